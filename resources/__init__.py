@@ -1,0 +1,1 @@
+"""The style sheet, the icon and the data files."""

@@ -1,0 +1,1 @@
+"""Times the engines, and the window in a subprocess."""

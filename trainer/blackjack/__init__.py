@@ -1,0 +1,1 @@
+"""Blackjack: rules, the round, exact analysis and charts."""

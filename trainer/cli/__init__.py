@@ -1,0 +1,1 @@
+"""The calculations from a terminal. Never imports Qt."""

@@ -1,0 +1,7 @@
+"""`trainer blackjack …`"""
+
+from trainer.cli.command import Commands, add_group
+
+
+def add_commands(commands: Commands) -> None:
+    add_group(commands, "blackjack", "blackjack calculations")

@@ -1,0 +1,31 @@
+"""Numbers as the user reads them: a true minus sign, and never "-0"."""
+
+MINUS = "−"
+
+
+def number(value: float, places: int = 2, *, signed: bool = False, unit: str = "") -> str:
+    digits = f"{abs(value):,.{places}f}"
+    if not digits.strip("0.,"):
+        return unit + digits
+    return (MINUS if value < 0 else "+" if signed else "") + unit + digits
+
+
+def percent(share: float, places: int = 0, *, signed: bool = False) -> str:
+    return number(share * 100, places, signed=signed) + "%"
+
+
+def money(amount: float, *, signed: bool = False, cents: bool = False) -> str:
+    """Dollars. Whole amounts drop their cents unless `cents` asks for them."""
+    whole = not cents and round(amount * 100) % 100 == 0
+    return number(amount, 0 if whole else 2, signed=signed, unit="$")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(words: list[str], joiner: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"

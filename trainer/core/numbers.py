@@ -1,0 +1,47 @@
+"""Reading numbers as people type them."""
+
+import re
+from decimal import Decimal
+
+from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+
+MAX_AMOUNT = 10**12
+_MAX_TEXT = 40
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_PLAIN = re.compile(r"\d+([.,]\d*)?|[.,]\d+")
+_EXPONENT = re.compile(r"\d+(\.\d*)?e-?\d{1,2}")
+
+
+def parse_amount(text: str, what: str) -> Decimal:
+    """Read `1500`, `$1,500`, `12.5` or `12,5`. `what` starts the error, as in "The pot"."""
+    bare = re.sub(r"[\s$€£_']", "", text).lower().removeprefix("+")
+    if not bare:
+        raise MalformedInputError(f"{what} is empty: type a number.")
+    negative = bare[0] in "-−"
+    digits = bare[1:] if negative else bare
+    if _GROUPED.fullmatch(digits):
+        digits = digits.replace(",", "")
+    if len(digits) > _MAX_TEXT or not (_PLAIN.fullmatch(digits) or _EXPONENT.fullmatch(digits)):
+        raise MalformedInputError(f"{what} must be a number, not {quoted(text)}.")
+    amount = Decimal(digits.replace(",", "."))
+    if negative and amount:
+        raise ImpossibleInputError(f"{what} cannot be negative.")
+    if amount > MAX_AMOUNT:
+        raise ImpossibleInputError(f"{what} is at most {MAX_AMOUNT:,}.")
+    return amount
+
+
+def parse_count(text: str, what: str) -> int:
+    amount = parse_amount(text, what)
+    if amount != amount.to_integral_value():
+        raise MalformedInputError(f"{what} must be a whole number, not {quoted(text)}.")
+    return int(amount)
+
+
+def parse_percent(text: str, what: str) -> float:
+    """Read `35`, `35%` or `35,5` as a share from 0 to 1."""
+    points = parse_amount(text.strip().removesuffix("%"), what)
+    if points > 100:
+        raise ImpossibleInputError(f"{what} is a percentage, so it is at most 100.")
+    return float(points / 100)

@@ -1,0 +1,1 @@
+"""The graded decision, which every table and drill produces."""

@@ -1,0 +1,1 @@
+"""Texas Hold'em: hands, equity, outs, odds and opponents."""

@@ -1,0 +1,1 @@
+"""Qt-free controllers that turn play into graded decisions."""
