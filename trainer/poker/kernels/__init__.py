@@ -1,0 +1,1 @@
+"""The compiled loops. Importing any module here imports numba."""
