@@ -8,6 +8,22 @@ def test_equity(trainer):
     assert "54.44%" in trainer("poker", "equity", "AhKh", "QsQd", "--board", "Jh", "7h", "2c").out
 
 
+def test_equity_of_ranges(trainer):
+    result = trainer("poker", "equity", "JsJh", "qq+, ak", "--dead", "AdKd", "--json").json
+    assert (result["exact"], result["players"]) == (True, ["JsJh", "QQ+,AKs,AKo"])
+    assert result["equity"] == pytest.approx([0.393683104683, 0.606316895317], abs=1e-9)
+
+
+def test_sampled_equity_says_so_and_repeats(trainer):
+    command = ("poker", "equity", "15%", "15%", "15%", "--board", "Qh7h2c", "--seed", "-3")
+    result = trainer(*command, "--json").json
+    assert result["exact"] is False
+    assert result["equity"] == pytest.approx([1 / 3] * 3, abs=4 * result["standard_error"])
+    text = trainer(*command).out
+    assert "Sampled" in text
+    assert all(f"{share:.2%}" in text for share in result["equity"])
+
+
 def test_textbook_outs(trainer):
     command = ("poker", "outs", "AhKh", "--board", "Qh7h2c")
     result = trainer(*command, "--json").json
@@ -40,6 +56,9 @@ def test_an_endless_amount_is_null_in_json(trainer):
         ("equity AsKs", "2 to 9 players"),
         ("equity AsKs AsQd", "ace of spades"),
         ("equity AsKs QdQc --board Jh7h", "A board is"),
+        ("equity AsKs QQ+,AXo", "'AXo'"),
+        ("equity AsAh AA AA", "cannot be dealt together"),
+        ("equity KK AA --board AsAhAd", "Player 2's range has no hand left"),
         ("outs AhKh --board Qh7h2c3s4d", "river is out"),
         ("outs AhKx --board Qh7h2c", "'Kx'"),
         ("outs AhKh --board Qh7h2c --against Qh2d", "queen of hearts"),

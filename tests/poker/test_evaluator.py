@@ -5,7 +5,7 @@ import pytest
 
 from tests.poker.plain import rank_hand
 from trainer.core.cards import DECK, cards_text, parse_cards
-from trainer.poker.evaluator import best_five, strength
+from trainer.poker.evaluator import BLOCKED, best_five, pack, strength, strength_table
 from trainer.poker.hand_classes import HAND_CLASSES
 from trainer.poker.kernels.evaluate import count_hands
 
@@ -39,6 +39,20 @@ def test_agrees_with_the_plain_twin(size, deck):
         five = best_five(cards)
         assert HAND_CLASSES[strength(cards)] == rank_hand(cards) == rank_hand(five)
         assert len(set(five) & set(cards)) == 5
+
+
+@pytest.mark.parametrize("size", [3, 5])
+def test_a_table_of_strengths_agrees_with_single_hands(size):
+    rng, deck = np.random.default_rng(size), DECK[:8] + DECK[-12:] + DECK[8:40:4]
+    hands, boards = (
+        [[deck[i] for i in rng.permutation(len(deck))[:count]] for _ in range(80)]
+        for count in (2, size)
+    )
+    packed = (column for cards in (hands, boards) for column in np.array([*map(pack, cards)]).T)
+    assert strength_table(*packed).tolist() == [
+        [BLOCKED if set(hand) & set(board) else strength(hand + board) for board in boards]
+        for hand in hands
+    ]
 
 
 def test_best_five_reads_in_order():

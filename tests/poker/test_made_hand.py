@@ -8,6 +8,7 @@ from trainer.poker.made_hand import Holding, made_hand
     ("hand", "board", "holding", "name"),
     [
         ("AhKh", "Qh7h2c", "NOTHING", "no pair, ace high"),
+        ("6h5h", "Qh7h2c", "NOTHING", "no pair"),
         ("AhQd", "Qh7h2c", "TOP_PAIR", "top pair, queens, with an ace kicker"),
         ("Qd3c", "Qh7h9c8s", "TOP_PAIR", "top pair, queens"),
         ("8d7d", "Qh7h2c", "MIDDLE_PAIR", "middle pair, sevens, with an eight kicker"),

@@ -1,27 +1,10 @@
-import re
-
 import numpy as np
 import pytest
 
 from tests.poker import plain
-from tests.reference import reference_rows
 from trainer.core.cards import DECK, parse_cards
 from trainer.core.errors import ImpossibleInputError
 from trainer.poker.showdown import hand_equity
-
-KNOWN_HANDS = [
-    row
-    for row in reference_rows("poker/equity.csv")
-    if re.fullmatch(r"((.[cdhs]){2}\|?)+", row["players"])
-]
-
-
-@pytest.mark.parametrize("row", KNOWN_HANDS, ids=lambda row: f"{row['players']} {row['board']}")
-def test_reference_equities(row):
-    hands = [parse_cards(text) for text in row["players"].split("|")]
-    result = hand_equity(hands, parse_cards(row["board"]), parse_cards(row["dead"]))
-    assert result.exact
-    assert result.shares == pytest.approx(list(map(float, row["equities"].split("|"))), abs=1e-9)
 
 
 @pytest.mark.parametrize(

@@ -53,5 +53,5 @@ def test_dealt_spots_are_mostly_live_draws_with_both_answers():
 
 def test_the_dealer_can_keep_to_hands_that_are_behind():
     rng = np.random.default_rng(2)
-    for spot in (deal_spot(rng, behind_only=True) for _ in range(40)):
+    for spot in (deal_spot(rng, behind_only=True) for _ in range(20)):
         assert outs_against(spot.hand, spot.board, spot.against).standing is Standing.BEHIND

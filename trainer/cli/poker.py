@@ -1,7 +1,9 @@
 """`trainer poker …`"""
 
 import argparse
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from math import isfinite
 
 from trainer.cli.command import Commands, Report, add_command, add_group, columns
@@ -15,7 +17,12 @@ def add_commands(commands: Commands) -> None:
     group = add_group(commands, "poker", "poker calculations")
 
     equity = add_command(group, "equity", "each player's share of the pot", _equity)
-    equity.add_argument("players", nargs="+", metavar="PLAYER", help="2 to 9 hands, such as AsKs")
+    equity.add_argument(
+        "players",
+        nargs="+",
+        metavar="PLAYER",
+        help='2 to 9 hands or ranges, such as AsKs or "QQ+,AKo"',
+    )
     equity.add_argument("--board", nargs="+", default=[], metavar="CARDS", help="3 to 5 cards")
     equity.add_argument("--dead", nargs="+", default=[], metavar="CARDS", help="cards out of play")
 
@@ -38,17 +45,48 @@ def _names(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _equity(options: argparse.Namespace) -> Report:
-    from trainer.poker.showdown import hand_equity
+@contextmanager
+def _terminal_progress() -> Iterator[Callable[[float], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    try:
+        yield lambda done: print(f"\r{percent(done)}", end="", file=sys.stderr, flush=True)
+    finally:
+        print("\r    \r", end="", file=sys.stderr, flush=True)
 
-    hands = [parse_cards(text) for text in options.players]
-    result = hand_equity(hands, _cards(options.board), _cards(options.dead))
-    rows = [
-        [cards_text(hand), *(percent(share, 2) for share in figures)]
-        for hand, *figures in zip(hands, result.shares, result.wins, result.ties, strict=True)
+
+def _equity(options: argparse.Namespace) -> Report:
+    import numpy as np
+
+    from trainer.poker.equity import range_equity
+    from trainer.poker.range_text import parse_range, range_text
+    from trainer.poker.table_cards import require_table
+
+    board, dead = _cards(options.board), _cards(options.dead)
+    require_table(len(options.players), board, dead)
+    ranges = [parse_range(text) for text in options.players]
+    rng = np.random.default_rng(None if options.seed is None else options.seed % 2**64)
+    with _terminal_progress() as progress:
+        result = range_equity(ranges, board, dead, rng=rng, progress=progress)
+    names = [range_text(hands) for hands in ranges]
+    data: dict[str, object] = {
+        "players": names,
+        "equity": result.shares,
+        "win": result.wins,
+        "tie": result.ties,
+        "exact": result.exact,
+    }
+    rows = [["Player", "Equity", "Win", "Tie"]] + [
+        [name if len(name) <= 40 else name[:37] + "…", *(percent(share, 2) for share in figures)]
+        for name, *figures in zip(names, result.shares, result.wins, result.ties, strict=True)
     ]
-    data = {"equity": result.shares, "win": result.wins, "tie": result.ties, "exact": True}
-    return Report(data, columns([["Player", "Equity", "Win", "Tie"], *rows], "<>>>"))
+    note = "Exact."
+    if result.standard_errors:
+        error = max(result.standard_errors)
+        data |= {"standard_error": error, "standard_errors": result.standard_errors}
+        note = f"Sampled: the standard error is at most {number(100 * error)} points."
+    return Report(data, f"{columns(rows, '<>>>')}\n\n{note}")
 
 
 def _outs(options: argparse.Namespace) -> Report:

@@ -3,12 +3,10 @@
 Method: a set of cards is two integers, each the sum of its cards' own.
 The *key* counts each rank in base 5 and each suit in base 8. The *mask* has 13 bits a suit.
 The rank counts hash perfectly into one table, the longest suit's bits index another, and
-the larger entry is the strength. `look_up` has no branch, so the same lines serve one hand,
-numpy arrays and, compiled, the kernels.
+the larger entry is the strength. `look_up` has no branch, and the kernels compile it as it is.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,10 +16,9 @@ from trainer.poker.hand_classes import HAND_CLASSES
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
-Packed = TypeVar("Packed", int, Integers)
 
 SUIT_BITS = 0x1FFF  # one suit of a mask
-RANK_BITS = 0xFFFFFFFF  # a key without its suits
+BLOCKED = -1  # the strength of a hand on a board that holds one of its cards
 _LOW_BITS, _HIGH_BITS, _HIGH_SHIFT, _SUITS_SHIFT = 0x1FFFF, 0x3FFF, 17, 32
 
 RANK_KEYS = np.array([5**r if r < 7 else 5 ** (r - 7) << _HIGH_SHIFT for r in range(13)], np.int64)
@@ -38,7 +35,7 @@ def _cards_counted(digits: int) -> Integers:
     return sums
 
 
-def _rank_tables() -> tuple[NDArray[np.uint16], NDArray[np.int32], NDArray[np.int16]]:
+def _rank_tables() -> tuple[NDArray[np.uint16], Integers, NDArray[np.int16]]:
     """Each count of the six high ranks owns a row, with a column for each count of the low ranks.
 
     Columns go by number of cards, so a row can stop where it would pass seven.
@@ -69,7 +66,7 @@ def _rank_tables() -> tuple[NDArray[np.uint16], NDArray[np.int32], NDArray[np.in
             with_room = smaller[counts // 5**rank % 5 < 4]
             larger = slots(keys[with_room] + rank_key)
             table[larger] = np.maximum(table[larger], table[with_room])
-    return columns.astype(np.uint16), rows.astype(np.int32), table
+    return columns.astype(np.uint16), rows, table
 
 
 def _flush_tables() -> tuple[Integers, NDArray[np.int16]]:
@@ -87,11 +84,46 @@ _COLUMNS, _ROWS, _BY_RANKS = _rank_tables()
 _LONGEST_SUIT, _BY_SUIT = _flush_tables()
 
 
-def look_up(key: Packed, mask: Packed) -> Packed:
+def look_up(key: int, mask: int) -> int:
     """The strength of five to seven different cards. It checks nothing."""
     by_ranks = _BY_RANKS[_ROWS[key >> _HIGH_SHIFT & _HIGH_BITS] + _COLUMNS[key & _LOW_BITS]]
     by_suit = _BY_SUIT[mask >> _LONGEST_SUIT[key >> _SUITS_SHIFT] & SUIT_BITS]
-    return np.maximum(by_ranks, by_suit)  # type: ignore[no-any-return]
+    return int(max(by_ranks, by_suit))
+
+
+def _rank_slots(keys: Integers) -> Integers:
+    """A small number for each multiset of up to seven ranks, different for each."""
+    rows = _ROWS.take(keys >> _HIGH_SHIFT & _HIGH_BITS, mode="clip")
+    return rows + _COLUMNS.take(keys & _LOW_BITS, mode="clip")
+
+
+def look_up_all(keys: Integers, masks: Integers) -> NDArray[np.int16]:
+    """`look_up` for arrays. `take` is twice as quick as indexing."""
+    longest_suits = masks >> _LONGEST_SUIT.take(keys >> _SUITS_SHIFT) & SUIT_BITS
+    return np.maximum(_BY_RANKS.take(_rank_slots(keys)), _BY_SUIT.take(longest_suits))
+
+
+def strength_table(
+    keys: Integers, masks: Integers, board_keys: Integers, board_masks: Integers
+) -> NDArray[np.int16]:
+    """`look_up` for each two-card hand (a row) on each board (a column), or `BLOCKED`.
+
+    It is quicker because hands share the row for their two ranks, and for their part of a suit.
+    """
+    rank_keys, rows = np.unique(keys & (1 << _SUITS_SHIFT) - 1, return_inverse=True)
+    # A blocked hand may count a rank five times: its slot is clipped, and overwritten below.
+    table = _BY_RANKS.take(_rank_slots(rank_keys[:, None] + board_keys), mode="clip")[rows]
+    for shift in range(0, 52, 13):
+        board_bits = board_masks >> shift & SUIT_BITS
+        if np.bitwise_count(board_bits).max() >= 3:
+            bits, rows = np.unique(masks >> shift & SUIT_BITS, return_inverse=True)
+            np.maximum(table, _BY_SUIT.take(bits[:, None] | board_bits)[rows], out=table)
+    # All bits set is -1, so one "or" marks the boards that hold a hand's low or high card.
+    low_cards = masks & -masks
+    for cards in (low_cards, masks ^ low_cards):
+        bits, rows = np.unique(cards, return_inverse=True)
+        table |= ((bits[:, None] & board_masks != 0) * np.int16(BLOCKED))[rows]
+    return table
 
 
 def pack(cards: Iterable[Card]) -> tuple[int, int]:
@@ -109,7 +141,7 @@ def strength(cards: Sequence[Card]) -> int:
     key, mask = pack(cards)
     if not 5 <= len(cards) <= 7 or mask.bit_count() != len(cards):
         raise ValueError("A hand is five to seven different cards.")
-    return int(look_up(key, mask))
+    return look_up(key, mask)
 
 
 def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:

@@ -90,7 +90,7 @@ def _name(value: int, held: Holding, hand: Sequence[Card], board: Sequence[Card]
     if Holding.UNDERPAIR <= held <= Holding.OVERPAIR:
         return _pair_name(ranks, held, hand, board)
     if category is Category.HIGH_CARD:
-        return f"no pair, {top} high"
+        return f"no pair, {top} high" if ranks[0] in (c.rank for c in hand) else "no pair"
     if held is Holding.SET:
         return f"a set of {first}"
     if held is Holding.TRIPS:

@@ -134,9 +134,13 @@ class ProfitableBand:
         return bool(in_reach and _points(vpip - pfr) <= self.widest_gap)
 
 
-def _for_seats(seats: int) -> dict[str, Any]:
+def require_table_size(seats: int) -> None:
     if seats not in TABLE_SIZES:
         raise ImpossibleInputError(f"A table has 2, 6 or 9 seats, not {seats}.")
+
+
+def _for_seats(seats: int) -> dict[str, Any]:
+    require_table_size(seats)
     return dict(_data()["seats"][str(seats)])
 
 

@@ -1,31 +1,31 @@
 """Every way the board can end, as arrays for the evaluator."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations, combinations_with_replacement
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from trainer.core.cards import Card, Suit
+from trainer.core.cards import Card
 from trainer.poker.evaluator import (
     CARD_KEYS,
     CARD_MASKS,
-    RANK_BITS,
-    RANK_KEYS,
+    SUIT_BITS,
     Floats,
     Integers,
     pack,
 )
-
-_CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(5)], np.float64)
 
 
 class Boards(NamedTuple):
     keys: Integers
     masks: Integers
     weights: Floats  # how many real boards each stands for
+
+    def part(self, start: int, count: int) -> "Boards":
+        cut = slice(start, start + count)
+        return Boards(self.keys[cut], self.masks[cut], self.weights[cut])
 
 
 def subset_sums(values: Integers, size: int) -> Integers:
@@ -36,59 +36,39 @@ def subset_sums(values: Integers, size: int) -> Integers:
     return sums
 
 
-def runouts(board: Sequence[Card], deck: Sequence[Card]) -> Boards:
-    """Each completion of a flop, turn or river."""
+def runouts(board: Sequence[Card], deck: Sequence[Card], size: int = 5) -> Boards:
+    """Each way to bring a flop, turn or river to `size` cards. Single cards follow `deck`."""
     key, mask = pack(board)
-    cards, to_come = [card.index for card in deck], 5 - len(board)
+    cards, to_come = [card.index for card in deck], size - len(board)
     keys = key + subset_sums(CARD_KEYS[cards], to_come)
     return Boards(keys, mask + subset_sums(CARD_MASKS[cards], to_come), np.ones(len(keys)))
 
 
-@cache
-def _rank_patterns(size: int) -> tuple[Integers, Integers]:
-    """Every multiset of that many ranks: its key, and its place in `_CHOOSE` for each rank."""
-    patterns = list(combinations_with_replacement(range(13), size))
-    ranks = np.array(patterns, np.int64).reshape(len(patterns), size)
-    counts = (ranks[:, :, None] == np.arange(13)).sum(axis=1)
-    counts = counts[counts.max(axis=1) <= 4]
-    return counts @ RANK_KEYS, counts.T + 6 * np.arange(13)[:, None]
+def distinct_boards(
+    deck: Sequence[Card], alike_suits: Sequence[Sequence[int]]
+) -> Iterator[tuple[Boards, float]]:
+    """All five-card boards in batches, each with the share of the whole that is then done.
 
-
-def _by_ranks(left: Integers, size: int) -> tuple[Integers, Floats]:
-    """The keys of `size` cards without their suits, and the ways to deal each from `left`."""
-    keys, places = _rank_patterns(size)
-    ways = _CHOOSE[left].ravel()[places].prod(axis=0)
-    return keys[ways > 0], ways[ways > 0]
-
-
-def merged_boards(deck: Sequence[Card], hands: Sequence[Sequence[Card]]) -> Boards:
-    """All five-card boards, with those that look the same to these hands merged.
-
-    Method: suits matter only where somebody has a flush, and a board allows that in one suit at
-    most. So count every board by its ranks alone. Then take off the boards that give a flush,
-    and list those by their cards of that suit and the ranks of the rest.
+    Of the boards that differ only by swapping alike suits, the one with those suits in falling
+    order stands for all.
     """
-    left = np.bincount([card.rank - 2 for card in deck], minlength=13)
-    keys, ways = _by_ranks(left, 5)
-    order = keys.argsort()
-    suitless_keys, suitless_ways = keys[order], ways[order]
-    parts = [Boards(suitless_keys, np.zeros_like(keys), suitless_ways)]
-    for suit in Suit:
-        cards = np.array([card.index for card in deck if card.suit is suit], np.int64)
-        most_held = max(sum(card.suit is suit for card in hand) for hand in hands)
-        others_left = left - np.bincount(cards // 4, minlength=13)
-        for suited in range(5 - most_held, min(5, len(cards)) + 1):
-            other_keys, other_ways = _by_ranks(others_left, 5 - suited)
-            chosen = _choices(len(cards), suited)
-            keys = np.add.outer(other_keys, CARD_KEYS[cards][chosen].sum(axis=0)).ravel()
-            masks = np.tile(CARD_MASKS[cards][chosen].sum(axis=0), len(other_keys))
-            ways = other_ways.repeat(chosen.shape[1])
-            parts.append(Boards(keys, masks, ways))
-            same_ranks = suitless_keys.searchsorted(keys & RANK_BITS)
-            suitless_ways -= np.bincount(same_ranks, ways, len(suitless_ways))
-    return Boards(*map(np.concatenate, zip(*parts, strict=True)))
+    cards = [card.index for card in deck]
+    four_keys, four_masks = subset_sums(CARD_KEYS[cards], 4), subset_sums(CARD_MASKS[cards], 4)
+    for below, top in enumerate(cards[4:], 4):
+        keys = four_keys[: comb(below, 4)] + CARD_KEYS[top]
+        masks = four_masks[: comb(below, 4)] + CARD_MASKS[top]
+        for group in alike_suits:
+            for first, second in pairwise(group):
+                falling = _suit(masks, first) >= _suit(masks, second)
+                keys, masks = keys[falling], masks[falling]
+        weights = np.ones(len(keys))
+        for group in alike_suits:
+            equal_run = np.ones(len(keys))
+            for size, (first, second) in enumerate(pairwise(group), 2):
+                equal_run = np.where(_suit(masks, first) == _suit(masks, second), equal_run + 1, 1)
+                weights *= size / equal_run
+        yield Boards(keys, masks, weights), comb(below + 1, 5) / comb(len(cards), 5)
 
 
-@cache
-def _choices(count: int, size: int) -> Integers:
-    return np.array(list(combinations(range(count), size)), np.int64).T.copy()
+def _suit(masks: Integers, suit: int) -> Integers:
+    return masks >> 13 * suit & SUIT_BITS

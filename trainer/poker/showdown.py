@@ -1,13 +1,16 @@
-"""Exact equity for known hands."""
+"""Who wins a showdown, and the exact equity of known hands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.core.cards import Card, require_distinct
-from trainer.poker.evaluator import Floats, Integers, look_up, pack
-from trainer.poker.runouts import merged_boards, runouts
+from trainer.poker.evaluator import BLOCKED, Floats, look_up_all, pack
+from trainer.poker.preflop_boards import preflop_showdowns
+from trainer.poker.runouts import runouts
 from trainer.poker.table_cards import require_hand, require_table, unseen_cards
 
 
@@ -46,20 +49,33 @@ def tally_hands(
     hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card]
 ) -> Floats:
     deck = unseen_cards(*hands, board, dead)
-    boards = runouts(board, deck) if board else merged_boards(deck, hands)
-    strengths = [look_up(boards.keys + key, boards.masks | mask) for key, mask in map(pack, hands)]
-    return tally_showdowns(np.array(strengths), boards.weights)
+    if not board:
+        batches = preflop_showdowns(hands, deck)
+        return sum((tally_showdowns(*batch) for batch in batches), np.zeros((3, len(hands))))
+    keys, masks, weights = runouts(board, deck)
+    strengths = [look_up_all(keys + key, masks | mask) for key, mask in map(pack, hands)]
+    return tally_showdowns(np.array(strengths), weights)
 
 
-def tally_showdowns(strengths: Integers, weights: Floats) -> Floats:
-    """`strengths` has a row for each player and a column for each showdown."""
-    best = strengths == strengths.max(axis=0)
-    winners = best.sum(axis=0, dtype=np.int8)
-    alone = weights * (winners == 1)
-    # Not a matrix product: BLAS would start threads that cost more than they save.
-    return np.array(
-        [
-            [np.einsum("i,i", row, of) for row in best]
-            for of in (weights / winners, alone, weights - alone)
-        ]
-    )
+def winner_sets(strengths: NDArray[np.int16]) -> NDArray[np.uint16]:
+    """For strengths as [player, showdown], a bit for each winner; none if a hand is blocked."""
+    best = strengths.max(axis=0)
+    winners = np.zeros(len(best), np.uint16)
+    for player, row in enumerate(strengths):
+        winners += (row == best) * np.uint16(1 << player)
+    winners *= strengths.min(axis=0) != BLOCKED
+    return winners
+
+
+@cache
+def payouts(players: int) -> Floats:
+    """What each set of winners adds to a tally: [share, win or tie; player; set]."""
+    among = np.arange(1 << players) >> np.arange(players)[:, None] & 1
+    size = among.sum(axis=0)
+    return np.array([among / np.maximum(size, 1), among * (size == 1), among * (size > 1)])
+
+
+def tally_showdowns(strengths: NDArray[np.int16], weights: Floats) -> Floats:
+    players = len(strengths)
+    tally: Floats = payouts(players) @ np.bincount(winner_sets(strengths), weights, 1 << players)
+    return tally

@@ -2,8 +2,22 @@
 
 
 def warm_up() -> None:
-    """Build the evaluator's tables. Importing this module costs nothing."""
+    """Build the evaluator's tables, then compile or load the two kernels of range equity.
+
+    Known hands, outs and the audit need no kernel, so they can be used while this runs.
+    """
+    import numpy as np
+
     from trainer.core.cards import parse_cards
+    from trainer.poker.equity import range_equity
+    from trainer.poker.ranges import Range
     from trainer.poker.showdown import hand_equity
 
     hand_equity([parse_cards("AsKs"), parse_cards("QdQc")])
+    for players in (2, 3):
+        range_equity(
+            [Range(1)] * players,
+            parse_cards("Qh7h2c9s"),
+            rng=np.random.default_rng(0),
+            samples=1000,
+        )
