@@ -1,7 +1,11 @@
+import numba
+
 from trainer.core.jit import kernel
 
 
-def test_a_change_in_another_file_gives_a_kernel_a_new_cache_entry(tmp_path):
+def test_a_change_in_another_file_gives_a_kernel_a_new_cache_entry(tmp_path, monkeypatch):
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
+
     def load(name, body, **imported):
         path = tmp_path / f"{name}.py"
         path.write_text(f"def {name}():\n    return {body}\n")
