@@ -1,7 +1,154 @@
 """`trainer blackjack …`"""
 
-from trainer.cli.command import Commands, add_group
+import argparse
+
+from trainer.blackjack.chart import Chart, Matrix, Place
+from trainer.blackjack.composition import Composition, fresh_shoe, parse_composition, without
+from trainer.blackjack.explain import explain
+from trainer.blackjack.hand import UP_CARDS, parse_ranks, value_label, values_of
+from trainer.blackjack.odds import DEALER_TOTALS
+from trainer.blackjack.rules import Doubling, Payout, Rules, Surrender
+from trainer.blackjack.situation import Action, Situation, Stage, opening_stage
+from trainer.cli.command import Commands, Parser, Report, add_command, add_group, columns
+from trainer.core.errors import MalformedInputError
+from trainer.core.formatting import number, percent
 
 
 def add_commands(commands: Commands) -> None:
-    add_group(commands, "blackjack", "blackjack calculations")
+    group = add_group(commands, "blackjack", "exact blackjack analysis")
+    hand = add_command(group, "hand", "the EV of each legal action for one hand", _hand)
+    hand.add_argument("cards", nargs="+", metavar="CARD", help="your cards: A, 2 to 10, J, Q or K")
+    hand.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
+    edge = add_command(group, "edge", "the EV before the deal", _edge)
+    chart = add_command(group, "chart", "the three basic strategy matrices", _chart)
+    for parser in (hand, edge, chart):
+        add_rule_flags(parser)
+        parser.add_argument(
+            "--shoe", metavar="COUNTS", help="the counts of A,2,...,9,ten before anything is dealt"
+        )
+
+
+def add_rule_flags(parser: Parser) -> None:
+    usual, group = Rules(), parser.add_argument_group("rules")
+    group.add_argument("--decks", type=int, default=usual.decks, metavar="N", help="1 to 8 (6)")
+    soft_17 = group.add_mutually_exclusive_group()
+    soft_17.add_argument("--s17", action="store_true", help="dealer stands on soft 17 (default)")
+    soft_17.add_argument("--h17", action="store_true", help="dealer hits soft 17")
+    group.add_argument(
+        "--das", action=argparse.BooleanOptionalAction, default=True, help="double after a split"
+    )
+    for flag, default, meaning in (
+        ("--surrender", usual.surrender, "early-ten is early against a ten, late against an ace"),
+        ("--double", usual.double, "the hands that may double"),
+        ("--payout", usual.payout, "what a blackjack pays"),
+    ):
+        group.add_argument(
+            flag,
+            type=str.lower,
+            choices=[choice.value for choice in type(default)],
+            default=default.value,
+            help=f"{meaning} ({default})",
+        )
+    group.add_argument(
+        "--max-hands", type=int, default=usual.max_hands, metavar="N", help="1 to 4 split hands (4)"
+    )
+    group.add_argument("--resplit-aces", action="store_true", help="aces may be split again")
+    group.add_argument("--hit-split-aces", action="store_true", help="split aces may draw")
+    group.add_argument("--no-peek", action="store_true", help="European: no hole card")
+
+
+def rules_from(options: argparse.Namespace) -> Rules:
+    return Rules(
+        decks=options.decks,
+        hit_soft_17=options.h17,
+        double=Doubling(options.double),
+        double_after_split=options.das,
+        max_hands=options.max_hands,
+        resplit_aces=options.resplit_aces,
+        hit_split_aces=options.hit_split_aces,
+        surrender=Surrender(options.surrender),
+        peek=not options.no_peek,
+        payout=Payout(options.payout),
+    )
+
+
+def _game(options: argparse.Namespace) -> tuple[Rules, Composition, str]:
+    """The rules, the shoe, and both in words."""
+    rules = rules_from(options)
+    decks, *phrases = rules.phrases()
+    if options.shoe is None:
+        return rules, fresh_shoe(rules.decks), ", ".join([decks, *phrases])
+    shoe = parse_composition(options.shoe)
+    return rules, shoe, ", ".join([f"A shoe of {sum(shoe):,} cards", *phrases])
+
+
+def _hand(options: argparse.Namespace) -> Report:
+    rules, shoe, game = _game(options)
+    cards, up_cards = parse_ranks(" ".join(options.cards)), parse_ranks(options.up)
+    if len(up_cards) != 1:
+        raise MalformedInputError("--up takes one card: the dealer's up card.")
+    stage = opening_stage(cards, up_cards[0], rules)
+    unseen = without(shoe, values_of(cards + up_cards))
+    situation = Situation(cards, up_cards[0], stage, unseen=unseen)
+
+    from trainer.blackjack.engine.decision import analyse_hand, evs_before_peek
+
+    odds = analyse_hand(situation, rules)
+    evs, why = dict(odds.evs), explain(odds, odds.best, rules).text
+    before_peek = stage is Stage.EARLY_SURRENDER
+    if before_peek:
+        evs = evs_before_peek(situation, rules) | {Action.SURRENDER: evs[Action.SURRENDER]}
+    best = max(evs, key=evs.__getitem__)
+    dealer = dict(zip(map(str, DEALER_TOTALS), odds.dealer.totals, strict=True))
+    dealer |= {"blackjack": odds.dealer.blackjack, "bust": odds.dealer.bust}
+    rows = [[a.label, number(ev, 6, signed=True), "best" * (a is best)] for a, ev in evs.items()]
+    heading = situation.title() + ", before the dealer checks for blackjack" * before_peek
+    ends = ", ".join(f"{name} {percent(chance, 1)}" for name, chance in dealer.items() if chance)
+    table = columns([["Action", "EV per bet", ""], *rows], "<><")
+    return Report(
+        {"ev": evs, "best": best, "dealer": dealer, "before_peek": before_peek, "why": why},
+        f"{heading}\n{game}\n\n{table}\n\nThe dealer ends on: {ends}\n{why}",
+    )
+
+
+def _analysis(options: argparse.Namespace) -> tuple[Chart, str]:
+    rules, shoe, game = _game(options)
+
+    from trainer.blackjack.engine.strategy import analyse_shoe
+
+    return analyse_shoe(shoe, rules), game
+
+
+def _edge(options: argparse.Namespace) -> Report:
+    chart, game = _analysis(options)
+    rows = [
+        ["Playing by", "Your EV per bet"],
+        ["the exact cards", percent(chart.optimal_ev, 4, signed=True)],
+        ["the chart", percent(chart.basic_ev, 4, signed=True)],
+    ]
+    data: dict[str, object] = {"optimal": chart.optimal_ev, "basic": chart.basic_ev}
+    return Report(data, f"{game}\n\n{columns(rows, '<>')}")
+
+
+def _chart(options: argparse.Namespace) -> Report:
+    chart, game = _analysis(options)
+
+    def code(place: Place) -> str:
+        return chart.cells[place].code if place in chart.cells else "-"
+
+    data: dict[str, object] = {}
+    blocks = [game]
+    for matrix in Matrix:
+        codes = {
+            row: {value_label(up): code(Place(matrix, row, up)) for up in UP_CARDS}
+            for row in matrix.rows
+        }
+        data[matrix] = {value_label(row): cells for row, cells in codes.items()}
+        header = [matrix.capitalize().ljust(5), *(value_label(up).ljust(2) for up in UP_CARDS)]
+        body = [[matrix.row_label(row), *cells.values()] for row, cells in codes.items()]
+        blocks.append(columns([header, *body], "<" * len(header)))
+    blocks.append(
+        "H hit, S stand, P split, D double, R surrender.\n"
+        "A second letter is the play when the first is not allowed."
+    )
+    return Report(data, "\n\n".join(blocks))

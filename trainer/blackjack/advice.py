@@ -1,0 +1,110 @@
+"""The right play by the player's standard, with its reason, and the price of any other."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.blackjack.chart import Chart, Place
+from trainer.blackjack.composition import fresh_shoe
+from trainer.blackjack.explain import Explanation, explain
+from trainer.blackjack.hand import ACE
+from trainer.blackjack.odds import HandOdds
+from trainer.blackjack.rules import Rules
+from trainer.blackjack.situation import Action, Situation
+from trainer.core.formatting import number
+
+_TIE = 1e-12
+
+
+class Standard(StrEnum):
+    BASIC = "basic"
+    EXACT = "exact"
+
+    @property
+    def label(self) -> str:
+        return "Basic strategy" if self is Standard.BASIC else "The exact shoe"
+
+
+@dataclass(frozen=True)
+class Advice:
+    situation: Situation
+    standard: Standard
+    chart: Chart
+    odds: HandOdds
+    """On the shoe that the standard knows."""
+    live: HandOdds | None
+    """On the cards really unseen. None for a fresh shoe, or one that may run out."""
+    action: Action
+    explanation: Explanation
+
+    @property
+    def rules(self) -> Rules:
+        return self.chart.rules
+
+    @property
+    def place(self) -> Place | None:
+        return self.chart.place(self.situation)
+
+    @property
+    def lesson(self) -> str:
+        """The same for all the hands that teach one thing."""
+        return f"{self.place.key if self.place else 'insurance'}:{self.action}"
+
+    @property
+    def frequency(self) -> float:
+        """How often a round brings this lesson."""
+        if self.place is None:
+            shoe = fresh_shoe(self.rules.decks)
+            return shoe[ACE - 1] / sum(shoe)
+        cell = self.chart.cells[self.place]
+        if cell.fallback is None:
+            return cell.two_cards.chance + cell.longer.chance
+        return cell.two_cards.chance if self.action is cell.action else cell.longer.chance
+
+    def label(self, action: Action) -> str:
+        return self.situation.label(action, self.rules)
+
+    def cost(self, action: Action) -> float:
+        """In initial bets. The standard's play costs nothing, and nor does a better one."""
+        evs = self.odds.evs
+        if evs[action] >= evs[self.action] - _TIE:
+            return 0.0
+        return evs[self.odds.best] - evs[action]
+
+    @property
+    def shoe_note(self) -> str:
+        """Where the cards really unseen disagree with the chart. Empty where they agree."""
+        if self.live is None:
+            if self.situation.unseen is None:
+                return ""
+            return "The shoe may run out during this hand, so these figures are for a fresh one."
+        by_chart = self.chart.action(self.situation)
+        gain = self.live.evs[self.live.best] - self.live.evs[by_chart]
+        if gain <= _TIE:
+            return ""
+        cents = number(gain * 100, 1) + "¢" if gain >= 0.0005 else "under 0.1¢"
+        return (
+            f"The exact shoe disagrees with the chart: with the {self.live.unseen_count} cards "
+            f"unseen, {self.live.best.gerund} beats {by_chart.gerund} by {cents} on the dollar."
+        )
+
+
+def advise(situation: Situation, rules: Rules, standard: Standard = Standard.BASIC) -> Advice:
+    """Runs the engine, so keep it off the window's thread."""
+    from trainer.blackjack.engine.decision import analyse_hand
+
+    chart, live = chart_for(rules), None
+    if situation.unseen is not None and situation.shoe_will_last(rules):
+        live = analyse_hand(situation, rules)
+    if live and standard is Standard.EXACT:
+        odds, action = live, live.best
+    else:
+        standard = Standard.BASIC
+        odds, action = analyse_hand(situation.on_fresh_shoe(), rules), chart.action(situation)
+    return Advice(situation, standard, chart, odds, live, action, explain(odds, action, rules))
+
+
+def chart_for(rules: Rules) -> Chart:
+    """Runs the engine, so keep it off the window's thread."""
+    from trainer.blackjack.engine.strategy import basic_chart
+
+    return basic_chart(rules)

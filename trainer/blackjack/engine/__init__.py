@@ -1,0 +1,1 @@
+"""Exact analysis. Importing any module here imports numba. See docs/blackjack-methods.md."""
