@@ -1,0 +1,34 @@
+"""How a decision's cost becomes a grade."""
+
+from enum import StrEnum
+
+
+class Game(StrEnum):
+    BLACKJACK = "blackjack"
+    POKER = "poker"
+
+
+class Grade(StrEnum):
+    RIGHT = "right"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    NOT_GRADED = "not graded"
+
+    @property
+    def is_miss(self) -> bool:
+        return self not in (Grade.RIGHT, Grade.NOT_GRADED)
+
+
+def blackjack_grade(cost: float) -> Grade:
+    """`cost` is in initial bets."""
+    if cost <= 0:
+        return Grade.RIGHT
+    return Grade.INACCURACY if cost < 0.02 else Grade.MISTAKE if cost < 0.08 else Grade.BLUNDER
+
+
+def poker_grade(cost: float) -> Grade:
+    """`cost` is a share of the pot."""
+    if cost < 0.01:
+        return Grade.RIGHT
+    return Grade.INACCURACY if cost < 0.05 else Grade.MISTAKE if cost < 0.15 else Grade.BLUNDER

@@ -1,0 +1,51 @@
+"""What the player chooses about the blackjack table."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from trainer.blackjack.advice import Standard
+from trainer.blackjack.frames import Cents
+from trainer.blackjack.rules import Rules
+from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import money
+from trainer.practice.hint_mode import HintMode
+from trainer.store.settings import Setting, whole_number
+
+MAX_OTHERS = 6
+MAX_BET = 100_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """In whole dollars, which every payout turns into whole cents."""
+
+    minimum: int = 5
+    maximum: int = 500
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.minimum <= self.maximum <= MAX_BET:
+            raise ImpossibleInputError(
+                "The table minimum cannot be above the maximum, "
+                f"and both are from $1 to {money(MAX_BET)}."
+            )
+
+    @property
+    def buy_in(self) -> Cents:
+        return 200 * self.minimum * 100
+
+    def __str__(self) -> str:
+        return f"{self.minimum}-{self.maximum}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        minimum, maximum = text.split("-")
+        return cls(int(minimum), int(maximum))
+
+
+RULES = Setting("blackjack rules", Rules(), Rules.parse)
+LIMITS = Setting("blackjack limits", Limits(), Limits.parse)
+OTHERS = Setting("number of other blackjack players", 2, whole_number(0, MAX_OTHERS))
+STANDARD = Setting("blackjack standard", Standard.BASIC, Standard)
+HINT_MODE = Setting("blackjack hint mode", HintMode.BEFORE, HintMode)
+BET = Setting("blackjack bet", 10, whole_number(0, MAX_BET))
+BANKROLL = Setting("blackjack bankroll in cents", Limits().buy_in, whole_number(0, 10**15))

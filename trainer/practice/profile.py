@@ -1,0 +1,87 @@
+"""The player's data and surroundings, which every controller is given."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from trainer.core.errors import StorageError
+from trainer.learning.decision import Decision, RoundOutcome
+from trainer.learning.grades import Game
+from trainer.store import log
+from trainer.store.database import FILE_NAME, Database
+from trainer.store.settings import Setting, Settings, whole_number
+
+MAX_STAKE = 10_000
+USUAL_BET = Setting("usual blackjack bet", 10, whole_number(1, MAX_STAKE))
+USUAL_BIG_BLIND = Setting("usual big blind in cents", 100, whole_number(1, MAX_STAKE * 100))
+
+
+class Clock:
+    def now(self) -> datetime:
+        return datetime.now().astimezone()
+
+    def ticks(self) -> float:
+        """Seconds from some start, whatever happens to the date."""
+        return time.monotonic()
+
+
+class Profile:
+    def __init__(
+        self, database: Database, seed: int | None = None, clock: Clock | None = None
+    ) -> None:
+        self.database, self.clock = database, clock or Clock()
+        self.problems: list[str] = []
+        """What went wrong with the data. Play goes on regardless."""
+        self.on_problem: Callable[[str], None] = lambda message: None
+        self.on_recorded: Callable[[], None] = lambda: None
+        self.settings = Settings(database, self.report)
+        self._seed = Random().getrandbits(64) if seed is None else seed
+
+    @classmethod
+    def open(cls, folder: Path, seed: int | None = None) -> Self:
+        """If the data cannot be opened it is left alone, and this run keeps its own in memory."""
+        try:
+            return cls(Database(folder / FILE_NAME), seed)
+        except StorageError as error:
+            profile = cls(Database(None), seed)
+            profile.report(f"{error} You can play, but nothing will be saved.")
+            return profile
+
+    def random(self, purpose: str) -> Random:
+        """Each purpose has its own stream, so that one tab never changes another's cards."""
+        return Random(f"{self._seed} {purpose}")
+
+    @property
+    def stakes(self) -> dict[Game, float]:
+        """Dollars to the bet and to the big blind, by which costs compare across the games."""
+        return {
+            Game.BLACKJACK: self.settings[USUAL_BET],
+            Game.POKER: self.settings[USUAL_BIG_BLIND] / 100,
+        }
+
+    def record(self, decision: Decision, *, quietly: bool = False) -> None:
+        """In a test or an exam, even a change in the number due would give the grade away."""
+        with self.saving():
+            log.add_decision(self.database, decision)
+        if not quietly:
+            self.on_recorded()
+
+    def record_round(self, outcome: RoundOutcome) -> None:
+        with self.saving():
+            log.add_round(self.database, outcome)
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self.report(str(error))
+
+    def report(self, problem: str) -> None:
+        if problem not in self.problems:
+            self.problems.append(problem)
+        self.on_problem(problem)

@@ -1,0 +1,1 @@
+"""A question, its verdict, and the kinds that can be asked again from their text."""

@@ -1,0 +1,129 @@
+"""How would you play this blackjack hand?"""
+
+from dataclasses import replace
+from random import Random
+from typing import Self
+
+from trainer.blackjack.advice import Advice, Standard, advise
+from trainer.blackjack.examples import as_cards, dealing_order, hands_in_row, typical_weight
+from trainer.blackjack.frames import Frame, HandView, Placed
+from trainer.blackjack.rules import Rules
+from trainer.blackjack.situation import Action, Situation, Stage
+from trainer.core.errors import IllegalActionError
+from trainer.learning.decision import Lesson, Position
+from trainer.learning.grades import Game, blackjack_grade
+from trainer.practice.questions.question import (
+    BlackjackScene,
+    Choice,
+    ChooseOne,
+    Question,
+    Verdict,
+)
+
+KIND = "blackjack-play"
+KEYS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+    Action.PLAY_ON: "N",
+    Action.INSURE: "I",
+    Action.DECLINE: "N",
+}
+PROMPTS = {
+    Stage.INSURANCE: "The dealer shows an ace. Insurance?",
+    Stage.EARLY_SURRENDER: "Surrender before the dealer checks for blackjack?",
+    Stage.PLAY: "What is your play?",
+}
+_VARIATION_TRIES = 20
+
+
+def choices_in(situation: Situation, rules: Rules) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(
+            action, situation.label(action, rules), KEYS[action], situation.refusal(action, rules)
+        )
+        for action in situation.stage.actions
+    )
+
+
+class PlayQuestion(Question):
+    def __init__(self, advice: Advice, bet: float) -> None:
+        self.advice, self.stake = advice, bet
+        situation, rules = advice.situation, advice.rules
+        # Penetration changes no decision, so it must not part one mistake into two items.
+        strategy_rules = replace(rules, penetration=Rules().penetration)
+        self.position = Position(
+            Game.BLACKJACK, KIND, str(situation), str(strategy_rules), advice.standard
+        )
+        subject = advice.place.title if advice.place else "Insurance"
+        self.lesson = Lesson(advice.lesson, subject, advice.frequency)
+        self.prompt = PROMPTS[situation.stage] + _circumstances(advice)
+        self.scene = BlackjackScene(_frame(situation, rules, round(bet * 100)), rules)
+        self.form = ChooseOne(choices_in(situation, rules))
+        self.right_answer = advice.action
+
+    @classmethod
+    def from_position(cls, position: Position, stake: float) -> Self:
+        situation, rules = Situation.parse(position.situation), Rules.parse(position.rules)
+        return cls(advise(situation, rules, Standard(position.standard)), stake)
+
+    def judge(self, answer: str) -> Verdict:
+        advice, action = self.advice, Action(answer)
+        if refusal := advice.situation.refusal(action, advice.rules):
+            raise IllegalActionError(refusal)
+        cost = advice.cost(action)
+        return Verdict(
+            blackjack_grade(cost),
+            cost,
+            advice.label(action),
+            advice.label(advice.action),
+            advice.explanation.text,
+            {advice.label(option): ev for option, ev in advice.odds.evs.items()},
+            advice.shoe_note,
+        )
+
+    def variation(self, rng: Random) -> "PlayQuestion":
+        advice, original = self.advice, self.advice.situation
+        # A split hand keeps its values, since its first card says which pair it came from.
+        hands = [original.values]
+        if advice.place and original.hands == 1:
+            row = hands_in_row(advice.place.matrix, advice.place.row)
+            opening = original.stage is not Stage.PLAY
+            others = [h for h in row if h != tuple(sorted(original.values))]
+            hands = [h for h in others if len(h) == 2 or not opening] or hands
+        elif advice.place is None:
+            hands = [(rng.randint(2, 10), rng.randint(1, 10)) for _ in range(_VARIATION_TRIES)]
+        tries = rng.choices(hands, [typical_weight(hand) for hand in hands], k=_VARIATION_TRIES)
+        for values in [*tries, original.values]:
+            order = values if values == original.values else dealing_order(values, rng)
+            if cards := as_cards((*order, original.up), rng):
+                situation = replace(original, cards=cards[:-1], up_card=cards[-1])
+                if advice.standard is Standard.BASIC:
+                    situation = situation.on_fresh_shoe()
+                varied = advise(situation, advice.rules, advice.standard)
+                if varied.lesson == advice.lesson:
+                    return PlayQuestion(varied, self.stake)
+        return self
+
+
+def _circumstances(advice: Advice) -> str:
+    """What the player knew at the table and the cards alone do not show."""
+    situation, said = advice.situation, ""
+    if situation.hands > 1:
+        said += f" This is one of {situation.hands} split hands."
+    if not situation.can_pay:
+        said += " You cannot cover another bet."
+    if advice.standard is Standard.EXACT and situation.unseen:
+        names = ("A", *map(str, range(2, 11)))
+        counts = zip(names, situation.unseen, strict=True)
+        said += " Unseen: " + ", ".join(f"{name}×{count}" for name, count in counts) + "."
+    return said
+
+
+def _frame(situation: Situation, rules: Rules, bet: int) -> Frame:
+    dealer = (Placed(-1, situation.up_card), Placed(-2, None))[: 2 if rules.peek else 1]
+    cards = tuple(Placed(*numbered) for numbered in enumerate(situation.cards))
+    hand = HandView(cards, bet, split=situation.hands > 1)
+    return Frame(HandView(dealer), ((hand,),), 0)

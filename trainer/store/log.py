@@ -1,0 +1,64 @@
+"""The append-only log of decisions and rounds."""
+
+import json
+import sqlite3
+from datetime import datetime
+
+from trainer.learning.decision import Decision, Lesson, Position, RoundOutcome
+from trainer.learning.grades import Game, Grade
+from trainer.store import review_items, totals
+from trainer.store.database import Database
+
+
+def add_decision(database: Database, decision: Decision) -> None:
+    """Everything derived from the decision changes in the same transaction."""
+    with database.transaction():
+        number = database.insert("decisions", decision_row(decision))
+        totals.count_decision(database, decision)
+        review_items.follow_decision(database, decision, number)
+
+
+def add_round(database: Database, outcome: RoundOutcome) -> None:
+    with database.transaction():
+        database.insert("rounds", vars(outcome) | {"ended_at": outcome.ended_at.isoformat()})
+        totals.count_round(database, outcome)
+
+
+def decision_row(decision: Decision) -> dict[str, object]:
+    row = vars(decision) | vars(decision.position)
+    del row["position"]
+    return row | {
+        "made_at": decision.made_at.isoformat(timespec="milliseconds"),
+        "lesson": decision.lesson.key,
+        "title": decision.lesson.title,
+        "frequency": decision.lesson.frequency,
+        "evs": json.dumps(dict(decision.evs)),
+    }
+
+
+def decision_numbered(database: Database, number: int) -> Decision:
+    (row,) = database.rows("SELECT * FROM decisions WHERE id = ?", [number])
+    return _decision(row)
+
+
+def latest_decisions(database: Database, count: int) -> list[Decision]:
+    """The newest comes last."""
+    rows = database.rows("SELECT * FROM decisions ORDER BY id DESC LIMIT ?", [count])
+    return [_decision(row) for row in reversed(rows)]
+
+
+def _decision(row: sqlite3.Row) -> Decision:
+    return Decision(
+        datetime.fromisoformat(row["made_at"]),
+        row["source"],
+        Position(Game(row["game"]), row["kind"], row["situation"], row["rules"], row["standard"]),
+        Lesson(row["lesson"], row["title"], row["frequency"]),
+        row["stake"],
+        json.loads(row["evs"]),
+        row["best"],
+        row["choice"],
+        row["cost"],
+        Grade(row["grade"]),
+        bool(row["assisted"]),
+        row["seconds"],
+    )

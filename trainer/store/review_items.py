@@ -1,0 +1,134 @@
+"""The mistakes to review: one item for each lesson missed under one set of rules."""
+
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import Enum
+
+from trainer.learning.decision import Decision, Lesson
+from trainer.learning.grades import Game
+from trainer.learning.schedule import Memory, remembered
+from trainer.store.database import Database
+
+# A review dated after now means that the clock went back, and the due date cannot be trusted.
+_IS_DUE = "NOT suspended AND (due <= :now OR last_review > :now + 3600)"
+_MONEY = "cost * CASE game WHEN 'blackjack' THEN :blackjack ELSE :poker END"
+
+
+@dataclass(frozen=True)
+class ReviewItem:
+    id: int
+    game: Game
+    kind: str
+    lesson: Lesson
+    decision: int
+    """The number in the log of its latest miss."""
+    missed_at: float
+    misses: int
+    money: float
+    """The cost of that miss at the usual stake."""
+    solved: bool
+    """Whether it was answered right since, so that it now returns as a variation."""
+    due: float
+    is_due: bool
+    suspended: bool
+    note: str
+
+
+class Order(Enum):
+    TITLE = "title"
+    GAME = "game"
+    KIND = "kind"
+    COST = "money"
+    PRIORITY = "money * frequency"
+    MISSES = "misses"
+    DATE = "missed_at"
+    DUE = "suspended * 1e12 + due"
+
+
+@dataclass(frozen=True)
+class Selection:
+    game: Game | None = None
+    kind: str | None = None
+    least_money: float = 0.0
+    since: float = 0.0
+    due_only: bool = False
+    order: Order = Order.PRIORITY
+    descending: bool = True
+
+
+def follow_decision(database: Database, decision: Decision, number: int) -> None:
+    """A miss makes or renews an item. A right answer in review moves its date on."""
+    missed, position = decision.grade.is_miss, decision.position
+    if not missed and decision.source != "review":
+        return
+    key = {"game": position.game, "lesson": decision.lesson.key, "rules": position.rules}
+    rows = database.rows(
+        "SELECT * FROM review_items WHERE game = :game AND lesson = :lesson AND rules = :rules", key
+    )
+    memory = Memory(*(rows[0][field.name] for field in fields(Memory))) if rows else Memory()
+    changes = vars(remembered(memory, decision)) | {"solved": not missed}
+    if missed:
+        changes |= {
+            "kind": position.kind,
+            "title": decision.lesson.title,
+            "frequency": decision.lesson.frequency,
+            "decision": number,
+            "missed_at": decision.made_at.timestamp(),
+            "misses": rows[0]["misses"] + 1 if rows else 1,
+            "cost": decision.cost,
+        }
+    if rows:
+        update(database, rows[0]["id"], **changes)
+    elif missed:
+        database.insert("review_items", key | changes)
+
+
+def update(database: Database, item: int, **changes: object) -> None:
+    assignments = ", ".join(f"{name} = ?" for name in changes)
+    with database.transaction() as connection:
+        connection.execute(
+            f"UPDATE review_items SET {assignments} WHERE id = ?", [*changes.values(), item]
+        )
+
+
+def due_count(database: Database, now: float) -> int:
+    query = f"SELECT count(*) FROM review_items WHERE {_IS_DUE}"
+    return int(database.rows(query, {"now": now})[0][0])
+
+
+def select(
+    database: Database,
+    selection: Selection,
+    now: float,
+    stakes: Mapping[Game, float],
+    offset: int = 0,
+    limit: int = -1,
+) -> list[ReviewItem]:
+    query = f"""
+        SELECT *, {_MONEY} AS money, {_IS_DUE} AS is_due FROM review_items
+        WHERE (:game IS NULL OR game = :game) AND (:kind IS NULL OR kind = :kind)
+            AND money >= :least_money AND missed_at >= :since AND (is_due OR NOT :due_only)
+        ORDER BY {selection.order.value} {"DESC" if selection.descending else "ASC"}, id
+        LIMIT :limit OFFSET :offset"""
+    values = vars(selection) | {"now": now, "limit": limit, "offset": offset}
+    values |= {game.value: stake for game, stake in stakes.items()}
+    return [_item(row) for row in database.rows(query, values)]
+
+
+def _item(row: sqlite3.Row) -> ReviewItem:
+    return ReviewItem(
+        row["id"],
+        Game(row["game"]),
+        row["kind"],
+        Lesson(row["lesson"], row["title"], row["frequency"]),
+        row["decision"],
+        row["missed_at"],
+        row["misses"],
+        row["money"],
+        bool(row["solved"]),
+        row["due"],
+        bool(row["is_due"]),
+        bool(row["suspended"]),
+        row["note"],
+    )

@@ -1,0 +1,73 @@
+"""Settings, each stored as text under its name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from trainer.core.errors import StorageError, TrainerError
+from trainer.store.database import Database
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """Declared beside the code that uses it. `parse` reads `str(value)`, or raises."""
+
+    name: str
+    default: T
+    parse: Callable[[str], T]
+
+
+def flag(text: str) -> bool:
+    return bool(("False", "True").index(text))
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not lowest <= int(text) <= highest:
+            raise ValueError(text)
+        return int(text)
+
+    return parse
+
+
+class Settings:
+    def __init__(self, database: Database, report: Callable[[str], None]) -> None:
+        self._database, self._report = database, report
+        self._stored = dict(map(tuple, database.rows("SELECT name, value FROM settings")))
+        self._values: dict[str, Any] = {}
+        self._watchers: dict[str, list[Callable[[], None]]] = {}
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.name not in self._values:
+            self._values[setting.name] = self._load(setting)
+        return cast(T, self._values[setting.name])
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        """The change holds for this run even if it cannot be saved."""
+        if value == self[setting]:
+            return
+        self._values[setting.name] = value
+        try:
+            with self._database.transaction() as connection:
+                connection.execute(
+                    "REPLACE INTO settings VALUES (?, ?)", [setting.name, str(value)]
+                )
+        except StorageError as error:
+            self._report(str(error))
+        for watcher in self._watchers.get(setting.name, []):
+            watcher()
+
+    def watch(self, watcher: Callable[[], None], *settings: Setting[Any]) -> None:
+        for setting in settings:
+            self._watchers.setdefault(setting.name, []).append(watcher)
+
+    def _load(self, setting: Setting[T]) -> T:
+        if setting.name not in self._stored:
+            return setting.default
+        try:
+            return setting.parse(str(self._stored[setting.name]))
+        except (ValueError, TrainerError):
+            self._report(f"The saved {setting.name} could not be read, so it has its default.")
+            return setting.default
