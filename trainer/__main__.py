@@ -3,15 +3,31 @@
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
+from trainer.benchmark import command as benchmark
 from trainer.cli.main import build_parser, print_report
 from trainer.core.errors import TrainerError
 
 
+def _open_window(data_dir: Path | None, seed: int | None) -> int:
+    from trainer.core.folders import data_folder
+    from trainer.ui.requirements import require_window_support
+
+    require_window_support()
+
+    from trainer.ui.app import run
+
+    return run(data_folder(data_dir), seed)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser, _ = build_parser()
+    parser, commands = build_parser()
+    benchmark.add_commands(commands)
     try:
         options = parser.parse_args(arguments)
+        if options.run is None:
+            return _open_window(options.data_dir, options.seed)
         print_report(options.run(options), as_json=options.json)
     except TrainerError as error:
         print("trainer:", " ".join(str(error).split()), file=sys.stderr)

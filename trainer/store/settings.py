@@ -44,6 +44,10 @@ class Settings:
             self._values[setting.name] = self._load(setting)
         return cast(T, self._values[setting.name])
 
+    def setter(self, setting: Setting[T]) -> Callable[[T], None]:
+        """For connecting to a control."""
+        return lambda value: self.__setitem__(setting, value)
+
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         """The change holds for this run even if it cannot be saved."""
         if value == self[setting]:

@@ -1,0 +1,43 @@
+"""`trainer benchmark`"""
+
+import argparse
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from trainer.cli.command import Commands, Report, add_command, columns
+from trainer.core.errors import MalformedInputError, quoted
+from trainer.core.formatting import listed
+
+if TYPE_CHECKING:
+    from trainer.benchmark.figures import Figure
+
+PARTS = ("blackjack", "poker", "window")
+"""Each is a module here with a `measure()` that yields figures."""
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "benchmark", "time the engines and the window", _run)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only: {', '.join(PARTS)}")
+
+
+def _run(options: argparse.Namespace) -> Report:
+    for part in options.parts:
+        if part not in PARTS:
+            raise MalformedInputError(f"{quoted(part)} is not {listed(list(PARTS), 'or')}.")
+    figures: list[Figure] = []
+    for part in options.parts or PARTS:
+        if sys.stderr.isatty():
+            print(f"Timing {part}...", file=sys.stderr)
+        figures += import_module(f"trainer.benchmark.{part}").measure()
+    rows = [["Figure", "Measured", "Target", ""], *map(_row, figures)]
+    data = [vars(figure) | {"met": figure.met} for figure in figures]
+    return Report({"figures": data}, columns(rows, "<>><"))
+
+
+def _row(figure: "Figure") -> list[str]:
+    def amount(value: float) -> str:
+        return f"{value:,.0f} {figure.unit}" if value >= 100 else f"{value:.3g} {figure.unit}"
+
+    target = "" if figure.target is None else amount(figure.target)
+    return [figure.name, amount(figure.value), target, "" if figure.met else "MISSED"]

@@ -1,0 +1,75 @@
+"""The figures behind one piece of advice: EVs, the dealer's totals and the chart's cell."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from trainer.blackjack.advice import Standard
+from trainer.blackjack.odds import DEALER_TOTALS
+from trainer.blackjack.situation import Stage
+from trainer.core.formatting import money, percent
+from trainer.practice.questions.blackjack_play import PlayQuestion
+from trainer.practice.questions.prices import ev_text
+from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
+from trainer.ui.widgets.bars import Bar, BarRows, Histogram, ev_bars
+from trainer.ui.widgets.basics import Stat, column, label, row, say, tip
+
+_CHART_ROW = 20
+
+
+class AnalysisView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.why = label(wrap=True)
+        self.worth = label("", "caption")
+        self.worth.setToolTip(tip("Expected value (EV): what a play wins or loses on average."))
+        self.evs = BarRows("The value of each action")
+        self.note = label("", "callout", wrap=True)
+        self.note.setStyleSheet("font-size: 12px")
+        self.dealer = Histogram("The dealer's final totals", 64)
+        self.dealer_busts = Stat("Dealer busts", "strong")
+        self.own_bust = Stat("You bust", "strong", "The chance that one more card busts you.")
+        self.chart = ChartModel()
+        self.grid, self.grid_caption = GridView(self.chart), label("", "caption")
+        self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        dealer = column(label("The dealer ends on", "caption"), self.dealer, spacing=0)
+        chances = row(dealer, column(self.dealer_busts, self.own_bust, spacing=4), spacing=12)
+        chances.setStretch(0, 1)
+        self.setLayout(
+            column(
+                self.why,
+                column(self.worth, self.evs, spacing=2),
+                self.note,
+                chances,
+                column(self.grid_caption, self.grid, spacing=0),
+                spacing=10,
+            )
+        )
+
+    def show_advice(self, question: PlayQuestion, played: str = "", reach: int = 1) -> None:
+        """`reach` is how many rows of the chart show to either side of the lit cell."""
+        advice = question.advice
+        odds, fresh = advice.odds, advice.standard is Standard.BASIC
+        self.why.setText(advice.explanation.text)
+        shoe = "FRESH SHOE" if fresh else f"{odds.unseen_count} CARDS UNSEEN"
+        self.worth.setText(f"WORTH ON A {money(question.stake)} BET · {shoe}")
+        evs = {advice.label(action): ev for action, ev in odds.evs.items()}
+        texts = {option: ev_text(question, ev) for option, ev in evs.items()}
+        best = advice.label(odds.best)
+        self.evs.show_bars(ev_bars(evs, texts, best, played))
+        say(self.note, advice.shoe_note, "accent")
+
+        ends = [*zip(map(str, DEALER_TOTALS), odds.dealer.totals, strict=True)]
+        ends += [("BJ", odds.dealer.blackjack)] * (odds.dealer.blackjack > 0)
+        bars = [Bar(name, chance, percent(chance)) for name, chance in ends]
+        bust = odds.dealer.bust
+        self.dealer.show_bars([*bars, Bar("Bust", bust, percent(bust), "good", "bust")])
+        self.dealer_busts.show_figure(percent(bust, 1))
+        insuring = advice.situation.stage is Stage.INSURANCE
+        self.own_bust.show_figure("–" if insuring else percent(odds.bust_chance, 1))
+
+        place = advice.place
+        self.grid.setVisible(place is not None)
+        say(self.grid_caption, f"THE CHART · {place.matrix.heading.upper()}" if place else "")
+        if place:
+            self.chart.show_chart(advice.chart, place, reach)
+            self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))

@@ -1,0 +1,118 @@
+"""The three matrices, the house edge, and the figures of the cell pointed at."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QFrame, QGridLayout
+
+from trainer.blackjack.advice import chart_for
+from trainer.blackjack.chart import Chart, Hands, Matrix, Place
+from trainer.blackjack.hand import TEN
+from trainer.core.errors import TrainerError
+from trainer.core.formatting import number, percent
+from trainer.practice.blackjack.settings import RULES
+from trainer.ui.blackjack.chart_pdf import LEGEND, write_chart_pdf
+from trainer.ui.blackjack.chart_view import ChartModel, GridView
+from trainer.ui.blackjack.hint_panel import WIDTH
+from trainer.ui.context import Context
+from trainer.ui.widgets.bars import BarRows, ev_bars
+from trainer.ui.widgets.basics import Stat, column, label, panel, row, say
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.pages import Page
+
+_LANE = "chart page"
+
+
+class ChartPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.chart: Chart | None = None
+        self._place = Place(Matrix.HARD, 16, TEN)
+        self.models = {matrix: ChartModel(matrix) for matrix in Matrix}
+        self.grids = {matrix: GridView(model) for matrix, model in self.models.items()}
+        self.edge = Stat("House edge", "headline", "What the house keeps of each bet, on average.")
+        self.edge_words = label("", "muted", wrap=True)
+        self.subject, self.play = label("", "caption"), label("", "title", wrap=True)
+        self.captions = label("", "caption"), label("", "caption")
+        self.bars = BarRows("EVs with two cards"), BarRows("EVs with three or more cards")
+        self.saved = label("", "muted", wrap=True)
+        self.print_button = KeyButton("Save as a one-page PDF", "P", self._ask_for_file)
+        side = panel(
+            self.edge,
+            self.edge_words,
+            12,
+            column(self.subject, self.play, spacing=2),
+            4,
+            *(widget for pair in zip(self.captions, self.bars, strict=True) for widget in pair),
+            None,
+            label(LEGEND, "muted", wrap=True),
+            self.saved,
+            self.print_button,
+        )
+        side.setFixedWidth(WIDTH)
+        self.setLayout(row(self._matrices(), side, spacing=10))
+        self.saved.hide()
+        for grid in self.grids.values():
+            grid.pointed.connect(self._point_at)
+        context.settings.watch(self._compute, RULES)
+        self._compute()
+
+    def _matrices(self) -> QFrame:
+        layout = QGridLayout()
+        layout.setSpacing(12)
+        spans = {Matrix.HARD: (0, 0, 2, 1), Matrix.SOFT: (0, 1, 1, 1), Matrix.PAIR: (1, 1, 1, 1)}
+        for matrix, grid in self.grids.items():
+            heading = row(label(matrix.heading, "strong"), None, label("Dealer shows", "caption"))
+            layout.addLayout(column(heading, grid, spacing=2), *spans[matrix])
+        return panel(layout)
+
+    def _compute(self) -> None:
+        rules = self.context.settings[RULES]
+        self._show_chart(None)
+        self.context.runner.submit(_LANE, lambda _: chart_for(rules), self._show_chart)
+
+    def _show_chart(self, chart: Chart | None) -> None:
+        self.chart = chart
+        for model in self.models.values():
+            model.show_chart(chart)
+        self.print_button.setEnabled(chart is not None)
+        if chart is None:
+            self.edge.show_figure("…")
+            self.edge_words.setText("Working out the chart for these rules.")
+            return
+        self.edge.show_figure(percent(-chart.basic_ev, 3), "accent")
+        favours = "Below zero, the game favours you. " * (chart.basic_ev > 0)
+        self.edge_words.setText(
+            f"{favours}For a freshly shuffled shoe, played by this chart. Playing every hand by "
+            f"its exact cards makes it {percent(-chart.optimal_ev, 3)}."
+        )
+        self._point_at(self._place)
+
+    def _point_at(self, place: Place) -> None:
+        self._place = place
+        if self.chart is None:
+            return
+        cell = self.chart.cells[place]
+        self.subject.setText(place.title.upper())
+        self.play.setText(cell.words)
+        early = self.chart.rules.asks_surrender_before_peek(place.up)
+        two_cards = "EV per bet, two cards" + ", before the peek" * early
+        self._show_hands(0, two_cards, cell.two_cards)
+        self._show_hands(1, "EV per bet, three or more cards", cell.longer)
+
+    def _show_hands(self, position: int, caption: str, hands: Hands) -> None:
+        evs = {action.label: ev for action, ev in hands.evs.items()}
+        texts = {option: number(ev, 4, signed=True) for option, ev in evs.items()}
+        say(self.captions[position], caption.upper() if evs else "")
+        self.bars[position].show_bars(
+            ev_bars(evs, texts, max(evs, key=evs.__getitem__, default=""))
+        )
+
+    def _ask_for_file(self) -> None:
+        suggested = str(Path.home() / "blackjack-chart.pdf")
+        name, _ = QFileDialog.getSaveFileName(self, "Save the chart", suggested, "PDF (*.pdf)")
+        if name and self.chart:
+            try:
+                write_chart_pdf(self.chart, Path(name))
+                say(self.saved, f"Saved as {name}", "good")
+            except TrainerError as error:
+                say(self.saved, str(error), "bad")

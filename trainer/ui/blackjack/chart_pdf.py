@@ -1,0 +1,81 @@
+"""The strategy chart on one printed page."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
+
+from trainer.blackjack.chart import Chart, Matrix, Place
+from trainer.blackjack.hand import UP_CARDS, value_label
+from trainer.core.errors import StorageError
+from trainer.core.formatting import percent
+from trainer.ui.paint.shapes import fill_rounded, write
+from trainer.ui.theme import Theme, colour, font
+
+LEGEND = (
+    "H hit · S stand · D double · P split · R surrender. A second letter is the play when the "
+    "first is not allowed. A pair that cannot be split plays as its total."
+)
+_WIDTH, _CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH = 760, 32, 30, 46
+
+
+def write_chart_pdf(chart: Chart, path: Path) -> None:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    metric = QLocale().measurementSystem() is not QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize.PageSizeId.A4 if metric else QPageSize.PageSizeId.Letter)
+    writer.setPageMargins(QMarginsF(14, 14, 14, 14))
+    writer.setTitle("Blackjack basic strategy")
+    with QPainter(writer) as painter:
+        painter.scale(writer.width() / _WIDTH, writer.width() / _WIDTH)
+        _paint_page(painter, chart)
+    try:
+        path.write_bytes(buffer.data().data())
+    except OSError as error:
+        raise StorageError(f"{path} could not be written: {error.strerror}.") from None
+
+
+def _ink(token: str) -> QColor:
+    """Paper is light, whichever theme is on screen."""
+    return colour(token, theme=Theme.LIGHT)
+
+
+def _paint_page(painter: QPainter, chart: Chart) -> None:
+    def paragraph(area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
+        painter.setFont(font(size, bold=bold))
+        painter.setPen(_ink("text" if bold else "muted"))
+        painter.drawText(area, Qt.TextFlag.TextWordWrap, text)
+
+    paragraph(QRectF(0, 0, _WIDTH, 40), "Blackjack basic strategy", 28, bold=True)
+    paragraph(QRectF(0, 44, _WIDTH, 60), " · ".join(chart.rules.phrases()), 13)
+    right = _WIDTH - _LABEL_WIDTH - _CELL_WIDTH * len(UP_CARDS)
+    for matrix, left, top in (
+        (Matrix.HARD, 0, 110),
+        (Matrix.SOFT, right, 110),
+        (Matrix.PAIR, right, 490),
+    ):
+        paragraph(QRectF(left, top, 300, 24), matrix.heading, 16, bold=True)
+        _paint_matrix(painter, chart, matrix, left, top + 22)
+    edge = f"House edge: {percent(-chart.basic_ev, 2)}"
+    paragraph(QRectF(0, 725, right - 30, 24), edge, 16, bold=True)
+    notes = f"The dealer's card is along the top. {LEGEND} Never take insurance."
+    paragraph(QRectF(0, 752, right - 30, 140), notes, 13)
+
+
+def _paint_matrix(painter: QPainter, chart: Chart, matrix: Matrix, left: float, top: float) -> None:
+    face, ink = font(13, bold=True), _ink("text")
+    for line, row in enumerate(matrix.rows, 1):
+        y = top + line * _CELL_HEIGHT
+        write(
+            painter, QRectF(left, y, _LABEL_WIDTH, _CELL_HEIGHT), matrix.row_label(row), face, ink
+        )
+        for position, up in enumerate(UP_CARDS):
+            area = QRectF(
+                left + _LABEL_WIDTH + position * _CELL_WIDTH, y, _CELL_WIDTH, _CELL_HEIGHT
+            )
+            if line == 1:
+                write(painter, area.translated(0, 4 - _CELL_HEIGHT), value_label(up), face, ink)
+            cell = chart.cells[Place(matrix, row, up)]
+            fill_rounded(painter, area.adjusted(1, 1, -1, -1), 3, _ink(cell.action))
+            write(painter, area, cell.code, face, ink)

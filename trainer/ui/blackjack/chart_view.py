@@ -1,0 +1,157 @@
+"""One strategy matrix: its model, and the grid that shows it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from trainer.blackjack.chart import Cell, Chart, Matrix, Place
+from trainer.blackjack.hand import UP_CARDS, value_label
+from trainer.core.formatting import number
+from trainer.ui.paint.shapes import fill_rounded, write
+from trainer.ui.theme import colour, font
+from trainer.ui.widgets.basics import tip
+from trainer.ui.widgets.models import ROOT, Index, Role
+
+HEADER_HEIGHT = 20
+
+
+class GridModel(QAbstractTableModel):
+    """Some rows of a matrix, against the ten up cards. A subclass says what is in the cells."""
+
+    def __init__(self, matrix: Matrix) -> None:
+        super().__init__()
+        self.matrix = matrix
+        self.rows: Sequence[int] = matrix.rows
+        self.lit: Place | None = None
+
+    def place(self, index: Index) -> Place:
+        return Place(self.matrix, self.rows[index.row()], UP_CARDS[index.column()])
+
+    def text(self, place: Place) -> str:
+        raise NotImplementedError
+
+    def token(self, place: Place) -> str:
+        raise NotImplementedError
+
+    def details(self, place: Place) -> str:
+        raise NotImplementedError
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(UP_CARDS)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        if role == Role.ToolTipRole:
+            return tip(self.details(self.place(index)))
+        if role == Role.AccessibleTextRole:
+            return self.details(self.place(index))
+        return self.text(self.place(index)) if role == Role.DisplayRole else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> object:
+        across = orientation is Qt.Orientation.Horizontal
+        if role == Role.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role != Role.DisplayRole or not 0 <= section < len(UP_CARDS if across else self.rows):
+            return None
+        return (
+            value_label(UP_CARDS[section]) if across else self.matrix.row_label(self.rows[section])
+        )
+
+
+class ChartModel(GridModel):
+    def __init__(self, matrix: Matrix = Matrix.HARD) -> None:
+        super().__init__(matrix)
+        self._chart: Chart | None = None
+
+    def show_chart(self, chart: Chart | None, lit: Place | None = None, reach: int = 0) -> None:
+        """With a lit cell, only its row and `reach` rows to either side."""
+        self.beginResetModel()
+        self._chart, self.lit = chart, lit
+        if lit:
+            self.matrix, count = lit.matrix, 2 * reach + 1
+            rows = lit.matrix.rows
+            first = min(max(rows.index(lit.row) - reach, 0), len(rows) - count)
+            self.rows = rows[first : first + count]
+        self.endResetModel()
+
+    def cell(self, place: Place) -> Cell | None:
+        return self._chart.cells[place] if self._chart else None
+
+    def text(self, place: Place) -> str:
+        return cell.code if (cell := self.cell(place)) else ""
+
+    def token(self, place: Place) -> str:
+        return str(cell.action) if (cell := self.cell(place)) else "raised"
+
+    def details(self, place: Place) -> str:
+        cell = self.cell(place)
+        if cell is None:
+            return ""
+        evs = sorted((cell.two_cards.evs or cell.longer.evs).items(), key=lambda ev: -ev[1])
+        lines = [f"{action.label} {number(ev, 4, signed=True)}" for action, ev in evs]
+        return "\n".join([f"{place.title}: {cell.words.lower()}", *lines])
+
+
+class _CellDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, area = index.model(), QRectF(option.rect).adjusted(1, 1, -1, -1)
+        assert isinstance(model, GridModel)
+        place = model.place(index)
+        faded = model.lit is not None and place != model.lit
+        fill_rounded(painter, area, 3, colour(model.token(place), 0.55 if faded else 1))
+        face = font(min(area.height() * 0.62, area.width() * 0.42, 20), bold=not faded)
+        write(painter, area, model.text(place), face, colour("muted" if faded else "text"))
+        pointed = QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
+        if place == model.lit or (model.lit is None and option.state & pointed):
+            fill_rounded(painter, area, 3, None, colour("accent"), 2)
+
+
+class GridView(QTableView):
+    pointed = Signal(object)
+    """The place under the mouse or the keyboard's cursor."""
+
+    def __init__(self, model: GridModel) -> None:
+        super().__init__()
+        self.grid = model
+        self.setAccessibleName(model.matrix.heading)
+        self.setModel(model)
+        self.setItemDelegate(_CellDelegate(self))
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setSectionsClickable(False)
+        self.horizontalHeader().setFixedHeight(HEADER_HEIGHT)
+        self.verticalHeader().setFixedWidth(42)
+        self.entered.connect(self._point)
+        self.selectionModel().currentChanged.connect(self._point)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text():
+            event.ignore()  # the page's keys
+        else:
+            super().keyPressEvent(event)
+
+    def _point(self, index: Index) -> None:
+        if index.isValid():
+            self.pointed.emit(self.grid.place(index))

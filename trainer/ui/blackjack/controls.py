@@ -1,0 +1,145 @@
+"""Under the felt: the bankroll, the chips and the bet, then the actions."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from trainer.blackjack.situation import Stage
+from trainer.core.formatting import money
+from trainer.practice.blackjack.settings import LIMITS
+from trainer.practice.questions.blackjack_play import KEYS, PROMPTS, choices_in
+from trainer.practice.questions.question import Choice
+from trainer.store.settings import Settings
+from trainer.ui.blackjack.table_model import TableModel
+from trainer.ui.paint.chips import DENOMINATIONS, paint_chip
+from trainer.ui.paint.shapes import around, fill_rounded, write
+from trainer.ui.theme import colour, font
+from trainer.ui.widgets.basics import ElidedLabel, Stat, column, label, row, set_tone, tip
+from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton
+
+_IDLE_CHOICES = [Choice(action, action.label, KEYS[action]) for action in Stage.PLAY.actions]
+
+
+class ChipButton(KeyButton):
+    def __init__(self, dollars: int, key: str, model: TableModel) -> None:
+        super().__init__("", key, lambda: model.add_chip(dollars))
+        self._dollars = dollars
+        self.setAccessibleName(f"Add {money(dollars)} to the bet")
+        self.setToolTip(self.accessibleName())
+        self.setFixedSize(QSize(44, 54))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centre = QPointF(22, 19 if self.underMouse() and self.isEnabled() else 20)
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            paint_chip(painter, centre, 18, self._dollars)
+            if self.hasFocus():
+                fill_rounded(painter, around(centre, 39, 39), 20, None, colour("text"), 2)
+            write(painter, QRectF(0, 42, 44, 12), self.key, font(10, bold=True), colour("muted"))
+
+
+class _BetField(QLineEdit):
+    entered = Signal()
+    abandoned = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter confirms the bet, and must not go on to deal."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Controls(QFrame):
+    finished_typing = Signal()
+
+    def __init__(self, model: TableModel, settings: Settings) -> None:
+        super().__init__()
+        self._model, self._settings, self._refusal = model, settings, ""
+        self.setProperty("role", "panel")
+        self.bankroll = Stat("Bankroll", explanation="Play money. It is kept between visits.")
+        self.bankroll.setMinimumWidth(112)
+        self.chips = [ChipButton(v, str(n), model) for n, v in enumerate(DENOMINATIONS[:5], 1)]
+        self.bet = _BetField()
+        self.bet.setAccessibleName("Bet")
+        self.bet.setFixedWidth(84)
+        self.bet.entered.connect(self._confirm_bet)
+        self.bet.abandoned.connect(self._abandon_bet)
+        self.clear = KeyButton("Clear", "C", lambda: model.type_bet("0"))
+        self.rebuy = KeyButton("Rebuy", "B", model.rebuy)
+        self.deal = KeyButton("Deal", "Space", self._deal, "primary")
+        self.deal.setMinimumSize(132, 44)
+        self.choices = ChoiceButtons()
+        self.choices.chosen.connect(model.act)
+        self.message = ElidedLabel("")
+        self.limits = label("", "caption")
+        bet = column(None, self.limits, self.bet, None, spacing=2)
+        chips = row(*self.chips, spacing=0)
+        betting = row(self.bankroll, chips, bet, self.clear, None, self.rebuy, self.deal)
+        self.setLayout(column(self.message, self.choices, betting, spacing=7, margin=10))
+        for control in (*self.chips, self.clear):
+            control.clicked.connect(self._show_real_bet)
+        for source in (model, self.choices):
+            source.refused.connect(self._refuse)
+        model.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        model, limits = self._model, self._settings[LIMITS]
+        situation, betting, hint = model.situation, model.is_betting, model.coach.hint
+        self.bankroll.show_figure(money(model.frame.bankroll / 100))
+        self.limits.setText(f"BET {money(limits.minimum)}–{money(limits.maximum)}")
+        if not self.bet.isModified():
+            self.bet.setText(money(model.table.bet))
+        for control in (*self.chips, self.bet, self.clear):
+            control.setEnabled(betting)
+        self.rebuy.setEnabled(betting and model.table.can_rebuy)
+        self.rebuy.setToolTip(tip(f"Top your play money up to {money(limits.buy_in / 100)}."))
+        self.deal.setText("Skip" if model.is_dealing else "Deal")
+        self.deal.setEnabled(situation is None)
+        if situation:
+            best = hint.right_answer if hint else ""
+            self.choices.offer(choices_in(situation, model.table.rules), best=best)
+        else:
+            self.choices.offer(_IDLE_CHOICES, enabled=False)
+        self.message.setText(self._refusal or self._prompt())
+        set_tone(self.message, "bad" if self._refusal else "")
+
+    def _prompt(self) -> str:
+        model, net = self._model, self._model.frame.net
+        if model.is_dealing:
+            return "Dealing…"
+        if model.situation:
+            return f"{model.situation.title()}. {PROMPTS[model.situation.stage]}"
+        if net is None:
+            return "Set your bet with the chips, then deal."
+        result = f"You {'win' if net > 0 else 'lose'} {money(abs(net) / 100)}."
+        return f"{result if net else 'You break even.'} Deal again, or change your bet."
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.refresh()
+
+    def _confirm_bet(self) -> bool:
+        accepted = not self.bet.isModified() or self._model.type_bet(self.bet.text())
+        set_tone(self.bet, "" if accepted else "bad")
+        if accepted:
+            self._abandon_bet()
+        return accepted
+
+    def _show_real_bet(self) -> None:
+        self.bet.setText(money(self._model.table.bet))
+        set_tone(self.bet, "")
+
+    def _abandon_bet(self) -> None:
+        self._show_real_bet()
+        self._refuse("")
+        self.finished_typing.emit()
+
+    def _deal(self) -> None:
+        if self._model.is_dealing:
+            self._model.skip()
+        elif self._confirm_bet():
+            self._model.deal()

@@ -1,0 +1,125 @@
+"""The table's Qt twin: it paces the frames, and says when anything has changed."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from trainer.blackjack.frames import Frame
+from trainer.blackjack.situation import Action, Situation
+from trainer.core.errors import TrainerError
+from trainer.practice.blackjack.coach import LANE
+from trainer.practice.blackjack.settings import BANKROLL, BET, LIMITS, OTHERS, RULES
+from trainer.practice.blackjack.table import Table
+from trainer.ui.context import Context
+from trainer.ui.theme import ANIMATE
+
+_DEALING_MS, _DRAWING_MS, _DEALER_MS = 110, 230, 380
+
+
+class TableModel(QObject):
+    changed = Signal()
+    frame_changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = context.settings
+        self.table = Table(context.profile, context.runner)
+        self.coach = self.table.coach
+        self.coach.on_change = self.changed.emit
+        self._queued: deque[Frame] = deque()
+        self._has_dealt = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._next_frame)
+        self._settings.watch(self._sweep, RULES, OTHERS, LIMITS)
+        context.unsaved.append(lambda: self._has_dealt and context.runner.is_busy(LANE))
+        self.frame = self._cleared()
+
+    @property
+    def is_dealing(self) -> bool:
+        return bool(self._queued)
+
+    @property
+    def situation(self) -> Situation | None:
+        """The decision, once its cards are on the felt."""
+        return None if self.is_dealing else self.table.situation
+
+    @property
+    def is_betting(self) -> bool:
+        return not self.is_dealing and self.table.situation is None
+
+    def deal(self) -> None:
+        self._attempt(lambda: self._play(self.table.deal()))
+
+    def act(self, action: str) -> None:
+        self._attempt(lambda: self._play(self.table.act(Action(action))))
+
+    def add_chip(self, dollars: int) -> None:
+        self._change_stake(lambda: self.table.set_bet(self.table.bet + dollars))
+
+    def type_bet(self, text: str) -> bool:
+        return self._change_stake(lambda: self.table.type_bet(text))
+
+    def rebuy(self) -> None:
+        self._change_stake(self.table.rebuy)
+
+    def skip(self) -> None:
+        """Go straight to the next decision, or to the result."""
+        if self._queued:
+            self._queued = deque([self._queued[-1]])
+            self._next_frame()
+
+    def _change_stake(self, change: Callable[[], None]) -> bool:
+        before = self._settings[BET], self._settings[BANKROLL]
+        done = self._attempt(change)
+        if before != (self._settings[BET], self._settings[BANKROLL]):
+            self._sweep()
+        return done
+
+    def _attempt(self, step: Callable[[], None]) -> bool:
+        self.refused.emit("")
+        try:
+            step()
+        except TrainerError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def _cleared(self) -> Frame:
+        frame = self.table.clear()
+        seats = list(frame.seats)
+        seats[frame.player_seat] = (replace(frame.hands[0], bet=self.table.bet * 100),)
+        return replace(frame, seats=tuple(seats))
+
+    def _sweep(self) -> None:
+        if self.is_betting:
+            self._play([self._cleared()])
+
+    def _play(self, frames: list[Frame]) -> None:
+        self._has_dealt |= len(frames) > 1
+        self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
+        self._next_frame()
+
+    def _next_frame(self) -> None:
+        self._timer.stop()
+        self.frame = self._queued.popleft()
+        self.frame_changed.emit()
+        if self._queued:
+            self._timer.start(_pause(self.frame, self._queued[0]))
+            self.changed.emit()
+        else:
+            self.coach.present()
+
+
+def _pause(shown: Frame, coming: Frame) -> int:
+    if any(len(seat) == 1 and len(seat[0].cards) < 2 for seat in shown.seats):
+        return _DEALING_MS
+    if coming.dealer != shown.dealer and len(shown.dealer.cards) > 1:
+        return _DEALER_MS
+    return _DRAWING_MS if _cards(coming) != _cards(shown) else _DEALING_MS
+
+
+def _cards(frame: Frame) -> int:
+    return sum(len(hand.cards) for seat in frame.seats for hand in seat)

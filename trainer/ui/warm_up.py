@@ -1,0 +1,44 @@
+"""Loads the engines in the background, once the window has painted."""
+
+from collections.abc import Callable
+
+from trainer.ui.tasks import TaskRunner
+
+LANE = "warm-up"
+
+
+def _blackjack() -> None:
+    from trainer.blackjack.advice import advise
+    from trainer.blackjack.rules import Rules
+    from trainer.blackjack.situation import Situation
+
+    advise(Situation.parse("8h8d v Tc"), Rules())
+
+
+def _poker() -> None:
+    from trainer.poker.warm_up import warm_up
+
+    warm_up()
+
+
+def _schedule() -> None:
+    import fsrs  # noqa: F401
+
+
+_STEPS = (
+    ("Preparing the blackjack engine…", _blackjack),
+    ("", _schedule),
+    ("Preparing the poker engine…", _poker),
+)
+
+
+class WarmUp:
+    def __init__(self, runner: TaskRunner, tell: Callable[[str], None]) -> None:
+        self._runner, self._tell = runner, tell
+        self._steps = iter(_STEPS)
+
+    def start(self) -> None:
+        note, step = next(self._steps, ("", None))
+        self._tell(note)
+        if step:
+            self._runner.submit(LANE, lambda _: step(), lambda _: self.start())

@@ -1,0 +1,138 @@
+"""Small bar charts: signed bars in rows, and a histogram."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from trainer.ui.paint.shapes import fill_rounded, write
+from trainer.ui.theme import colour, font
+from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
+
+_ROW_HEIGHT = 24
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    text: str
+    token: str = "faint"
+    tag: str = ""
+    """A word beside the label, such as "best", so that no meaning rests on colour."""
+
+
+def ev_bars(
+    evs: Mapping[str, float], texts: Mapping[str, str], best: str, played: str = ""
+) -> list[Bar]:
+    """The options from best to worst."""
+    marks = {played: ("bad", "you"), best: ("accent", "best")}
+    return [
+        Bar(option, ev, texts[option], *marks.get(option, ("faint", "")))
+        for option, ev in sorted(evs.items(), key=lambda option: -option[1])
+    ]
+
+
+class BarsModel(RowsModel[Bar]):
+    def __init__(self) -> None:
+        super().__init__([Field("", lambda bar: f"{bar.label} {bar.text} {bar.tag}".strip(), 1)])
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        values = [0.0, *(bar.value for bar in self.items)]
+        return min(values), max(*values, min(values) + 1e-9)
+
+
+class _SidewaysModel(BarsModel):
+    """One column for each bar."""
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return super().columnCount(parent)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return super().rowCount(parent)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if index.isValid() and role == Role.DisplayRole:
+            return self.fields[0].text(self.items[index.column()])
+        return None
+
+
+class _RowDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, area = index.model(), QRectF(option.rect)
+        assert isinstance(model, BarsModel)
+        bar, (lowest, highest) = model.items[index.row()], model.extent
+        width_of = QFontMetrics(font(13, bold=True)).horizontalAdvance
+        labels = max(width_of(each.label) + 34 * bool(each.tag) for each in model.items) + 10
+        figures = max(width_of(each.text) for each in model.items) + 10
+        track = area.adjusted(labels, 6, -figures, -6)
+        scale = track.width() / (highest - lowest)
+        zero, length = track.left() - lowest * scale, max(abs(bar.value) * scale, 2)
+        start = zero - length if bar.value < 0 else zero
+        fill_rounded(
+            painter, QRectF(start, track.top(), length, track.height()), 3, colour(bar.token)
+        )
+        painter.fillRect(QRectF(zero - 0.5, area.top(), 1, area.height()), colour("muted"))
+        words = font(13, bold=bool(bar.tag))
+        write(painter, area, bar.label, words, colour("text"), _LEFT)
+        write(painter, area, bar.text, words, colour("text"), _RIGHT)
+        tag = area.adjusted(width_of(bar.label) + 6, 2, 0, 0)
+        write(painter, tag, bar.tag, font(11, bold=True), colour(bar.token), _LEFT)
+
+
+class _ColumnDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, area = index.model(), QRectF(option.rect)
+        assert isinstance(model, BarsModel)
+        bar, floor = model.items[index.column()], area.bottom() - 16
+        height = max((area.height() - 32) * bar.value / model.extent[1], 1)
+        shape = QRectF(area.left() + 5, floor - height, area.width() - 10, height)
+        fill_rounded(painter, shape, 3, colour(bar.token))
+        above = QRectF(area.left(), shape.top() - 16, area.width(), 16)
+        write(painter, above, bar.text, font(11, bold=bool(bar.tag)), colour("text"))
+        below = QRectF(area.left(), floor + 1, area.width(), 15)
+        write(painter, below, bar.label, font(11, bold=bool(bar.tag)), colour("muted"))
+
+
+class _BarView(QTableView):
+    def __init__(self, name: str, model: BarsModel, delegate: type[QStyledItemDelegate]) -> None:
+        super().__init__()
+        self.bars = model
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setItemDelegate(delegate(self))
+        self.setShowGrid(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+
+
+class BarRows(_BarView):
+    """A labelled bar on each row, to either side of zero."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, BarsModel(), _RowDelegate)
+        self.setFixedHeight(0)
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars.set_items(bars)
+        self.setFixedHeight(_ROW_HEIGHT * len(bars))
+
+
+class Histogram(_BarView):
+    def __init__(self, name: str, height: int = 68) -> None:
+        super().__init__(name, _SidewaysModel(), _ColumnDelegate)
+        self.setFixedHeight(height)
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars.set_items(bars)

@@ -1,0 +1,154 @@
+"""Buttons that print their key, and rows of exclusive choices."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
+
+from trainer.practice.questions.question import Choice
+from trainer.ui.theme import colour, font
+from trainer.ui.widgets.basics import button, row, set_tone, tip
+
+T = TypeVar("T")
+
+_GAP = 8
+_KEY_NAMES = {"Return": "Enter", "Backspace": "Del"}
+
+
+def key_name(event: QKeyEvent) -> str:
+    """`H`, `Space`, `Enter`, `Esc` or `Del`. Empty when Ctrl, Alt or Meta is held."""
+    held = Qt.KeyboardModifier
+    if event.modifiers() & (held.ControlModifier | held.AltModifier | held.MetaModifier):
+        return ""
+    name = QKeySequence(event.key()).toString()
+    return _KEY_NAMES.get(name, name)
+
+
+class KeyButton(QPushButton):
+    """The `Page` that it is on presses it when its key is typed."""
+
+    refused = Signal(str)
+
+    def __init__(self, text: str, key: str, pressed: Callable[[], object], role: str = "") -> None:
+        super().__init__(text)
+        self.key, self._refusal = key, ""
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: pressed())
+
+    def allow(self, refusal: str | None) -> None:
+        """None enables it. A reason dims it, and is given when its key is typed."""
+        self._refusal = refusal or ""
+        self.setEnabled(refusal is None)
+        self.setToolTip(tip(self._refusal))
+
+    def press(self) -> None:
+        if self.isEnabled():
+            self.click()
+        elif self._refusal:
+            self.refused.emit(self._refusal)
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return QSize(hint.width() + self._cap_width() + _GAP, max(hint.height(), 34))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() - QSize(14, 0)
+
+    def _cap_width(self) -> int:
+        return max(QFontMetrics(font(10, bold=True)).horizontalAdvance(self.key) + 9, 18)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        option.text = ""
+        primary = self.property("role") == "primary"
+        ink = "faint" if not self.isEnabled() else "on_accent" if primary else "text"
+        text_width, cap_width = self.fontMetrics().horizontalAdvance(self.text()), self._cap_width()
+        left = (self.width() - text_width - _GAP - cap_width) / 2
+        cap = QRectF(left + text_width + _GAP, self.height() / 2 - 9, cap_width, 18)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colour(ink))
+            words = QRectF(left, 0, text_width + 2, self.height())
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
+            painter.setPen(colour(ink, 0.4))
+            painter.drawRoundedRect(cap, 4, 4)
+            painter.setPen(colour(ink, 0.85))
+            painter.setFont(font(10, bold=True))
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
+
+
+class ChoiceButtons(QWidget):
+    """One button for each choice. Those not allowed dim, and stay in place."""
+
+    chosen = Signal(str)
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[KeyButton] = []
+        self._choices: Sequence[Choice] = ()
+        self._row = row()
+        self.setLayout(self._row)
+
+    def offer(self, choices: Sequence[Choice], *, enabled: bool = True, best: str = "") -> None:
+        self._choices = choices
+        while len(self.buttons) < len(choices):
+            self._add_button(len(self.buttons))
+        for each, choice in zip(self.buttons, choices, strict=False):
+            each.key = choice.key
+            each.setText(choice.label)
+            each.allow(choice.refusal if enabled else "")
+            set_tone(each, "accent" if choice.answer == best else "")
+        for position, each in enumerate(self.buttons):
+            each.setVisible(position < len(choices))
+
+    def _add_button(self, position: int) -> None:
+        made = KeyButton("", "", lambda: self.chosen.emit(str(self._choices[position].answer)))
+        made.setMinimumHeight(44)
+        made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        made.refused.connect(self.refused)
+        self.buttons.append(made)
+        self._row.addWidget(made, 1)
+
+
+class Segments(QFrame, Generic[T]):
+    """A few exclusive choices, side by side. `chosen` hears only what the user picks."""
+
+    def __init__(
+        self, options: Mapping[T, str], chosen: Callable[[T], object], role: str = "segment"
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", role + "s")
+        self.buttons: dict[T, QPushButton] = {}
+        self._group, self._chosen = QButtonGroup(self), chosen
+        for value, text in options.items():
+            self._add(value, text, role)
+        self.setLayout(row(*self.buttons.values(), spacing=2, margin=2 * (role == "segment")))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.select(next(iter(options)))
+
+    @property
+    def value(self) -> T:
+        return next(value for value, each in self.buttons.items() if each.isChecked())
+
+    def select(self, value: T) -> None:
+        self.buttons[value].setChecked(True)
+
+    def _add(self, value: T, text: str, role: str) -> None:
+        self.buttons[value] = button(text, lambda: self._chosen(value), role)
+        self.buttons[value].setCheckable(True)
+        self._group.addButton(self.buttons[value])

@@ -1,0 +1,37 @@
+"""The score of a sitting, and its misses."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.core.formatting import percent
+from trainer.practice.questions.prices import lost_text
+from trainer.practice.questions.question import Answered
+from trainer.practice.sitting import Sitting
+from trainer.ui.theme import GRADE_TONES
+from trainer.ui.widgets.basics import Stat, row
+from trainer.ui.widgets.models import Field
+
+MISS_FIELDS: list[Field[Answered]] = [
+    Field("Situation", lambda miss: miss.question.lesson.title),
+    Field(
+        "You", lambda miss: miss.verdict.choice, 130, tone=lambda m: GRADE_TONES[m.verdict.grade]
+    ),
+    Field("Best", lambda miss: miss.verdict.best, 130),
+    Field("Cost", lambda miss: lost_text([miss]) if miss.verdict.evs else "–", 90, numeric=True),
+]
+
+
+class ScoreRow(QWidget):
+    def __init__(self, role: str = "strong") -> None:
+        super().__init__()
+        self.right = Stat("Right", role, "Decisions made with the hint showing are not scored.")
+        self.lost = Stat("EV lost", role, "What your misses cost on average, whatever then fell.")
+        self.streak = Stat("Streak", role, "Right answers in a row.")
+        self.stats = row(self.right, self.lost, self.streak, spacing=16)
+        self.setLayout(self.stats)
+
+    def show_sitting(self, sitting: Sitting) -> None:
+        score = sitting.score
+        share = f"{score.right}/{score.answered} · {percent(score.accuracy)}"
+        self.right.show_figure(share if score.answered else "–")
+        self.lost.show_figure(lost_text(sitting.misses) if score.answered else "–")
+        self.streak.show_figure(str(score.streak) if score.answered else "–")

@@ -1,0 +1,36 @@
+"""Feedback on one decision: what was played beside what was best, in words as well as colour."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from trainer.learning.grades import Grade
+from trainer.practice.questions.prices import cost_text
+from trainer.practice.questions.question import Answered
+from trainer.ui.theme import GRADE_TONES
+from trainer.ui.widgets.basics import Stat, column, label, row, set_tone
+
+
+class VerdictBox(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "callout")
+        self.grade, self.cost = label("", "strong"), label()
+        self.cost.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.played, self.best = Stat("You played", "strong"), Stat("Best", "strong")
+        for stat in (self.played, self.best):
+            stat.figure.setWordWrap(True)
+        both = row(self.played, self.best)
+        self.setLayout(column(row(self.grade, self.cost), both, spacing=5, margin=9))
+
+    def show_answer(self, answered: Answered) -> None:
+        verdict = answered.verdict
+        tone = GRADE_TONES[verdict.grade]
+        mark = "✓ " if verdict.grade is Grade.RIGHT else "✗ " if verdict.grade.is_miss else ""
+        self.grade.setText(mark + verdict.grade.capitalize())
+        self.cost.setText(cost_text(answered))
+        self.played.caption.setText("YOU PLAYED" if verdict.evs else "YOU SAID")
+        self.best.caption.setText("BEST" if verdict.evs else "ANSWER")
+        self.played.show_figure(verdict.choice)
+        self.best.show_figure(verdict.best)
+        set_tone(self.grade, tone)
+        set_tone(self, tone)
