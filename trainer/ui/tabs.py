@@ -7,4 +7,6 @@ TABS = {
     "poker": PageEntry("Poker", "trainer.ui.poker.tab:PokerTab"),
     "drills": PageEntry("Drills", "trainer.ui.drills.tab:DrillsTab"),
     "review": PageEntry("Review", "trainer.ui.review.tab:ReviewTab"),
+    "progress": PageEntry("Progress", "trainer.ui.progress.page:ProgressPage"),
+    "lab": PageEntry("Lab", "trainer.ui.lab.tab:LabTab"),
 }

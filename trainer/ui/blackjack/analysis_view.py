@@ -7,6 +7,7 @@ from trainer.blackjack.advice import Standard
 from trainer.blackjack.odds import DEALER_TOTALS
 from trainer.blackjack.situation import Stage
 from trainer.core.formatting import money, percent
+from trainer.core.glossary import define
 from trainer.practice.questions.blackjack_play import PlayQuestion
 from trainer.practice.questions.prices import ev_text
 from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
@@ -21,7 +22,7 @@ class AnalysisView(QWidget):
         super().__init__()
         self.why = label(wrap=True)
         self.worth = label("", "caption")
-        self.worth.setToolTip(tip("Expected value (EV): what a play wins or loses on average."))
+        self.worth.setToolTip(tip(define("Expected value")))
         self.evs = BarRows("The value of each action")
         self.note = label("", "callout", wrap=True)
         self.note.setStyleSheet("font-size: 12px")

@@ -9,6 +9,7 @@ from trainer.blackjack.chart import Chart, Hands, Matrix, Place
 from trainer.blackjack.hand import TEN
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import number, percent
+from trainer.core.glossary import define
 from trainer.practice.blackjack.settings import RULES
 from trainer.ui.blackjack.chart_pdf import LEGEND, write_chart_pdf
 from trainer.ui.blackjack.chart_view import ChartModel, GridView
@@ -29,7 +30,7 @@ class ChartPage(Page):
         self._place = Place(Matrix.HARD, 16, TEN)
         self.models = {matrix: ChartModel(matrix) for matrix in Matrix}
         self.grids = {matrix: GridView(model) for matrix, model in self.models.items()}
-        self.edge = Stat("House edge", "headline", "What the house keeps of each bet, on average.")
+        self.edge = Stat("House edge", "headline", define("House edge"))
         self.edge_words = label("", "muted", wrap=True)
         self.subject, self.play = label("", "caption"), label("", "title", wrap=True)
         self.captions = label("", "caption"), label("", "caption")

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
 
 from trainer.blackjack.situation import Stage
 from trainer.core.formatting import money
+from trainer.core.glossary import define
 from trainer.practice.blackjack.settings import LIMITS
 from trainer.practice.questions.blackjack_play import KEYS, PROMPTS, choices_in
 from trainer.practice.questions.question import Choice
@@ -59,7 +60,8 @@ class Controls(QFrame):
         super().__init__()
         self._model, self._settings, self._refusal = model, settings, ""
         self.setProperty("role", "panel")
-        self.bankroll = Stat("Bankroll", explanation="Play money. It is kept between visits.")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.bankroll = Stat("Bankroll", explanation=define("Bankroll"))
         self.bankroll.setMinimumWidth(112)
         self.chips = [ChipButton(v, str(n), model) for n, v in enumerate(DENOMINATIONS[:5], 1)]
         self.bet = _BetField()

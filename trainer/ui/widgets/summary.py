@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.formatting import percent
+from trainer.core.glossary import define
 from trainer.practice.questions.prices import lost_text
 from trainer.practice.questions.question import Answered
 from trainer.practice.sitting import Sitting
@@ -23,9 +24,9 @@ MISS_FIELDS: list[Field[Answered]] = [
 class ScoreRow(QWidget):
     def __init__(self, role: str = "strong") -> None:
         super().__init__()
-        self.right = Stat("Right", role, "Decisions made with the hint showing are not scored.")
-        self.lost = Stat("EV lost", role, "What your misses cost on average, whatever then fell.")
-        self.streak = Stat("Streak", role, "Right answers in a row.")
+        self.right = Stat("Right", role, define("Assisted"))
+        self.lost = Stat("EV lost", role, define("EV lost"))
+        self.streak = Stat("Streak", role, define("Streak"))
         self.stats = row(self.right, self.lost, self.streak, spacing=16)
         self.setLayout(self.stats)
 

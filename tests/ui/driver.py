@@ -1,0 +1,88 @@
+"""Uses the window as a person does: by keys and clicks."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from trainer.store.log import latest_decisions
+from trainer.ui.widgets.pages import Tab
+
+
+class Driver:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.profile, self.settings = window.context.profile, window.context.settings
+
+    @property
+    def page(self):
+        """The innermost page that is open."""
+        page = self.window.pages.currentWidget()
+        while isinstance(page, Tab):
+            page = page.pages.currentWidget()
+        return page
+
+    @property
+    def front(self):
+        return QApplication.activeModalWidget() or self.window
+
+    def settle(self):
+        """Waits for the background work, and for whatever that starts."""
+        for _ in range(2):
+            QApplication.processEvents()
+            self.qtbot.waitUntil(lambda: not self.window.context.runner.is_busy(), timeout=120_000)
+
+    def go(self, route):
+        self.window.go(route)
+        self.settle()
+        return self.page
+
+    def press(self, *keys):
+        """Keys such as `H`, `Space` or `Return`, sent to whatever has the focus."""
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = self.front.focusWidget() or self.front
+            self.qtbot.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def button(self, text):
+        (found,) = [
+            each
+            for each in self.front.findChildren(QAbstractButton)
+            if each.isVisible() and text in (each.text(), each.accessibleName())
+        ]
+        return found
+
+    def click(self, target):
+        """A button by its words, or any widget."""
+        widget = self.button(target) if isinstance(target, str) else target
+        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def click_cell(self, view, index):
+        centre = view.visualRect(index).center()
+        self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+        self.settle()
+
+    def type(self, field, text):
+        """Replaces the field's text."""
+        field.setFocus()
+        field.selectAll()
+        self.qtbot.keyClick(field, Qt.Key.Key_Backspace)
+        self.qtbot.keyClicks(field, text)
+        self.settle()
+
+    def choose(self, combo, text):
+        """Walks a drop-down list to an option."""
+        steps = combo.findText(text, Qt.MatchFlag.MatchExactly) - combo.currentIndex()
+        for _ in range(abs(steps)):
+            self.qtbot.keyClick(combo, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+        assert combo.currentText() == text
+        self.settle()
+
+    def words(self):
+        """All the text of the labels that can be seen."""
+        labels = self.front.findChildren(QLabel)
+        return "\n".join(each.text() for each in labels if each.isVisible())
+
+    def decisions(self):
+        return latest_decisions(self.profile.database, 10_000)

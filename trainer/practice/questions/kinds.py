@@ -1,0 +1,29 @@
+"""Turns a stored position back into its question."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from trainer.learning.decision import Position
+from trainer.practice.questions.question import Question
+
+
+@dataclass(frozen=True)
+class Kind:
+    label: str
+    location: str
+    """`module:Class`, whose `from_position(position, stake)` may run an engine."""
+
+
+# These keys are stored in the log, so they never change.
+KINDS = {
+    "blackjack-play": Kind("Playing a hand", "blackjack_play:PlayQuestion"),
+    "table-call": Kind("Calling at the table", "table_call:TableCallQuestion"),
+    "open": Kind("Open or fold", "opening:OpeningQuestion"),
+}
+
+
+def question_for(position: Position, stake: float) -> Question:
+    module, _, name = KINDS[position.kind].location.partition(":")
+    reader = getattr(import_module(f"{__package__}.{module}"), name)
+    question: Question = reader.from_position(position, stake)
+    return question

@@ -1,0 +1,1 @@
+"""The teaching models behind the Lab."""

@@ -1,0 +1,16 @@
+"""The Poker tab."""
+
+from trainer.ui.context import Context
+from trainer.ui.widgets.pages import PageEntry, Tab
+
+PAGES = {
+    "outs": PageEntry("Outs and odds", "trainer.ui.poker.outs.page:OutsPage"),
+    "table": PageEntry("Live table", "trainer.ui.poker.table.page:TablePage"),
+    "ranges": PageEntry("Ranges and equity", "trainer.ui.poker.ranges.page:RangesPage"),
+    "opponents": PageEntry("Opponent types", "trainer.ui.poker.opponents.page:OpponentsPage"),
+}
+
+
+class PokerTab(Tab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, PAGES)
