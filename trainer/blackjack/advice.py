@@ -46,8 +46,7 @@ class Advice:
 
     @property
     def lesson(self) -> str:
-        """The same for all the hands that teach one thing."""
-        return f"{self.place.key if self.place else 'insurance'}:{self.action}"
+        return lesson_key(self.place, self.action)
 
     @property
     def frequency(self) -> float:
@@ -86,6 +85,15 @@ class Advice:
             f"The exact shoe disagrees with the chart: with the {self.live.unseen_count} cards "
             f"unseen, {self.live.best.gerund} beats {by_chart.gerund} by {cents} on the dollar."
         )
+
+
+def lesson_key(place: Place | None, action: Action) -> str:
+    """The same for all the hands that teach one thing. Insurance has no place."""
+    return f"{place.key if place else 'insurance'}:{action}"
+
+
+def place_key_of(lesson: str) -> str:
+    return lesson.partition(":")[0]
 
 
 def advise(situation: Situation, rules: Rules, standard: Standard = Standard.BASIC) -> Advice:

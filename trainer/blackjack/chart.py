@@ -52,6 +52,10 @@ class Place(NamedTuple):
         return f"{hand} against {with_article(self.up)}"
 
     @property
+    def column(self) -> int:
+        return UP_CARDS.index(self.up)
+
+    @property
     def key(self) -> str:
         return f"{self.matrix}-{value_label(self.row)}-v-{value_label(self.up)}"
 

@@ -39,14 +39,12 @@ def typical_weight(hand: tuple[int, ...]) -> float:
     return float(4 ** hand.count(TEN) / 5 ** len(hand))
 
 
-def as_cards(values: tuple[int, ...], rng: Random) -> tuple[Card, ...] | None:
-    """Different cards with these values. None if one deck does not have them."""
+def as_cards(values: tuple[int, ...], rng: Random) -> tuple[Card, ...]:
+    """Cards with these values, all different as far as one deck allows."""
     cards: list[Card] = []
     for value in values:
-        free = [card for card in DECK if value_of(card) == value and card not in cards]
-        if not free:
-            return None
-        cards.append(rng.choice(free))
+        fitting = [card for card in DECK if value_of(card) == value]
+        cards.append(rng.choice([card for card in fitting if card not in cards] or fitting))
     return tuple(cards)
 
 

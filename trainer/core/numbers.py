@@ -45,3 +45,19 @@ def parse_percent(text: str, what: str) -> float:
     if points > 100:
         raise ImpossibleInputError(f"{what} is a percentage, so it is at most 100.")
     return float(points / 100)
+
+
+def parse_chance(text: str, what: str) -> float:
+    """Read a percentage, or odds against such as `3:1` and `3 to 1`, as a share from 0 to 1."""
+    sides = re.split(r":|\bto\b|(?<=\d)to(?=\d)", text.lower(), maxsplit=1)
+    if len(sides) == 2:
+        against, on = (parse_amount(side, "Each side of the odds") for side in sides)
+        if against + on == 0:
+            raise ImpossibleInputError("The two sides of the odds cannot both be 0.")
+        return float(on / (against + on))
+    share = parse_percent(text, what)
+    if 0 < share < 0.01 and "%" not in text:
+        raise MalformedInputError(
+            f"{quoted(text)} could be a share or a percentage: add a % sign, or write 35 for 35%."
+        )
+    return share

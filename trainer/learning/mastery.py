@@ -10,6 +10,8 @@ from trainer.learning.grades import Game
 KEPT = 0.8
 """Each answer leaves this share of the weight to the earlier ones, so a mended leak fades."""
 
+LEAKS_SHOWN = 5
+
 _MOST_SECONDS = 30.0  # a longer answer is a break, not a thought
 _QUICK_SECONDS = 3.0
 _UNSEEN_NEED, _LEAST_NEED = 1.0, 0.1
@@ -73,10 +75,8 @@ class Leak:
     """What it costs in a hundred rounds at the usual stake."""
 
 
-def costliest_leaks(
-    masteries: Iterable[Mastery], stakes: Mapping[Game, float], count: int = 5
-) -> list[Leak]:
+def costliest_leaks(masteries: Iterable[Mastery], stakes: Mapping[Game, float]) -> list[Leak]:
     leaks = [Leak(each, 100 * each.loss_per_round * stakes[each.game]) for each in masteries]
     # Below one miss in ten recent answers, a leak counts as mended.
     open_leaks = [leak for leak in leaks if leak.mastery.miss_rate >= 0.1 and leak.money_per_100]
-    return sorted(open_leaks, key=lambda leak: -leak.money_per_100)[:count]
+    return sorted(open_leaks, key=lambda leak: -leak.money_per_100)[:LEAKS_SHOWN]

@@ -1,6 +1,7 @@
 """The player's data and surroundings, which every controller is given."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -40,6 +41,7 @@ class Profile:
         self.on_recorded: Callable[[], None] = lambda: None
         self.settings = Settings(database, self.report)
         self._seed = Random().getrandbits(64) if seed is None else seed
+        self._streams: Counter[str] = Counter()
 
     @classmethod
     def open(cls, folder: Path, seed: int | None = None) -> Self:
@@ -54,6 +56,11 @@ class Profile:
     def random(self, purpose: str) -> Random:
         """Each purpose has its own stream, so that one tab never changes another's cards."""
         return Random(f"{self._seed} {purpose}")
+
+    def fresh_random(self, purpose: str) -> Random:
+        """A different stream at each call."""
+        self._streams[purpose] += 1
+        return self.random(f"{purpose} {self._streams[purpose]}")
 
     @property
     def stakes(self) -> dict[Game, float]:

@@ -1,6 +1,7 @@
 """Loads the engines in the background, once the window has painted."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from trainer.ui.tasks import TaskRunner
 
@@ -21,13 +22,15 @@ def _poker() -> None:
     warm_up()
 
 
-def _schedule() -> None:
-    import fsrs  # noqa: F401
+def _libraries() -> None:
+    """Those that a page would otherwise stop to import."""
+    for name in ("fsrs", "trainer.practice.drills.start", "pyqtgraph"):
+        import_module(name)
 
 
 _STEPS = (
     ("Preparing the blackjack engine…", _blackjack),
-    ("", _schedule),
+    ("", _libraries),
     ("Preparing the poker engine…", _poker),
 )
 

@@ -1,12 +1,14 @@
 """How would you play this blackjack hand?"""
 
 from dataclasses import replace
+from itertools import combinations_with_replacement
 from random import Random
 from typing import Self
 
 from trainer.blackjack.advice import Advice, Standard, advise
 from trainer.blackjack.examples import as_cards, dealing_order, hands_in_row, typical_weight
 from trainer.blackjack.frames import Frame, HandView, Placed
+from trainer.blackjack.hand import VALUES, value_label
 from trainer.blackjack.rules import Rules
 from trainer.blackjack.situation import Action, Situation, Stage
 from trainer.core.errors import IllegalActionError
@@ -36,7 +38,7 @@ PROMPTS = {
     Stage.EARLY_SURRENDER: "Surrender before the dealer checks for blackjack?",
     Stage.PLAY: "What is your play?",
 }
-_VARIATION_TRIES = 20
+_TRIES = 20
 
 
 def choices_in(situation: Situation, rules: Rules) -> tuple[Choice, ...]:
@@ -58,6 +60,8 @@ class PlayQuestion(Question):
             Game.BLACKJACK, KIND, str(situation), str(strategy_rules), advice.standard
         )
         subject = advice.place.title if advice.place else "Insurance"
+        if advice.place and advice.chart.cells[advice.place].fallback is advice.action:
+            subject += f", no {advice.chart.cells[advice.place].action}"
         self.lesson = Lesson(advice.lesson, subject, advice.frequency)
         self.prompt = PROMPTS[situation.stage] + _circumstances(advice)
         self.scene = BlackjackScene(_frame(situation, rules, round(bet * 100)), rules)
@@ -86,26 +90,32 @@ class PlayQuestion(Question):
 
     def variation(self, rng: Random) -> "PlayQuestion":
         advice, original = self.advice, self.advice.situation
-        # A split hand keeps its values, since its first card says which pair it came from.
-        hands = [original.values]
-        if advice.place and original.hands == 1:
-            row = hands_in_row(advice.place.matrix, advice.place.row)
-            opening = original.stage is not Stage.PLAY
-            others = [h for h in row if h != tuple(sorted(original.values))]
-            hands = [h for h in others if len(h) == 2 or not opening] or hands
-        elif advice.place is None:
-            hands = [(rng.randint(2, 10), rng.randint(1, 10)) for _ in range(_VARIATION_TRIES)]
-        tries = rng.choices(hands, [typical_weight(hand) for hand in hands], k=_VARIATION_TRIES)
-        for values in [*tries, original.values]:
-            order = values if values == original.values else dealing_order(values, rng)
-            if cards := as_cards((*order, original.up), rng):
-                situation = replace(original, cards=cards[:-1], up_card=cards[-1])
-                if advice.standard is Standard.BASIC:
-                    situation = situation.on_fresh_shoe()
-                varied = advise(situation, advice.rules, advice.standard)
-                if varied.lesson == advice.lesson:
-                    return PlayQuestion(varied, self.stake)
+        if advice.standard is Standard.BASIC:
+            original = original.on_fresh_shoe()
+        hands = self._similar_hands()
+        tries = rng.choices(hands, list(map(typical_weight, hands)), k=_TRIES) if hands else []
+        # The last resort is the same values in other suits.
+        for values in [*(dealing_order(hand, rng) for hand in tries), original.values]:
+            *cards, up_card = as_cards((*values, original.up), rng)
+            situation = replace(original, cards=tuple(cards), up_card=up_card)
+            varied = advise(situation, advice.rules, advice.standard)
+            if varied.lesson == advice.lesson:
+                return PlayQuestion(varied, self.stake)
         return self
+
+    def _similar_hands(self) -> list[tuple[int, ...]]:
+        situation, place = self.advice.situation, self.advice.place
+        if situation.hands > 1:  # its first card says which pair it came from
+            return []
+        if place is None:
+            return list(combinations_with_replacement(VALUES, 2))
+        return [
+            hand
+            for hand in hands_in_row(place.matrix, place.row)
+            if hand != tuple(sorted(situation.values))
+            and hand.count(situation.up) < 4
+            and (len(hand) == 2 or situation.stage is Stage.PLAY)
+        ]
 
 
 def _circumstances(advice: Advice) -> str:
@@ -116,8 +126,7 @@ def _circumstances(advice: Advice) -> str:
     if not situation.can_pay:
         said += " You cannot cover another bet."
     if advice.standard is Standard.EXACT and situation.unseen:
-        names = ("A", *map(str, range(2, 11)))
-        counts = zip(names, situation.unseen, strict=True)
+        counts = zip(map(value_label, VALUES), situation.unseen, strict=True)
         said += " Unseen: " + ", ".join(f"{name}×{count}" for name, count in counts) + "."
     return said
 

@@ -18,6 +18,14 @@ class Kind:
 KINDS = {
     "blackjack-play": Kind("Playing a hand", "blackjack_play:PlayQuestion"),
     "table-call": Kind("Calling at the table", "table_call:TableCallQuestion"),
+    "showdown": Kind("Who wins", "showdown:ShowdownQuestion"),
+    "outs": Kind("Picking outs", "outs:OutsQuestion"),
+    "rule-of-4-and-2": Kind("Rule of 4 and 2", "estimates:RuleQuestion"),
+    "equity": Kind("Guessing equity", "estimates:EquityQuestion"),
+    "pot-odds": Kind("Pot odds", "estimates:PotOddsQuestion"),
+    "call-or-fold": Kind("Call or fold", "call_or_fold:CallQuestion"),
+    "opponent": Kind("Naming the opponent", "opponents:TypeQuestion"),
+    "exploit": Kind("Choosing the exploit", "opponents:ExploitQuestion"),
     "open": Kind("Open or fold", "opening:OpeningQuestion"),
 }
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from random import Random
 from typing import TypeAlias
 
+from trainer.blackjack.chart import Place
 from trainer.blackjack.frames import Frame
 from trainer.blackjack.rules import Rules
 from trainer.core.cards import Card
@@ -31,7 +32,14 @@ class PokerScene:
     """Captions and figures, such as `("Pot", "150")`."""
 
 
-Scene: TypeAlias = BlackjackScene | PokerScene
+@dataclass(frozen=True)
+class ChartScene:
+    """One cell of a blank strategy chart."""
+
+    place: Place
+
+
+Scene: TypeAlias = BlackjackScene | PokerScene | ChartScene
 
 
 @dataclass(frozen=True)

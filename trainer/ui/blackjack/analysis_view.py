@@ -26,7 +26,7 @@ class AnalysisView(QWidget):
         self.evs = BarRows("The value of each action")
         self.note = label("", "callout", wrap=True)
         self.note.setStyleSheet("font-size: 12px")
-        self.dealer = Histogram("The dealer's final totals", 64)
+        self.dealer = Histogram("The dealer's final totals", 76)
         self.dealer_busts = Stat("Dealer busts", "strong")
         self.own_bust = Stat("You bust", "strong", "The chance that one more card busts you.")
         self.chart = ChartModel()
@@ -46,8 +46,8 @@ class AnalysisView(QWidget):
             )
         )
 
-    def show_advice(self, question: PlayQuestion, played: str = "", reach: int = 1) -> None:
-        """`reach` is how many rows of the chart show to either side of the lit cell."""
+    def show_advice(self, question: PlayQuestion, played: str = "", reach: int | None = 1) -> None:
+        """`reach` is how many rows of the chart show to either side of the lit cell, if any."""
         advice = question.advice
         odds, fresh = advice.odds, advice.standard is Standard.BASIC
         self.why.setText(advice.explanation.text)
@@ -68,9 +68,9 @@ class AnalysisView(QWidget):
         insuring = advice.situation.stage is Stage.INSURANCE
         self.own_bust.show_figure("–" if insuring else percent(odds.bust_chance, 1))
 
-        place = advice.place
+        place = None if reach is None else advice.place
         self.grid.setVisible(place is not None)
         say(self.grid_caption, f"THE CHART · {place.matrix.heading.upper()}" if place else "")
         if place:
-            self.chart.show_chart(advice.chart, place, reach)
+            self.chart.show_chart(advice.chart, place, reach or 0)
             self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))

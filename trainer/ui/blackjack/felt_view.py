@@ -22,9 +22,8 @@ class FeltView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.frame, self._rules = Frame(HandView(), ((HandView(),),), 0), Rules()
-        self._cards, self._cloth = SlidingCards(self), QPixmap()
+        self._cards, self._cloth, self._zoom = SlidingCards(self), QPixmap(), 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(480, 270)
         self.setAccessibleName("Blackjack table")
         self._arrange(animate=False)
 
@@ -49,8 +48,11 @@ class FeltView(QWidget):
         self._arrange(animate=False)
 
     def _arrange(self, *, animate: bool) -> None:
-        fits = self.width() / LEAST_SIZE.width(), self.height() / LEAST_SIZE.height()
-        self._zoom = max(min(fits), 0.1)
+        # One hand with no shoe beside it, as in a drill, needs less width.
+        width = LEAST_SIZE.width() if self.frame.cards_left or self.frame.tray_size else 520
+        fits = self.width() / width, self.height() / LEAST_SIZE.height()
+        if (zoom := max(min(fits), 0.1)) != self._zoom:
+            self._zoom, self._cloth = zoom, QPixmap()
         self._layout = layout = TableLayout(QSizeF(self.size()) / self._zoom, self.frame)
         cards: dict[Hashable, tuple[Card | None, QRectF]] = {
             serial: (card, area)

@@ -67,9 +67,9 @@ class HintPanel(QFrame):
             shown[self.review] = bool(summary.misses)
         elif hint:
             subject, headline = hint.advice.situation.title(), hint.advice.label(hint.advice.action)
-            self.analysis.show_advice(hint, reach=1)
             shown[self.analysis] = True
             last = _brief(feedback) if feedback and feedback.verdict.grade.is_miss else ""
+            self.analysis.show_advice(hint, reach=1 if last or hint.advice.shoe_note else 3)
         elif feedback:
             question = feedback.question
             assert isinstance(question, PlayQuestion)

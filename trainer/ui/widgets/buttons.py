@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPain
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
+    QGridLayout,
     QPushButton,
     QSizePolicy,
     QStyle,
@@ -16,12 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.practice.questions.question import Choice
+from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import button, row, set_tone, tip
 
 T = TypeVar("T")
 
 _GAP = 8
+_LETTERS_IN_A_ROW = 90
 _KEY_NAMES = {"Return": "Enter", "Backspace": "Del"}
 
 
@@ -84,11 +87,11 @@ class KeyButton(QPushButton):
             painter.setPen(colour(ink))
             words = QRectF(left, 0, text_width + 2, self.height())
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
-            painter.setPen(colour(ink, 0.4))
-            painter.drawRoundedRect(cap, 4, 4)
-            painter.setPen(colour(ink, 0.85))
-            painter.setFont(font(10, bold=True))
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
+            self.paint_key(painter, cap, ink)
+
+    def paint_key(self, painter: QPainter, cap: QRectF, ink: str) -> None:
+        fill_rounded(painter, cap, 4, None, colour(ink, 0.4))
+        write(painter, cap, self.key, font(10, bold=True), colour(ink, 0.85))
 
 
 class ChoiceButtons(QWidget):
@@ -101,8 +104,9 @@ class ChoiceButtons(QWidget):
         super().__init__()
         self.buttons: list[KeyButton] = []
         self._choices: Sequence[Choice] = ()
-        self._row = row()
-        self.setLayout(self._row)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(_GAP)
 
     def offer(self, choices: Sequence[Choice], *, enabled: bool = True, best: str = "") -> None:
         self._choices = choices
@@ -115,6 +119,15 @@ class ChoiceButtons(QWidget):
             set_tone(each, "accent" if choice.answer == best else "")
         for position, each in enumerate(self.buttons):
             each.setVisible(position < len(choices))
+        self._arrange(choices)
+
+    def _arrange(self, choices: Sequence[Choice]) -> None:
+        """In one row if the words are short, and otherwise in two."""
+        fits = sum(len(choice.label) + 8 for choice in choices) <= _LETTERS_IN_A_ROW
+        across = max(len(choices) if fits else -(-len(choices) // 2), 1)
+        for position, each in enumerate(self.buttons):
+            self._grid.addWidget(each, *divmod(position, across))
+            self._grid.setColumnStretch(position, int(position < across))
 
     def _add_button(self, position: int) -> None:
         made = KeyButton("", "", lambda: self.chosen.emit(str(self._choices[position].answer)))
@@ -122,7 +135,7 @@ class ChoiceButtons(QWidget):
         made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         made.refused.connect(self.refused)
         self.buttons.append(made)
-        self._row.addWidget(made, 1)
+        made.setParent(self)
 
 
 class Segments(QFrame, Generic[T]):

@@ -1,0 +1,31 @@
+"""Every drill, in the order offered. The keys are stored with scores, so they never change."""
+
+from trainer.practice.drills import blackjack, poker
+
+DRILLS = {
+    "everything": blackjack.EVERYTHING,
+    "hard": blackjack.HARD,
+    "soft": blackjack.SOFT,
+    "pairs": blackjack.PAIRS,
+    "surrender": blackjack.SURRENDER,
+    "close-calls": blackjack.CLOSE_CALLS,
+    "long-hands": blackjack.LONG_HANDS,
+    "blank-chart": blackjack.BLANK_CHART,
+    "outs-and-odds": poker.OUTS_AND_ODDS,
+    "showdown": poker.SHOWDOWN,
+    "outs": poker.OUTS,
+    "rule-of-4-and-2": poker.RULE,
+    "equity": poker.EQUITY,
+    "pot-odds": poker.POT_ODDS,
+    "call-or-fold": poker.CALL_OR_FOLD,
+    "opponent": poker.OPPONENT,
+    "exploit": poker.EXPLOIT,
+    "open": poker.OPEN,
+}
+
+_DRILL_FOR_TABLE_KIND = {"blackjack-play": "everything", "table-call": "call-or-fold"}
+
+
+def drill_for(kind: str) -> str:
+    """The drill that asks questions of this kind, or the nearest to them."""
+    return _DRILL_FOR_TABLE_KIND.get(kind, kind)

@@ -1,0 +1,57 @@
+"""The poker drills."""
+
+from functools import partial
+
+from trainer.learning.grades import Game
+from trainer.practice.drills.drill import Drill, Setup, Syllabus
+from trainer.practice.questions import opening
+from trainer.practice.questions.call_or_fold import CallQuestion
+from trainer.practice.questions.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
+from trainer.practice.questions.opponents import ExploitQuestion, HudQuestion, TypeQuestion
+from trainer.practice.questions.outs import OutsQuestion
+from trainer.practice.questions.poker_spots import SpotQuestion
+from trainer.practice.questions.showdown import ShowdownQuestion
+
+
+def _spots(kinds: tuple[type[SpotQuestion], ...], setup: Setup) -> Syllabus:
+    """Each kind gets an equal share."""
+    by_lesson = {lesson: kind for kind in kinds for lesson in kind.lesson_keys()}
+    weights = {lesson: 1 / len(kind.titles) for lesson, kind in by_lesson.items()}
+    return Syllabus(weights, lambda lesson, rng: by_lesson[lesson].deal(rng, lesson))
+
+
+def _reads(kind: type[HudQuestion], setup: Setup) -> Syllabus:
+    weights = dict.fromkeys(kind.lesson_keys(setup.thresholds), 1.0)
+    return Syllabus(weights, lambda lesson, rng: kind.deal(rng, lesson, setup.thresholds))
+
+
+def _openings(setup: Setup) -> Syllabus:
+    weights = dict.fromkeys(opening.lesson_keys(), 1.0)
+    return Syllabus(weights, lambda lesson, rng: opening.OpeningQuestion.deal(rng, lesson))
+
+
+def _drill(title: str, summary: str, *kinds: type[SpotQuestion]) -> Drill:
+    return Drill(title, summary, Game.POKER, partial(_spots, kinds))
+
+
+SHOWDOWN = _drill("Who wins", "Read two hands at the showdown", ShowdownQuestion)
+OUTS = _drill("Pick the outs", "Find them in the deck", OutsQuestion)
+RULE = _drill("Rule of 4 and 2", "Which applies, and the figure", RuleQuestion)
+EQUITY = _drill("Guess the equity", "Your share against a known hand", EquityQuestion)
+POT_ODDS = _drill("Pot odds", "The equity that a call needs", PotOddsQuestion)
+CALL_OR_FOLD = _drill("Call or fold", "Put the outs and the price together", CallQuestion)
+OUTS_AND_ODDS = _drill(
+    "Outs and odds",
+    "A mix of outs, odds and calls",
+    OutsQuestion,
+    RuleQuestion,
+    PotOddsQuestion,
+    CallQuestion,
+)
+OPPONENT = Drill(
+    "Name the opponent", "From VPIP and PFR", Game.POKER, partial(_reads, TypeQuestion)
+)
+EXPLOIT = Drill(
+    "Choose the exploit", "What beats this player", Game.POKER, partial(_reads, ExploitQuestion)
+)
+OPEN = Drill("Open or fold", "First in, by position", Game.POKER, _openings)

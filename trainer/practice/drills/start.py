@@ -1,0 +1,24 @@
+"""Starts a drill for this player."""
+
+from trainer.practice.blackjack.settings import RULES
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Setup
+from trainer.practice.drills.supply import DrillSupply
+from trainer.practice.poker_settings import thresholds_for
+from trainer.practice.profile import USUAL_BET, Profile
+from trainer.practice.questions.opponents import SEATS
+from trainer.practice.quiz import Mode, Quiz
+from trainer.practice.tasks import Runner
+from trainer.store import totals
+
+
+def start_drill(profile: Profile, runner: Runner, key: str, mode: Mode, focus: str = "") -> Quiz:
+    drill, settings = DRILLS[key], profile.settings
+    setup = Setup(settings[RULES], settings[USUAL_BET], thresholds_for(settings, SEATS))
+    known = {m.lesson.key: m for m in totals.masteries(profile.database) if m.game is drill.game}
+    supply = DrillSupply(drill, setup, known, profile.fresh_random("drill"), focus)
+    title = known[focus].lesson.title if focus in known else drill.title
+    # A focused run is easier than the drill itself, so it sets no personal best.
+    return Quiz(
+        profile, runner, title, f"drill:{key}", supply, mode, best_under="" if focus else key
+    )

@@ -1,0 +1,43 @@
+"""The mistakes as a CSV file."""
+
+import csv
+from datetime import datetime
+from pathlib import Path
+
+from trainer.core.errors import StorageError
+from trainer.practice.questions.kinds import KINDS
+from trainer.practice.review.queue import Mistakes
+from trainer.store.review_items import ReviewItem, Selection
+
+_HEADINGS = (
+    "Game", "Kind", "Lesson", "Situation", "Rules", "You", "Best", "Grade",
+    "Cost at usual stake", "Misses", "Last missed", "Due", "Suspended", "Note",
+)  # fmt: skip
+
+
+def export_csv(mistakes: Mistakes, selection: Selection, path: Path) -> int:
+    """Returns how many were written."""
+    rows = [_row(mistakes, item) for item in mistakes.items(selection)]
+    try:
+        # The byte order mark tells a spreadsheet that the file is UTF-8.
+        with path.open("w", newline="", encoding="utf-8-sig") as file:
+            csv.writer(file).writerows([_HEADINGS, *rows])
+    except OSError as error:
+        raise StorageError(f"{path} could not be written: {error.strerror}.") from None
+    return len(rows)
+
+
+def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
+    miss = mistakes.last_miss(item)
+    words = [item.game, KINDS[item.kind].label, item.lesson.title, miss.position.situation]
+    words += [miss.position.rules, miss.choice, miss.best, miss.grade]
+    dates = [f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for at in (item.missed_at, item.due)]
+    figures = [round(item.money, 4), item.misses, *dates, "yes" if item.suspended else "no"]
+    return [*map(_as_text, words), *figures, _as_text(item.note)]
+
+
+def _as_text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a formula, a date or a time."""
+    first = text.lstrip()[:1]
+    looks_like_a_value = first.isdigit() and not any(letter.isalpha() for letter in text)
+    return "'" + text if first in ("=", "+", "-", "@") or looks_like_a_value else text

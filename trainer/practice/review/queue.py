@@ -1,0 +1,87 @@
+"""The player's mistakes: listing them, and asking them again."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from trainer.core.errors import ImpossibleInputError
+from trainer.learning.decision import Decision
+from trainer.practice.profile import Profile
+from trainer.practice.questions.kinds import question_for
+from trainer.practice.questions.question import Answered, Question
+from trainer.practice.quiz import ListSupply, Quiz
+from trainer.practice.tasks import Runner
+from trainer.store import log, review_items
+from trainer.store.review_items import ReviewItem, Selection
+
+BATCH = 30
+"""Questions in one review, so that a long queue stays bearable."""
+MAX_NOTE = 2000
+
+
+class Mistakes:
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._database = profile, profile.database
+
+    @property
+    def now(self) -> float:
+        return self._profile.clock.now().timestamp()
+
+    def due_count(self) -> int:
+        return review_items.due_count(self._database, self.now)
+
+    def items(self, selection: Selection, offset: int = 0, limit: int = -1) -> list[ReviewItem]:
+        stakes = self._profile.stakes
+        return review_items.select(self._database, selection, self.now, stakes, offset, limit)
+
+    def last_miss(self, item: ReviewItem) -> Decision:
+        return log.decision_numbered(self._database, item.decision)
+
+    def explain(self, item: ReviewItem) -> Callable[[], Answered]:
+        """Work for the background: the item's last miss, judged under its own rules."""
+        decision = self.last_miss(item)
+
+        def work() -> Answered:
+            question = question_for(decision.position, decision.stake)
+            return Answered(question, question.judge(decision.choice), decision)
+
+        return work
+
+    def review(self, runner: Runner, items: Sequence[ReviewItem] | None = None) -> Quiz:
+        """By default the items due, those that cost most in real play first."""
+        if items is None:
+            items = self.items(Selection(due_only=True), limit=BATCH)
+        rng = self._profile.fresh_random("review")
+        supply = ListSupply([self.question_maker(item, rng) for item in items])
+        return Quiz(self._profile, runner, "Review", "review", supply)
+
+    def question_maker(self, item: ReviewItem, rng: Random) -> Callable[[], Question]:
+        decision = self.last_miss(item)
+
+        def make() -> Question:
+            question = question_for(decision.position, decision.stake)
+            return question.variation(rng) if item.solved else question
+
+        return make
+
+    def set_note(self, item: ReviewItem, note: str) -> None:
+        if len(note) > MAX_NOTE:
+            raise ImpossibleInputError(f"A note is at most {MAX_NOTE:,} characters.")
+        self._update(item, note=note)
+
+    def set_suspended(self, item: ReviewItem, suspended: bool) -> None:
+        self._update(item, suspended=suspended)
+
+    def _update(self, item: ReviewItem, **changes: object) -> None:
+        with self._profile.saving():
+            review_items.update(self._database, item.id, **changes)
+        self._profile.on_recorded()
+
+
+def due_text(item: ReviewItem, now: float) -> str:
+    if item.suspended or item.is_due:
+        return "Suspended" if item.suspended else "Now"
+    minutes = max((item.due - now) / 60, 1)
+    for unit, size in (("d", 24 * 60), ("h", 60)):
+        if minutes >= 0.98 * size:
+            return f"In {round(minutes / size)} {unit}"
+    return f"In {round(minutes)} min"

@@ -1,0 +1,27 @@
+"""The Drills tab. The route `drills/KEY` starts one, and `drills/KEY/LESSON` focuses it."""
+
+from trainer.practice.drills.start import start_drill
+from trainer.practice.quiz import Mode
+from trainer.ui.context import Context
+from trainer.ui.drills.menu import DrillMenu
+from trainer.ui.quiz.host import QuizHost
+
+
+class DrillsTab(QuizHost):
+    def __init__(self, context: Context) -> None:
+        menu = DrillMenu(context)
+        super().__init__(context, menu)
+        self.menu = menu
+        menu.chosen.connect(lambda key: self._start(key, menu.modes.value))
+
+    def open(self, route: str) -> None:
+        if route:
+            key, _, focus = route.partition("/")
+            self._start(key, Mode.PRACTICE, focus)
+        super().open(route)
+
+    def refresh_home(self) -> None:
+        self.menu.refresh()
+
+    def _start(self, key: str, mode: Mode, focus: str = "") -> None:
+        self.run(start_drill(self.context.profile, self.context.runner, key, mode, focus))

@@ -1,0 +1,1 @@
+"""Asks questions and shows the verdicts, for both drills and review."""

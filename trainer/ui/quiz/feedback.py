@@ -1,0 +1,43 @@
+"""The full explanation of one answer."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.practice.questions.blackjack_play import PlayQuestion
+from trainer.practice.questions.prices import ev_text
+from trainer.practice.questions.question import Answered
+from trainer.ui.blackjack.analysis_view import AnalysisView
+from trainer.ui.widgets.bars import BarRows, ev_bars
+from trainer.ui.widgets.basics import column, label, say
+from trainer.ui.widgets.cards import CardRow
+from trainer.ui.widgets.verdict import VerdictBox
+
+
+class FeedbackView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.subject = label("", "caption", wrap=True)
+        self.verdict, self.analysis = VerdictBox(), AnalysisView()
+        self.why, self.note = label(wrap=True), label("", "callout", wrap=True)
+        self.evs, self.cards = BarRows("The value of each option"), CardRow(36)
+        self.setLayout(
+            column(
+                self.subject, self.verdict, self.analysis, self.why, self.cards, self.evs, self.note
+            )
+        )
+
+    def show_answer(self, answered: Answered, *, is_past: bool = False) -> None:
+        """`is_past` when another question is on show, which the chart must not give away."""
+        question, verdict = answered.question, answered.verdict
+        self.subject.setText(("Last answer: " * is_past + question.lesson.title).upper())
+        self.verdict.show_answer(answered)
+        is_blackjack = isinstance(question, PlayQuestion)
+        self.analysis.setVisible(is_blackjack)
+        if isinstance(question, PlayQuestion):
+            self.analysis.show_advice(question, verdict.choice, reach=None if is_past else 1)
+        say(self.why, "" if is_blackjack else verdict.explanation)
+        say(self.note, "" if is_blackjack else verdict.note, "accent")
+        evs = {} if is_blackjack else verdict.evs
+        texts = {option: ev_text(question, ev) for option, ev in evs.items()}
+        self.evs.show_bars(ev_bars(evs, texts, verdict.best, verdict.choice))
+        self.cards.show_cards(verdict.cards)
+        self.cards.setVisible(bool(verdict.cards))

@@ -1,0 +1,71 @@
+"""A page that has a home view, and gives way to a quiz while one runs."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from trainer.practice.quiz import Quiz
+from trainer.ui.context import Context
+from trainer.ui.quiz.asking import AskingView
+from trainer.ui.quiz.results import ResultsView
+from trainer.ui.widgets.basics import column
+from trainer.ui.widgets.pages import MARGIN, Page
+
+
+class QuizHost(Page):
+    def __init__(self, context: Context, home: QWidget) -> None:
+        super().__init__(context)
+        self.quiz: Quiz | None = None
+        self._home, self._views = home, QStackedWidget()
+        self._keyboard: QWidget = self
+        self.asking, self.results = AskingView(), ResultsView(self._retry, self.go_home)
+        for view in (home, self.asking, self.results):
+            self._views.addWidget(view)
+        self.setLayout(column(self._views, margin=MARGIN))
+        self.asking.wants_keyboard.connect(self._give_keyboard)
+
+    def open(self, route: str) -> None:
+        if self.quiz is None:
+            self.go_home()
+        self._keyboard.setFocus()
+
+    def run(self, quiz: Quiz) -> None:
+        self._drop_quiz()
+        self.quiz, quiz.on_change = quiz, self._refresh
+        quiz.start()
+        self._refresh()
+
+    def go_home(self) -> None:
+        self._drop_quiz()
+        self._views.setCurrentWidget(self._home)
+        self._give_keyboard(self.refresh_home())
+
+    def refresh_home(self) -> QWidget | None:
+        """Returns the widget that should have the keyboard, if any."""
+        raise NotImplementedError
+
+    def _drop_quiz(self) -> None:
+        quiz, self.quiz = self.quiz, None
+        if quiz:
+            quiz.finish()
+            self.asking.show_quiz(quiz)
+
+    def _retry(self) -> None:
+        if self.quiz:
+            self.run(self.quiz.retry())
+
+    def _refresh(self) -> None:
+        quiz = self.quiz
+        if quiz is None:
+            return
+        if quiz.is_over and not quiz.answers and not quiz.problem:
+            self.go_home()
+            return
+        self._views.setCurrentWidget(self.results if quiz.is_over else self.asking)
+        self.asking.show_quiz(quiz)
+        if quiz.is_over:
+            self.results.show_quiz(quiz)
+            self._give_keyboard(self.results.table)
+
+    def _give_keyboard(self, widget: QWidget | None) -> None:
+        self._keyboard = widget or self
+        if self.isVisible():
+            self._keyboard.setFocus()

@@ -1,0 +1,100 @@
+"""Shows any question's scene."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget
+
+from trainer.blackjack.chart import LETTERS, Matrix, Place
+from trainer.blackjack.situation import Action
+from trainer.practice.questions.question import (
+    Answered,
+    BlackjackScene,
+    ChartScene,
+    PokerScene,
+    Scene,
+)
+from trainer.ui.blackjack.chart_view import GridModel, GridView
+from trainer.ui.blackjack.felt_view import FeltView
+from trainer.ui.quiz.poker_scene import PokerSceneView
+from trainer.ui.widgets.basics import panel
+
+
+class BlankChartModel(GridModel):
+    """The cells filled in so far, as the player filled them."""
+
+    def __init__(self) -> None:
+        super().__init__(Matrix.HARD)
+        self._filled: dict[Place, Answered] = {}
+        self._marks_misses = False
+
+    def show_place(self, place: Place, answers: Sequence[Answered], marks_misses: bool) -> None:
+        self.beginResetModel()
+        self.matrix, self.lit, self._marks_misses = place.matrix, place, marks_misses
+        self.rows = place.matrix.rows
+        self._filled = {
+            scene.place: answered
+            for answered in answers
+            if isinstance(scene := answered.question.scene, ChartScene)
+        }
+        self.endResetModel()
+
+    def forget(self, place: Place) -> None:
+        """A row that is asked again starts blank from this cell on."""
+        self._filled = {
+            other: answered
+            for other, answered in self._filled.items()
+            if other[:2] != place[:2] or other.column < place.column
+        }
+
+    def text(self, place: Place) -> str:
+        if answered := self._filled.get(place):
+            missed = self._marks_misses and answered.verdict.grade.is_miss
+            return LETTERS.get(Action(answered.decision.choice), "–") + " ✗" * missed
+        return "?" if place == self.lit else ""
+
+    def token(self, place: Place) -> str:
+        answered = self._filled.get(place)
+        return (
+            answered.decision.choice
+            if answered and answered.decision.choice in LETTERS
+            else "raised"
+        )
+
+    def details(self, place: Place) -> str:
+        return place.title
+
+
+class SceneView(QStackedWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.blackjack, self.poker, self.chart = FeltView(), PokerSceneView(), BlankChartModel()
+        grid = GridView(self.chart)
+        grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._chart_panel = panel(grid)
+        for view in (self.poker, self.blackjack, self._chart_panel):
+            self.addWidget(view)
+
+    def clear(self) -> None:
+        self.show_scene(PokerScene())
+
+    def show_scene(
+        self,
+        scene: Scene,
+        answers: Sequence[Answered] = (),
+        *,
+        asking: bool = False,
+        silent: bool = False,
+    ) -> None:
+        if isinstance(scene, BlackjackScene):
+            self.blackjack.print_rules(scene.rules)
+            self.blackjack.show_frame(scene.frame)
+            self.setCurrentWidget(self.blackjack)
+        elif isinstance(scene, ChartScene):
+            self.chart.show_place(scene.place, answers, not silent)
+            if asking:
+                self.chart.forget(scene.place)
+            self.setCurrentWidget(self._chart_panel)
+        else:
+            self.poker.show_scene(scene)
+            self.setCurrentWidget(self.poker)

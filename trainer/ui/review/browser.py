@@ -1,0 +1,134 @@
+"""The list of mistakes, with its filters."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from trainer.core.errors import TrainerError
+from trainer.core.formatting import counted
+from trainer.learning.grades import Game
+from trainer.practice.questions.kinds import KINDS
+from trainer.practice.review.export import export_csv
+from trainer.practice.review.queue import BATCH, Mistakes
+from trainer.store.review_items import Selection
+from trainer.ui.context import Context
+from trainer.ui.review.detail import Detail
+from trainer.ui.review.model import MistakesModel
+from trainer.ui.widgets.basics import (
+    ElidedLabel,
+    boxed,
+    button,
+    column,
+    combo,
+    label,
+    panel,
+    row,
+    say,
+)
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.models import RowsView
+
+_DAY = 24 * 3600
+_ABOUT = "A mistake returns until you own it: first as it was, then with other cards."
+
+
+class Browser(QWidget):
+    review_due = Signal()
+
+    def __init__(self, context: Context, mistakes: Mistakes) -> None:
+        super().__init__()
+        self._mistakes = mistakes
+        self.headline, about = label("", "title"), ElidedLabel()
+        about.setText(_ABOUT)
+        self.start = KeyButton("Review", "Space", self.review_due.emit, "primary")
+        self.game = combo(
+            "Game", {"Both games": None, "Blackjack": Game.BLACKJACK, "Hold'em": Game.POKER}
+        )
+        self.kind = combo(
+            "Kind", {"Every kind": None} | {kind.label: key for key, kind in KINDS.items()}
+        )
+        self.cost = combo(
+            "Cost", {"Any cost": 0.0, "25¢ or more": 0.25, "$1 or more": 1.0, "$5 or more": 5.0}
+        )
+        self.age = combo(
+            "Date", {"Any date": 0, "Past 24 hours": 1, "Past week": 7, "Past month": 30}
+        )
+        self.export = KeyButton("Export CSV", "E", self._export)
+        self.model = MistakesModel(mistakes)
+        self.table = RowsView("Mistakes", self.model)
+        self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.DescendingOrder)
+        self.table.horizontalHeader().setSortIndicatorClearable(True)
+        self.table.setSortingEnabled(True)
+        self.detail = Detail(mistakes, context.runner)
+        self.status = label("", "muted", wrap=True)
+        filters = row(self.game, self.kind, self.cost, self.age, None, self.export)
+        self._filled = boxed(row(panel(filters, self.table, self.status), self.detail, spacing=10))
+        self._empty = panel(
+            None,
+            row(None, label("No mistakes yet", "headline"), None),
+            row(
+                None,
+                label("Any miss at a table or in a drill is kept here, with what it cost."),
+                None,
+            ),
+            10,
+            row(
+                None,
+                button("Play blackjack", lambda: context.go("blackjack/table")),
+                button("Take a drill", lambda: context.go("drills"), "primary"),
+                None,
+            ),
+            None,
+        )
+        header = row(self.headline, 8, about, self.start)
+        self.setLayout(column(header, self._filled, self._empty, spacing=10))
+        for box in (self.game, self.kind, self.cost, self.age):
+            box.activated.connect(self.refresh)
+        self.table.selectionModel().currentRowChanged.connect(self._show_current)
+        self.table.horizontalHeader().sortIndicatorChanged.connect(self._select_first)
+        self.table.doubleClicked.connect(self.detail.play.click)
+        self.detail.edited.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
+
+    def refresh(self) -> None:
+        mistakes, model, current = self._mistakes, self.model, self.table.currentIndex()
+        selected = model.items[current.row()].id if current.isValid() else None
+        game, days = self.game.currentData(), self.age.currentData()
+        model.selection = replace(
+            model.selection,
+            game=Game(game) if game else None,
+            kind=self.kind.currentData(),
+            least_money=self.cost.currentData(),
+            since=mistakes.now - days * _DAY if days else 0,
+        )
+        model.reload(len(model.items))
+        rows = [position for position, item in enumerate(model.items) if item.id == selected]
+        self.table.selectRow(rows[0] if rows else 0)
+        self._show_current()
+        due, has_any = mistakes.due_count(), bool(mistakes.items(Selection(), limit=1))
+        self.headline.setText(f"{due:,} due" if due else "Nothing is due")
+        self.start.setText(f"Review {min(due, BATCH)} now" if due else "Review")
+        self.start.setEnabled(due > 0)
+        self.export.setEnabled(bool(model.items))
+        self._filled.setVisible(has_any)
+        self._empty.setVisible(not has_any)
+        costs = "Costs are at your usual stakes, which you can change in Settings."
+        say(self.status, costs if model.items else "No mistake matches these filters.", "")
+
+    def _select_first(self) -> None:
+        self.table.selectRow(0)
+
+    def _show_current(self) -> None:
+        current = self.table.currentIndex()
+        self.detail.show_item(self.model.items[current.row()] if current.isValid() else None)
+
+    def _export(self) -> None:
+        suggested = str(Path.home() / "mistakes.csv")
+        name, _ = QFileDialog.getSaveFileName(self, "Export the mistakes", suggested, "CSV (*.csv)")
+        if name:
+            try:
+                written = export_csv(self._mistakes, self.model.selection, Path(name))
+                say(self.status, f"Saved {counted(written, 'mistake')} as {name}", "good")
+            except TrainerError as error:
+                say(self.status, str(error), "bad")

@@ -1,0 +1,93 @@
+"""One mistake: its position, and on request its explanation."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from trainer.core.errors import TrainerError
+from trainer.practice.questions.question import Answered, BlackjackScene
+from trainer.practice.review.queue import Mistakes
+from trainer.practice.tasks import Runner
+from trainer.store.review_items import ReviewItem
+from trainer.ui.blackjack.hint_panel import WIDTH
+from trainer.ui.quiz.feedback import FeedbackView
+from trainer.ui.quiz.scene import SceneView
+from trainer.ui.widgets.basics import column, label, line_edit, row, say, scrolling
+from trainer.ui.widgets.buttons import KeyButton
+
+_LANE = "mistake detail"
+
+
+class Detail(QFrame):
+    replay = Signal(object)
+    edited = Signal()
+
+    def __init__(self, mistakes: Mistakes, runner: Runner) -> None:
+        super().__init__()
+        self._mistakes, self._runner = mistakes, runner
+        self._item: ReviewItem | None = None
+        self.setProperty("role", "panel")
+        self.setFixedWidth(WIDTH)
+        self.scene, self.feedback = SceneView(), FeedbackView()
+        self.scene.setFixedHeight(190)
+        self.words, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
+        self.reveal = KeyButton("Show the answer and why", "A", self._reveal)
+        self.note = line_edit("Your note", example="Add a note")
+        self.note.editingFinished.connect(self._save_note)
+        self.suspend = KeyButton("Suspend", "S", self._toggle_suspended)
+        self.play = KeyButton("Play it again", "P", self._replay)
+        body = scrolling(column(self.scene, self.words, self.reveal, self.feedback, None))
+        self.setLayout(column(body, self.error, self.note, row(self.suspend, self.play), margin=12))
+
+    def show_item(self, item: ReviewItem | None) -> None:
+        self._save_note()
+        same = item and self._item and item.decision == self._item.decision
+        self._item = item
+        for control in (self.note, self.suspend, self.play):
+            control.setEnabled(item is not None)
+        self.note.setText(item.note if item else "")
+        self.suspend.setText("Resume" if item and item.suspended else "Suspend")
+        self.error.hide()
+        if same:
+            return
+        for part in (self.feedback, self.reveal):
+            part.hide()
+        self.scene.clear()
+        self._runner.cancel(_LANE)
+        self.words.setText("" if item else "Pick a mistake from the list to see it here.")
+        if item:
+            work = self._mistakes.explain(item)
+            self._runner.submit(_LANE, lambda _: work(), self._show_miss, failed=self._fail)
+
+    def _show_miss(self, answered: Answered) -> None:
+        question = answered.question
+        self.scene.show_scene(question.scene)
+        self.feedback.show_answer(answered)
+        self.reveal.show()
+        rules = question.scene.rules.phrases() if isinstance(question.scene, BlackjackScene) else []
+        self.words.setText("\n".join(filter(None, [question.prompt, " · ".join(rules)])))
+
+    def _reveal(self) -> None:
+        self.reveal.hide()
+        self.feedback.show()
+
+    def _fail(self, error: TrainerError) -> None:
+        say(self.error, str(error))
+
+    def _replay(self) -> None:
+        self._save_note()
+        self.replay.emit(self._item)
+
+    def _save_note(self) -> None:
+        if self._item and self.note.isModified():
+            try:
+                self._mistakes.set_note(self._item, self.note.text())
+            except TrainerError as error:
+                self._fail(error)
+                return
+            self.note.setModified(False)
+            self.edited.emit()
+
+    def _toggle_suspended(self) -> None:
+        if self._item:
+            self._mistakes.set_suspended(self._item, not self._item.suspended)
+            self.edited.emit()

@@ -1,0 +1,63 @@
+"""The mistakes as a table that loads as it is scrolled."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from PySide6.QtCore import Qt
+
+from trainer.core.formatting import money
+from trainer.practice.questions.kinds import KINDS
+from trainer.practice.review.queue import Mistakes, due_text
+from trainer.store.review_items import Order, ReviewItem, Selection
+from trainer.ui.widgets.models import ROOT, Field, Index, RowsModel
+
+PAGE = 100
+ORDERS = (Order.TITLE, Order.KIND, Order.COST, Order.MISSES, Order.DATE, Order.DUE)
+
+
+class MistakesModel(RowsModel[ReviewItem]):
+    def __init__(self, mistakes: Mistakes) -> None:
+        super().__init__(
+            [
+                Field("Situation", lambda item: item.lesson.title + "  ✎" * bool(item.note)),
+                Field("Kind", lambda item: KINDS[item.kind].label, 160),
+                Field("Cost", lambda item: money(item.money, cents=True), 80, numeric=True),
+                Field("Misses", lambda item: f"{item.misses:,}", 80, numeric=True),
+                Field(
+                    "Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b %Y}", 112
+                ),
+                Field(
+                    "Due",
+                    lambda item: due_text(item, mistakes.now),
+                    96,
+                    tone=lambda item: "accent" * item.is_due,
+                ),
+            ]
+        )
+        self._mistakes, self.selection, self._has_more = mistakes, Selection(), False
+
+    def reload(self, at_least: int = 0) -> None:
+        wanted = max(at_least, PAGE)
+        items = self._mistakes.items(self.selection, limit=wanted)
+        self._has_more = len(items) == wanted
+        self.set_items(items)
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        """With no column, those that cost most in real play come first."""
+        descending = column < 0 or order is Qt.SortOrder.DescendingOrder
+        by = Order.PRIORITY if column < 0 else ORDERS[column]
+        self.selection = replace(self.selection, order=by, descending=descending)
+        self.reload()
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return self._has_more and not parent.isValid()
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if not self.canFetchMore(parent):
+            return
+        more = self._mistakes.items(self.selection, len(self.items), PAGE)
+        self._has_more = len(more) == PAGE
+        if more:
+            self.beginInsertRows(ROOT, len(self.items), len(self.items) + len(more) - 1)
+            self.items += more
+            self.endInsertRows()

@@ -1,0 +1,32 @@
+"""The Review tab. The route `review/due` starts on the items that are due."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.practice.review.queue import Mistakes
+from trainer.ui.context import Context
+from trainer.ui.quiz.host import QuizHost
+from trainer.ui.review.browser import Browser
+
+
+class ReviewTab(QuizHost):
+    def __init__(self, context: Context) -> None:
+        mistakes = Mistakes(context.profile)
+        browser = Browser(context, mistakes)
+        super().__init__(context, browser)
+        self._mistakes, self.browser = mistakes, browser
+        browser.review_due.connect(self._review_due)
+        browser.detail.replay.connect(
+            lambda item: self.run(mistakes.review(context.runner, [item]))
+        )
+
+    def open(self, route: str) -> None:
+        if route == "due" and self._mistakes.due_count():
+            self._review_due()
+        super().open(route)
+
+    def refresh_home(self) -> QWidget | None:
+        self.browser.refresh()
+        return self.browser.table if self.browser.model.items else None
+
+    def _review_due(self) -> None:
+        self.run(self._mistakes.review(self.context.runner))
