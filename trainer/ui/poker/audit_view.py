@@ -1,0 +1,76 @@
+"""The outs audit: the whole chain from the outs to the EV of calling."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from trainer.poker.audit import Audit
+from trainer.practice.study.audit_sheet import audit_sheet
+from trainer.practice.study.sheet import Sheet
+from trainer.ui.poker.figure_grid import FigureGrid
+from trainer.ui.poker.marked_cards import MarkedCards
+from trainer.ui.widgets.basics import boxed, column, label, row, say, set_tone
+
+
+class AuditView(QWidget):
+    """The compact form fits a side panel, and leaves the advice to its owner.
+
+    It grows downwards with its words, so put it in `scrolling`.
+    """
+
+    def __init__(self, *, compact: bool = False) -> None:
+        super().__init__()
+        self.sheet = Sheet("")
+        self._compact = compact
+        self.title = label("", "strong" if compact else "title", wrap=True)
+        self.standing, self.notes = label("", "muted", wrap=True), label("", "muted", wrap=True)
+        self.advice, self.next_step = label("", "title"), label("", "callout", wrap=True)
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+        set_tone(self.next_step, "accent")
+        self.warning = label(wrap=True)
+        alarm = label("⚠ The shortcut is wrong here", "strong")
+        set_tone(alarm, "bad")
+        self.warning_box = boxed(column(alarm, self.warning, spacing=2, margin=8), "callout")
+        set_tone(self.warning_box, "bad")
+        self.steps = FigureGrid(3 if compact else 6, linked=True, compact=compact)
+        self.cards = MarkedCards(26 if compact else 29)
+        self.price, self.bettor = FigureGrid(2 if compact else 4), FigureGrid(3)
+        self.price_note = label("", "muted", wrap=True)
+        self.bettor_note = label("", "muted", wrap=True)
+        self.bettor_heading = row(label("The bettor's side", "strong"), None)
+        """The owner may add a control for the chance of a fold."""
+        self._lay_out()
+        self.show_sheet(self.sheet)
+
+    def _lay_out(self) -> None:
+        price = label("The price", "strong"), self.price, self.price_note
+        self._price_box = boxed(column(*price, None, spacing=4))
+        bettor = self.bettor_heading, self.bettor, self.bettor_note
+        self._bettor_box = boxed(column(*bettor, None, spacing=4))
+        sides = (column if self._compact else row)(spacing=8 if self._compact else 24)
+        sides.addWidget(self._price_box, 0 if self._compact else 1)
+        sides.addWidget(self._bettor_box, 0 if self._compact else 1)
+        heading = row(column(self.title, self.standing, spacing=2), self.advice, spacing=16)
+        heading.setStretch(0, 1)
+        parts = self.next_step, self.warning_box, self.steps, self.cards, self.notes
+        self.setLayout(column(heading, *parts, sides, None, spacing=8 if self._compact else 10))
+
+    def show_audit(self, audit: Audit) -> None:
+        self.show_sheet(audit_sheet(audit))
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        say(self.title, sheet.title)
+        say(self.standing, sheet.standing)
+        say(self.advice, "" if self._compact else sheet.advice, sheet.tone)
+        say(self.next_step, sheet.next_step)
+        self.warning.setText(sheet.warning)
+        self.warning_box.setVisible(bool(sheet.warning))
+        self.steps.show_figures(sheet.steps)
+        self.cards.show_cards(sheet.cards)
+        say(self.notes, "\n".join(sheet.notes))
+        self.price.show_figures(sheet.price)
+        say(self.price_note, sheet.price_note)
+        self._price_box.setVisible(bool(sheet.price))
+        self.bettor.show_figures(() if self._compact else sheet.bettor)
+        say(self.bettor_note, sheet.bettor_note)
+        self._bettor_box.setVisible(bool(sheet.bettor))
