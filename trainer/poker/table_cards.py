@@ -34,9 +34,14 @@ def require_card_to_come(hand: Sequence[Card], board: Sequence[Card]) -> None:
 
 
 def require_table(players: int, board: Sequence[Card], dead: Sequence[Card]) -> None:
+    require_board(board)
+    require_room(players, board, dead)
+
+
+def require_room(players: int, board: Sequence[Card], dead: Sequence[Card]) -> None:
+    """The deck can serve this many players, whether or not the board is finished."""
     if not 2 <= players <= MAX_PLAYERS:
         raise ImpossibleInputError(f"Equity needs 2 to {MAX_PLAYERS} players, not {players}.")
-    require_board(board)
     require_distinct([*board, *dead])
     if 2 * players + 5 + len(dead) > len(DECK):
         raise ImpossibleInputError(

@@ -42,7 +42,7 @@ def audit_sheet(audit: Audit, fold_chance: float = USUAL_FOLD_CHANCE) -> Sheet:
             ev_figure(odds, chain.priced_equity),
         ),
         cards=_in_order([*map(_marked_out, outs), *map(_marked_fear, chain.feared)]),
-        notes=tuple(said[topic] for topic in _NOTES if topic in said),
+        notes=tuple(verdict for verdict in audit.verdicts if verdict.topic in _NOTES),
         price=caller_figures(odds, chain.priced_equity),
         price_note=said[Topic.PRICE],
         bettor=bettor_figures(odds, chain.priced_equity if drawing else None, fold_chance),

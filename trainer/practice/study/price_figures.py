@@ -5,7 +5,7 @@ from math import isfinite
 from trainer.core.formatting import percent
 from trainer.core.glossary import define
 from trainer.poker.odds import BetOdds, PotOdds
-from trainer.practice.study.sheet import Figure, amount, ev_tone
+from trainer.practice.study.sheet import SEMI_BLUFF, Figure, amount, ev_tone
 
 USUAL_FOLD_CHANCE = 0.4
 
@@ -21,9 +21,10 @@ def ev_figure(odds: PotOdds, equity: float) -> Figure:
 
 def caller_figures(odds: PotOdds, equity: float | None) -> tuple[Figure, ...]:
     ratio = f"{amount(odds.ratio)} to 1" if odds.call else "free"
+    staked = f"{amount(odds.pot)} for {amount(odds.call)}"
     figures = (
-        Figure("Pot odds", ratio, explanation=define("Pot odds")),
-        Figure("Break-even", percent(odds.break_even, 1), explanation=define("Break-even equity")),
+        Figure("Pot odds", ratio, staked, define("Pot odds")),
+        Figure("Break-even", percent(odds.break_even, 1), "equity", define("Break-even equity")),
     )
     if equity is None:
         return figures
@@ -34,11 +35,12 @@ def caller_figures(odds: PotOdds, equity: float | None) -> tuple[Figure, ...]:
         f"A different bet changes the pot too: into the {amount(odds.pot - odds.call)} before it, "
         f"you could call {f'a bet of up to {amount(bet)}' if isfinite(bet) else 'any bet'}."
     )
+    most, this_pot = amount(largest) if isfinite(largest) else "any", f"pot of {amount(odds.pot)}"
     needed = "none" if not implied else amount(implied) if isfinite(implied) else "hopeless"
     return (
         *figures,
-        Figure("Largest call", amount(largest) if isfinite(largest) else "any", "", about_largest),
-        Figure("Implied odds", needed, explanation=define("Implied odds")),
+        Figure("Largest call", most, this_pot, about_largest, vital=this_pot),
+        Figure("Implied odds", needed, "needed later", define("Implied odds")),
     )
 
 
@@ -49,8 +51,8 @@ def bettor_figures(odds: PotOdds, equity: float | None, fold_chance: float) -> t
     bet = BetOdds(odds.pot - odds.call, odds.call)
     about_bluff = "How often a bet with a hand that never wins needs a fold to break even."
     figures = (
-        Figure("Bluff needs", f"{percent(bet.bluff_must_work)} folds", explanation=about_bluff),
-        Figure("Min. defence", percent(bet.minimum_defence), "", define("Minimum defence")),
+        Figure("Bluff needs", percent(bet.bluff_must_work), "folds", about_bluff),
+        Figure("Min. defence", percent(bet.minimum_defence), "of hands", define("Minimum defence")),
     )
     if equity is None:
         return figures
@@ -59,4 +61,7 @@ def bettor_figures(odds: PotOdds, equity: float | None, fold_chance: float) -> t
         f"{define('Semi-bluff')} This is its gain over giving up, if they fold "
         f"{percent(fold_chance)} of the time and you have {percent(equity, 1)} when called."
     )
-    return (*figures, Figure("Semi-bluff EV", amount(ev, signed=True), "", about_ev, ev_tone(ev)))
+    return (
+        *figures,
+        Figure(SEMI_BLUFF, amount(ev, signed=True), "over giving up", about_ev, ev_tone(ev)),
+    )

@@ -5,6 +5,9 @@ from enum import Enum
 
 from trainer.core.cards import Card
 from trainer.core.formatting import number
+from trainer.poker.audit_verdicts import Verdict
+
+SEMI_BLUFF = "Semi-bluff EV"
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,15 @@ class Sheet:
     warning: str = ""
     steps: tuple[Figure, ...] = ()
     cards: tuple[MarkedCard, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Verdict, ...] = ()
     price: tuple[Figure, ...] = ()
     price_note: str = ""
     bettor: tuple[Figure, ...] = ()
     bettor_note: str = ""
+
+    @property
+    def has_semi_bluff(self) -> bool:
+        return any(figure.caption == SEMI_BLUFF for figure in self.bettor)
 
 
 def amount(value: float, *, signed: bool = False) -> str:

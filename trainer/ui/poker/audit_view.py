@@ -1,14 +1,40 @@
 """The outs audit: the whole chain from the outs to the EV of calling."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from trainer.poker.audit import Audit
+from trainer.poker.audit_verdicts import Topic, Verdict
 from trainer.practice.study.audit_sheet import audit_sheet
 from trainer.practice.study.sheet import Sheet
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.marked_cards import MarkedCards
 from trainer.ui.widgets.basics import boxed, column, label, row, say, set_tone
+
+
+class _Notes(QWidget):
+    """A line or two on each topic, after its name where there is room."""
+
+    def __init__(self, *, compact: bool) -> None:
+        super().__init__()
+        self._texts = {topic: label("", "muted", wrap=True) for topic in Topic}
+        self._lines: dict[Topic, QWidget] = {}
+        for topic, text in self._texts.items():
+            name = label(topic.value, "caption", wrap=True)
+            name.setFixedWidth(116)
+            for each in (name, text):
+                each.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self._lines[topic] = text if compact else boxed(row(name, text))
+        self.setLayout(column(*self._lines.values(), spacing=5))
+
+    def show_notes(self, notes: Sequence[Verdict]) -> None:
+        said = {note.topic: note.text for note in notes}
+        for topic, line in self._lines.items():
+            self._texts[topic].setText(said.get(topic, ""))
+            line.setVisible(topic in said)
+        self.setVisible(bool(notes))
 
 
 class AuditView(QWidget):
@@ -22,7 +48,7 @@ class AuditView(QWidget):
         self.sheet = Sheet("")
         self._compact = compact
         self.title = label("", "strong" if compact else "title", wrap=True)
-        self.standing, self.notes = label("", "muted", wrap=True), label("", "muted", wrap=True)
+        self.standing, self.notes = label("", "muted", wrap=True), _Notes(compact=compact)
         self.advice, self.next_step = label("", "title"), label("", "callout", wrap=True)
         self.advice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
         set_tone(self.next_step, "accent")
@@ -32,7 +58,7 @@ class AuditView(QWidget):
         self.warning_box = boxed(column(alarm, self.warning, spacing=2, margin=8), "callout")
         set_tone(self.warning_box, "bad")
         self.steps = FigureGrid(3 if compact else 6, linked=True, compact=compact)
-        self.cards = MarkedCards(26 if compact else 29)
+        self.cards = MarkedCards(26 if compact else 32)
         self.price, self.bettor = FigureGrid(2 if compact else 4), FigureGrid(3)
         self.price_note = label("", "muted", wrap=True)
         self.bettor_note = label("", "muted", wrap=True)
@@ -43,12 +69,13 @@ class AuditView(QWidget):
 
     def _lay_out(self) -> None:
         price = label("The price", "strong"), self.price, self.price_note
-        self._price_box = boxed(column(*price, None, spacing=4))
         bettor = self.bettor_heading, self.bettor, self.bettor_note
-        self._bettor_box = boxed(column(*bettor, None, spacing=4))
-        sides = (column if self._compact else row)(spacing=8 if self._compact else 24)
-        sides.addWidget(self._price_box, 0 if self._compact else 1)
-        sides.addWidget(self._bettor_box, 0 if self._compact else 1)
+        margin, role = (0, "") if self._compact else (10, "panel")
+        self._price_box = boxed(column(*price, None, spacing=4, margin=margin), role)
+        self._bettor_box = boxed(column(*bettor, None, spacing=4, margin=margin), role)
+        sides = (column if self._compact else row)(spacing=10)
+        sides.addWidget(self._price_box, 0 if self._compact else 6)
+        sides.addWidget(self._bettor_box, 0 if self._compact else 5)
         heading = row(column(self.title, self.standing, spacing=2), self.advice, spacing=16)
         heading.setStretch(0, 1)
         parts = self.next_step, self.warning_box, self.steps, self.cards, self.notes
@@ -67,7 +94,7 @@ class AuditView(QWidget):
         self.warning_box.setVisible(bool(sheet.warning))
         self.steps.show_figures(sheet.steps)
         self.cards.show_cards(sheet.cards)
-        say(self.notes, "\n".join(sheet.notes))
+        self.notes.show_notes(sheet.notes)
         self.price.show_figures(sheet.price)
         say(self.price_note, sheet.price_note)
         self._price_box.setVisible(bool(sheet.price))

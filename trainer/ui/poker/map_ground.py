@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QRegion
 
 from trainer.core.formatting import percent
 from trainer.poker.opponent_types import OpponentType, ProfitableBand, Thresholds
@@ -17,12 +17,12 @@ _ROOMY = 400  # pixels of width from which the map has larger words and finer ti
 
 # Each type's short name, colour token and opacity.
 _LOOKS = {
-    OpponentType.NIT: ("Nit", "hit", 1.0),
+    OpponentType.NIT: ("Nit", "faint", 0.55),
     OpponentType.TIGHT_AGGRESSIVE: ("TAG", "double", 1.0),
     OpponentType.TIGHT_PASSIVE: ("TP", "surrender", 1.0),
     OpponentType.LOOSE_AGGRESSIVE: ("LAG", "split", 1.0),
-    OpponentType.LOOSE_PASSIVE: ("LP", "faint", 0.55),
-    OpponentType.CALLING_STATION: ("Station", "hit", 0.5),
+    OpponentType.LOOSE_PASSIVE: ("LP", "hit", 0.5),
+    OpponentType.CALLING_STATION: ("Station", "hit", 1.0),
     OpponentType.MANIAC: ("Maniac", "stand", 1.0),
 }
 
@@ -53,11 +53,16 @@ class MapGround:
         for region in regions:
             painter.fillPath(self._path(region.pieces), _fill(region.kind))
         self._paint_axes(painter, 10 if roomy else 20)
-        painter.strokePath(self._path([band_outline(band, self.reach)]), _band_pen())
-        face = font(13 if roomy else 10, bold=True)
+        face, clear_of_names = font(13 if roomy else 10, bold=True), QRegion(painter.window())
         for region in regions:
-            area = around(self.at(*region.centre), 60, 16)
-            write(painter, area, _LOOKS[region.kind][0], face, colour("text", 0.85))
+            name = _LOOKS[region.kind][0]
+            width = QFontMetricsF(face).horizontalAdvance(name) + 4
+            area = around(self.at(*region.centre), width, face.pixelSize() + 4)
+            write(painter, area, name, face, colour("text", 0.85))
+            clear_of_names -= QRegion(area.toRect())
+        painter.setClipRegion(clear_of_names)
+        painter.strokePath(self._path([band_outline(band, self.reach)]), _band_pen())
+        painter.setClipping(False)
         self._paint_key(painter, 12 if roomy else 9)
 
     def _path(self, polygons: Sequence[Polygon]) -> QPainterPath:

@@ -1,0 +1,45 @@
+import pytest
+
+from trainer.core.errors import TrainerError
+from trainer.poker.opponent_types import default_thresholds
+from trainer.poker.range_text import parse_range
+from trainer.practice.poker_settings import (
+    SAVED_RANGES,
+    THRESHOLDS,
+    save_range,
+    saved_ranges,
+    thresholds_for,
+)
+from trainer.practice.profile import Profile
+from trainer.store.database import Database
+
+
+@pytest.fixture
+def profile():
+    database = Database(None)
+    yield Profile(database)
+    database.close()
+
+
+def test_a_name_is_the_same_in_any_case_and_spacing(profile):
+    save_range(profile.settings, "My  open", parse_range("AA"))
+    assert save_range(profile.settings, " my OPEN ", parse_range("KK+")) == "My open"
+    assert saved_ranges(profile.settings) == {"My open": "KK+"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"), [(" ", "AA", "name"), ("x" * 61, "AA", "60"), ("x", "", "empty")]
+)
+def test_what_cannot_be_saved_says_why(profile, name, text, cause):
+    with pytest.raises(TrainerError, match=cause):
+        save_range(profile.settings, name, parse_range(text))
+    assert not saved_ranges(profile.settings)
+
+
+@pytest.mark.parametrize("damage", ["[1]", "1 2 3", "nan " * 8])
+def test_damaged_settings_fall_back_and_are_reported(profile, damage):
+    profile.settings[THRESHOLDS[6]] = profile.settings[SAVED_RANGES] = damage
+    reopened = Profile(profile.database)
+    assert thresholds_for(reopened.settings, 6) == default_thresholds(6)
+    assert not saved_ranges(reopened.settings)
+    assert len(reopened.problems) == 2

@@ -1,0 +1,1 @@
+"""The outs and odds page."""

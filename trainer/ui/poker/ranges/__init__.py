@@ -1,0 +1,1 @@
+"""The ranges and equity page."""

@@ -1,0 +1,59 @@
+"""What the page's two grids share: cells that fill the view, and a cursor for the keyboard."""
+
+from PySide6.QtCore import QAbstractTableModel, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from trainer.ui.paint.shapes import fill_rounded
+from trainer.ui.theme import colour
+from trainer.ui.widgets.models import Index
+
+
+class _CellDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, area = self.parent(), QRectF(option.rect).adjusted(1, 1, -1, -1)
+        assert isinstance(view, CellView)
+        painter.save()
+        view.paint_cell(painter, area, index)
+        painter.restore()
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            fill_rounded(painter, area, 3, None, colour("info"), 2)
+
+
+class CellView(QTableView):
+    def __init__(self, name: str, model: QAbstractTableModel) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setItemDelegate(_CellDelegate(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setSizeAdjustPolicy(QTableView.SizeAdjustPolicy.AdjustIgnored)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setMinimumSectionSize(1)
+            header.hide()
+
+    def paint_cell(self, painter: QPainter, area: QRectF, index: Index) -> None:
+        raise NotImplementedError
+
+    def press_cell(self, index: Index) -> None:
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
+            self.press_cell(self.currentIndex())
+        elif event.text():
+            event.ignore()  # the page's keys
+        else:
+            super().keyPressEvent(event)

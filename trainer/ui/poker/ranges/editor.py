@@ -1,0 +1,79 @@
+"""One player's range: as text, on the grid, by the slider or from a preset."""
+
+from PySide6.QtWidgets import QFrame
+
+from trainer.core.glossary import define
+from trainer.poker.ranges import Range
+from trainer.practice.study.range_desk import RangeDesk
+from trainer.store.settings import Settings
+from trainer.ui.poker.fields import FormFields, PercentSlider
+from trainer.ui.poker.preset_box import PresetBox
+from trainer.ui.poker.ranges.grid import RangeGrid
+from trainer.ui.poker.ranges.save_row import SaveRow
+from trainer.ui.widgets.basics import column, label, row, tip
+from trainer.ui.widgets.buttons import KeyButton
+
+_HOW_TO_PAINT = "Drag to paint or erase, or use Space and Shift+arrows."
+
+
+class RangeEditor(QFrame):
+    def __init__(self, desk: RangeDesk, fields: FormFields, settings: Settings) -> None:
+        super().__init__()
+        self._desk, self._fields = desk, fields
+        self._shown: Range | None = None
+        self.setProperty("role", "panel")
+        self.title, self.size_note = label("", "strong"), label("", "muted")
+        self.size_note.setToolTip(tip(define("Combo")))
+        self.grid, self.presets = RangeGrid(), PresetBox(settings)
+        self.top = PercentSlider("Fill the grid with the best hands", "Top {}%", 0)
+        self.brush = PercentSlider("The weight that the grid paints with", "Weight {}%", 1, 1)
+        self.saving = SaveRow(settings, self._finished_range)
+        clear = KeyButton("Clear", "C", lambda: fields.put(player=""))
+        self.undo = KeyButton("Undo", "U", lambda: fields.apply(desk.undo))
+        tools = row(label(_HOW_TO_PAINT, "muted", wrap=True), self.undo, clear, spacing=6)
+        tools.setStretch(0, 1)
+        sliders = row(spacing=16)
+        sliders.addWidget(self.top, 1)
+        sliders.addWidget(self.brush, 1)
+        self.presets.setFixedWidth(110)
+        layout = column(
+            row(self.title, None, self.size_note),
+            row(fields["player"], self.presets),
+            fields["player"].complaint,
+            self.grid,
+            tools,
+            sliders,
+            self.saving,
+            spacing=7,
+            margin=14,
+        )
+        layout.setStretchFactor(self.grid, 1)
+        self.setLayout(layout)
+        self.grid.painted.connect(lambda *stroke: fields.apply(lambda: desk.paint(*stroke)))
+        self.top.moved.connect(lambda share: fields.apply(lambda: desk.fill_top(share)))
+        self.brush.moved.connect(lambda share: setattr(self.grid, "brush", share))
+        self.presets.chosen.connect(self._load)
+        for started in (self.grid.stroke_started, self.top.slider.sliderPressed):
+            started.connect(desk.begin_gesture)
+        for ended in (self.grid.stroke_ended, self.top.slider.sliderReleased):
+            ended.connect(desk.end_gesture)
+
+    def refresh(self) -> None:
+        desk = self._desk
+        self.title.setText(f"Player {desk.seat + 1}")
+        self.size_note.setText(desk.matchup.size_note(desk.seat))
+        self.presets.follow(desk.form.text("player"))
+        self.undo.setEnabled(desk.can_undo)
+        self.top.show_share(desk.hands.share)
+        if desk.hands != self._shown:
+            self._shown = desk.hands
+            self.grid.hands.show_range(desk.hands)
+            self.saving.note.hide()
+
+    def _load(self, text: str, own_name: str) -> None:
+        self._fields.put(player=text)
+        self.saving.name.setText(own_name)
+
+    def _finished_range(self) -> Range | None:
+        self._fields.finish()
+        return None if "player" in self._desk.form.errors else self._desk.hands
