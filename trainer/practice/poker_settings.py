@@ -11,7 +11,7 @@ from trainer.poker.opponent_types import (
     default_thresholds,
     require_table_size,
 )
-from trainer.poker.range_text import parse_range, range_text
+from trainer.poker.range_text import range_text
 from trainer.poker.ranges import Range
 from trainer.store.settings import Setting, Settings
 
@@ -68,10 +68,6 @@ def saved_name(settings: Settings, name: str) -> str | None:
     """The saved range that goes by this name, whatever its case and spacing."""
     wanted = " ".join(name.split()).casefold()
     return next((each for each in saved_ranges(settings) if each.casefold() == wanted), None)
-
-
-def saved_range(settings: Settings, name: str) -> Range:
-    return parse_range(saved_ranges(settings)[name])
 
 
 def save_range(settings: Settings, name: str, hands: Range) -> str:

@@ -27,9 +27,9 @@ def texts(figures):
 
 def test_nine_clean_outs_on_the_turn():
     sheet = sheet_of(hand="Ah3h", board="Kh 7h 8c Js", opponent="Ad Kd", pot="150", call="50")
-    # The king of hearts is out, so no heart fills them up: nine wins in 44 cards.
+    # Nine hearts win, of 44 cards. The two aces left give them two pair.
     assert texts(sheet.steps) == {
-        "Outs": "12",
+        "Outs": "11",
         "Discounted": "9",
         "Rule of 2": "18%",
         "Exact hit": "20.5%",

@@ -21,6 +21,7 @@ class BoardPanel(QFrame):
             self.holds,
             self.holds_note,
             self.contents,
+            4,
             label("Equity after the next card, in %", "strong"),
             self.next_cards,
             self.next_note,
@@ -53,7 +54,7 @@ class BoardPanel(QFrame):
         if len(matchup.board) < 3:
             return "With a flop or a turn on the board, this shows what each next card does."
         if work.progress is not None:
-            return "Working out the equity after each of the cards that can come next…"
+            return "Working out each next card…"
         if work.stopped:
             return "The calculation was stopped. Press E to run it again."
         return matchup.next_step or work.problem

@@ -125,7 +125,8 @@ class PlayersView(QWidget):
         running = work.progress is not None
         self.progress.setValue(round(100 * (work.progress or 0)))
         self.progress.setVisible(running)
-        self.cancel.setVisible(running)
+        self.cancel.setEnabled(running)
+        self.cancel.setVisible(not work.stopped)
         self.again.setVisible(work.stopped)
 
     def _headline(self, seat: int) -> str:
