@@ -40,3 +40,13 @@ def random_rules(rng):
         payout=rng.choice(list(Payout)),
         penetration=rng.choice([0.25, 0.75, 0.95]),
     )
+
+
+def stack(shoe, cards):
+    """Moves these cards to the top of the shoe, the first on top."""
+    wanted = parse_ranks(cards)
+    chosen = []
+    for card in wanted:
+        chosen.append(next(each for each in shoe.cards if each.rank == card.rank))
+        shoe.cards.remove(chosen[-1])
+    shoe.cards += reversed(chosen)

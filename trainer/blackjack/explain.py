@@ -74,22 +74,18 @@ class _Explainer:
     def runner_up(self, action: Action) -> Action:
         return max((other for other in self.evs if other is not action), key=self.evs.__getitem__)
 
-    def yields(self, action: Action) -> str:
-        """`loses 54¢`, on each dollar bet."""
-        ev = self.evs[action]
-        return f"{'loses' if ev < 0 else 'earns'} {number(abs(ev) * 100, self.places(action))}¢"
-
-    def places(self, action: Action) -> int:
-        """Enough decimals to tell the action from its nearest rival, and from nothing."""
-        ev = self.evs[action]
-        gap = min(abs(ev - rival) for rival in [*self.evs.values(), 0] if rival != ev or not ev)
-        return 0 if gap >= 0.01 else 1 if gap >= 0.001 else 2
+    def yields(self, action: Action, rival: Action) -> str:
+        """`loses 54¢` on each dollar bet, with enough decimals to tell it from the rival."""
+        ev, other = self.evs[action], self.evs[rival]
+        gap = min(abs(ev - other), abs(ev), abs(other))
+        places = 0 if gap >= 0.01 else 1 if gap >= 0.001 else 2
+        return f"{'loses' if ev < 0 else 'earns'} {number(abs(ev) * 100, places)}¢"
 
     def compared(self, action: Action, other: Action | None = None) -> str:
         other = other or self.runner_up(action)
         return (
-            f"{action.gerund} {self.yields(action)} on the dollar, "
-            f"where {other.gerund} {self.yields(other)}"
+            f"{action.gerund} {self.yields(action, other)} on the dollar, "
+            f"where {other.gerund} {self.yields(other, action)}"
         )
 
     def insurance(self, action: Action) -> tuple[Reason, str]:
@@ -102,7 +98,7 @@ class _Explainer:
         terms = f"{bet} that the dealer's other card is a ten, and at 2 to 1 it needs 33.3% tens."
         if action is Action.INSURE:
             return Reason.GOOD_SIDE_BET, f"{terms} The unseen cards are {tens} tens, so it pays."
-        return Reason.BAD_SIDE_BET, f"{terms} The unseen cards are {tens} tens, whatever you hold."
+        return Reason.BAD_SIDE_BET, f"{terms} The unseen cards are {tens} tens: not enough."
 
     def chart_averages(self, action: Action) -> tuple[Reason, str]:
         return Reason.CHART_AVERAGES, (
@@ -113,7 +109,8 @@ class _Explainer:
 
     def early_surrender(self, action: Action) -> tuple[Reason, str]:
         risk = f"The dealer has blackjack {percent(self.odds.dealer.blackjack)} of the time"
-        playing = f"playing on {self.yields(self.runner_up(Action.SURRENDER))} on the dollar"
+        on = self.runner_up(Action.SURRENDER)
+        playing = f"playing on {self.yields(on, Action.SURRENDER)} on the dollar"
         if action is Action.SURRENDER:
             return Reason.HALF_IS_CHEAPER, (
                 f"{risk}, and giving up now escapes even that. It costs 50¢, where {playing}."
@@ -136,7 +133,7 @@ class _Explainer:
             )
         strong = percent(self.odds.chance_of_reaching(19, 21))
         return Reason.DOUBLE_AN_EDGE, (
-            f"One card gives you 19 to 21 {strong} of the time. That makes you the favourite, and "
+            f"{strong} of cards give you 19, 20 or 21. That makes you the favourite, and "
             f"twice the bet is worth more than the right to draw again. {gain}"
         )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from trainer.blackjack.hand import is_two_card_21, total_of, values_of
+from trainer.blackjack.hand import ACE, is_two_card_21, total_of, values_of
 from trainer.core.cards import Card
 
 Cents: TypeAlias = int
@@ -41,6 +41,8 @@ class HandView:
         if is_two_card_21(values) and not self.split:
             return "BJ"
         total = total_of(values)
+        if values == (ACE,):
+            return "A"
         return f"soft {total.points}" if total.soft and total.points < 21 else str(total.points)
 
 

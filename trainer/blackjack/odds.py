@@ -30,7 +30,7 @@ class DealerOdds:
 class HandOdds:
     situation: Situation
     evs: Mapping[Action, float]
-    """Each legal action's EV, in initial bets. Insurance is priced as the side bet alone."""
+    """In initial bets. Insurance is the side bet alone unless it insures a blackjack."""
     dealer: DealerOdds
     next_card: tuple[float, ...]
     """The chance of drawing each value, given what a peek has ruled out."""

@@ -32,7 +32,7 @@ class Window(QMainWindow):
         profile.settings.watch(lambda: apply_look(profile.settings), THEME, FOUR_COLOURS)
         self.setWindowTitle("Card Trainer")
         self.setWindowIcon(QIcon(resource_path("icon.svg")))
-        self.setMinimumSize(1120, 640)
+        self.setMinimumSize(1200, 640)
         self.resize(1280, 720)
 
         self.tabs = Segments({name: tab.title for name, tab in TABS.items()}, self.go, "tab")

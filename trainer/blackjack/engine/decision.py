@@ -40,7 +40,9 @@ def analyse_hand(situation: Situation, rules: Rules) -> HandOdds:
     if situation.stage is Stage.INSURANCE:
         # Half a bet, paid 2 to 1. Declining comes first, so that it wins a tie.
         insure = (3 * unseen[TEN - 1] - unseen.sum()) / (2 * unseen.sum())
-        evs = {Action.DECLINE: 0.0, Action.INSURE: float(insure)}
+        # With a blackjack the hand's own worth is added, so that even money reads as one bet.
+        held = _play_values(situation, deal)[Action.STAND] if situation.is_blackjack else 0.0
+        evs = {Action.DECLINE: held, Action.INSURE: held + float(insure)}
     elif situation.stage is Stage.EARLY_SURRENDER:
         evs = {
             Action.SURRENDER: -0.5,

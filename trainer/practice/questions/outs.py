@@ -44,7 +44,7 @@ class OutsQuestion(SpotQuestion):
             )
         return unpriced_verdict(
             not missed and not wrong,
-            f"{len(picked & outs)} of them" + f", and {len(wrong)} wrong" * bool(wrong),
+            f"{len(picked & outs)} right" + f", {len(wrong)} wrong" * bool(wrong),
             counted(len(outs), "out"),
             " ".join(sentences),
             [card for group in groups for card in group.cards],

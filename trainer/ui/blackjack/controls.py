@@ -27,16 +27,16 @@ class ChipButton(KeyButton):
         self._dollars = dollars
         self.setAccessibleName(f"Add {money(dollars)} to the bet")
         self.setToolTip(self.accessibleName())
-        self.setFixedSize(QSize(44, 54))
+        self.setFixedSize(QSize(40, 54))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        centre = QPointF(22, 19 if self.underMouse() and self.isEnabled() else 20)
+        centre = QPointF(20, 19 if self.underMouse() and self.isEnabled() else 20)
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.3)
             paint_chip(painter, centre, 18, self._dollars)
             if self.hasFocus():
                 fill_rounded(painter, around(centre, 39, 39), 20, None, colour("text"), 2)
-            write(painter, QRectF(0, 42, 44, 12), self.key, font(10, bold=True), colour("muted"))
+            write(painter, QRectF(0, 42, 40, 12), self.key, font(10, bold=True), colour("muted"))
 
 
 class _BetField(QLineEdit):
@@ -62,7 +62,7 @@ class Controls(QFrame):
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.bankroll = Stat("Bankroll", explanation=define("Bankroll"))
-        self.bankroll.setMinimumWidth(112)
+        self.bankroll.setMinimumWidth(100)
         self.chips = [ChipButton(v, str(n), model) for n, v in enumerate(DENOMINATIONS[:5], 1)]
         self.bet = _BetField()
         self.bet.setAccessibleName("Bet")
@@ -72,7 +72,7 @@ class Controls(QFrame):
         self.clear = KeyButton("Clear", "C", lambda: model.type_bet("0"))
         self.rebuy = KeyButton("Rebuy", "B", model.rebuy)
         self.deal = KeyButton("Deal", "Space", self._deal, "primary")
-        self.deal.setMinimumSize(132, 44)
+        self.deal.setMinimumSize(124, 44)
         self.choices = ChoiceButtons()
         self.choices.chosen.connect(model.act)
         self.message = ElidedLabel("")
@@ -113,6 +113,8 @@ class Controls(QFrame):
         model, net = self._model, self._model.frame.net
         if model.is_dealing:
             return "Dealing…"
+        if model.situation and model.situation.stage is Stage.INSURANCE:
+            return PROMPTS[Stage.INSURANCE]
         if model.situation:
             return f"{model.situation.title()}. {PROMPTS[model.situation.stage]}"
         if net is None:

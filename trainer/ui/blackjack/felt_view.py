@@ -10,7 +10,13 @@ from trainer.blackjack.frames import Frame, HandView, Result
 from trainer.blackjack.rules import Rules
 from trainer.core.cards import DECK, Card
 from trainer.core.formatting import money
-from trainer.ui.blackjack.layout import LEAST_SIZE, HandPlace, TableLayout
+from trainer.ui.blackjack.layout import (
+    LEAST_SIZE,
+    ONE_HAND_SIZE,
+    THUMBNAIL_SIZE,
+    HandPlace,
+    TableLayout,
+)
 from trainer.ui.paint.chips import paint_stack
 from trainer.ui.paint.felt import paint_curved_text, paint_felt
 from trainer.ui.paint.shapes import around, fill_rounded, paint_plate, write
@@ -19,8 +25,9 @@ from trainer.ui.theme import colour, font
 
 
 class FeltView(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, *, thumbnail: bool = False) -> None:
         super().__init__()
+        self._is_thumbnail = thumbnail
         self.frame, self._rules = Frame(HandView(), ((HandView(),),), 0), Rules()
         self._cards, self._cloth, self._zoom = SlidingCards(self), QPixmap(), 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -48,12 +55,14 @@ class FeltView(QWidget):
         self._arrange(animate=False)
 
     def _arrange(self, *, animate: bool) -> None:
-        # One hand with no shoe beside it, as in a drill, needs less width.
-        width = LEAST_SIZE.width() if self.frame.cards_left or self.frame.tray_size else 520
-        fits = self.width() / width, self.height() / LEAST_SIZE.height()
+        least = LEAST_SIZE if self.frame.cards_left or self.frame.tray_size else ONE_HAND_SIZE
+        if self._is_thumbnail:
+            least = THUMBNAIL_SIZE
+        fits = self.width() / least.width(), self.height() / least.height()
         if (zoom := max(min(fits), 0.1)) != self._zoom:
             self._zoom, self._cloth = zoom, QPixmap()
-        self._layout = layout = TableLayout(QSizeF(self.size()) / self._zoom, self.frame)
+        size = QSizeF(self.size()) / self._zoom
+        self._layout = layout = TableLayout(size, self.frame, thumbnail=self._is_thumbnail)
         cards: dict[Hashable, tuple[Card | None, QRectF]] = {
             serial: (card, area)
             for place in (layout.dealer, *layout.hands)
@@ -93,6 +102,8 @@ class FeltView(QWidget):
         with QPainter(cloth) as painter:
             painter.scale(self._zoom, self._zoom)
             paint_felt(painter, QRectF(QPointF(), layout.size))
+            if self._is_thumbnail:
+                return cloth
             paint_curved_text(painter, pays, QPointF(layout.middle, layout.top + 216), 900, 17, 0.5)
             paint_curved_text(
                 painter, terms, QPointF(layout.middle, layout.top + 236), 920, 11, 0.45
@@ -160,4 +171,6 @@ class FeltView(QWidget):
         elif hand.result is Result.BUST:
             text = "bust"
         size = 14 if place.is_players or is_dealer else 10
+        if self._is_thumbnail:
+            text, size = f"{'Dealer' if is_dealer else 'You'}: {text}", 12
         paint_plate(painter, place.plate, text, size, token, lit=hand.active and not hand.result)

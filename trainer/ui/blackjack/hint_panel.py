@@ -34,7 +34,6 @@ class HintPanel(QFrame):
         self.setProperty("role", "panel")
         self.setFixedWidth(WIDTH)
         self.modes = Segments({mode: mode.label for mode in HintMode}, settings.setter(HINT_MODE))
-        self.modes.select(settings[HINT_MODE])
         for mode, each in self.modes.buttons.items():
             each.setToolTip(tip(mode.description))
         self.last = label("", "callout", wrap=True)
@@ -59,6 +58,7 @@ class HintPanel(QFrame):
 
     def refresh(self) -> None:
         coach, testing = self._coach, self._coach.mode is HintMode.TEST
+        self.modes.select(coach.mode)
         hint, feedback, summary = coach.hint, coach.feedback, coach.finished_test
         shown = {self.analysis: False, self.verdict: False, self.review: False}
         last = words = headline = subject = ""

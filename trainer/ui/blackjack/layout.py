@@ -9,6 +9,8 @@ from trainer.blackjack.frames import Frame, HandView
 from trainer.ui.paint.cards import ASPECT, INDEX_WIDTH
 
 LEAST_SIZE = QSizeF(850, 470)
+ONE_HAND_SIZE = QSizeF(520, 470)
+THUMBNAIL_SIZE = QSizeF(360, 166)
 
 _SIDE_WIDTH = 165
 _SMALL_INDEX_WIDTH = 0.55  # a small card has a larger index
@@ -25,7 +27,7 @@ class HandPlace:
 
 
 class TableLayout:
-    def __init__(self, size: QSizeF, frame: Frame) -> None:
+    def __init__(self, size: QSizeF, frame: Frame, *, thumbnail: bool = False) -> None:
         self.size, self.middle = size, size.width() / 2
         self.top = (size.height() - LEAST_SIZE.height()) / 2
         self.shoe = QRectF(size.width() - 158, 26, 132, 58)
@@ -36,6 +38,11 @@ class TableLayout:
             frame.dealer, cards, QPointF(self.middle, self.top + 153), QPointF()
         )
         self.hands = self._player(frame)
+        if thumbnail:
+            self.hands, self.dealer = (
+                [_beside(frame.hands[0], size, 0.3)],
+                _beside(frame.dealer, size, 0.76),
+            )
         for seat, hands in enumerate(frame.seats):
             if seat != frame.player_seat:
                 self.hands += self._other(hands, frame.player_seat - seat, len(frame.seats) - 1)
@@ -67,6 +74,13 @@ class TableLayout:
             below = max((card.bottom() for card in cards), default=top + width * ASPECT)
             places.append(HandPlace(hand, cards, QPointF(x, below + 13), QPointF(x, top + 34)))
         return places
+
+
+def _beside(hand: HandView, size: QSizeF, across: float) -> HandPlace:
+    """In a thumbnail, the two hands lie side by side."""
+    x = size.width() * across
+    cards = _fan(len(hand.cards), QPointF(x, 22), 70, size.width() * 0.5, 0.62)
+    return HandPlace(hand, cards, QPointF(x, size.height() - 28), QPointF())
 
 
 def _fan(

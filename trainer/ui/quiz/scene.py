@@ -66,9 +66,11 @@ class BlankChartModel(GridModel):
 
 
 class SceneView(QStackedWidget):
-    def __init__(self) -> None:
+    def __init__(self, *, thumbnail: bool = False) -> None:
         super().__init__()
-        self.blackjack, self.poker, self.chart = FeltView(), PokerSceneView(), BlankChartModel()
+        self._is_thumbnail = thumbnail
+        self.blackjack = FeltView(thumbnail=thumbnail)
+        self.poker, self.chart = PokerSceneView(), BlankChartModel()
         grid = GridView(self.chart)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._chart_panel = panel(grid)
@@ -86,6 +88,8 @@ class SceneView(QStackedWidget):
         asking: bool = False,
         silent: bool = False,
     ) -> None:
+        if self._is_thumbnail:
+            self.setFixedHeight(160 if isinstance(scene, BlackjackScene) else 260)
         if isinstance(scene, BlackjackScene):
             self.blackjack.print_rules(scene.rules)
             self.blackjack.show_frame(scene.frame)

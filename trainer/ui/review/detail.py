@@ -27,8 +27,7 @@ class Detail(QFrame):
         self._item: ReviewItem | None = None
         self.setProperty("role", "panel")
         self.setFixedWidth(WIDTH)
-        self.scene, self.feedback = SceneView(), FeedbackView()
-        self.scene.setFixedHeight(190)
+        self.scene, self.feedback = SceneView(thumbnail=True), FeedbackView()
         self.words, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
         self.reveal = KeyButton("Show the answer and why", "A", self._reveal)
         self.note = line_edit("Your note", example="Add a note")

@@ -20,7 +20,7 @@ class MistakesModel(RowsModel[ReviewItem]):
         super().__init__(
             [
                 Field("Situation", lambda item: item.lesson.title + "  ✎" * bool(item.note)),
-                Field("Kind", lambda item: KINDS[item.kind].label, 160),
+                Field("Kind", lambda item: KINDS[item.kind].label, 176),
                 Field("Cost", lambda item: money(item.money, cents=True), 80, numeric=True),
                 Field("Misses", lambda item: f"{item.misses:,}", 80, numeric=True),
                 Field(

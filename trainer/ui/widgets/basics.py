@@ -136,7 +136,9 @@ class Stat(QWidget):
     def __init__(self, caption: str, role: str = "title", explanation: str = "") -> None:
         super().__init__()
         self.caption, self.figure = label(caption, "caption"), label("–", role)
-        self.setLayout(column(self.caption, self.figure, None, spacing=1))
+        layout = column(self.caption, self.figure, spacing=1)
+        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
         self.setToolTip(tip(explanation))
 
     def show_figure(self, text: str, tone: str = "") -> None:

@@ -1,0 +1,244 @@
+"""Rounds played by real keys and clicks."""
+
+import threading
+
+import pytest
+
+from tests.blackjack.helpers import stack
+from trainer.blackjack.rules import Rules, Surrender
+from trainer.learning.grades import Game, Grade
+from trainer.practice.blackjack.coach import LANE
+from trainer.practice.blackjack.settings import BANKROLL, OTHERS, RULES
+from trainer.store import totals
+
+
+@pytest.fixture
+def app(launch):
+    app = launch()
+    app.settings[OTHERS] = 0
+    return app
+
+
+def deal(app, cards):
+    """In the order dealt: yours, the up card, yours, the hole card, then the draws."""
+    app.page.model.table.clear()
+    stack(app.page.model.table.shoe, cards)
+    app.press("Space")
+
+
+def bars(app):
+    return {bar.label: (bar.text, bar.tag) for bar in app.page.panel.analysis.evs.bars.items}
+
+
+def test_the_hint_prices_each_action_and_lights_the_chart(app):
+    deal(app, "T T 6 7 5")
+    panel = app.page.panel
+    assert panel.headline.text() == "Hit"
+    assert bars(app) == {
+        "Hit": ("−$5.35", "best"),
+        "Stand": ("−$5.41", ""),
+        "Double": ("−$10.69", ""),
+    }
+    assert panel.analysis.chart.lit.key == "hard-16-v-10"
+    assert (panel.analysis.dealer_busts.figure.text(), panel.analysis.own_bust.figure.text()) == (
+        "23.0%",
+        "61.1%",
+    )
+    app.press("H")
+    assert "You win $10." in app.words()
+    assert "$1,010" in app.words()
+    (decision,) = app.decisions()
+    assert (decision.assisted, decision.grade, decision.source) == (True, Grade.RIGHT, "table")
+
+
+def test_a_split_and_a_double_by_clicks(app):
+    deal(app, "8 6 8 T 3 9 T T")
+    for action in ("Split", "Double", "Stand"):
+        app.click(action)
+    assert [hand.net for hand in app.page.felt.frame.hands] == [2000, 1000]
+    assert totals.rounds(app.profile.database)[Game.BLACKJACK].net_money == 30
+
+
+def test_correct_me_shows_nothing_until_the_move_and_then_its_cost(app):
+    app.click("Correct me")
+    deal(app, "6 6 5 T T")
+    assert not app.page.panel.analysis.isVisible()
+    app.press("S")
+    verdict = app.page.panel.verdict
+    shown = verdict.grade.text(), verdict.played.figure.text(), verdict.best.figure.text()
+    assert shown == ("✗ Blunder", "Stand", "Double")
+    assert "Cost $8.33" in verdict.cost.text()
+    assert not app.decisions()[0].assisted
+    assert app.window.tabs.buttons["review"].text() == "Review (1)"
+
+
+def test_a_hint_once_seen_makes_the_decision_assisted(app):
+    deal(app, "T 6 T T T")
+    app.click("Correct me")
+    app.press("S")
+    deal(app, "T 6 9 T T")
+    app.press("T")
+    assert app.page.panel.headline.text() == "Stand"
+    app.press("S")
+    assert [decision.assisted for decision in app.decisions()] == [True, True]
+    assert app.page.model.coach.sitting.score.answered == 0
+
+
+def test_a_test_is_silent_until_its_summary(app):
+    app.click("Test")
+    deal(app, "6 6 5 T T")
+    app.press("S")
+    deal(app, "T 6 9 T T")
+    app.press("S")
+    assert not app.page.panel.analysis.isVisible()
+    assert app.window.tabs.buttons["review"].text() == "Review"
+    app.press("E")
+    assert "1 of 2 right" in app.words()
+    assert "Hard 11 against a 6: you played Stand; best was Double." in app.words()
+
+
+def test_an_illegal_action_is_dimmed_explained_and_changes_nothing(app):
+    deal(app, "T 9 6 7")
+    assert not app.button("Split").isEnabled()
+    app.press("P", "Space", "3")
+    assert "Only two cards of the same value can be split." in app.words()
+    assert (len(app.page.felt.frame.hands[0].cards), app.decisions()) == (2, [])
+
+
+def test_insurance_and_even_money(app):
+    deal(app, "T A 9 K")
+    app.press("I")
+    assert "You break even." in app.words()
+    deal(app, "A A K 7")
+    app.click("Even money")
+    assert "You win $10." in app.words()
+
+
+def test_early_surrender_comes_before_the_peek(app):
+    app.settings[RULES] = Rules(surrender=Surrender.EARLY)
+    app.settle()
+    deal(app, "T T 6 A")
+    assert app.button("Play on").isEnabled()
+    app.press("R")
+    assert "You lose $5." in app.words()
+
+
+def test_the_panel_says_when_the_exact_shoe_disagrees(app):
+    shoe = app.page.model.table.shoe
+    shoe.discards += [card for card in shoe.cards if card.rank in (4, 5)]
+    shoe.cards = [card for card in shoe.cards if card.rank not in (4, 5)]
+    deal(app, "T T 6 7")
+    assert "standing beats hitting" in app.page.panel.analysis.note.text()
+
+
+def test_chips_and_a_typed_bet(app):
+    app.press("C", "3", "2")
+    app.click("Add $1 to the bet")
+    assert app.page.controls.bet.text() == "$31"
+    app.type(app.page.controls.bet, "75")
+    app.press("Return")
+    assert (app.page.model.table.bet, app.page.model.is_betting) == (75, True)
+
+
+@pytest.mark.parametrize(
+    ("bet", "cause"),
+    [
+        ("2000", "more than your $1,000"),
+        ("600", "maximum is $500"),
+        ("ten", "a number"),
+        ("7.5", "whole"),
+    ],
+)
+def test_a_bad_bet_is_explained_and_changes_nothing(app, bet, cause):
+    app.type(app.page.controls.bet, bet)
+    app.click("Deal")
+    assert cause in app.page.controls.message.text()
+    assert (app.page.model.table.bet, app.page.felt.frame.hands[0].cards) == (10, ())
+
+
+def test_a_broke_player_rebuys(app):
+    app.settings[BANKROLL] = 1000
+    deal(app, "T T 7 T")
+    app.press("S", "Space")
+    assert "rebuy" in app.page.controls.message.text()
+    app.press("B")
+    assert app.page.controls.bankroll.figure.text() == "$1,000"
+
+
+def test_the_cut_card_shuffles_only_after_the_round(app):
+    shoe = app.page.model.table.shoe
+    keep = shoe.behind_cut + 2
+    shoe.discards, shoe.cards = shoe.cards[keep:], shoe.cards[:keep]
+    deal(app, "T 9 T T")
+    app.press("S")
+    assert app.page.felt.frame.cut_card_out
+    assert app.page.felt.frame.cards_left == keep - 4
+    app.press("Space")
+    assert app.page.felt.frame.tray_size == 1
+
+
+def test_a_change_of_rules_waits_for_the_next_round(app):
+    deal(app, "T T 6 7")
+    app.settings[RULES] = Rules(decks=2, surrender=Surrender.LATE)
+    app.settle()
+    assert not app.button("Surrender").isEnabled()
+    app.press("S")
+    assert "decks=6" in app.decisions()[0].position.rules
+    app.press("Space")
+    assert app.page.model.table.shoe.size == 104
+
+
+def test_rules_bankroll_and_mode_survive_a_restart(app, launch):
+    deal(app, "A 9 K 9")
+    app.click("Test")
+    app.press("U")
+    app.choose(app.front.preset, "Reno single-deck")
+    assert app.front.edge.text() == "0.46%"
+    app.type(app.front.minimum, "900")
+    app.click("Use these rules")
+    assert "minimum cannot be above the maximum" in app.words()
+    app.type(app.front.minimum, "$2")
+    app.click("Use these rules")
+    app = launch()
+    assert all(
+        words in app.words() for words in ("$1,015", "1 deck · dealer hits soft 17", "$2–$500")
+    )
+    assert app.button("Test").isChecked()
+
+
+def test_a_move_made_before_the_engine_is_ready_is_graded_even_on_quitting(app, launch, qtbot):
+    app.click("Correct me")
+    loaded = threading.Event()
+    app.window.context.runner.submit(LANE, lambda _: loaded.wait(), lambda _: None)
+    stack(app.page.model.table.shoe, "6 6 5 T T")
+    for key in " s":
+        qtbot.keyClick(app.page, key)
+    assert "You win $10." in app.words()
+    assert app.decisions() == []
+    loaded.set()
+    assert [decision.grade for decision in launch().decisions()] == [Grade.BLUNDER]
+
+
+def test_sliding_cards_hold_the_result_back_and_can_be_skipped(launch, qtbot):
+    app = launch(animate=True)
+    stack(app.page.model.table.shoe, "T T T 6 T T T T T")
+    qtbot.keyClick(app.page, " ")
+    assert (app.page.model.is_dealing, app.button("Stand").isEnabled()) == (True, False)
+    qtbot.keyClick(app.page, " ")
+    qtbot.keyClick(app.page, "s")
+    assert app.page.controls.bankroll.figure.text() == "$990"
+    qtbot.waitUntil(lambda: "You win $10." in app.words(), timeout=20_000)
+
+
+def test_a_seed_replays_a_full_table_that_follows_the_hints(launch):
+    def play():
+        app = launch(seed=7)
+        app.settings[OTHERS], app.settings[BANKROLL] = 6, 100_000
+        for _ in range(8):
+            app.press("Space")
+            while app.page.model.situation:
+                app.click(app.page.panel.headline.text())
+        assert not any(decision.cost for decision in app.decisions())
+        return app.page.felt.frame
+
+    assert play() == play()

@@ -1,0 +1,89 @@
+import sqlite3
+import subprocess
+import sys
+import threading
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from trainer.core.errors import TrainerError
+from trainer.store.database import FILE_NAME
+from trainer.ui.requirements import debian_package, require_loadable, require_window_support
+from trainer.ui.tabs import TABS
+from trainer.ui.tasks import TaskRunner
+from trainer.ui.theme import THEME, Theme, colour
+
+
+def test_each_tab_opens_from_the_keyboard_and_fits_the_smallest_window(app):
+    for number, name in enumerate(TABS, 1):
+        app.press(f"Ctrl+{number}")
+        assert app.window.pages.current == name
+        needed = app.window.centralWidget().minimumSizeHint()
+        assert needed.boundedTo(app.window.minimumSize()) == needed, name
+
+
+def test_the_theme_changes_at_once_and_is_kept(app, launch):
+    app.click("Settings")
+    app.click("Light")
+    app.click("Done")
+    assert colour("ground").lightness() > 200
+    assert colour("ground").name() in QApplication.instance().styleSheet()
+    assert launch().settings[THEME] is Theme.LIGHT
+
+
+def test_data_from_a_newer_version_is_left_untouched_and_play_goes_on(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    path = tmp_path / "data" / FILE_NAME
+    newer = sqlite3.connect(path)
+    newer.execute("PRAGMA user_version = 99")
+    newer.close()
+    before = path.read_bytes()
+    app = launch()
+    assert "newer version" in app.window.problem.text()
+    app.press("Space")
+    assert app.page.felt.frame.hands[0].cards
+    assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
+def test_with_no_display_the_user_is_told_what_to_do(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    ran = subprocess.run([sys.executable, "-m", "trainer"], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr.count("\n")) == (2, 1)
+    assert "apt install xvfb" in ran.stderr
+    require_window_support({"QT_QPA_PLATFORM": "offscreen"})
+
+
+def test_a_missing_library_is_named_with_its_package(monkeypatch, tmp_path):
+    def refuse(_):
+        raise OSError("libxcb-icccm.so.4: cannot open shared object file")
+
+    monkeypatch.setattr("ctypes.CDLL", refuse)
+    with pytest.raises(TrainerError, match=r"apt install libxcb-icccm4$"):
+        require_loadable(tmp_path / "libqxcb.so")
+    names = map(debian_package, ["libEGL.so.1", "libxkbcommon-x11.so.0", "libdbus-1.so.3"])
+    assert list(names) == ["libegl1", "libxkbcommon-x11-0", "libdbus-1-3"]
+
+
+def test_the_runner_cancels_replaced_work_and_drops_its_result(qtbot):
+    runner, started, results = TaskRunner(), threading.Event(), []
+
+    def endless(progress):
+        started.set()
+        while True:
+            progress(0.5)
+
+    def refused(_):
+        raise TrainerError("no")
+
+    runner.submit("lane", endless, results.append)
+    assert started.wait(20)
+    runner.submit("lane", lambda _: "stale", results.append)
+    runner.submit("lane", lambda _: "fresh", results.append)
+    runner.submit(
+        "lane", refused, results.append, failed=lambda e: results.append(str(e)), replace=False
+    )
+    qtbot.waitUntil(lambda: not runner.is_busy(), timeout=20_000)
+    assert results == ["fresh", "no"]
+    assert runner.close(20)
