@@ -15,9 +15,9 @@ from trainer.poker.ranges import COMBOS, Cell, cell_of, combo_index
 from trainer.practice.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
 
 KIND = "open"
-OPEN, FOLD, LIMP = "open", "fold", "limp"
-LABELS = {OPEN: "Open", FOLD: "Fold", LIMP: "Limp"}
-BLINDS = 1.5
+OPEN, FOLD, LIMP, OVERBET = "open", "fold", "limp", "overbet"
+LABELS = {OPEN: "Open", FOLD: "Fold", LIMP: "Limp", OVERBET: "A huge open"}
+BLINDS, LARGEST_OPEN = 1.5, 5
 NOMINAL_COST = 0.15
 """In big blinds. A chart has no EVs, so every miss costs the same."""
 NOTE = (
@@ -94,6 +94,11 @@ class OpeningQuestion(Question):
         elif answer == LIMP:
             grade = Grade.MISTAKE if self.play is ChartPlay.FOLD else Grade.INACCURACY
             explanation += " The chart never limps: a limp cannot win the blinds at once."
+        elif answer == OVERBET and self.play is not ChartPlay.FOLD:
+            grade = Grade.NOT_GRADED
+            explanation += (
+                f" It is for opens of up to {LARGEST_OPEN} big blinds, and not for yours."
+            )
         elif answer == self.right_answer or self.play.borderline:
             grade = Grade.RIGHT
         cost = {Grade.MISTAKE: NOMINAL_COST, Grade.INACCURACY: NOMINAL_COST / 3}.get(grade, 0.0)

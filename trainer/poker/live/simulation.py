@@ -1,0 +1,34 @@
+"""Bots playing one another, to measure how they really play."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from trainer.poker.hand_record import HandRecord
+from trainer.poker.live.dealer import Dealer
+from trainer.poker.live.ring import Ring, seat_bot
+from trainer.poker.opponent_types import OpponentType
+
+
+def ring_of(kinds: Sequence[OpponentType], rng: Random) -> Ring:
+    seats = [seat_bot(f"Seat {n}", kind, len(kinds), rng) for n, kind in enumerate(kinds, 1)]
+    return Ring(seats, rng)
+
+
+def play_bots(ring: Ring, dealer: Dealer) -> None:
+    """Until the hand ends, or it is the turn of a seat that has no bot."""
+    players = dealer.record().players
+    while dealer.turn and (bot := ring.seats[players[dealer.turn.player].seat].bot):
+        dealer.play(bot.decide(dealer.turn))
+
+
+def play_hands(ring: Ring, hands: int, rng: Random) -> Iterator[HandRecord]:
+    """Every hand starts from the same stacks, so that no lucky run changes the game."""
+    stacks = [seat.stack for seat in ring.seats]
+    for _ in range(hands):
+        dealer = Dealer(ring.seating(), rng)
+        play_bots(ring, dealer)
+        record = dealer.record()
+        ring.settle(record)
+        for seat, stack in zip(ring.seats, stacks, strict=True):
+            seat.stack = stack
+        yield record

@@ -1,0 +1,1 @@
+"""The live hold'em table: its game, its coach and what the player has seen of the others."""

@@ -1,0 +1,161 @@
+"""Call or fold at the live table, against the ranges that were estimated there."""
+
+from dataclasses import replace
+from random import Random
+from typing import Self
+
+from trainer.core.cards import Card, Suit
+from trainer.core.errors import IllegalActionError, quoted
+from trainer.core.formatting import counted, listed, number, percent
+from trainer.learning.decision import Lesson, Position
+from trainer.learning.grades import Game, Grade, poker_grade
+from trainer.poker.live.call_spot import CallSpot, packed, unpacked
+from trainer.poker.live.call_value import Finding, value_call
+from trainer.poker.live.turn import blinds_text
+from trainer.poker.ranges import COMBOS, relabel_suits
+from trainer.poker.table_cards import unseen_cards
+from trainer.practice.holdem.call_lessons import call_lesson, hand_kind
+from trainer.practice.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
+
+KIND = "table-call"
+FOLD, CALL, RAISE, CHECK, BET = "fold", "call", "raise", "check", "bet"
+_WORTH_A_RAISE = 0.55  # with this much equity, a raise may well beat the call
+_CANDIDATES, _VARIATION_TRIES = 150, 6
+
+
+class TableCallQuestion(Question):
+    """It also stands for the table's other decisions, which it leaves ungraded."""
+
+    def __init__(self, spot: CallSpot) -> None:
+        self.spot, self.value = spot, value_call(spot)
+        self.stake = spot.pot / spot.big_blind
+        self.position = Position(Game.POKER, KIND, str(spot), "", "estimated range")
+        self.lesson: Lesson = call_lesson(spot, self.value.finding)
+        folds = spot.call and self.value.finding is not Finding.CALL and self.value.ev < 0
+        self.right_answer = FOLD if folds else CALL if spot.call else CHECK
+        self.prompt = f"{spot.story} {spot.rivals[0].name}: {spot.read}. Call or fold?".strip()
+        facts = [("Pot", self._blinds(spot.pot)), ("To call", self._blinds(spot.call))]
+        facts += [("Behind", self._blinds(spot.behind) if spot.behind else "All-in")]
+        facts += [("Against", counted(len(spot.rivals), "player")), ("Position", spot.position)]
+        self.scene = PokerScene(spot.hand, spot.board, facts=tuple(facts))
+        self.form = ChooseOne((Choice(FOLD, "Fold", "F"), Choice(CALL, "Call", "C")))
+
+    @classmethod
+    def from_position(cls, position: Position, stake: float) -> Self:
+        return cls(CallSpot.parse(position.situation))
+
+    @property
+    def advice(self) -> str:
+        """A raise is never priced, so a strong hand is not told merely to call."""
+        finding = self.value.finding
+        if finding is Finding.CALL:
+            strong = self.value.equity >= _WORTH_A_RAISE or not self.spot.board
+            return "Call or raise" if strong and self.spot.can_raise else "Call"
+        return {Finding.FOLD: "Fold", Finding.CLOSE: "Call or fold"}.get(finding, "Not settled")
+
+    @property
+    def evs(self) -> dict[str, float]:
+        return {} if self.value.finding is Finding.OPEN else {"Call": self.value.ev, "Fold": 0.0}
+
+    def judge(self, answer: str) -> Verdict:
+        if answer not in ((FOLD, CALL, RAISE) if self.spot.call else (CHECK, BET, RAISE)):
+            raise IllegalActionError(f"{quoted(answer)} is not a play that you have here.")
+        finding, explanation, cost = self.value.finding, self.explanation, 0.0
+        if finding is Finding.OPEN:
+            grade = Grade.NOT_GRADED
+        elif answer == RAISE:
+            grade = Grade.NOT_GRADED
+            explanation += " A raise is not graded: its worth depends on how they answer it."
+        else:
+            if finding is not Finding.CLOSE and answer != self.right_answer:
+                cost = abs(self.value.ev)
+            grade = poker_grade(cost / self.stake)
+            if grade is Grade.BLUNDER and not self.spot.settled:
+                grade = Grade.MISTAKE
+        choice = answer.capitalize()
+        best = choice if answer == CALL and finding is Finding.CALL else self.advice
+        if grade is Grade.RIGHT and self.advice == "Call or raise":
+            explanation += " A raise may be better still, and is not priced."
+        return Verdict(grade, cost, choice, best, explanation, self.evs, self.note)
+
+    @property
+    def explanation(self) -> str:
+        spot, value = self.spot, self.value
+        low, high = (number(end * 100, 0) for end in value.equity_span)
+        equity = f"{percent(value.equity)} (likely {low}–{high})"
+        if not spot.call:
+            return (
+                f"Your equity is {equity}. There is no price to meet, and the choice between "
+                "checking and betting is not graded."
+            )
+        text = (
+            f"You need {percent(value.needed)} to call {self._blinds(spot.call)}, and have {equity}"
+        )
+        if value.priced_equity < value.equity - 0.005:
+            text += f", or {percent(value.priced_equity)} with the turn alone"
+        worth = f"alling is worth {number(value.ev, 2, signed=True)} bb"
+        if value.finding is Finding.CLOSE:
+            return f"{text}. C{worth}, which is within the noise of the estimate: both are right."
+        if value.finding is Finding.OPEN and not spot.board:
+            return f"{text}. With so much still to happen, the price cannot settle it."
+        if value.finding is Finding.OPEN:
+            return f"{text}. On price alone c{worth}, but what follows could turn that either way."
+        if spot.settled:
+            return f"{text}. C{worth}."
+        if value.finding is Finding.CALL:
+            return f"{text}. On price alone c{worth}, with room to spare for what follows."
+        return f"{text}. On price alone c{worth}, and later bets are unlikely to repay that."
+
+    @property
+    def note(self) -> str:
+        """The assumptions behind the grade."""
+        spot, first = self.spot, self.spot.rivals[0]
+        text = f"Assumes a range estimated from {first.name}'s actions and figures ({spot.read})"
+        others = [rival.name for rival in spot.rivals[1:] if not rival.owes]
+        text += f", and likewise for {listed(others)}." if others else "."
+        if waiting := sum(rival.owes > 0 for rival in spot.rivals):
+            text += f" {counted(waiting, 'player')} still to act may call or fold, but not raise."
+        if spot.behind and len(spot.board) < 5:
+            text += " The figures ignore later betting."
+        elif spot.settled and spot.call:
+            text += " No betting follows a call."
+        return text
+
+    def variation(self, rng: Random) -> "TableCallQuestion":
+        """The same betting in other suits, and if possible another hand of the same kind."""
+        spot = _in_other_suits(self.spot, rng)
+        unseen, kind = set(unseen_cards(spot.board)), hand_kind(spot.hand, spot.board)
+        hands = [
+            hand
+            for hand in rng.sample(COMBOS, _CANDIDATES * (1 if spot.board else 8))
+            if unseen.issuperset(hand) and hand_kind(hand, spot.board) == kind
+        ]
+        hands.sort(key=lambda hand: _distance(hand, spot.hand))
+        for hand in [*hands[:_VARIATION_TRIES], spot.hand]:
+            varied = TableCallQuestion(replace(spot, hand=hand))
+            if varied.lesson.key == self.lesson.key:
+                return varied
+        return self
+
+    def _blinds(self, amount: int) -> str:
+        return f"{blinds_text(amount / self.spot.big_blind)} bb"
+
+
+def _distance(hand: tuple[Card, ...], original: tuple[Card, ...]) -> int:
+    """The same ranks come last, as they would be no variation."""
+    pairs = zip(sorted(hand), sorted(original), strict=True)
+    return sum(abs(one.rank - other.rank) for one, other in pairs) or 99
+
+
+def _in_other_suits(spot: CallSpot, rng: Random) -> CallSpot:
+    suits = rng.sample(list(Suit), len(Suit))
+    was = relabel_suits(suits).argsort()
+    hand, board = (
+        tuple(Card(card.rank, suits[card.suit]) for card in cards)
+        for cards in (spot.hand, spot.board)
+    )
+    rivals = tuple(
+        replace(rival, ranges=tuple(packed(unpacked(text)[was]) for text in rival.ranges))
+        for rival in spot.rivals
+    )
+    return replace(spot, hand=hand, board=board, rivals=rivals)
