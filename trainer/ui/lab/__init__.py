@@ -1,0 +1,1 @@
+"""The Lab: lessons on the mathematics behind the advice, and the glossary."""

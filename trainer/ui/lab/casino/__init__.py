@@ -1,0 +1,1 @@
+"""From the classroom to the casino."""

@@ -1,0 +1,28 @@
+"""The house rules that the casino lessons let you change."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.blackjack.rules import Payout
+from trainer.theory.casino import Casino
+from trainer.ui.widgets.basics import column, label, row
+from trainer.ui.widgets.buttons import Segments
+
+
+class CasinoControls(QWidget):
+    def __init__(self, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._soft_17 = Segments({False: "Stands", True: "Hits"}, lambda _: changed())
+        self._payout = Segments({payout: payout.value for payout in Payout}, lambda _: changed())
+        lines: dict[str, QWidget] = {
+            "Dealer on soft 17": self._soft_17,
+            "Blackjack pays": self._payout,
+        }
+        for name, choices in lines.items():
+            choices.setAccessibleName(name)
+        self.setLayout(column(*(row(label(name), None, each) for name, each in lines.items())))
+
+    @property
+    def casino(self) -> Casino:
+        return Casino(self._soft_17.value, self._payout.value)

@@ -1,0 +1,1 @@
+"""Classroom blackjack, step by step."""

@@ -1,0 +1,139 @@
+"""Play a small game against an opponent who is balanced, biased or adapting."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from trainer.core.formatting import counted, number
+from trainer.core.glossary import define
+from trainer.practice.questions.question import Choice
+from trainer.theory.match import Match, Opponent
+from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
+from trainer.ui.context import Context
+from trainer.ui.lab.grid import Cell, Grid, share_cell
+from trainer.ui.lab.grid_view import TableView
+from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.widgets.basics import Stat, column, combo, label, row
+from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments
+from trainer.ui.widgets.plot import Plot, Series
+
+_BATCH = 100
+_GAMES = {
+    "The coin game, as A": (
+        COIN_GAME,
+        "You win 3 on two heads and 1 on two tails, and lose 2 otherwise. It only looks fair.",
+    ),
+    "The coin game, as B": (
+        COIN_GAME.swapped(),
+        "You win 2 when the coins differ. You lose 3 on two heads and 1 on two tails.",
+    ),
+    "Rock, paper, scissors": (ROCK_PAPER_SCISSORS, "The winner of each round gains 1."),
+}
+_OPPONENTS = {
+    Opponent.EQUILIBRIUM: "This opponent cannot be exploited, and never tries to exploit you.",
+    Opponent.BIASED: "This opponent favours one move. Find it, and leave the equilibrium to win.",
+    Opponent.ADAPTING: "This opponent leans to whatever beats your recent moves.",
+}
+_COLUMNS = ["You played", "They played", "Their mix now", "Your EV"]
+
+
+class PlayPage(Lesson):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._rng = context.profile.random("lab match")
+        self.games = combo("Game", {name: name for name in _GAMES})
+        self.opponents = Segments({o: o.value for o in Opponent}, lambda _: self._show_example())
+        self.opponents.setAccessibleName("Opponent")
+        self.rules, self.about = label("", "muted", wrap=True), label("", "muted", wrap=True)
+        self.reveal = QCheckBox("Show their mix")
+        self.last = label("", "strong")
+        self.moves = ChoiceButtons()
+        self.plot = Plot("Your winnings", "Rounds", "Total")
+        self.rows = TableView("The moves so far", 24)
+        self.won = Stat("You won", "title")
+        self.worth = Stat("Moves' EV", "title", define("Expected value"))
+        batch = KeyButton(f"{_BATCH} rounds by the equilibrium", "E", self._play_batch)
+        again = KeyButton("Restart", "Del", self._restart, "quiet")
+        self.lay_out(
+            column(row(self.last, None, again), self.moves, self.plot, self.rows),
+            [
+                self.games,
+                self.rules,
+                self.opponents,
+                self.about,
+                self.reveal,
+                evenly(self.won, self.worth),
+                batch,
+            ],
+            Link("Read opponent types", "poker/opponents"),
+            title="Safe, or greedy?",
+            words="The equilibrium is safe against anyone. Leaving it to punish a habit gains "
+            "more, and opens you to the same.",
+            term="Exploitability",
+        )
+        self.games.activated.connect(self._show_example)
+        self.reveal.toggled.connect(self._show)
+        self.moves.chosen.connect(self._play)
+        self._show_example()
+
+    def table(self) -> Grid:
+        return self.rows.grid
+
+    def _restart(self) -> None:
+        game, rules = _GAMES[self.games.currentText()]
+        self.match, self._is_example = Match(game, self.opponents.value, self._rng), False
+        self.rules.setText(rules)
+        self.about.setText(_OPPONENTS[self.opponents.value])
+        self.moves.offer([Choice(move, move, move[0]) for move in game.rows])
+        self.last.setText("Pick a move.")
+        self.setFocus()
+        self._show()
+
+    def _show_example(self) -> None:
+        self._restart()
+        self._play_batch()
+        self._is_example = True
+        self.last.setText("An example match. Pick a move to start your own.")
+
+    def _play_batch(self) -> None:
+        if self._is_example:
+            self._restart()
+        self.match.play_equilibrium(_BATCH)
+        self.last.setText(f"{counted(len(self.match.rounds), 'round')} played.")
+        self._show()
+
+    def _play(self, move: str) -> None:
+        if self._is_example:
+            self._restart()
+        game = self.match.game
+        played = self.match.play(game.rows.index(move))
+        won = f"you {'win' if played.won > 0 else 'lose'} {number(abs(played.won), 0)}"
+        result = f"{move} against {game.columns[played.theirs]}: {won if played.won else 'a tie'}."
+        self.last.setText(f"Round {len(self.match.rounds):,}. {result}")
+        self._show()
+
+    def _show(self) -> None:
+        match = self.match
+        won, worth, value = match.running_totals()
+        rounds = range(len(won))
+        self.plot.show_series(
+            [
+                Series(rounds, value, "muted", "The game's value", dashed=True, width=1.5),
+                Series(rounds, worth, "info", "Your moves' EV", width=3, alpha=0.7),
+                Series(rounds, won, "accent", "You won", points=len(won) < 40, width=1.5),
+            ],
+            x_range=(0, max(len(match.rounds), 20)),
+        )
+        self.won.show_figure(number(won[-1], 0, signed=True), "accent")
+        self.worth.show_figure(number(worth[-1], 1, signed=True))
+        hidden = [Cell("hidden", token="muted")] * 2
+        cells = [
+            [share_cell(yours), share_cell(theirs)]
+            + (
+                [share_cell(mix), Cell(number(ev, 3, signed=True), ev)]
+                if self.reveal.isChecked()
+                else hidden
+            )
+            for yours, theirs, mix, ev in zip(
+                *match.shares_played(), match.their_mix, match.move_evs, strict=True
+            )
+        ]
+        self.rows.show_grid(Grid("Move", match.game.rows, _COLUMNS, cells))

@@ -1,0 +1,87 @@
+"""Every term, searchable. The tooltips throughout the program give the same definitions."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+
+from trainer.core.errors import quoted
+from trainer.core.formatting import counted
+from trainer.theory.glossary_search import Entry, search
+from trainer.ui.context import Context
+from trainer.ui.lab.glossary_links import link_for
+from trainer.ui.lab.grid import Cell, Grid, copy_grid
+from trainer.ui.lab.lesson import Lesson
+from trainer.ui.widgets.basics import column, label, line_edit, row
+from trainer.ui.widgets.models import Field, RowsModel, RowsView
+
+_MAX_QUERY = 200
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class GlossaryPage(Lesson):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.entries = RowsModel[Entry](
+            [Field("Term", lambda e: e.term, 180), Field("Meaning", lambda e: e.definition)]
+        )
+        self.query = line_edit("Search the glossary", example="Search, such as “pot odds” or “EV”")
+        self.query.setMaxLength(_MAX_QUERY)
+        self.list = RowsView("Terms", self.entries)
+        self.found = label("", "muted")
+        self.found.setMinimumWidth(60)
+        keys = label(
+            "Type to search, and use the arrow keys to pick a term. Enter leaves the search box, "
+            "and Ctrl+F comes back.",
+            "muted",
+            wrap=True,
+        )
+        self.lay_out(
+            column(row(self.query, self.found, spacing=12), self.list),
+            [8, keys],
+            link_for(""),
+            focus=self.query,
+        )
+        self.query.textChanged.connect(self._search)
+        self.query.returnPressed.connect(self.list.setFocus)
+        self.query.installEventFilter(self)
+        self.list.selectionModel().currentRowChanged.connect(self._define)
+        within = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        QShortcut(QKeySequence("Ctrl+F"), self, self._find).setContext(within)
+        QShortcut(QKeySequence("Ctrl+C"), self.list, lambda: copy_grid(self.table())).setContext(
+            within
+        )
+        self._search()
+
+    def table(self) -> Grid:
+        entries = self.entries.items
+        cells = [[Cell(entry.definition)] for entry in entries]
+        return Grid("Term", [entry.term for entry in entries], ["Meaning"], cells)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys walk the list while the typing stays in the search box."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
+            self.list.keyPressEvent(event)
+            return True
+        return False
+
+    def _find(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
+
+    def _search(self) -> None:
+        self.entries.set_items(search(self.query.text()))
+        self.found.setText(counted(len(self.entries.items), "term"))
+        self.link_button.setEnabled(bool(self.entries.items))
+        if self.entries.items:
+            self.list.selectRow(0)
+            self._define()
+        else:
+            self.title.setText("Nothing found")
+            self.words.setText(f"No term mentions {quoted(self.query.text())}. Try a shorter word.")
+
+    def _define(self) -> None:
+        if self.list.currentIndex().isValid():
+            entry = self.entries.items[self.list.currentIndex().row()]
+            self.title.setText(entry.term)
+            self.words.setText(entry.definition)
+            self.show_link(link_for(entry.term))

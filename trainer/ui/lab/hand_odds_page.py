@@ -1,0 +1,101 @@
+"""How often each poker hand comes, in five, six or seven cards."""
+
+from trainer.core.formatting import number, percent
+from trainer.theory.hand_odds import HandOdds, hand_odds
+from trainer.ui.context import Context
+from trainer.ui.lab.grid import Cell, Grid, Shape
+from trainer.ui.lab.grid_view import TableView
+from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.widgets.basics import column, label, row
+from trainer.ui.widgets.buttons import KeyButton, Segments
+from trainer.ui.widgets.cards import CardRow
+
+_SIZES = {5: "5 cards: the flop", 6: "6 cards: the turn", 7: "7 cards: the river"}
+_COLUMNS = ["Hands", "One in", "This or better", "Chance"]
+_OPENS_ON = 4
+
+
+class HandOddsPage(Lesson):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._odds: list[HandOdds] = []
+        self._five: list[HandOdds] = []
+        self._place = _OPENS_ON
+        self.sizes = Segments(_SIZES, self._count)
+        self.sizes.setAccessibleName("Number of cards")
+        self.total = label("", "muted")
+        self.rows = TableView("Poker hands", 40, pickable=True)
+        self.name, self.cards = label("", "strong"), CardRow(54)
+        self.chance, self.formula = label(wrap=True), label("", "callout", wrap=True)
+        switch = KeyButton("Switch", "S", self._switch, "quiet")
+        self.lay_out(
+            column(row(self.sizes, switch, None, self.total), self.rows, None, spacing=12),
+            [4, self.name, self.cards, self.chance, self.formula],
+            Link("Drill showdowns", "drills/showdown"),
+            title="Rarer hands rank higher",
+            words="The evaluator looks at every hand in the deck, and counts its best five cards. "
+            "The ranking comes from five cards. With seven, a pair or two pair is more common "
+            "than nothing at all.",
+            term="Hand ranking",
+            focus=self.rows,
+        )
+        self.rows.picked.connect(self._describe)
+        self._count(self.sizes.value)
+
+    def table(self) -> Grid:
+        return self.rows.grid
+
+    def _switch(self) -> None:
+        sizes = list(_SIZES)
+        self.sizes.select(sizes[(sizes.index(self.sizes.value) + 1) % len(sizes)])
+        self._count(self.sizes.value)
+
+    def _count(self, size: int) -> None:
+        self.total.setText("Counting every hand…")
+        self.context.runner.submit(
+            "lab hands", lambda _: (hand_odds(size), hand_odds(5)), self._show
+        )
+
+    def _show(self, counted: tuple[list[HandOdds], list[HandOdds]]) -> None:
+        self._odds, self._five = counted
+        top = max(each.chance for each in self._odds)
+        self.total.setText(f"{self._odds[0].hands:,} hands counted")
+        cells = [
+            [
+                Cell(f"{each.count:,}", each.count),
+                Cell(_one_in(each), each.one_in),
+                Cell(_chance(each.chance_or_better), each.chance_or_better),
+                Cell(_chance(each.chance), each.chance, Shape.BAR, each.chance / top),
+            ]
+            for each in self._odds
+        ]
+        self.rows.show_grid(Grid("Hand", [each.name for each in self._odds], _COLUMNS, cells))
+        self.rows.pick(self._place)
+        self._describe(self._place)
+
+    def _describe(self, place: int) -> None:
+        self._place, odds = place, self._odds[place]
+        self.name.setText(odds.name)
+        self.cards.show_cards(odds.example)
+        self.chance.setText(f"{odds.count:,} of {odds.hands:,} hands, or 1 in {_one_in(odds)}.")
+        self.formula.setText(_formula(self._five[place]))
+
+
+def _chance(chance: float) -> str:
+    return percent(chance, 2 if chance >= 0.001 else 4)
+
+
+def _one_in(odds: HandOdds) -> str:
+    return number(odds.one_in, 1 if odds.one_in < 100 else 0)
+
+
+def _formula(five: HandOdds) -> str:
+    formula = five.formula
+    quick = f"The textbook count for five cards is {formula.text}, or {formula.hands:,}"
+    if formula.hands == five.count:
+        return f"{quick}. The evaluator agrees."
+    return (
+        f"{quick} ({_chance(formula.hands / five.hands)}). That takes in "
+        f"{formula.hands - five.count:,} {formula.also_counts}, so the true count is "
+        f"{five.count:,} ({_chance(five.chance)})."
+    )

@@ -1,0 +1,145 @@
+"""Growth against the share staked, and what becomes of bankrolls that stake too little or much."""
+
+import numpy as np
+
+from trainer.core.formatting import percent
+from trainer.core.glossary import define
+from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, Staking, kelly_lesson
+from trainer.ui.context import Context
+from trainer.ui.lab.dial import Dial
+from trainer.ui.lab.grid import Cell, Grid, share_cell
+from trainer.ui.lab.grid_view import TableView
+from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.widgets.basics import Stat, column, label
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.plot import Plot, Series, plain_tick
+
+_STEPS = 200
+_COLUMNS = ["Stake", "Growth a bet", "Typical end", "End behind", "Ever halved"]
+_TOKENS = {"Too little": "info", "Kelly": "accent", "Your stake": "good"}
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def multiple_text(power: float) -> str:
+    """A power of ten as a multiple of the starting bankroll."""
+    if not -3.5 < power < 4.5:
+        return "×10" + str(round(power)).translate(_RAISED)
+    places = 0 if power >= 2 else 2 if power >= -1 else 4
+    return "×" + plain_tick(round(10**power, places))
+
+
+class KellyPage(Lesson):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._rng = context.profile.random("lab bankrolls")
+
+        def reading(step: int) -> str:
+            return percent(step / _STEPS, 1)
+
+        def tick(share: float) -> str:
+            return plain_tick(share * 100) + "%"
+
+        self.win = Dial("Chance of winning", range(90, 131), 110, reading, self._compute)
+        self.stake = Dial("Your stake", range(101), 10, reading, self._compute)
+        self.kelly = Stat("Kelly stake", "title", define("Kelly stake"))
+        self.limit = Stat("No growth from", "title", define("Growth rate"))
+        self.curve = Plot(
+            "Growth against the stake",
+            "Share of the bankroll staked",
+            "Growth a bet",
+            x_format=tick,
+            y_format=tick,
+        )
+        self.runs = [Plot(f"Simulated bankrolls {n}", "Bets", "") for n in range(1, 5)]
+        self.rows = TableView("The stakes compared", 22)
+        note = label(
+            f"{PLAYERS:,} players make {BETS:,} bets, with the same luck at each stake. Thin lines "
+            "are single bankrolls, and the thick one is the median. Real edges are far smaller: "
+            "basic strategy alone has none at most tables.",
+            "muted",
+            wrap=True,
+        )
+        picture = column(self.curve, evenly(*self.runs, spacing=4), self.rows, spacing=6)
+        for place in (0, 1):
+            picture.setStretch(place, 1)
+        again = KeyButton("Simulate again", "S", self._deal_again)
+        self.lay_out(
+            picture,
+            [self.win, self.stake, evenly(self.kelly, self.limit), again, note],
+            Link("Play at the table", "blackjack/table"),
+            title="How much to bet",
+            words="With an edge at even money, stake your chance of winning less your chance of "
+            "losing. Stake less, and you grow slowly but safely. Stake over twice as much, and "
+            "you go broke on a winning game.",
+            term="Kelly stake",
+            focus=self.win,
+        )
+        self._deal_again()
+
+    def table(self) -> Grid:
+        return self.rows.grid
+
+    def _deal_again(self) -> None:
+        self._seed = self._rng.getrandbits(64)
+        self._compute()
+
+    def _compute(self) -> None:
+        win, stake, seed = self.win.value / _STEPS, self.stake.value / _STEPS, self._seed
+        self.context.runner.submit(
+            "lab kelly", lambda _: kelly_lesson(win, stake, seed), self._show
+        )
+
+    def _show(self, lesson: KellyLesson) -> None:
+        stakings = lesson.stakings
+        self.kelly.show_figure(percent(lesson.kelly, 1) if lesson.kelly else "Nothing", "accent")
+        self.limit.show_figure(percent(lesson.zero_growth, 1) if lesson.kelly else "Any stake")
+        marks = [
+            Series([s.stake], [s.growth], _token(s), _title(s), points=True, width=0)
+            for s in stakings
+        ]
+        level = Series(lesson.stakes[[0, -1]], [0, 0], "muted", dashed=True, width=1)
+        self.curve.show_series([level, Series(lesson.stakes, lesson.growths, "muted"), *marks])
+        # One scale for all four, set by the three fixed stakes so that it holds still.
+        low = min(min(float(each.paths.min()) for each in stakings[:3]), -1)
+        high = max(max(float(each.paths.max()) for each in stakings), 1)
+        stride = int((high - low) // 4) + 1
+        powers = range(int(low / stride) * stride, int(high) + 1, stride)
+        for plot, each in zip(self.runs, stakings, strict=True):
+            plot.set_labels("Bets", _title(each))
+            plot.setAccessibleName(f"Bankrolls: {_title(each)}")
+            plot.show_series(
+                _runs(lesson, each),
+                x_ticks={bets: f"{bets:,}" for bets in (0, BETS // 2, BETS)},
+                y_ticks={power: multiple_text(power) for power in powers},
+                y_range=(low, high),
+            )
+        names = [each.name for each in stakings]
+        self.rows.show_grid(Grid("Staking", names, _COLUMNS, [_cells(s) for s in stakings]))
+
+
+def _token(staking: Staking) -> str:
+    return _TOKENS.get(staking.name, "bad")
+
+
+def _title(staking: Staking) -> str:
+    return f"{staking.name}, {plain_tick(round(staking.stake * 100, 2))}%"
+
+
+def _runs(lesson: KellyLesson, staking: Staking) -> list[Series]:
+    """The single bankrolls are one series with gaps, which draws faster than many."""
+    paths = np.pad(staking.paths, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
+    moments = np.tile([*lesson.moments, np.nan], len(staking.paths))
+    return [
+        Series(moments, paths, _token(staking), width=1, alpha=0.3),
+        Series(lesson.moments, staking.median, _token(staking)),
+    ]
+
+
+def _cells(staking: Staking) -> list[Cell]:
+    return [
+        share_cell(staking.stake, 2),
+        share_cell(staking.growth, 3, signed=True),
+        Cell(multiple_text(float(staking.median[-1])), staking.typical_end),
+        share_cell(staking.behind),
+        share_cell(staking.halved),
+    ]

@@ -1,0 +1,55 @@
+"""The Lab tab, and the lessons that have several chapters."""
+
+from trainer.ui.context import Context
+from trainer.ui.lab.lesson import Chapters
+from trainer.ui.widgets.pages import PageEntry, Tab
+
+
+def _entry(title: str, location: str) -> PageEntry:
+    return PageEntry(title, f"trainer.ui.lab.{location}")
+
+
+PAGES = {
+    "classroom": _entry("Classroom blackjack", "classroom.page:ClassroomPage"),
+    "casino": _entry("To the casino", "tab:CasinoChapters"),
+    "kelly": _entry("Kelly", "kelly_page:KellyPage"),
+    "hands": _entry("Poker hand odds", "hand_odds_page:HandOddsPage"),
+    "shortcuts": _entry("Rule of 4 and 2", "tab:ShortcutChapters"),
+    "equilibrium": _entry("Equilibrium", "tab:EquilibriumChapters"),
+    "glossary": _entry("Glossary", "glossary_page:GlossaryPage"),
+}
+CASINO = {
+    "pushes": _entry("12 against 2", "casino.pushes_page:PushesPage"),
+    "rules": _entry("Rule by rule", "casino.rules_page:RulesPage"),
+    "decks": _entry("Deck by deck", "casino.decks_page:DecksPage"),
+}
+SHORTCUTS = {
+    "outs": _entry("Outs to chances", "shortcuts.outs_page:OutsPage"),
+    "call": _entry("The largest call", "shortcuts.call_page:CallPage"),
+}
+EQUILIBRIUM = {
+    "solve": _entry("Solve a game", "equilibrium.solve_page:SolvePage"),
+    "play": _entry("Play it", "equilibrium.play_page:PlayPage"),
+    "spiral": _entry("The spiral", "equilibrium.spiral_page:SpiralPage"),
+    "river": _entry("The river bluff", "equilibrium.river_page:RiverPage"),
+}
+
+
+class LabTab(Tab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, PAGES)
+
+
+class CasinoChapters(Chapters):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, CASINO)
+
+
+class ShortcutChapters(Chapters):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, SHORTCUTS)
+
+
+class EquilibriumChapters(Chapters):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, EQUILIBRIUM)
