@@ -5,7 +5,7 @@ from functools import cache
 
 from trainer.core.cards import ACE
 from trainer.poker.range_presets import opening_ranges
-from trainer.poker.ranges import CELLS, Cell
+from trainer.poker.ranges import CELLS, Cell, Range
 
 _NEVER_CLOSE = {"AKo", "AKs", "AQs"}
 
@@ -31,6 +31,13 @@ def opening_chart(seats: int, position: str) -> dict[Cell, ChartPlay]:
     hands = opening_ranges(seats)[position]
     opened = {cell for cell in CELLS if hands.steps[cell.combos[0]]}
     return {cell: _play(cell, opened) for cell in CELLS}
+
+
+def chart_range(seats: int, position: str) -> Range:
+    """For showing: the borderline hands have half weight."""
+    chart = opening_chart(seats, position)
+    opened = Range().painted(cell for cell, play in chart.items() if play.opens)
+    return opened.painted((cell for cell, play in chart.items() if play.borderline), 0.5)
 
 
 def _play(cell: Cell, opened: set[Cell]) -> ChartPlay:

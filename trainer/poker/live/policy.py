@@ -54,7 +54,8 @@ def price(state: TableState, player: int) -> float:
 
 def _above(values: Floats, threshold: float, softness: float) -> Floats:
     """From 0 to 1 around the threshold, so that hands near it are played both ways."""
-    return (1 + np.tanh((values - threshold) / (2 * softness))) / 2
+    shares: Floats = (1 + np.tanh((values - threshold) / (2 * softness))) / 2
+    return shares
 
 
 def _top(share: float) -> Floats:

@@ -102,9 +102,8 @@ class OpeningQuestion(Question):
         elif answer == self.right_answer or self.play.borderline:
             grade = Grade.RIGHT
         cost = {Grade.MISTAKE: NOMINAL_COST, Grade.INACCURACY: NOMINAL_COST / 3}.get(grade, 0.0)
-        return Verdict(
-            grade, cost, LABELS[answer], LABELS[self.right_answer], explanation, {}, NOTE
-        )
+        best = "Open or fold" if self.play.borderline else LABELS[self.right_answer]
+        return Verdict(grade, cost, LABELS[answer], best, explanation, {}, NOTE)
 
     def _lesson(self) -> Lesson:
         """It comes up when you have this position and everyone before you folds."""

@@ -1,0 +1,66 @@
+"""A hand of this sitting, with the verdicts on the player's decisions in it."""
+
+from dataclasses import dataclass, field
+
+from trainer.core.cards import Card
+from trainer.learning.grades import Grade
+from trainer.poker.hand_record import HandRecord
+from trainer.poker.live.frames import Frame
+from trainer.poker.live.table_state import first_state
+from trainer.practice.holdem.advice import Advice
+from trainer.practice.questions.question import Answered
+
+
+@dataclass(frozen=True)
+class Graded:
+    advice: Advice
+    answered: Answered
+
+
+@dataclass(eq=False)
+class PlayedHand:
+    record: HandRecord
+    frames: list[Frame] = field(default_factory=list)
+    graded: list[Graded] = field(default_factory=list)
+
+    @property
+    def hero(self) -> int:
+        assert self.record.hero is not None
+        return self.record.hero
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.record.players[self.hero].cards
+
+    @property
+    def position(self) -> str:
+        return first_state(self.record).position(self.hero)
+
+    @property
+    def net(self) -> float:
+        """In big blinds."""
+        return self.record.net(self.hero) / self.record.stakes.big_blind
+
+    @property
+    def cost(self) -> float:
+        return sum(each.answered.verdict.cost for each in self.graded)
+
+    @property
+    def most_telling(self) -> Graded | None:
+        """The costliest miss, or else the last decision that has a grade, or else the last."""
+
+        def weight(each: Graded) -> tuple[float, bool]:
+            verdict = each.answered.verdict
+            return verdict.cost, verdict.grade is not Grade.NOT_GRADED
+
+        return max(reversed(self.graded), key=weight, default=None)
+
+    def graded_at(self, frame: Frame) -> Graded | None:
+        """The player's decision in that frame, or their last one before it."""
+        reached = [
+            each
+            for each in self.graded
+            if len(each.advice.turn.state.actions) <= len(frame.state.actions)
+            and each.advice.turn.state.street <= frame.state.street
+        ]
+        return reached[-1] if reached else None

@@ -1,0 +1,14 @@
+"""What the player chooses about the hold'em table."""
+
+from trainer.poker.opponent_types import require_table_size
+from trainer.practice.hint_mode import HintMode
+from trainer.store.settings import Setting
+
+
+def _table_size(text: str) -> int:
+    require_table_size(int(text))
+    return int(text)
+
+
+SEATS = Setting("number of hold'em seats", 6, _table_size)
+HINT_MODE = Setting("hold'em hint mode", HintMode.BEFORE, HintMode)

@@ -1,0 +1,168 @@
+"""Under the felt: what just happened, the size of the bet, and the actions."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
+
+from trainer.core.formatting import counted
+from trainer.core.glossary import define
+from trainer.poker.live.turn import Turn, blinds_text
+from trainer.poker.opponent_types import TABLE_SIZES
+from trainer.practice.holdem import betting
+from trainer.ui.poker.table.model import TableModel
+from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone, tip
+from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments, key_name
+
+_SLIDER_STEPS = 60
+
+
+class _SizeField(QLineEdit):
+    left = Signal(bool)
+    """True for Enter and false for Esc. Neither key goes on to the page."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) in ("Enter", "Esc"):
+            self.left.emit(key_name(event) == "Enter")
+        else:
+            super().keyPressEvent(event)
+
+
+class Controls(QFrame):
+    finished_typing = Signal()
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model, self._refusal = model, ""
+        self.setProperty("role", "panel")
+        self.message, self.result = ElidedLabel(""), label("", "muted")
+        self.result.setToolTip(tip(define("Big blind")))
+        self.seats = Segments({size: f"{size} seats" for size in TABLE_SIZES}, self._change_table)
+        self.seats.setToolTip(tip("Move to a new table, with opponents that you have not seen."))
+        self.presets = [
+            KeyButton(text, str(n + 1), partial(self._choose_preset, n))
+            for n, text in enumerate(betting.IDLE_PRESETS)
+        ]
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(_SLIDER_STEPS)
+        self.slider.setAccessibleName("Bet size")
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.setToolTip(tip("The arrow keys move it too."))
+        self.slider.valueChanged.connect(self._slide)
+        self.field = _SizeField(alignment=Qt.AlignmentFlag.AlignRight)
+        self.field.setAccessibleName("Bet size in big blinds")
+        self.field.setFixedWidth(68)
+        self.field.left.connect(self._leave_field)
+        self.type_size = KeyButton("bb", "B", self._enter_field, "quiet")
+        self.type_size.setAccessibleName("Type the bet size")
+        self.choices = ChoiceButtons()
+        self.choices.chosen.connect(self._act)
+        self.deal = KeyButton("Deal", "Space", model.deal_or_skip, "primary")
+        self.deal.setMinimumSize(132, 44)
+        for preset in self.presets:
+            preset.setFixedWidth(84)
+        sizes = row(*self.presets, 6, self.slider, 6, self.field, self.type_size, spacing=4)
+        top, actions = row(self.message, self.result, self.seats), row(self.choices, self.deal)
+        self.setLayout(column(top, sizes, actions, spacing=6, margin=9))
+        for refused in (model.refused, self.choices.refused, *(p.refused for p in self.presets)):
+            refused.connect(self._refuse)
+        model.changed.connect(self.refresh)
+        model.size_changed.connect(self._show_size)
+        self._sized_turn: Turn | None = None
+        self._show_size()
+        self.refresh()
+
+    def refresh(self) -> None:
+        model, turn = self._model, self._model.turn
+        if turn is not self._sized_turn:
+            self._sized_turn, self._refusal = turn, ""
+            self._show_size()
+        self._offer()
+        self.deal.setText("Skip" if model.is_dealing else "Deal")
+        self.deal.setEnabled(turn is None)
+        self.seats.setEnabled(model.is_between_hands)
+        self.seats.select(model.table.seats)
+        net = f"{blinds_text(model.net, signed=True)} bb in {counted(model.hands_played, 'hand')}"
+        self.result.setText(net if model.hands_played else "")
+        self.message.setText(self._refusal or self._prompt())
+        set_tone(self.message, "bad" if self._refusal else "")
+
+    def _prompt(self) -> str:
+        frame = self._model.frame
+        if not frame.is_dealt:
+            return "The blinds are 0.5 and 1. Deal when you are ready."
+        turn = self._model.turn
+        return betting.prompt(turn) if turn else frame.words
+
+    def _offer(self) -> None:
+        turn, hint = self._model.turn, self._model.coach.hint
+        if turn is None:
+            self.choices.offer(betting.IDLE_CHOICES, enabled=False)
+            return
+        offered = betting.choices(turn, self._model.size)
+        self.choices.offer(offered)
+        for choice, each in zip(offered, self.choices.buttons, strict=True):
+            move = betting.play_for(turn, choice.answer, 0).move
+            set_tone(each, "accent" if hint and move in hint.moves else "")
+
+    def _show_size(self) -> None:
+        turn, size = self._model.turn, self._model.size
+        refusal = turn.raise_refusal if turn else ""
+        for each in (*self.presets, self.type_size):
+            each.allow(refusal)
+        for control in (self.slider, self.field):
+            control.setEnabled(refusal is None)
+        self.field.setText(blinds_text(size / turn.state.big_blind) if turn and not refusal else "")
+        set_tone(self.field, "")
+        if turn:
+            for each, preset in zip(self.presets, betting.presets(turn), strict=True):
+                each.setText(preset.label)
+                each.setAccessibleName(preset.description)
+                each.setToolTip(tip(refusal or preset.description))
+        place = round(betting.share_at(turn, size) * _SLIDER_STEPS) if turn else 0
+        if not turn or refusal or betting.size_at(turn, self._slid) != size:
+            self.slider.blockSignals(True)
+            self.slider.setValue(place)
+            self.slider.blockSignals(False)
+        self._offer()
+
+    @property
+    def _slid(self) -> float:
+        return self.slider.value() / _SLIDER_STEPS
+
+    def _slide(self) -> None:
+        self._model.choose_size(lambda turn: betting.size_at(turn, self._slid))
+
+    def _choose_preset(self, number: int) -> None:
+        self._model.choose_size(lambda turn: betting.presets(turn)[number].to)
+
+    def _enter_field(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def _take_typed_size(self) -> bool:
+        text = self.field.text()
+        if not self.field.isModified():
+            return True
+        accepted = self._model.choose_size(lambda turn: betting.typed_size(turn, text))
+        set_tone(self.field, "" if accepted else "bad")
+        return accepted
+
+    def _leave_field(self, keep: bool) -> None:
+        if not keep or self._take_typed_size():
+            self._show_size()
+            self._refuse("")
+            self.finished_typing.emit()
+
+    def _act(self, answer: str) -> None:
+        if answer != betting.AGGRESSIVE or self._take_typed_size():
+            self.finished_typing.emit()
+            self._model.act(answer)
+
+    def _change_table(self, seats: int) -> None:
+        self._model.attempt(lambda: self._model.table.change_table(seats))
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.refresh()

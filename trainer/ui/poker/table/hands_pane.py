@@ -1,0 +1,58 @@
+"""The hands of this sitting, to choose one for the replayer."""
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.core.cards import cards_label
+from trainer.learning.grades import Grade
+from trainer.poker.live.turn import blinds_text
+from trainer.practice.hint_mode import HintMode
+from trainer.practice.holdem.played_hand import PlayedHand
+from trainer.ui.poker.table.model import TableModel
+from trainer.ui.theme import GRADE_TONES
+from trainer.ui.widgets.basics import column, label
+from trainer.ui.widgets.models import Field, RowsModel, RowsView
+
+
+class HandsPane(QWidget):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model, self._mode = model, model.coach.mode
+        self.rows = RowsModel[PlayedHand](
+            [
+                Field("#", lambda hand: hand.record.hand_id, 44),
+                Field("Cards", lambda hand: cards_label(hand.cards), 84),
+                Field("Seat", lambda hand: hand.position, 62),
+                Field("Play", self._grade_text, tone=lambda hand: GRADE_TONES[self._grade(hand)]),
+                Field("Net bb", lambda hand: blinds_text(hand.net, signed=True), 72, numeric=True),
+            ]
+        )
+        self.list = RowsView("Hands played", self.rows)
+        self.list.activated.connect(lambda index: model.replay(self.rows.items[index.row()]))
+        self.note = label("", "muted", wrap=True)
+        self.setLayout(column(self.note, self.list))
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def chosen(self) -> PlayedHand | None:
+        """The selected hand while the list is showing, and otherwise the latest."""
+        row = max(self.list.currentIndex().row(), 0) if self.isVisible() else 0
+        return self.rows.items[row] if self.rows.items else None
+
+    def _grade(self, hand: PlayedHand) -> Grade:
+        telling = None if self._mode is HintMode.TEST else hand.most_telling
+        return telling.answered.verdict.grade if telling else Grade.NOT_GRADED
+
+    def _grade_text(self, hand: PlayedHand) -> str:
+        return "–" if self._grade(hand) is Grade.NOT_GRADED else self._grade(hand).capitalize()
+
+    def _refresh(self) -> None:
+        hands, mode = self._model.hands, self._model.coach.mode
+        if hands[:1] != self.rows.items[:1] or mode is not self._mode:
+            self._mode = mode
+            self.rows.set_items(hands)
+        self.note.setText(
+            "Choose a hand and press Replay, or double-click it."
+            if hands
+            else "Each hand that you finish is listed here, to be replayed."
+        )

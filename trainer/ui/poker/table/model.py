@@ -1,0 +1,147 @@
+"""The table's Qt twin: it paces the frames, holds the bet size and runs the replayer."""
+
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from trainer.core.errors import TrainerError
+from trainer.poker.hand_record import Money
+from trainer.poker.live.frames import Frame
+from trainer.poker.live.turn import Turn
+from trainer.practice.holdem import betting
+from trainer.practice.holdem.coach import LANE
+from trainer.practice.holdem.played_hand import PlayedHand
+from trainer.practice.holdem.table import Table
+from trainer.ui.context import Context
+from trainer.ui.theme import ANIMATE
+
+_FOLD_MS, _ACTION_MS, _RUNOUT_MS, _FAST_MS, _REPLAY_MS = 220, 480, 800, 90, 900
+
+
+class TableModel(QObject):
+    changed = Signal()
+    size_changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = context.settings
+        self.table = Table(context.profile, context.runner)
+        self.coach = self.table.coach
+        self.table.on_change, self.table.on_frames = self._announce, self._queue
+        self.size: Money = 0
+        self.replayed: PlayedHand | None = None
+        self.step = 0
+        self._live_frame = self.table.empty_frame()
+        self._queued: deque[Frame] = deque()
+        self._pace, self._replay_pace = QTimer(self, singleShot=True), QTimer(self)
+        self._pace.timeout.connect(self._show_next)
+        self._replay_pace.timeout.connect(lambda: self._show_step(self.step + 1))
+        context.unsaved.append(lambda: bool(self.table.hand) and context.runner.is_busy(LANE))
+        self._announce()
+
+    @property
+    def frame(self) -> Frame:
+        return self.replayed.frames[self.step] if self.replayed else self._live_frame
+
+    @property
+    def is_dealing(self) -> bool:
+        return bool(self._queued) or (self.table.in_hand and self.table.turn is None)
+
+    @property
+    def is_between_hands(self) -> bool:
+        return not self._queued and not self.table.in_hand
+
+    @property
+    def turn(self) -> Turn | None:
+        """The decision, once the felt has caught up with it."""
+        return None if self._queued or self.replayed else self.table.turn
+
+    @property
+    def is_replay_running(self) -> bool:
+        return self._replay_pace.isActive()
+
+    def deal_or_skip(self) -> None:
+        if self._queued:
+            self._queued = deque([self._queued[-1]])
+            self._show_next()
+        elif self.is_between_hands:
+            self.attempt(self.table.deal)
+
+    def act(self, answer: str) -> None:
+        if turn := self.turn:
+            self.attempt(lambda: self.table.act(betting.play_for(turn, answer, self.size)))
+
+    def choose_size(self, choose: Callable[[Turn], Money]) -> bool:
+        def resize() -> None:
+            if self.turn:
+                self.size = choose(self.turn)
+                self.size_changed.emit()
+
+        return self.attempt(resize)
+
+    def attempt(self, step: Callable[[], None]) -> bool:
+        try:
+            step()
+        except TrainerError as error:
+            self.refused.emit(str(error))
+            return False
+        self.refused.emit("")
+        return True
+
+    def replay(self, hand: PlayedHand | None) -> None:
+        """None goes back to the live table."""
+        self._replay_pace.stop()
+        self.replayed, self.step = hand, 0
+        self._announce()
+
+    def go_to_step(self, step: int) -> None:
+        self._replay_pace.stop()
+        self._show_step(step)
+
+    def toggle_replay(self) -> None:
+        if self.is_replay_running:
+            self.go_to_step(self.step)
+        elif self.replayed:
+            self._replay_pace.start(_REPLAY_MS)
+            self._show_step((self.step + 1) % len(self.replayed.frames))
+
+    def _show_step(self, step: int) -> None:
+        last = len(self.replayed.frames) - 1 if self.replayed else 0
+        self.step = min(max(step, 0), last)
+        if self.step == last:
+            self._replay_pace.stop()
+        self._announce()
+
+    def _queue(self, frames: list[Frame]) -> None:
+        self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
+        self._show_next()
+
+    def _show_next(self) -> None:
+        self._pace.stop()
+        self._live_frame = self._queued.popleft()
+        if self._queued:
+            self._pace.start(_pause(self._live_frame, self._queued[0]))
+            self._announce()
+            return
+        if self.table.turn:
+            self.size = betting.usual_size(self.table.turn)
+        self.coach.present()
+
+    def _announce(self) -> None:
+        # The figures and the list of hands would give away a result that is still being shown.
+        if not self._queued:
+            table = self.table
+            self.players, self.hands = table.players, table.hands
+            self.net, self.hands_played = table.net, table.hands_played
+        self.changed.emit()
+
+
+def _pause(shown: Frame, coming: Frame) -> int:
+    """Once the player has folded, the rest goes by in fast-forward."""
+    if shown.record.hero in shown.state.folded:
+        return _FAST_MS
+    if shown.is_shown_down:
+        return _RUNOUT_MS
+    return _FOLD_MS if coming.state.folded != shown.state.folded else _ACTION_MS

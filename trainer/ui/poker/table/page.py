@@ -1,0 +1,100 @@
+"""The live hold'em table, with the coach, the players and the hands beside it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget, QWidget
+
+from trainer.ui.context import Context
+from trainer.ui.poker.table.coach_pane import CoachPane
+from trainer.ui.poker.table.controls import Controls
+from trainer.ui.poker.table.felt_view import FeltView
+from trainer.ui.poker.table.hands_pane import HandsPane
+from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.players_pane import PlayersPane
+from trainer.ui.poker.table.replay_bar import ReplayBar
+from trainer.ui.theme import ANIMATE
+from trainer.ui.widgets.basics import column, panel, row, set_tone
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.pages import Page
+
+PANEL_WIDTH = 392
+_SLIDER_KEYS = {
+    Qt.Key.Key_Left: QSlider.SliderAction.SliderSingleStepSub,
+    Qt.Key.Key_Right: QSlider.SliderAction.SliderSingleStepAdd,
+    Qt.Key.Key_Home: QSlider.SliderAction.SliderToMinimum,
+    Qt.Key.Key_End: QSlider.SliderAction.SliderToMaximum,
+}
+
+
+class TablePage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.model = model = TableModel(context, self)
+        self.felt = FeltView(model.frame)
+        self.controls, self.replay_bar = Controls(model), ReplayBar(model)
+        self.coach, self.players = CoachPane(model, context), PlayersPane(model, context)
+        self.hands = HandsPane(model)
+        self._bars, self._panes = QStackedWidget(), QStackedWidget()
+        self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        for bar in (self.controls, self.replay_bar):
+            self._bars.addWidget(bar)
+        self._tabs: dict[QWidget, KeyButton] = {}
+        self._add_pane(self.coach, "Coach", "A")
+        self._add_pane(self.players, "Players", "P")
+        self._add_pane(self.hands, "Hands", "H")
+        self.replay = KeyButton("Replay", "V", self._replay, "quiet")
+        tabs = row(*self._tabs.values(), self.replay, spacing=2)
+        side = panel(tabs, self._panes, margin=10)
+        side.setFixedWidth(PANEL_WIDTH)
+        self.setLayout(row(column(self.felt, self._bars, spacing=6), side, spacing=10))
+        model.changed.connect(self._refresh)
+        self.controls.finished_typing.connect(self.setFocus)
+        self.felt.seat_clicked.connect(self._show_player)
+        self._is_prepared = False
+        self._show_pane(self.coach)
+        self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_prepared:
+            self._is_prepared = True
+            QTimer.singleShot(0, self, self.model.table.prepare)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        slider = self.replay_bar.slider if self.model.replayed else self.controls.slider
+        if event.key() in _SLIDER_KEYS and slider.isEnabled():
+            slider.triggerAction(_SLIDER_KEYS[Qt.Key(event.key())])
+        else:
+            super().keyPressEvent(event)
+
+    def _add_pane(self, pane: QWidget, title: str, key: str) -> None:
+        self._panes.addWidget(pane)
+        self._tabs[pane] = KeyButton(title, key, partial(self._show_pane, pane), "quiet")
+        self._tabs[pane].setCheckable(True)
+
+    def _show_pane(self, shown: QWidget) -> None:
+        self._panes.setCurrentWidget(shown)
+        for pane, tab in self._tabs.items():
+            tab.setChecked(pane is shown)
+            tab.setProperty("role", "" if pane is shown else "quiet")
+            set_tone(tab, "shown" if pane is shown else "")
+        (self.hands.list if shown is self.hands else self).setFocus()
+
+    def _show_player(self, seat: int) -> None:
+        self._show_pane(self.players)
+        self.players.select(seat)
+
+    def _replay(self) -> None:
+        self.model.replay(self.hands.chosen)
+
+    def _refresh(self) -> None:
+        model = self.model
+        bar = self.replay_bar if model.replayed else self.controls
+        if bar is not self._bars.currentWidget():
+            self._bars.setCurrentWidget(bar)
+            self._show_pane(self.coach)
+        self.replay.setEnabled(bool(model.hands) and not model.is_dealing)
+        # A replayed hand may be from another table, so it has no HUD.
+        players = () if model.replayed else model.players
+        self.felt.show_frame(model.frame, players, animate=self.context.settings[ANIMATE])

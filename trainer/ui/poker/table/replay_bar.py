@@ -1,0 +1,49 @@
+"""Takes the place of the controls while a hand is replayed."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QSlider
+
+from trainer.ui.poker.table.model import TableModel
+from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone
+from trainer.ui.widgets.buttons import KeyButton
+
+
+class ReplayBar(QFrame):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self.setProperty("role", "panel")
+        self.title, self.message = label("", "strong"), ElidedLabel("")
+        set_tone(self.title, "accent")
+        self.count = label("", "muted")
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(1)
+        self.slider.setAccessibleName("Step of the hand")
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.valueChanged.connect(model.go_to_step)
+        self.back = KeyButton("Back", "Left", lambda: model.go_to_step(model.step - 1))
+        self.play = KeyButton("Play", "Space", model.toggle_replay)
+        self.forward = KeyButton("Forward", "Right", lambda: model.go_to_step(model.step + 1))
+        leave = KeyButton("Return to the table", "Esc", lambda: model.replay(None), "primary")
+        buttons = self.back, self.play, self.forward, leave
+        for each in buttons:
+            each.setMinimumHeight(44)
+        heading = row(self.title, self.message, self.count, spacing=12)
+        rows = 4, heading, None, self.slider, None, row(*buttons)
+        self.setLayout(column(*rows, spacing=4, margin=9))
+        model.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        model, hand = self._model, self._model.replayed
+        if hand is None:
+            return
+        last = len(hand.frames) - 1
+        self.title.setText(f"Replay of hand {hand.record.hand_id}")
+        self.message.setText(model.frame.words)
+        self.count.setText(f"Step {model.step + 1} of {last + 1}")
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(last)
+            self.slider.setValue(model.step)
+        self.back.setEnabled(model.step > 0)
+        self.forward.setEnabled(model.step < last)
+        self.play.setText("Pause" if model.is_replay_running else "Play")
