@@ -53,7 +53,7 @@ def key_cards(hands: Range) -> set[int]:
     while len(left) and len(chosen) < MAX_PLAYERS:
         card = int(np.bincount(left.ravel()).argmax())
         chosen.add(card)
-        left = left[(left != card).all(axis=1)]
+        left = left[(left[:, 0] != card) & (left[:, 1] != card)]
     return set(range(len(DECK))) if len(left) else chosen
 
 
@@ -64,8 +64,11 @@ def require_enough_cards(ranges: Sequence[Range]) -> None:
     """
     keys = [key_cards(hands) for hands in ranges]
     cards = [set(COMBO_CARDS[hands.combos].ravel().tolist()) for hands in ranges]
-    for size in range(2, len(ranges) + 1):
-        for players in combinations(range(len(ranges)), size):
+    # A range with enough cards for the whole table cannot be part of a shortage.
+    count = len(ranges)
+    narrow = [p for p in range(count) if len(keys[p]) < count or len(cards[p]) < 2 * count]
+    for size in range(2, len(narrow) + 1):
+        for players in combinations(narrow, size):
             if (
                 len(set().union(*(keys[p] for p in players))) < size
                 or len(set().union(*(cards[p] for p in players))) < 2 * size

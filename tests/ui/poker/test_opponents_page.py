@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from trainer.poker.opponent_types import default_thresholds
 from trainer.practice.poker_settings import thresholds_for
@@ -22,7 +22,8 @@ def test_figures_name_the_type_for_the_table_size(app, page):
     enter(app, page.fields, vpip="25%", pfr="20", hands="100")
     assert page.read.name.text() == "Tight-aggressive"
     assert "likely 18–34%" in app.words() and "Inside the band" in app.words()
-    app.click("9-max")
+    app.press("Tab", "Right", "Right")
+    assert page.table_size.value == 9
     assert page.read.name.text() == "Loose-aggressive"
     enter(app, page.fields, hands="5")
     assert page.read.name.text() == "Too few hands"
@@ -69,6 +70,8 @@ def test_the_study_pages_fit_the_smallest_window_and_name_their_controls(app):
         page = app.go(f"poker/{route}")
         assert page.minimumSizeHint().width() <= page.width()
         assert page.minimumSizeHint().height() <= page.height()
+        for area in page.findChildren(QScrollArea):
+            assert area.widget().width() <= area.viewport().width()
         controls = [
             each
             for each in page.findChildren(QWidget)

@@ -115,5 +115,5 @@ def test_the_compact_audit_fits_a_side_panel(app):
     view.setParent(app.window)
     view.show_audit(audit_outs(parse_spot("Jh9h on Kh7h2c vs KsKd pot 150 call 50")))
     view.show()
-    assert view.minimumSizeHint().width() <= 335
+    assert view.layout().minimumSize().width() <= 335
     assert view.warning_box.isVisible() and view.cards.isVisible()

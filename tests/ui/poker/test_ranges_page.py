@@ -8,7 +8,13 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
-def page(app):
+def on_the_river(monkeypatch):
+    """Spares each step of a test the equity after every next card."""
+    monkeypatch.setattr("trainer.practice.study.range_desk.EXAMPLE_BOARD", "Qs 9s 4d 2c 2d")
+
+
+@pytest.fixture
+def page(app, on_the_river):
     return app.go("poker/ranges")
 
 
@@ -26,7 +32,8 @@ def equities(page):
     return [player.equity for player in page.players.model.items]
 
 
-def test_the_example_and_its_next_cards(app, page, qtmodeltester):
+def test_the_example_and_its_next_cards(app, qtmodeltester):
+    page = app.go("poker/ranges")
     panel = page.board_panel
     assert "Exact" in page.players.status.text()
     assert {"Set", "Top pair", "Air"} <= {entry.name for entry in panel.contents.rows.items}
@@ -82,7 +89,7 @@ def test_a_bad_range_names_the_token_and_keeps_the_last_good_one(app, page):
 
 
 def test_known_hands_before_the_flop(app, page):
-    enter(app, board="", player="As Ah")
+    enter(app, player="As Ah", board="")
     select(app, 1)
     enter(app, player="Ks Kh")
     assert equities(page) == ["82.6%", "17.4%"]
@@ -96,8 +103,6 @@ def test_known_hands_before_the_flop(app, page):
 
 
 def test_nine_players_are_sampled_and_can_be_cancelled(app, page):
-    enter(app, board="Qs 9s 4d 2c 2d")
-    page.setFocus()
     for key in [Qt.Key.Key_A] * 8 + [Qt.Key.Key_Escape]:
         app.qtbot.keyClick(page, key)
     app.settle()
@@ -110,7 +115,7 @@ def test_nine_players_are_sampled_and_can_be_cancelled(app, page):
     assert len(equities(page)) == 8
 
 
-def test_a_saved_range_survives_a_restart_until_deleted(launch):
+def test_a_saved_range_survives_a_restart_until_deleted(launch, on_the_river):
     app = launch()
     editor = app.go("poker/ranges").editor
     app.click("Save")

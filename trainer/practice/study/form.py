@@ -49,6 +49,8 @@ class Form(Generic[T]):
         """Together first, since two fields can each be wrong only for want of the other."""
         self.errors = {}
         readable = {name: text for name, text in self._refused.items() if self._reads(name, text)}
+        if not readable:
+            return
         try:
             self._accept(readable)
         except TrainerError:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.poker.audit import Audit
 from trainer.poker.audit_verdicts import Topic, Verdict
@@ -12,6 +13,8 @@ from trainer.practice.study.sheet import Sheet
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.marked_cards import MarkedCards
 from trainer.ui.widgets.basics import boxed, column, label, row, say, set_tone
+
+_ABREAST_FROM = 790  # pixels of width in which the price and the bettor's side fit side by side
 
 
 class _Notes(QWidget):
@@ -73,13 +76,21 @@ class AuditView(QWidget):
         margin, role = (0, "") if self._compact else (10, "panel")
         self._price_box = boxed(column(*price, None, spacing=4, margin=margin), role)
         self._bettor_box = boxed(column(*bettor, None, spacing=4, margin=margin), role)
-        sides = (column if self._compact else row)(spacing=10)
-        sides.addWidget(self._price_box, 0 if self._compact else 6)
-        sides.addWidget(self._bettor_box, 0 if self._compact else 5)
+        self._sides = column(self._price_box, self._bettor_box, spacing=10)
+        self.setMinimumWidth(300)  # or the two sides, once abreast, would never let it narrow
         heading = row(column(self.title, self.standing, spacing=2), self.advice, spacing=16)
         heading.setStretch(0, 1)
         parts = self.next_step, self.warning_box, self.steps, self.cards, self.notes
-        self.setLayout(column(heading, *parts, sides, None, spacing=8 if self._compact else 10))
+        self.setLayout(
+            column(heading, *parts, self._sides, None, spacing=8 if self._compact else 10)
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        abreast = not self._compact and self.width() >= _ABREAST_FROM
+        ways = QBoxLayout.Direction
+        self._sides.setDirection(ways.LeftToRight if abreast else ways.TopToBottom)
+        self._sides.setStretch(0, 6 * abreast)
+        self._sides.setStretch(1, 5 * abreast)
 
     def show_audit(self, audit: Audit) -> None:
         self.show_sheet(audit_sheet(audit))

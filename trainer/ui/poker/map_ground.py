@@ -13,7 +13,7 @@ from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.theme import colour, font
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_ROOMY = 400  # pixels of width from which the map has larger words and finer ticks
+_ROOMY = 320  # pixels each way from which the map has larger words and finer ticks
 
 # Each type's short name, colour token and opacity.
 _LOOKS = {
@@ -49,7 +49,8 @@ class MapGround:
         return offset.x() / self.plot.width(), -offset.y() / self.plot.height()
 
     def paint(self, painter: QPainter, thresholds: Thresholds, band: ProfitableBand) -> None:
-        roomy, regions = self.plot.width() >= _ROOMY, type_regions(thresholds, self.reach)
+        roomy = min(self.plot.width(), self.plot.height()) >= _ROOMY
+        regions = type_regions(thresholds, self.reach)
         for region in regions:
             painter.fillPath(self._path(region.pieces), _fill(region.kind))
         self._paint_axes(painter, 10 if roomy else 20)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionComboBox
 
 from trainer.poker.range_text import range_text
 from trainer.poker.ranges import Range
@@ -13,6 +13,8 @@ from trainer.practice.study.presets import preset_groups
 from trainer.store.settings import Settings
 from trainer.ui.theme import font
 from trainer.ui.widgets.basics import tip
+
+_ARROW_AND_PADDING = 54
 
 
 class PresetBox(QComboBox):
@@ -28,8 +30,7 @@ class PresetBox(QComboBox):
         self.setAccessibleName("Preset and saved ranges")
         self.setToolTip(tip("Baselines by position and by opponent type. They are not solutions."))
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(5)
+        self.setFixedWidth(124)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view().setMinimumWidth(230)
         self.activated.connect(self._choose)
@@ -40,6 +41,11 @@ class PresetBox(QComboBox):
         """A preset's name is shown only while the range is still that preset."""
         if text != self._chosen_text:
             self.setCurrentIndex(-1)
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        room, way = self.width() - _ARROW_AND_PADDING, Qt.TextElideMode.ElideRight
+        option.currentText = self.fontMetrics().elidedText(option.currentText, way, room)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past must not replace a range

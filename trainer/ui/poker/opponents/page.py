@@ -44,9 +44,9 @@ class OpponentsPage(Page):
         self._observed = observed_form()
         self._thresholds = thresholds_form(thresholds_for(context.settings, self._seats))
         fields = {
-            "vpip": TextField("VPIP %", "25", define("VPIP")),
-            "pfr": TextField("PFR %", "20", define("PFR")),
-            "hands": TextField("Hands", "100", "How many hands you have seen them dealt."),
+            "vpip": TextField("VPIP %", "", define("VPIP")),
+            "pfr": TextField("PFR %", "", define("PFR")),
+            "hands": TextField("Hands", "", "How many hands you have seen them dealt."),
         }
         self.fields = FormFields(self._observed, fields, self._refresh)
         limits = {name: TextField(words, "", words) for name, words in THRESHOLD_LABELS.items()}

@@ -42,11 +42,13 @@ class OutsPage(Page):
         self._asked: tuple[SpotDraft, bool] | None = None
         self._study: Study = lambda fold_chance: Sheet("Working it out…")
         fields = {
-            "hand": TextField("Your hand", "Ah Kh"),
-            "board": TextField("Board", "Qh 7h 2c"),
-            "opponent": TextField("Opponent's hand or range", "Js Jd, or QQ+, AK", RANGE_HELP),
-            "pot": TextField("Pot, with their bet", "150", define("Pot odds")),
-            "call": TextField("To call", "50"),
+            "hand": TextField("Your hand", "such as Ah Kh"),
+            "board": TextField("Board", "such as Qh 7h 2c"),
+            "opponent": TextField(
+                "Opponent's hand or range", "such as Js Jd, or QQ+, AK", RANGE_HELP
+            ),
+            "pot": TextField("Pot, with their bet", "", define("Pot odds")),
+            "call": TextField("To call"),
         }
         self.fields = FormFields(self.form, fields, self._refresh)
         self.felt, self.deck = SpotView(self.form.value), DeckPicker(44)
@@ -75,7 +77,6 @@ class OutsPage(Page):
 
     def _entry_panel(self) -> QFrame:
         fields = self.fields
-        self.presets.setFixedWidth(110)
         buttons = row(
             KeyButton("Deal a random spot", "D", self._deal, "primary"),
             KeyButton("Clear", "C", self._clear),

@@ -82,7 +82,7 @@ class ContentsView(RowsView):
         self._shown, rows = contents, []
         for heading, parts, token in (
             ("Made hands", contents.made if contents else (), "felt_gold"),
-            ("Draws, which overlap", contents.draws if contents else (), "info"),
+            ("Draws (overlap)", contents.draws if contents else (), "info"),
         ):
             rows += [ContentRow(heading)] if parts else []
             rows += [ContentRow(part.label.capitalize(), part, token) for part in parts]

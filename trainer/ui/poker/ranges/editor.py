@@ -35,7 +35,6 @@ class RangeEditor(QFrame):
         sliders = row(spacing=16)
         sliders.addWidget(self.top, 1)
         sliders.addWidget(self.brush, 1)
-        self.presets.setFixedWidth(110)
         layout = column(
             row(self.title, None, self.size_note),
             row(fields["player"], self.presets),

@@ -77,9 +77,11 @@ class RangeGrid(CellView):
         ink = "ink" if weight == 1 else "text" if weight else "muted"
         if weight:
             level = area.adjusted(0, area.height() - max(area.height() * weight, 3), 0, 0)
-            fill_rounded(painter, level, 3, colour("felt_gold", 1 if weight == 1 else 0.45))
+            fill_rounded(
+                painter, level, 3, colour("felt_gold") if weight == 1 else colour("accent", 0.4)
+            )
         if 0 < weight < 1:
-            fill_rounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 3, None, colour("felt_gold"))
+            fill_rounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 3, None, colour("accent"))
         face = font(min(area.width() * 0.35, area.height() * 0.55), bold=weight > 0)
         write(painter, area, index.data(), face, colour(ink))
 

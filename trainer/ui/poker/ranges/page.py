@@ -27,7 +27,7 @@ class RangesPage(Page):
         samples = context.profile.random("range equity samples")
         self.work = EquityWork(context.runner, samples, self._show_results)
         fields = {
-            "player": TextField("Hand or range", "Ah Kh, or QQ+, AKs", RANGE_HELP),
+            "player": TextField("Hand or range", "such as Ah Kh, or QQ+, AKs", RANGE_HELP),
             "board": TextField("Board", "none: before the flop"),
             "dead": TextField("Dead cards", "none", "Cards known to be out of play."),
         }

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QProgressBar,
+    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -95,6 +96,7 @@ class PlayersView(QWidget):
         self.table = _PlayerTable("Players and their equity", self.model)
         self.table.setItemDelegate(_PlayerDelegate(self.table))
         self.table.setMinimumHeight(90)
+        self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.headline = Stat("Equity", "headline", define("Equity"))
         self.status, self.problem = label("", "muted", wrap=True), label("", "error", wrap=True)
         self.progress = QProgressBar(textVisible=False)
