@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
+from tests.ui.poker.entry import enter
 from trainer.poker.opponent_types import default_thresholds
 from trainer.practice.poker_settings import thresholds_for
 
@@ -9,12 +10,6 @@ from trainer.practice.poker_settings import thresholds_for
 @pytest.fixture
 def page(app):
     return app.go("poker/opponents")
-
-
-def enter(app, fields, **texts):
-    for name, text in texts.items():
-        app.type(fields[name], text)
-        app.press("Return")
 
 
 def test_figures_name_the_type_for_the_table_size(app, page):

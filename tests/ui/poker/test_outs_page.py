@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.ui.poker.entry import enter
 from trainer.core.cards import parse_cards
 from trainer.poker.audit import audit_outs
 from trainer.poker.spot import parse_spot
@@ -11,12 +12,6 @@ from trainer.ui.poker.audit_view import AuditView
 @pytest.fixture
 def page(app):
     return app.go("poker/outs")
-
-
-def enter(app, **texts):
-    for name, text in texts.items():
-        app.type(app.page.fields[name], text)
-        app.press("Return")
 
 
 def pick(app, cards):
@@ -103,6 +98,8 @@ def test_a_preset_and_the_fold_slider(app, page):
     app.press("Down")
     assert page.presets.currentText() == "First to act (UTG)"
     assert page.fields["opponent"].text().startswith("55+,A2s+")
+    app.press("H")
+    assert page.presets.currentText() == "First to act (UTG)"
     page.folds.slider.setFocus()
     app.press("End")
     assert page.audit.bettor.figures[-1].text == "+100"  # the pot before the bet

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.ui.poker.entry import enter
 from trainer.core.cards import parse_cards
 from trainer.poker.range_text import parse_range
 
@@ -16,12 +17,6 @@ def on_the_river(monkeypatch):
 @pytest.fixture
 def page(app, on_the_river):
     return app.go("poker/ranges")
-
-
-def enter(app, **texts):
-    for name, text in texts.items():
-        app.type(app.page.fields[name], text)
-        app.press("Return")
 
 
 def select(app, seat):

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
 
 from trainer.practice.study.form import Form
 from trainer.ui.widgets.basics import Item, column, label, panel, row, say, scrolling, set_tone, tip
@@ -120,6 +120,14 @@ def side_panel(width: int, *items: Item) -> QFrame:
     made = panel(scrolling(column(*items)))
     made.setFixedWidth(width)
     return made
+
+
+def reading_area(name: str, content: QWidget) -> QScrollArea:
+    """For text with few controls in it: Tab reaches it, so that the arrow keys can scroll it."""
+    area = scrolling(column(content))
+    area.setAccessibleName(name)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return area
 
 
 class PercentSlider(QWidget):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QStandardItem, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionComboBox
 
 from trainer.poker.range_text import range_text
@@ -46,6 +46,12 @@ class PresetBox(QComboBox):
         super().initStyleOption(option)
         room, way = self.width() - _ARROW_AND_PADDING, Qt.TextElideMode.ElideRight
         option.currentText = self.fontMetrics().elidedText(option.currentText, way, room)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalpha():
+            event.ignore()  # the page's keys, and not a search that replaces the range
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past must not replace a range

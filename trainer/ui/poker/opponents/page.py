@@ -15,7 +15,7 @@ from trainer.practice.study.opponent_study import (
 )
 from trainer.practice.study.presets import TABLE_NAMES
 from trainer.ui.context import Context
-from trainer.ui.poker.fields import FormFields, TextField, field_row, side_panel
+from trainer.ui.poker.fields import FormFields, TextField, field_row, reading_area, side_panel
 from trainer.ui.poker.opponents.read_view import ReadView
 from trainer.ui.poker.player_map import MapPoint, PlayerMap
 from trainer.ui.widgets.basics import column, label, panel, row
@@ -58,7 +58,9 @@ class OpponentsPage(Page):
         )
         hint = "Click the map, or use the arrow keys on it. The whiskers are 95% intervals."
         middle = panel(self.map, label(hint, "muted", wrap=True))
-        self.setLayout(row(self._entry_panel(), middle, side_panel(350, self.read), spacing=10))
+        right = panel(reading_area("The type, and how to exploit it", self.read))
+        right.setFixedWidth(350)
+        self.setLayout(row(self._entry_panel(), middle, right, spacing=10))
         self._refresh()
 
     def _entry_panel(self) -> QFrame:

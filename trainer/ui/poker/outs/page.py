@@ -20,11 +20,12 @@ from trainer.ui.poker.fields import (
     PercentSlider,
     TextField,
     field_row,
+    reading_area,
     side_panel,
 )
 from trainer.ui.poker.outs.spot_view import SpotView
 from trainer.ui.poker.preset_box import PresetBox
-from trainer.ui.widgets.basics import column, label, panel, row, say, scrolling, tip
+from trainer.ui.widgets.basics import label, panel, row, say, tip
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.cards import DeckPicker
 from trainer.ui.widgets.pages import Page
@@ -64,7 +65,7 @@ class OutsPage(Page):
             "How often they fold to your semi-bluff", "They fold {}%", USUAL_FOLD_CHANCE
         )
         self.audit.bettor_heading.addWidget(self.folds, 4)
-        sheet = panel(self.progress, scrolling(column(self.audit)))
+        sheet = panel(self.progress, reading_area("The audit", self.audit))
         self.setLayout(row(self._entry_panel(), sheet, spacing=10))
 
         self.deck.picked.connect(self._pick)

@@ -59,7 +59,9 @@ class RangeEditor(QFrame):
 
     def refresh(self) -> None:
         desk = self._desk
-        self.title.setText(f"Player {desk.seat + 1}")
+        if (title := f"Player {desk.seat + 1}") != self.title.text():
+            self.title.setText(title)
+            self.saving.name.clear()  # or Replace would overwrite another player's saved range
         self.size_note.setText(desk.matchup.size_note(desk.seat))
         self.presets.follow(desk.form.text("player"))
         self.undo.setEnabled(desk.can_undo)
