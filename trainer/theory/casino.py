@@ -1,6 +1,5 @@
 """From the classroom to the casino: the rules added one at a time, and then a real shoe."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -56,8 +55,11 @@ class Rung(NamedTuple):
 class ShoeFigure(NamedTuple):
     decks: int
     ev: float
-    gap: float
-    """The engine's EV less the endless deck's."""
+    endless_ev: float
+
+    @property
+    def gap(self) -> float:
+        return self.ev - self.endless_ev
 
 
 @cache
@@ -117,14 +119,4 @@ def shoe_figure(casino: Casino, decks: int) -> ShoeFigure:
     from trainer.blackjack.engine.strategy import analyse_shoe
 
     ev = analyse_shoe(fresh_shoe(decks), casino.rules).basic_ev
-    return ShoeFigure(decks, ev, ev - round_outcome(casino.endless).ev)
-
-
-def growing_shoe(
-    casino: Casino, progress: Callable[[float], None] = lambda share: None
-) -> list[ShoeFigure]:
-    figures: list[ShoeFigure] = []
-    for decks in DECK_COUNTS:
-        progress(len(figures) / len(DECK_COUNTS))
-        figures.append(shoe_figure(casino, decks))
-    return figures
+    return ShoeFigure(decks, ev, round_outcome(casino.endless).ev)

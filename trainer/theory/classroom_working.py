@@ -157,7 +157,7 @@ def kelly(total: int, up: int) -> Working:
     win, lose = model.win_chance(total, up), model.lose_chance(total, up)
     terms = (Term("Win, w", win), Term("Push", 1 - win - lose), Term("Lose, l", lose))
     w, lost = number(win, 4), number(lose, 4)
-    formula = f"(w − l) / (w + l) = ({w} − {lost}) / ({w} + {lost})"
+    formula = f"(w − l) / (w + l)\n= ({w} − {lost}) / ({w} + {lost})"
     if win <= lose:
         formula = f"It wins {percent(win, 1)} and loses {percent(lose, 1)}, so stake nothing."
     stake = model.kelly_stake(total, up)

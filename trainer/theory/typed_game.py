@@ -101,7 +101,7 @@ class TypedGame:
 
 
 def _read_block(text: str) -> list[list[str]]:
-    """Cells split by tabs, semicolons or spaces, with any headings dropped."""
+    """Cells split by tabs, semicolons, commas or spaces, with any headings dropped."""
     if len(text) > MAX_PASTE:
         raise ImpossibleInputError(
             f"That is too much to paste: a game is {MAX_MOVES} by {MAX_MOVES} at most."
@@ -110,9 +110,13 @@ def _read_block(text: str) -> list[list[str]]:
     if not lines:
         raise MalformedInputError("There is nothing to paste. Copy a block of numbers first.")
     separator = next((mark for mark in ("\t", ";", ", ") if mark in text), None)
+    if separator is None and not all(map(_is_number, text.split())) and "," in text:
+        separator = ","  # it is not a decimal comma
     block = [[cell.strip() for cell in line.split(separator)] for line in lines]
     width = max(map(len, block))
     block = [line + [""] * (width - len(line)) for line in block]
+    if len(block) * width > 1 and not any(_is_number(cell) for line in block for cell in line):
+        raise MalformedInputError(f"There are no numbers in {quoted(text)}, so nothing was pasted.")
     if len(block) > 1 and not any(map(_is_number, block[0])):
         block = block[1:]
     if width > 1 and not any(_is_number(line[0]) for line in block):

@@ -14,6 +14,7 @@ from trainer.ui.widgets.basics import column, label, line_edit, row
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
 _MAX_QUERY = 200
+_OPENS_ON = "Expected value"
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -50,6 +51,7 @@ class GlossaryPage(Lesson):
             within
         )
         self._search()
+        self.list.selectRow([entry.term for entry in self.entries.items].index(_OPENS_ON))
 
     def table(self) -> Grid:
         entries = self.entries.items

@@ -4,8 +4,8 @@ from trainer.core.formatting import number, percent
 from trainer.theory.hand_odds import HandOdds, hand_odds
 from trainer.ui.context import Context
 from trainer.ui.lab.grid import Cell, Grid, Shape
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.cards import CardRow
@@ -24,12 +24,12 @@ class HandOddsPage(Lesson):
         self.sizes = Segments(_SIZES, self._count)
         self.sizes.setAccessibleName("Number of cards")
         self.total = label("", "muted")
-        self.rows = TableView("Poker hands", 40, pickable=True)
+        self.rows = TableView("Poker hands", 30, pickable=True, fills=True)
         self.name, self.cards = label("", "strong"), CardRow(54)
         self.chance, self.formula = label(wrap=True), label("", "callout", wrap=True)
         switch = KeyButton("Switch", "S", self._switch, "quiet")
         self.lay_out(
-            column(row(self.sizes, switch, None, self.total), self.rows, None, spacing=12),
+            column(row(self.sizes, switch, None, self.total), self.rows, spacing=12),
             [4, self.name, self.cards, self.chance, self.formula],
             Link("Drill showdowns", "drills/showdown"),
             title="Rarer hands rank higher",
@@ -91,11 +91,13 @@ def _one_in(odds: HandOdds) -> str:
 
 def _formula(five: HandOdds) -> str:
     formula = five.formula
-    quick = f"The textbook count for five cards is {formula.text}, or {formula.hands:,}"
+    unbroken = formula.text.replace(" ", "\N{NO-BREAK SPACE}")
+    quick = f"The textbook count for five cards is {unbroken}, or {formula.hands:,}"
     if formula.hands == five.count:
         return f"{quick}. The evaluator agrees."
+    shares = percent(formula.hands / five.hands, 1), percent(five.chance, 1)
+    visibly = f" That is {shares[1]} of all hands, not {shares[0]}." * (shares[0] != shares[1])
     return (
-        f"{quick} ({_chance(formula.hands / five.hands)}). That takes in "
-        f"{formula.hands - five.count:,} {formula.also_counts}, so the true count is "
-        f"{five.count:,} ({_chance(five.chance)})."
+        f"{quick}. It takes in {formula.hands - five.count:,} {formula.also_counts}, so the true "
+        f"count is {five.count:,}.{visibly}"
     )

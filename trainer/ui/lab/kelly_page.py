@@ -8,13 +8,14 @@ from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, Staking, kelly_
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.plot import Plot, Series, plain_tick
 
 _STEPS = 200
+_OPENS_ON = 1
 _COLUMNS = ["Stake", "Growth a bet", "Typical end", "End behind", "Ever halved"]
 _TOKENS = {"Too little": "info", "Kelly": "accent", "Your stake": "good"}
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -24,13 +25,14 @@ def multiple_text(power: float) -> str:
     """A power of ten as a multiple of the starting bankroll."""
     if not -3.5 < power < 4.5:
         return "×10" + str(round(power)).translate(_RAISED)
-    places = 0 if power >= 2 else 2 if power >= -1 else 4
+    places = 0 if power >= 2 else 1 if power >= 1 else 2 if power >= -1 else 4
     return "×" + plain_tick(round(10**power, places))
 
 
 class KellyPage(Lesson):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._lesson: KellyLesson | None = None
         self._rng = context.profile.random("lab bankrolls")
 
         def reading(step: int) -> str:
@@ -50,21 +52,18 @@ class KellyPage(Lesson):
             x_format=tick,
             y_format=tick,
         )
-        self.runs = [Plot(f"Simulated bankrolls {n}", "Bets", "") for n in range(1, 5)]
-        self.rows = TableView("The stakes compared", 22)
+        self.runs = Plot("Simulated bankrolls", "Bets made", "Bankroll")
+        self.rows = TableView("The stakes compared", 26, pickable=True)
         note = label(
-            f"{PLAYERS:,} players make {BETS:,} bets, with the same luck at each stake. Thin lines "
-            "are single bankrolls, and the thick one is the median. Real edges are far smaller: "
-            "basic strategy alone has none at most tables.",
+            f"{PLAYERS:,} players make {BETS:,} bets, with the same luck at each stake. Thick "
+            "lines are medians. Pick a row to see single bankrolls. Real edges are far smaller, "
+            "and basic strategy alone has none at most tables.",
             "muted",
             wrap=True,
         )
-        picture = column(self.curve, evenly(*self.runs, spacing=4), self.rows, spacing=6)
-        for place in (0, 1):
-            picture.setStretch(place, 1)
         again = KeyButton("Simulate again", "S", self._deal_again)
         self.lay_out(
-            picture,
+            column(evenly(self.curve, self.runs), self.rows),
             [self.win, self.stake, evenly(self.kelly, self.limit), again, note],
             Link("Play at the table", "blackjack/table"),
             title="How much to bet",
@@ -74,6 +73,7 @@ class KellyPage(Lesson):
             term="Kelly stake",
             focus=self.win,
         )
+        self.rows.picked.connect(self._show_runs)
         self._deal_again()
 
     def table(self) -> Grid:
@@ -90,7 +90,7 @@ class KellyPage(Lesson):
         )
 
     def _show(self, lesson: KellyLesson) -> None:
-        stakings = lesson.stakings
+        self._lesson, stakings = lesson, lesson.stakings
         self.kelly.show_figure(percent(lesson.kelly, 1) if lesson.kelly else "Nothing", "accent")
         self.limit.show_figure(percent(lesson.zero_growth, 1) if lesson.kelly else "Any stake")
         marks = [
@@ -99,22 +99,31 @@ class KellyPage(Lesson):
         ]
         level = Series(lesson.stakes[[0, -1]], [0, 0], "muted", dashed=True, width=1)
         self.curve.show_series([level, Series(lesson.stakes, lesson.growths, "muted"), *marks])
-        # One scale for all four, set by the three fixed stakes so that it holds still.
-        low = min(min(float(each.paths.min()) for each in stakings[:3]), -1)
-        high = max(max(float(each.paths.max()) for each in stakings), 1)
-        stride = int((high - low) // 4) + 1
-        powers = range(int(low / stride) * stride, int(high) + 1, stride)
-        for plot, each in zip(self.runs, stakings, strict=True):
-            plot.set_labels("Bets", _title(each))
-            plot.setAccessibleName(f"Bankrolls: {_title(each)}")
-            plot.show_series(
-                _runs(lesson, each),
-                x_ticks={bets: f"{bets:,}" for bets in (0, BETS // 2, BETS)},
-                y_ticks={power: multiple_text(power) for power in powers},
-                y_range=(low, high),
-            )
         names = [each.name for each in stakings]
         self.rows.show_grid(Grid("Staking", names, _COLUMNS, [_cells(s) for s in stakings]))
+        if self.rows.currentIndex().isValid():
+            self._show_runs(self.rows.currentIndex().row())
+        else:
+            self.rows.pick(_OPENS_ON)
+
+    def _show_runs(self, place: int) -> None:
+        assert self._lesson
+        moments, stakings = self._lesson.moments, self._lesson.stakings
+        picked = stakings[place]
+        # The single bankrolls are one series with gaps, which draws faster than many.
+        paths = np.pad(picked.paths, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
+        along = np.tile([*moments, np.nan], len(picked.paths))
+        singles = Series(along, paths, _token(picked), width=1, alpha=0.35)
+        medians = [Series(moments, s.median, _token(s), s.name, s is not picked) for s in stakings]
+        drawn = np.concatenate([*picked.paths, *(each.median for each in stakings), [-1, 1]])
+        low, high = float(drawn.min()), float(drawn.max())
+        stride = int((high - low) // 8) + 1
+        powers = range(int(low / stride) * stride, int(high) + 1, stride)
+        self.runs.show_series(
+            [singles, *medians],
+            y_ticks={power: multiple_text(power) for power in powers},
+            y_range=(low, high),
+        )
 
 
 def _token(staking: Staking) -> str:
@@ -123,16 +132,6 @@ def _token(staking: Staking) -> str:
 
 def _title(staking: Staking) -> str:
     return f"{staking.name}, {plain_tick(round(staking.stake * 100, 2))}%"
-
-
-def _runs(lesson: KellyLesson, staking: Staking) -> list[Series]:
-    """The single bankrolls are one series with gaps, which draws faster than many."""
-    paths = np.pad(staking.paths, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
-    moments = np.tile([*lesson.moments, np.nan], len(staking.paths))
-    return [
-        Series(moments, paths, _token(staking), width=1, alpha=0.3),
-        Series(lesson.moments, staking.median, _token(staking)),
-    ]
 
 
 def _cells(staking: Staking) -> list[Cell]:

@@ -45,7 +45,7 @@ class Lesson(Page):
         self._copied = QTimer(self, singleShot=True, interval=_COPIED_MILLISECONDS)
         self._copied.timeout.connect(lambda: self.copy_button.setText("Copy"))
         self.copy_button.setFixedWidth(104)
-        reading = column(self.title, self.words, *side, None, spacing=10)
+        reading = column(self.title, self.words, *side, None, spacing=12)
         reading.setContentsMargins(0, 0, 4, 0)
         beside = panel(scrolling(reading), row(self.copy_button, self.link_button))
         beside.setFixedWidth(_SIDE_WIDTH)
@@ -74,7 +74,8 @@ class Rail(QWidget):
     def __init__(self, titles: Mapping[str, str], page: Page) -> None:
         super().__init__()
         self._names, self._page = list(titles), page
-        numbered = {name: f"{n}   {titles[name]}" for n, name in enumerate(titles, 1)}
+        pad = f"\N{FIGURE SPACE}>{len(str(len(titles)))}"
+        numbered = {name: f"{n:{pad}}  {titles[name]}" for n, name in enumerate(titles, 1)}
         self.steps = Segments(numbered, page.open)
         self.steps.setProperty("role", "")
         layout = self.steps.layout()

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.formatting import number
 from trainer.ui.paint.shapes import around, fill_rounded, write
-from trainer.ui.theme import colour, font, look
+from trainer.ui.theme import Theme, colour, font, look
 from trainer.ui.widgets.basics import column
 
 Format: TypeAlias = Callable[[float], str]
@@ -95,6 +95,8 @@ class _Legend(QWidget):
 class Plot(QWidget):
     """`name` is for screen readers. The formats turn a tick's value into its text."""
 
+    _theme: Theme | None = None
+
     def __init__(
         self,
         name: str,
@@ -109,16 +111,20 @@ class Plot(QWidget):
         self.series: Sequence[Series] = ()
         self._x_label, self._legend = x_label, _Legend(y_label)
         self._curves: list[Any] = []
-        self._view = pg.PlotWidget(background=None, enableMenu=False)
+        # Built from parts, since pyqtgraph's own plot makes a hidden form of options, slowly.
+        self._box = pg.ViewBox(enableMouse=False, enableMenu=False)
+        self._axes = tuple(pg.AxisItem(side, linkView=self._box) for side in ("bottom", "left"))
+        frame = pg.GraphicsLayout()
+        frame.setContentsMargins(0, 8, 16, 5)
+        frame.setSpacing(0)
+        for item, place in ((self._axes[1], (0, 0)), (self._box, (0, 1)), (self._axes[0], (1, 1))):
+            frame.addItem(item, *place)
+        self._view = pg.GraphicsView(background=None)
+        self._view.setCentralItem(frame)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._view.setStyleSheet("background: transparent; border: none;")
         self._view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._item = self._view.getPlotItem()
-        self._item.setMouseEnabled(x=False, y=False)
-        self._item.hideButtons()
-        self._item.layout.setContentsMargins(0, 8, 16, 0)
-        self._axes = self._item.getAxis("bottom"), self._item.getAxis("left")
         for axis in self._axes:
             axis.enableAutoSIPrefix(False)
             axis.setStyle(tickFont=font(11), maxTickLevel=0, tickTextOffset=6, tickAlpha=255)
@@ -133,8 +139,9 @@ class Plot(QWidget):
         self._colour()
 
     def set_labels(self, x_label: str, y_label: str) -> None:
-        self._x_label, self._legend.heading = x_label, y_label
-        self._colour()
+        if (x_label, y_label) != (self._x_label, self._legend.heading):
+            self._x_label, self._legend.heading = x_label, y_label
+            self._colour()
 
     def set_formats(self, x_format: Format = plain_tick, y_format: Format = plain_tick) -> None:
         for axis, text in zip(self._axes, (x_format, y_format), strict=True):
@@ -155,8 +162,8 @@ class Plot(QWidget):
         self.setAccessibleDescription(", ".join(each.label for each in self._legend.series))
         for axis, ticks in zip(self._axes, (x_ticks, y_ticks), strict=True):
             axis.setTicks(None if ticks is None else [list(ticks.items())])
-        self._item.setXRange(*(x_range or _span([each.x for each in series])), padding=0.015)
-        self._item.setYRange(*(y_range or _span([each.y for each in series])), padding=0.04)
+        self._box.setXRange(*(x_range or _span([each.x for each in series])), padding=0.015)
+        self._box.setYRange(*(y_range or _span([each.y for each in series])), padding=0.06)
         self._draw()
 
     def event(self, event: QEvent) -> bool:
@@ -165,8 +172,6 @@ class Plot(QWidget):
         elif event.type() == QEvent.Type.Resize:
             self._legend.fit()
         return super().event(event)
-
-    _theme = None
 
     def _colour(self) -> None:
         self._theme = look.theme
@@ -181,7 +186,7 @@ class Plot(QWidget):
         """Curves are reused, since making them costs more than drawing them."""
         while len(self._curves) < len(self.series):
             self._curves.append(pg.PlotDataItem())
-            self._item.addItem(self._curves[-1], ignoreBounds=True)
+            self._box.addItem(self._curves[-1], ignoreBounds=True)
         for position, curve in enumerate(self._curves):
             curve.setVisible(position < len(self.series))
         for curve, each in zip(self._curves, self.series, strict=False):

@@ -1,26 +1,30 @@
 """The real engine closes in on the endless deck as the shoe grows."""
 
-from math import log2
+from math import log2, nan
 
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
 from trainer.core.formatting import counted, number, percent
 from trainer.core.glossary import define
-from trainer.theory.casino import DECK_COUNTS, ShoeFigure, growing_shoe
+from trainer.theory.casino import DECK_COUNTS, ShoeFigure, shoe_figure
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.controls import CasinoControls
 from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.plot import Plot, Series
 
+_LANE = "lab decks"
+_COLUMNS = ["Engine", "Endless deck", "Gap, points"]
 _PLACES = [log2(decks) for decks in DECK_COUNTS]
 
 
 class DecksPage(Lesson):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._figures: list[ShoeFigure] = []
         self.plot = Plot(
             "Your edge against the number of decks",
             "Decks in the shoe",
@@ -28,11 +32,11 @@ class DecksPage(Lesson):
             y_format=lambda edge: percent(edge, 1),
         )
         self.rows = TableView("Engine and model", 24)
-        self.controls = CasinoControls(self._compute)
+        self.controls = CasinoControls(self._start)
         self.model = Stat("Endless deck", "title", define("Endless deck"))
         self.engine = Stat(counted(DECK_COUNTS[-1], "deck"), "title")
         self.status = label("", "muted", wrap=True)
-        self.progress = QProgressBar(maximum=100)
+        self.progress = QProgressBar(maximum=len(DECK_COUNTS))
         self.progress.setAccessibleName("Shoes worked out")
         self.lay_out(
             column(self.plot, self.rows),
@@ -44,54 +48,62 @@ class DecksPage(Lesson):
             "card matters, so the two must meet: doubling the decks about halves the gap.",
             term="Endless deck",
         )
-        self._compute()
 
     def table(self) -> Grid:
         return self.rows.grid
 
-    def _compute(self) -> None:
-        casino = self.controls.casino
-        self.status.setText("Working out the whole game for each shoe…")
-        self.progress.setValue(0)
-        self.progress.show()
-        self._show([])
-        self.context.runner.submit(
-            "lab decks",
-            lambda progress: growing_shoe(casino, progress),
-            self._finish,
-            progress=lambda share: self.progress.setValue(round(share * 100)),
-        )
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._next_shoe()
 
-    def _finish(self, figures: list[ShoeFigure]) -> None:
-        self.progress.hide()
-        self.status.setText("Basic strategy, with double after split and late surrender.")
-        self._show(figures)
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The engine would slow down whatever page comes next."""
+        self.context.runner.cancel(_LANE)
+        super().hideEvent(event)
+
+    def _start(self) -> None:
+        self._figures = []
+        self._next_shoe()
+
+    def _next_shoe(self) -> None:
+        """One shoe at a time, so that the curve grows as they arrive."""
+        casino, left = self.controls.casino, DECK_COUNTS[len(self._figures) :]
+        self.progress.setValue(len(self._figures))
+        self.progress.setVisible(bool(left))
+        self._show(self._figures)
+        if not left:
+            self.status.setText("Basic strategy, with double after split and late surrender.")
+            return
+        self.status.setText(f"Working out the whole game for {counted(left[0], 'deck')}…")
+        self.context.runner.submit(_LANE, lambda _: shoe_figure(casino, left[0]), self._add)
+
+    def _add(self, figure: ShoeFigure) -> None:
+        self._figures.append(figure)
+        self._next_shoe()
 
     def _show(self, figures: list[ShoeFigure]) -> None:
-        names, series = [counted(decks, "deck") for decks in DECK_COUNTS], []
-        cells = [[Cell("…")] * 3] * len(names)
-        self.model.show_figure("…")
-        self.engine.show_figure("…")
-        if figures:
-            endless = figures[-1].ev - figures[-1].gap
-            self.model.show_figure(percent(endless, 4, signed=True))
-            self.engine.show_figure(percent(figures[-1].ev, 4, signed=True), "accent")
-            cells = [
-                [
-                    share_cell(each.ev, 4, signed=True),
-                    share_cell(endless, 4, signed=True),
-                    Cell(number(each.gap * 100, 4), each.gap * 100),
-                ]
-                for each in figures
+        cells = [
+            [
+                share_cell(each.ev, 4, signed=True),
+                share_cell(each.endless_ev, 4, signed=True),
+                Cell(number(each.gap * 100, 4), each.gap * 100),
             ]
-            series = [
-                Series([0, _PLACES[-1]], [endless] * 2, "info", "Endless deck", dashed=True),
-                Series(_PLACES, [each.ev for each in figures], "accent", "Engine", points=True),
-            ]
-        self.rows.show_grid(Grid("Shoe", names, ["Engine", "Endless deck", "Gap, points"], cells))
+            for each in figures
+        ]
+        cells += [[Cell("…")] * len(_COLUMNS)] * (len(DECK_COUNTS) - len(figures))
+        self.rows.show_grid(
+            Grid("Shoe", [counted(n, "deck") for n in DECK_COUNTS], _COLUMNS, cells)
+        )
+        self.model.show_figure(cells[0][1].text)
+        self.engine.show_figure(cells[-1][0].text, "accent")
+        endless = figures[0].endless_ev if figures else nan
+        edges = [each.ev for each in figures]
         self.plot.show_series(
-            series,
-            x_ticks={place: str(decks) for place, decks in zip(_PLACES, DECK_COUNTS, strict=True)},
+            [
+                Series([0, _PLACES[-1]], [endless] * 2, "info", "Endless deck", dashed=True),
+                Series(_PLACES[: len(edges)], edges, "accent", "Engine", points=True),
+            ],
+            x_ticks={place: f"{n:,}" for place, n in zip(_PLACES, DECK_COUNTS, strict=True)},
             x_range=(-0.1, _PLACES[-1] + 0.1),
-            y_range=None if figures else (-0.005, 0.002),
+            y_ticks=None if figures else {},
         )

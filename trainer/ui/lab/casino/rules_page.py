@@ -8,8 +8,8 @@ from trainer.ui.context import Context
 from trainer.ui.lab.casino.controls import CasinoControls
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.plot import Plot, Series

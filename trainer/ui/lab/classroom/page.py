@@ -10,8 +10,9 @@ from trainer.ui.context import Context
 from trainer.ui.lab.classroom.step import Step
 from trainer.ui.lab.classroom.steps import TITLES, VERIFY, steps, verify_step
 from trainer.ui.lab.grid import Cell, Grid
-from trainer.ui.lab.grid_view import GridView, TableView
+from trainer.ui.lab.grid_view import GridView
 from trainer.ui.lab.lesson import Lesson, Link, Rail, evenly
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import Page

@@ -157,7 +157,7 @@ def _player_steps() -> dict[str, Step]:
             "In the classroom you see three cards before you bet. Kelly's rule stakes the share "
             "of the bankroll that makes it grow fastest, and nothing on a hand that loses more "
             "often than it wins. A casino takes your bet before the deal.",
-            "Kelly stake, % of the bankroll",
+            "Stake, % of the bankroll. Blank is none.",
             Axis("Your total", DEALT),
             _UP_CARD,
             working.kelly,

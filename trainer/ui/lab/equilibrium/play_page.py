@@ -9,8 +9,8 @@ from trainer.theory.match import Match, Opponent
 from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
 from trainer.ui.context import Context
 from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, combo, label, row
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments
 from trainer.ui.widgets.plot import Plot, Series
@@ -116,8 +116,8 @@ class PlayPage(Lesson):
         rounds = range(len(won))
         self.plot.show_series(
             [
-                Series(rounds, value, "muted", "The game's value", dashed=True, width=1.5),
                 Series(rounds, worth, "info", "Your moves' EV", width=3, alpha=0.7),
+                Series(rounds, value, "text", "The game's value", dashed=True, width=1),
                 Series(rounds, won, "accent", "You won", points=len(won) < 40, width=1.5),
             ],
             x_range=(0, max(len(match.rounds), 20)),

@@ -8,8 +8,8 @@ from trainer.theory.river import River
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Cell, Grid
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.plot import Plot, Series
 
@@ -24,7 +24,7 @@ class RiverPage(Lesson):
             return percent(step / _TWENTIETHS)
 
         self.bet = Dial("Bet, of the pot before it", range(2, 61), 20, share, self._show)
-        self.winners = Dial("Your hands that win", range(1, 20), 8, share, self._show)
+        self.winners = Dial("Your hands that win", range(1, 20), 6, share, self._show)
         self.bluffs = Dial("Losers that you bluff", range(101), 60, lambda p: f"{p}%", self._show)
         self.stats = (
             Stat("Losers to bluff", "title", define("Bluff")),
@@ -94,8 +94,8 @@ class RiverPage(Lesson):
 
 def _verdict(river: River, bluffs: float, cost: float) -> str:
     if cost < 5e-4:
-        return "That is balanced: whatever they do, you get the value of the game."
-    lost = f"you lose {number(cost, 3)} pots a hand against the equilibrium"
+        return "That is balanced: whatever they do, you get at least the value of the game."
+    lost = f"you make {number(cost, 3)} pots a hand less than at the equilibrium"
     if bluffs > river.bluffs:
         return f"Too many bluffs. They can always call, and {lost}."
     return f"Too few bluffs. They can always fold, and {lost}."

@@ -48,6 +48,7 @@ class SolvePage(Lesson):
             self.problem,
             evenly(*self.sliders, spacing=24),
             self.plot,
+            spacing=14,
         )
         picture.setStretchFactor(self.plot, 1)
         reset = KeyButton("Back to the equilibrium", "E", self._reset)
@@ -116,7 +117,7 @@ class SolvePage(Lesson):
         self.mixes, self._plotted = mixes, 0
         game, solution = mixes.game, mixes.solution
         self.solution.setText(
-            f"An equilibrium\nA: {_mix_text(game.rows, solution.rows)}\n"
+            f"At the equilibrium\nA: {_mix_text(game.rows, solution.rows)}\n"
             f"B: {_mix_text(game.columns, solution.columns)}"
         )
         self.value.show_figure(exact_text(solution.value, signed=True), "accent")

@@ -10,8 +10,8 @@ from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row, tip
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.plot import Plot, Series

@@ -6,8 +6,8 @@ from trainer.theory.shortcuts import HALF_POT_BET, OUTS, Draw, flop_call
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.grid_view import TableView
 from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.plot import Plot, Series, plain_tick
