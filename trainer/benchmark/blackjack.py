@@ -1,0 +1,52 @@
+"""The blackjack engine."""
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from trainer.benchmark.figures import Figure, median_seconds, seconds
+from trainer.blackjack.advice import advise, chart_for
+from trainer.blackjack.composition import fresh_shoe, without
+from trainer.blackjack.engine.strategy import analyse_shoe
+from trainer.blackjack.examples import as_cards
+from trainer.blackjack.hand import VALUES
+from trainer.blackjack.round import Round
+from trainer.blackjack.rules import Rules
+from trainer.blackjack.shoe import Shoe
+from trainer.blackjack.situation import Situation
+
+_ROUNDS = 1500
+
+
+def measure() -> Iterator[Figure]:
+    """A hint is all that the panel shows: the live shoe, the fresh shoe and the words."""
+    rules = Rules()
+    hints = [seconds(partial(advise, situation, rules)) for situation in _dealt(rules)]
+    yield Figure("Blackjack hint, median", statistics.median(hints) * 1000, "ms", 2)
+    freest = Rules(decks=8, hit_soft_17=True, resplit_aces=True, hit_split_aces=True)
+    splits = [median_seconds(partial(advise, pair, freest), 3) for pair in _pairs(freest)]
+    yield Figure("Blackjack hint, worst split", max(splits) * 1000, "ms", 100)
+    whole = median_seconds(partial(analyse_shoe, fresh_shoe(6), rules), 9)
+    yield Figure("Whole 6-deck analysis, with the chart", whole, "s", 0.25)
+
+
+def _dealt(rules: Rules) -> list[Situation]:
+    chart, shoe, situations = chart_for(rules), Shoe(rules, Random(1)), []
+    for _ in range(_ROUNDS):
+        played = Round(rules, shoe, 100, 10_000, 0, chart.action)
+        while played.situation:
+            situations.append(played.situation)
+            played.act(chart.action(played.situation))
+        shoe.discards += played.cards_on_table()
+        if shoe.needs_shuffle:
+            shoe.shuffle()
+    return situations
+
+
+def _pairs(rules: Rules) -> Iterator[Situation]:
+    for pair in VALUES:
+        for up in VALUES:
+            *cards, up_card = as_cards((pair, pair, up), Random(1))
+            unseen = without(fresh_shoe(rules.decks), (pair, pair, up))
+            yield Situation(tuple(cards), up_card, unseen=unseen)

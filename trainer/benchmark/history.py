@@ -1,0 +1,35 @@
+"""Years of practice, for timing the pages that read it."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from trainer.blackjack.rules import presets
+from trainer.poker.opponent_types import default_thresholds
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Setup
+from trainer.practice.questions.question import ChooseOne
+from trainer.store import log
+from trainer.store.database import FILE_NAME, Database
+
+_DAYS, _ANSWERS = 1100, 8000
+
+
+def write_long_history(folder: Path, decisions: int) -> None:
+    """Random answers under every preset fill the totals and the queue. Copies fill the log."""
+    database, rng, now = Database(folder / FILE_NAME), Random(1), datetime.now().astimezone()
+    setups = [Setup(rules, 10, default_thresholds(6)) for rules in presets().values()]
+    syllabuses = [DRILLS["everything"].syllabus(setup) for setup in setups]
+    with database.transaction() as connection:
+        for number in range(_ANSWERS):
+            syllabus = rng.choice(syllabuses)
+            question = syllabus.ask(rng.choice(list(syllabus.weights)), rng)
+            assert isinstance(question.form, ChooseOne)
+            choice = rng.choice([each for each in question.form.choices if each.refusal is None])
+            made_at = now - timedelta(days=_DAYS * (1 - number / _ANSWERS))
+            log.add_decision(database, question.decision(choice.answer, "table", made_at, 2))
+        names = ", ".join(row["name"] for row in database.rows("PRAGMA table_info(decisions)")[1:])
+        while missing := decisions - database.rows("SELECT max(id) FROM decisions")[0][0]:
+            copy = f"INSERT INTO decisions ({names}) SELECT {names} FROM decisions LIMIT ?"
+            connection.execute(copy, [missing])
+    database.close()
