@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from trainer.core.cards import ACE, RANKS, Card
@@ -60,6 +60,7 @@ def _flush_draw(hand: Sequence[Card], board: Sequence[Card]) -> Draw | None:
     return Draw.BACKDOOR_FLUSH if suits.count(suit) == 3 == len(board) else None
 
 
+@cache
 def _best_straight(ranks: frozenset[int]) -> int:
     return max((straight[0] for straight in STRAIGHTS if ranks.issuperset(straight)), default=0)
 

@@ -39,17 +39,28 @@ _THEMES = (
 )
 
 
-def deal_spot(rng: np.random.Generator, *, behind_only: bool = False) -> Spot:
-    """A flop or turn with a known opponent. A hand that is behind always has outs."""
+def deal_spot(
+    rng: np.random.Generator,
+    *,
+    behind_only: bool = False,
+    suits_lesson: Callable[[Cards, Cards], bool] | None = None,
+) -> Spot:
+    """A flop or turn with a known opponent. A hand that is behind always has outs.
+
+    With `suits_lesson`, it is any hand and board worth dealing that passes that test.
+    """
     themes = [theme for theme in _THEMES if not behind_only or theme[2] is Standing.BEHIND]
     shares = np.array([theme[0] for theme in themes])
     _, fits, wanted = themes[rng.choice(len(themes), p=shares / shares.sum())]
+    tests = [test for _, test, lead in themes if lead is wanted] if suits_lesson else [fits]
     board_size = 3 if rng.random() < 0.6 else 4
     while True:
         cards = _draw(rng, DECK, 2 + board_size)
         hand = _high_first(cards[:2])
         board = _high_first(cards[2:5]) + cards[5:]
-        if not (_playable(hand) and fits(hand, board) and textbook_outs(hand, board)):
+        if not _playable(hand) or (suits_lesson and not suits_lesson(hand, board)):
+            continue
+        if not (any(test(hand, board) for test in tests) and textbook_outs(hand, board)):
             continue
         if against := _opponent(rng, hand, board, wanted):
             break

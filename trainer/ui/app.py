@@ -7,16 +7,20 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from trainer.practice.profile import Profile
 from trainer.ui.window import Window
+
+_CARD_PICTURES_KB = 30_000
 
 
 def open_window(folder: Path, seed: int | None) -> tuple[QApplication, Window]:
     # Python's default lets a background import hold up the window 5 ms at every turn.
     sys.setswitchinterval(0.001)
     application = QApplication(["card-trainer"])
+    QPixmapCache.setCacheLimit(_CARD_PICTURES_KB)
     window = Window(Profile.open(folder, seed))
     window.show()
     return application, window

@@ -2,21 +2,11 @@ from random import Random
 
 import pytest
 
+from tests.practice.doubles import InstantRunner
 from trainer.core.cards import DECK, cards_text
-from trainer.core.errors import ImpossibleInputError, TrainerError
+from trainer.core.errors import ImpossibleInputError
 from trainer.practice.study.equity_work import EquityWork
 from trainer.practice.study.range_desk import RangeDesk
-
-
-class ImmediateRunner:
-    def submit(self, lane, work, done, *, failed=None, progress=None, replace=True):
-        try:
-            done(work(lambda share: None))
-        except TrainerError as error:
-            failed(error)
-
-    def cancel(self, lane):
-        """Nothing is ever left running."""
 
 
 def seat(desk, *texts):
@@ -37,7 +27,7 @@ def test_ranges_that_need_the_same_cards_are_refused_at_once():
 
 
 def test_a_clash_found_only_by_dealing_keeps_the_last_figures():
-    desk, work = RangeDesk(), EquityWork(ImmediateRunner(), Random(1), lambda: None)
+    desk, work = RangeDesk(), EquityWork(InstantRunner(), Random(1), lambda: None)
     seat(desk, "AsAh, KsKh", "QQ")
     work.follow(desk.matchup, 0)
     before = work.equity

@@ -55,7 +55,8 @@ class DrillSupply:
         self._known[lesson.key] = before.after(decision)
         self._needs[lesson.key] = need(self._known[lesson.key])
 
-    def next_lesson(self, needs: Mapping[str, float]) -> str:
+    def next_lesson(self, needs: Mapping[str, float] | None = None) -> str:
+        needs = self._needs if needs is None else needs
         following = self._syllabus.after(self._recent[-1]) if self._recent else None
         self._recent.append(following or self._choose(needs))
         return self._recent[-1]

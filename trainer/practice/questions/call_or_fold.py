@@ -40,7 +40,7 @@ class CallQuestion(SpotQuestion):
 
     @classmethod
     def topic_of(cls, spot: Spot) -> str:
-        return f"{Theme.of(spot)}:{CALL if spot.odds.ev(_equity(spot)) > 0 else FOLD}"
+        return f"{super().topic_of(spot)}:{CALL if spot.odds.ev(_equity(spot)) > 0 else FOLD}"
 
     @classmethod
     def spot_for(cls, rng: Random, topic: str) -> Spot:

@@ -36,8 +36,8 @@ class Theme(StrEnum):
         return "a " + self.replace("-", " ")
 
     @classmethod
-    def of(cls, spot: Spot) -> "Theme":
-        held = set(draws(spot.hand, spot.board))
+    def of(cls, hand: Sequence[Card], board: Sequence[Card]) -> "Theme":
+        held = set(draws(hand, board))
         if held & {Draw.FLUSH, Draw.NUT_FLUSH}:
             return cls.FLUSH_DRAW
         if held & {Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT}:
@@ -48,9 +48,8 @@ class Theme(StrEnum):
 def drawing_spot(rng: Random, theme: Theme | None = None) -> Spot:
     """A hand that is behind a known opponent, and has outs."""
     generator = np.random.default_rng(rng.getrandbits(64))
-    spot = deal_spot(generator, behind_only=True)
-    while theme and Theme.of(spot) is not theme:
-        spot = deal_spot(generator, behind_only=True)
+    has_theme = (lambda hand, board: Theme.of(hand, board) is theme) if theme else None
+    spot = deal_spot(generator, behind_only=True, suits_lesson=has_theme)
     return replace(
         spot, pot=spot.pot / _CHIPS_IN_A_BIG_BLIND, call=spot.call / _CHIPS_IN_A_BIG_BLIND
     )
@@ -89,7 +88,7 @@ class SpotQuestion(Question):
 
     @classmethod
     def topic_of(cls, spot: Spot) -> str:
-        return Theme.of(spot)
+        return Theme.of(spot.hand, spot.board)
 
     @classmethod
     def spot_for(cls, rng: Random, topic: str) -> Spot:

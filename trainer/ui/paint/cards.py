@@ -17,6 +17,7 @@ INDEX_WIDTH = 0.3
 
 _FACE = QRectF(0, 0, 100, 140)
 _SHADOW = 6
+_SHARP = 120
 _SMALL = 50  # below this many pixels wide, pips would be specks: draw one big rank and suit
 
 # Each pip as (column, row), from −1 to 1. Those below the middle are upside down.
@@ -57,6 +58,8 @@ def paint_card(painter: QPainter, area: QRectF, card: Card | None, *, turn: floa
     zoom = math.hypot(painter.transform().m11(), painter.transform().m12())
     shown = area.width() * zoom
     pixels = max(round(shown * painter.device().devicePixelRatioF()), 1)
+    if pixels < _SHARP:
+        pixels *= 2  # scaled down again, it stays sharp between whole pixels
     picture = _picture(card, pixels, small=shown < _SMALL)
     margin = area.width() * _SHADOW / 100
     target = area.adjusted(-margin, -margin, margin, margin)
@@ -87,9 +90,9 @@ def _picture(card: Card | None, pixels: int, *, small: bool) -> QPixmap:
         if card is None:
             _paint_back(painter)
         elif small:
-            _paint_rank(painter, card, QRectF(7, 10, 46, 46))
-            paint_suit(painter, card.suit, QPointF(29, 80), 36)
-            paint_suit(painter, card.suit, QPointF(68, 108), 44)
+            _paint_rank(painter, card, QRectF(7, 10, 44, 40))
+            paint_suit(painter, card.suit, QPointF(29, 82), 34)
+            paint_suit(painter, card.suit, QPointF(70, 112), 38)
         else:
             _paint_face(painter, card)
     QPixmapCache.insert(key, picture)

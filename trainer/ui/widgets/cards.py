@@ -99,7 +99,7 @@ class _DeckDelegate(QStyledItemDelegate):
         assert isinstance(model, DeckModel)
         card, size = model.card(index), min(area.height() * 0.42, area.width() * 0.5)
         painter.save()
-        painter.setOpacity(0.2 if card in model.unavailable else 1)
+        painter.setOpacity(0.36 if card in model.unavailable else 1)
         fill_rounded(painter, area, 4, colour("paper"), colour("paper_edge"))
         if card in model.marks:
             mark = model.marks[card]

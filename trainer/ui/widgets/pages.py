@@ -6,7 +6,7 @@ from importlib import import_module
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QStackedWidget, QWidget
 
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import Item, column, row
@@ -30,8 +30,13 @@ class Page(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = key_name(event)
         buttons = [each for each in self.findChildren(KeyButton) if each.isVisible()]
-        # Enter does what Space does, unless a button has it for its own.
-        for key in (name, "Space") if name == "Enter" else (name,):
+        focused = self.focusWidget()
+        if name == "Enter" and isinstance(focused, QAbstractButton):
+            focused.click()
+            return
+        # Enter does what Space does, unless a button has it for its own or it ends some typing.
+        also_space = name == "Enter" and not isinstance(focused, QLineEdit | QAbstractSpinBox)
+        for key in (name, "Space") if also_space else (name,):
             if matches := [each for each in buttons if key and each.key == key]:
                 if not event.isAutoRepeat():  # a key held down must not answer twice
                     max(matches, key=KeyButton.isEnabled).press()
