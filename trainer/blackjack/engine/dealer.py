@@ -8,20 +8,25 @@ Busting is whatever is left over.
 
 from collections import Counter
 from functools import cache
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.blackjack.engine.hands import Floats, Ints
 from trainer.blackjack.hand import VALUES, is_two_card_21, total_of
 from trainer.blackjack.rules import Rules
 from trainer.core.jit import kernel
 
+Rows: TypeAlias = NDArray[np.uint64]
+"""Unsigned, which spares the kernel a check for negative indexes."""
+
 BLACKJACK, BUST = 5, 6
 """Outcomes 0 to 4 are the totals 17 to 21."""
 
 _DEPTH = 13  # the dealer draws at most 12 cards
 _SIZE_ROW = 10 * _DEPTH
-_FACTORS = 7  # the shoe size, and at most six different values
+_FACTORS = 6  # the shoe size, and at most five different values
 _BLOCK = 64
 
 
@@ -31,7 +36,7 @@ def dealer_outcomes(shoes: Ints, up: int, rules: Rules) -> Floats:
 
 
 @cache
-def _ways_to_finish(up: int, hit_soft_17: bool) -> tuple[Ints, Floats, Ints]:
+def _ways_to_finish(up: int, hit_soft_17: bool) -> tuple[Rows, Floats, Ints]:
     """For each group: its rows in the kernel's table of factors, its orders and its outcome."""
     rules = Rules(hit_soft_17=hit_soft_17)
     rows, orders, outcomes = [], [], []
@@ -50,11 +55,11 @@ def _ways_to_finish(up: int, hit_soft_17: bool) -> tuple[Ints, Floats, Ints]:
             orders.append(ways)
             outcomes.append(BLACKJACK if is_two_card_21((up, *drawn)) else total.points - 17)
         drawing = longer
-    return np.array(rows, np.int64), np.array(orders, np.float64), np.array(outcomes, np.int64)
+    return np.array(rows, np.uint64), np.array(orders, np.float64), np.array(outcomes, np.int64)
 
 
 @kernel
-def _outcome_chances(shoes: Ints, rows: Ints, orders: Floats, outcomes: Ints) -> Floats:
+def _outcome_chances(shoes: Ints, rows: Rows, orders: Floats, outcomes: Ints) -> Floats:
     chances = np.empty((len(shoes), BUST + 1))
     # The inner loops run across a block of shoes, so that they compile to vector instructions.
     table = np.empty((_SIZE_ROW + _DEPTH, _BLOCK))
@@ -83,13 +88,16 @@ def _outcome_chances(shoes: Ints, rows: Ints, orders: Floats, outcomes: Ints) ->
                 table[row + 1, b] = table[row, b] / max(counts[10, b] - taken, 1.0)
         for group in range(len(rows)):
             ways, outcome, at = orders[group], outcomes[group], rows[group]
-            r0, r1, r2, r3, r4, r5, r6 = at[0], at[1], at[2], at[3], at[4], at[5], at[6]
-            for b in range(_BLOCK):
-                sums[outcome, b] += (
-                    (ways * table[r0, b])
-                    * (table[r1, b] * table[r2, b])
-                    * ((table[r3, b] * table[r4, b]) * (table[r5, b] * table[r6, b]))
-                )
+            r0, r1, r2, r3, r4, r5 = at[0], at[1], at[2], at[3], at[4], at[5]
+            if r4 == 0:  # most groups have few values, and loading the factors is the whole cost
+                for b in range(_BLOCK):
+                    first = ways * table[r0, b] * table[r1, b]
+                    sums[outcome, b] += first * (table[r2, b] * table[r3, b])
+            else:
+                for b in range(_BLOCK):
+                    first = ways * table[r0, b] * table[r1, b]
+                    second = (table[r2, b] * table[r3, b]) * (table[r4, b] * table[r5, b])
+                    sums[outcome, b] += first * second
         for b in range(width):
             rest = 1.0
             for outcome in range(BUST):
