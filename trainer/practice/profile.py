@@ -39,6 +39,8 @@ class Profile:
         """What went wrong with the data. Play goes on regardless."""
         self.on_problem: Callable[[str], None] = lambda message: None
         self.on_recorded: Callable[[], None] = lambda: None
+        self.is_keeping_quiet = False
+        """Whether a decision has been recorded since `on_recorded` was last heard."""
         self.settings = Settings(database, self.report)
         self._seed = Random().getrandbits(64) if seed is None else seed
         self._streams: Counter[str] = Counter()
@@ -74,6 +76,7 @@ class Profile:
         """In a test or an exam, even a change in the number due would give the grade away."""
         with self.saving():
             log.add_decision(self.database, decision)
+        self.is_keeping_quiet = quietly
         if not quietly:
             self.on_recorded()
 

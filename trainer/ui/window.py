@@ -18,6 +18,7 @@ from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.pages import MARGIN, PageStack
 
 _GRADING_SECONDS = 30
+_RECOUNT_MS = 15_000
 
 
 class Window(QMainWindow):
@@ -61,6 +62,9 @@ class Window(QMainWindow):
             self.show_problem(" ".join(profile.problems))
         self.warm_up = WarmUp(self.context.runner, self.status.setText)
         self.painted.connect(self.warm_up.start, Qt.ConnectionType.QueuedConnection)
+        recount = QTimer(self, interval=_RECOUNT_MS)  # items fall due as time passes
+        recount.timeout.connect(lambda: None if profile.is_keeping_quiet else self.count_due())
+        recount.start()
         self.go("")
         self.count_due()
 
@@ -69,6 +73,7 @@ class Window(QMainWindow):
 
     def count_due(self) -> None:
         profile = self.context.profile
+        profile.is_keeping_quiet = False
         with profile.saving():
             due = due_count(profile.database, profile.clock.now().timestamp())
             self.tabs.buttons["review"].setText(f"Review ({due:,})" if due else "Review")
