@@ -1,7 +1,9 @@
 """What a call is worth against the estimated ranges, and whether that settles the decision."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 import numpy as np
 
@@ -21,13 +23,10 @@ from trainer.poker.runouts import Boards, runouts
 from trainer.poker.table_cards import unseen_cards
 
 VARIANTS = 3  # the estimate, a tighter one and a looser one
-PREFLOP_BOARDS = 2500
+PREFLOP_BOARDS = 1500
 MODEL_ERROR = 0.025  # in equity, beyond what the tighter and looser ranges show
 KEPT_BEFORE_FLOP, KEPT_AFTER_FLOP = 0.6, 0.75  # of its equity, by a hand that must face more bets
 IMPLIED_POTS = 0.75  # won later, at best, each time that the hand wins
-
-_ROOTS, _ROOT_WEIGHTS = np.polynomial.legendre.leggauss(5)  # exact for eight rivals
-_TIE_LUCK, _TIE_WEIGHTS = (_ROOTS[:, None] + 1) / 2, _ROOT_WEIGHTS / 2
 
 
 class Finding(Enum):
@@ -92,26 +91,39 @@ def _winnings(spot: CallSpot, weights: Floats, board_size: int) -> tuple[Floats,
     dealt, beaten, tied = _against_ranges(spot, weights, board_size)
     stays = np.array([rival.stays for rival in spot.rivals])[:, None]
     present = 1 - stays + stays * dealt  # [variant, rival, board]
-    # Giving each tied hand a random number, and the pot to the highest, splits ties fairly.
-    outdrawn = stays[:, None] * (beaten[:, :, None] + tied[:, :, None] * _TIE_LUCK)
+    luck, luck_weights = _tie_breaks(len(spot.rivals) if spot.board else 3)
+    outdrawn = (stays * beaten)[:, :, None] + (stays * tied)[:, :, None] * luck[:, None]
     no_threat = 1 - stays[:, None] + outdrawn  # [variant, rival, luck, board]
     reach = spot.paid + spot.call
     ends = [min(rival.paid + rival.owes, reach) for rival in spot.rivals]
     paid = np.array([reach, *spot.folded, *(rival.paid for rival in spot.rivals)])
     total, pot, below = np.zeros(VARIANTS), 0.0, 0
     for level in sorted({*ends, reach}):
-        contests = np.array([end >= level for end in ends])[:, None, None]
-        factors = np.where(contests, no_threat, present[:, :, None])
         certain = float((paid.clip(below, level) - below).sum())
-        won = certain * factors.prod(axis=1)
         pot += certain
+        # The chance of winning this layer, and that chance times the layer's size.
+        wins = np.ones_like(no_threat[:, 0])
+        won = certain * wins
         for place, (rival, end) in enumerate(zip(spot.rivals, ends, strict=True)):
+            factor = no_threat[:, place] if end >= level else present[:, place, None]
+            won *= factor
             if (adds := min(end, level) - max(rival.paid, below)) > 0:
-                won += adds * outdrawn[:, place] * np.delete(factors, place, axis=1).prod(axis=1)
+                won += adds * outdrawn[:, place] * wins
                 pot += adds * rival.stays
-        total += won.sum(axis=-1) @ _TIE_WEIGHTS
+            wins *= factor
+        total += won.sum(axis=-1) @ luck_weights
         below = level
     return total / present.prod(axis=1).sum(axis=-1), pot
+
+
+@cache
+def _tie_breaks(rivals: int) -> tuple[Floats, Floats]:
+    """A tie is split fairly if each hand draws a number from 0 to 1 and the highest wins.
+
+    These points and weights integrate over your own number, exactly for that many rivals.
+    """
+    roots, weights = np.polynomial.legendre.leggauss(rivals // 2 + 1)
+    return (roots + 1) / 2, weights / 2
 
 
 def _against_ranges(spot: CallSpot, weights: Floats, size: int) -> tuple[Floats, Floats, Floats]:
@@ -119,13 +131,19 @@ def _against_ranges(spot: CallSpot, weights: Floats, size: int) -> tuple[Floats,
     boards = _boards(spot, size)
     key, mask = pack(spot.hand)
     live = np.flatnonzero(COMBO_MASKS & pack([*spot.hand, *spot.board])[1] == 0)
+    # Hands that every range weighs alike are counted together, which saves most of the products.
+    alike: defaultdict[bytes, list[int]] = defaultdict(list)
+    for combo, column in zip(live.tolist(), weights.T[live], strict=True):
+        alike[column.tobytes()].append(combo)
+    order = np.concatenate(list(alike.values()))
     own = look_up_all(boards.keys + key, boards.masks | mask)
-    theirs = strength_table(COMBO_KEYS[live], COMBO_MASKS[live], boards.keys, boards.masks)
-    rows = weights[..., live].reshape(-1, len(live)).astype(np.float32)
-    dealt, ahead, tied = (
-        (rows @ chosen.astype(np.float32)).reshape(*weights.shape[:2], -1).astype(np.float64)
-        for chosen in (theirs != BLOCKED, theirs > own, theirs == own)
-    )
+    theirs = strength_table(COMBO_KEYS[order], COMBO_MASKS[order], boards.keys, boards.masks)
+    outcomes = np.stack([theirs != BLOCKED, theirs > own, theirs == own], axis=1).view(np.uint8)
+    groups = np.split(outcomes, np.cumsum([len(group) for group in alike.values()])[:-1])
+    counts = np.array([group.sum(axis=0, dtype=np.int16) for group in groups], np.float32)
+    rows = weights[..., [group[0] for group in alike.values()]].astype(np.float32)
+    # Not a matrix product: its threads stall for long when the processor is busy.
+    dealt, ahead, tied = np.einsum("vrg,gob->ovrb", rows, counts).astype(np.float64)
     usual = dealt.mean(axis=-1, keepdims=True)
     return dealt / usual, (dealt - ahead - tied).clip(0) / usual, tied / usual
 

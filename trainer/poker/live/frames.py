@@ -39,11 +39,9 @@ class Frame:
         return self.record.players[player].won if self.is_paid else 0
 
     def tag(self, player: int) -> str:
-        if player in self.state.folded:
-            return "Fold"
         if player == self.actor:
             return ""
-        if self.is_paid and (shown := self._shown(player)):
+        if self.is_paid and player in self.state.live and (shown := self._shown(player)):
             return HAND_CLASSES[strength(shown)].category.label.capitalize()
         return dict(self.tags).get(player, "") if self.stack(player) else "All-in"
 

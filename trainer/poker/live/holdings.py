@@ -57,5 +57,7 @@ def holdings(board: tuple[Card, ...]) -> Holdings:
         if len(board) == 4:
             hits &= after > look_up_all(coming.keys, coming.masks)
         # A card that completes a third of all hands is the board's, and worth little.
-        outs += hits @ np.where(hits.mean(axis=0) > 1 / 3, 0.3, 1.0) * (now < _STRAIGHTS_FROM)
+        outs += (hits * np.where(hits.mean(axis=0) > 1 / 3, 0.3, 1.0)).sum(axis=1) * (
+            now < _STRAIGHTS_FROM
+        )
     return Holdings(beaten / (2 * len(field)), outs)

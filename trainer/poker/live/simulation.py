@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.poker.hand_record import HandRecord
 from trainer.poker.live.dealer import Dealer
-from trainer.poker.live.ring import Ring, seat_bot
+from trainer.poker.live.ring import FULL_STACK, Ring, seat_bot
 from trainer.poker.opponent_types import OpponentType
 
 
@@ -32,3 +32,19 @@ def play_hands(ring: Ring, hands: int, rng: Random) -> Iterator[HandRecord]:
         for seat, stack in zip(ring.seats, stacks, strict=True):
             seat.stack = stack
         yield record
+
+
+def duplicate_match(kind: OpponentType, rival: OpponentType, deals: int, seed: int) -> list[float]:
+    """Three of each, in alternate seats: what one of the first kind wins a hand, in big blinds.
+
+    Each deal is played again with the seats swapped, which cancels much of the luck.
+    """
+    results = [0.0] * deals
+    for kinds in ([kind, rival] * 3, [rival, kind] * 3):
+        ring = Ring(ring_of(kinds, Random(seed)).seats, Random(seed))
+        for seat in ring.seats:
+            seat.stack = FULL_STACK
+        for deal, hand in enumerate(play_hands(ring, deals, Random(seed))):
+            own = [n for n, player in enumerate(hand.players) if kinds[player.seat] is kind]
+            results[deal] += sum(map(hand.net, own)) / hand.stakes.big_blind / len(kinds)
+    return results

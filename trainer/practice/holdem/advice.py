@@ -10,6 +10,7 @@ from trainer.poker.hand_record import Move
 from trainer.poker.live.holdings import starting_ranks
 from trainer.poker.live.opening_chart import chart_range
 from trainer.poker.live.reading import main_rival, narrowing, read_spot
+from trainer.poker.live.styles import profiles
 from trainer.poker.live.turn import Play, Turn
 from trainer.poker.opponent_read import read_opponent
 from trainer.poker.opponent_types import OpponentType, Thresholds
@@ -21,6 +22,7 @@ from trainer.practice.questions.table_call import TableCallQuestion
 
 CHART_DEPTH = 40  # in big blinds; with less, the chart for 100 no longer applies
 _LIKELY = 0.5
+_MOVES = {"fold": Move.FOLD, "call": Move.CALL, "open": Move.RAISE, "raise": Move.RAISE}
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Advice:
     hands_heading: str
     rival: str = ""  # their name and likely type
     range_steps: str = ""
-    exploits: tuple[str, ...] = ()
+    exploit: str = ""
     audit: Audit | None = None
     audit_heading: str = ""
 
@@ -47,8 +49,7 @@ class Advice:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The plays that the headline recommends."""
-        named = {"fold": Move.FOLD, "call": Move.CALL, "open": Move.RAISE, "raise": Move.RAISE}
-        return tuple(named[word] for word in self.headline.lower().split() if word in named)
+        return tuple(_MOVES[play] for play in self.headline.lower().split(" or ") if play in _MOVES)
 
     def answer(self, play: Play) -> str:
         """The play in the question's terms."""
@@ -73,12 +74,14 @@ def advise(
     seen, reason, audit = counts[rival], question.explanation, None
     read = read_opponent(seen.vpip.share, seen.pfr.share, seen.opportunities, thresholds)
     likely = [kind for kind, chance in read.chances if chance >= _LIKELY]
-    exploits = (likely or [OpponentType.UNKNOWN])[0].advice
+    moment = "facing_bet" if turn.to_call else "nothing_to_call"
+    exploits = profiles()["exploits"][likely[0] if likely else OpponentType.UNKNOWN]
     if turn.state.board:
         audit = audit_outs(*question.spot.against_first_rival())
     else:
-        rank = percent(max(starting_ranks()[combo_index(turn.cards)], 0.01))
-        reason += f" {cell_of(turn.cards)} ranks about {rank} of the way down the starting hands."
+        rank = float(starting_ranks()[combo_index(turn.cards)])
+        end = f"{'top' if rank < 0.5 else 'bottom'} {percent(min(rank, 1 - rank) + 0.005)}"
+        reason += f" {cell_of(turn.cards)} is in the {end} of starting hands."
     steps = [
         f"{step.street.name.lower()} {step.move} {percent(step.share, int(step.share < 0.1))}"
         for step in narrowing(turn, counts)
@@ -90,11 +93,11 @@ def advise(
         question.advice,
         reason,
         question.note,
-        Range(question.spot.rivals[0].weights(0)),
+        Range(question.spot.rivals[0].weights(0).round(1)),
         f"{names[rival]}'s estimated range",
         f"{names[rival]}: {read.summary}",
         " → ".join(["Range: all hands", *steps]),
-        exploits,
+        exploits[moment if turn.state.board else "before_flop"],
         audit,
         f"The outs audit, against {names[rival]}{alone}",
     )

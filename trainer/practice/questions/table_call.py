@@ -51,7 +51,8 @@ class TableCallQuestion(Question):
         if finding is Finding.CALL:
             strong = self.value.equity >= _WORTH_A_RAISE or not self.spot.board
             return "Call or raise" if strong and self.spot.can_raise else "Call"
-        return {Finding.FOLD: "Fold", Finding.CLOSE: "Call or fold"}.get(finding, "Not settled")
+        unsettled = "Your judgement" if self.spot.call else "Nothing to call"
+        return {Finding.FOLD: "Fold", Finding.CLOSE: "Call or fold"}.get(finding, unsettled)
 
     @property
     def evs(self) -> dict[str, float]:
@@ -86,7 +87,7 @@ class TableCallQuestion(Question):
         if not spot.call:
             return (
                 f"Your equity is {equity}. There is no price to meet, and the choice between "
-                "checking and betting is not graded."
+                f"checking and {'betting' if spot.board else 'raising'} is not graded."
             )
         text = (
             f"You need {percent(value.needed)} to call {self._blinds(spot.call)}, and have {equity}"
@@ -97,9 +98,9 @@ class TableCallQuestion(Question):
         if value.finding is Finding.CLOSE:
             return f"{text}. C{worth}, which is within the noise of the estimate: both are right."
         if value.finding is Finding.OPEN and not spot.board:
-            return f"{text}. With so much still to happen, the price cannot settle it."
+            return f"{text}. Too much can still happen for the price to settle it: not graded."
         if value.finding is Finding.OPEN:
-            return f"{text}. On price alone c{worth}, but what follows could turn that either way."
+            return f"{text}. On price alone c{worth}, but what follows could turn that: not graded."
         if spot.settled:
             return f"{text}. C{worth}."
         if value.finding is Finding.CALL:

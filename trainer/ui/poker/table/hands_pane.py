@@ -20,8 +20,8 @@ class HandsPane(QWidget):
         self.rows = RowsModel[PlayedHand](
             [
                 Field("#", lambda hand: hand.record.hand_id, 44),
-                Field("Cards", lambda hand: cards_label(hand.cards), 84),
-                Field("Seat", lambda hand: hand.position, 62),
+                Field("Cards", lambda hand: cards_label(hand.cards), 80),
+                Field("Seat", lambda hand: hand.position, 72),
                 Field("Play", self._grade_text, tone=lambda hand: GRADE_TONES[self._grade(hand)]),
                 Field("Net bb", lambda hand: blinds_text(hand.net, signed=True), 72, numeric=True),
             ]

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSlider, QStackedWidget, QWidget
 
 from trainer.ui.context import Context
 from trainer.ui.poker.table.coach_pane import CoachPane
@@ -25,6 +25,12 @@ _SLIDER_KEYS = {
     Qt.Key.Key_Right: QSlider.SliderAction.SliderSingleStepAdd,
     Qt.Key.Key_Home: QSlider.SliderAction.SliderToMinimum,
     Qt.Key.Key_End: QSlider.SliderAction.SliderToMaximum,
+}
+_SCROLL_KEYS = {
+    Qt.Key.Key_Up: QSlider.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_Down: QSlider.SliderAction.SliderPageStepAdd,
+    Qt.Key.Key_PageUp: QSlider.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_PageDown: QSlider.SliderAction.SliderPageStepAdd,
 }
 
 
@@ -65,8 +71,13 @@ class TablePage(Page):
         slider = self.replay_bar.slider if self.model.replayed else self.controls.slider
         if event.key() in _SLIDER_KEYS and slider.isEnabled():
             slider.triggerAction(_SLIDER_KEYS[Qt.Key(event.key())])
+        elif event.key() in _SCROLL_KEYS and (area := self._scroll_area()):
+            area.verticalScrollBar().triggerAction(_SCROLL_KEYS[Qt.Key(event.key())])
         else:
             super().keyPressEvent(event)
+
+    def _scroll_area(self) -> QScrollArea | None:
+        return self._panes.currentWidget().findChild(QScrollArea)
 
     def _add_pane(self, pane: QWidget, title: str, key: str) -> None:
         self._panes.addWidget(pane)

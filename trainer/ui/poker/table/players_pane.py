@@ -53,6 +53,7 @@ class PlayersPane(QWidget):
         ]
         self.hands = Stat("Hands", "")
         self.guess = combo("Your read", {kind.label: kind for kind in table_types()})
+        self.guess.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.commit = KeyButton("Commit", "K", self._commit)
         self.commit.setToolTip(tip("Commit to this read, and see the truth."))
         self._guessing = boxed(row(label("Your read"), self.guess, self.commit))
@@ -109,6 +110,7 @@ class PlayersPane(QWidget):
     def _commit(self) -> None:
         guess = OpponentType(self.guess.currentData())
         self._model.attempt(lambda: self._model.table.commit_read(self._seat, guess))
+        self.setFocus()  # the keys go on to the page
 
 
 def _point(player: Observed, is_chosen: bool) -> MapPoint:

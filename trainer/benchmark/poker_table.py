@@ -1,0 +1,76 @@
+"""The live hold'em table: how quickly it answers, and how its opponents really play."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+from statistics import fmean, quantiles, stdev
+
+from trainer.benchmark.figures import Figure, seconds
+from trainer.poker.live.dealer import Dealer
+from trainer.poker.live.simulation import duplicate_match, play_hands, ring_of
+from trainer.poker.live.styles import table_types
+from trainer.poker.opponent_types import TABLE_SIZES, OpponentType, default_thresholds
+from trainer.poker.statistics import Counts
+from trainer.practice.holdem.advice import advise
+
+TIMED_HANDS, STYLE_HANDS, MATCH_DEALS = 30, 2000, 1500
+_TIGHT = OpponentType.TIGHT_AGGRESSIVE
+
+
+def measure() -> Iterator[Figure]:
+    yield from _speed()
+    for seats in TABLE_SIZES:
+        yield from _styles(seats)
+    for rival in (OpponentType.CALLING_STATION, OpponentType.MANIAC):
+        yield from _match(rival)
+
+
+def _speed() -> Iterator[Figure]:
+    """Every decision at a nine-seat table is timed, and advised on as if it were the user's."""
+    rng, thresholds = Random(1), default_thresholds(9)
+    ring = ring_of((table_types() * 2)[:9], rng)
+    list(play_hands(ring, 30, rng))
+    deciding: list[float] = []
+    advising: list[float] = []
+    for _ in range(TIMED_HANDS):
+        seating = ring.seating()
+        dealer, seats = Dealer(seating, rng), [ring.seats[each.seat] for each in seating.players]
+        names, counts = [seat.name for seat in seats], [seat.counts for seat in seats]
+        while (turn := dealer.turn) and (bot := seats[turn.player].bot):
+            deciding.append(seconds(lambda: dealer.play(bot.decide(turn))))  # noqa: B023
+            advising.append(seconds(partial(advise, turn, names, counts, thresholds)))
+        ring.settle(dealer.record())
+    for name, times, target in (
+        ("Coach's answer", advising, 100),
+        ("Opponent's play", deciding, 20),
+    ):
+        cuts = quantiles(times, n=100)
+        yield Figure(f"{name}, median", cuts[49] * 1000, "ms", target)
+        yield Figure(f"{name}, 99th percentile", cuts[98] * 1000, "ms", target)
+
+
+def _styles(seats: int) -> Iterator[Figure]:
+    rng, kinds = Random(seats), table_types()
+    tables: Sequence[Sequence[OpponentType]] = [(kinds * 2)[:seats]]
+    if seats == 2:
+        tables = [kinds[:2], kinds[2:4], [kinds[4], _TIGHT]]
+    seen: dict[OpponentType, Counts] = {}
+    for table in tables:
+        ring = ring_of(table, rng)
+        list(play_hands(ring, STYLE_HANDS, rng))
+        for seat in ring.seats:
+            seen.setdefault(seat.kind, seat.counts)
+    in_band = 0
+    for kind, counts in seen.items():
+        vpip, pfr = counts.vpip.share, counts.pfr.share
+        in_band += default_thresholds(seats).classify(vpip, pfr) is kind
+        yield Figure(f"{kind.label}, {seats} seats, VPIP", vpip * 100, "%")
+        yield Figure(f"{kind.label}, {seats} seats, PFR", pfr * 100, "%")
+    yield Figure(f"Types within their band, {seats} seats", in_band, "types", len(kinds), True)
+
+
+def _match(rival: OpponentType) -> Iterator[Figure]:
+    results = duplicate_match(_TIGHT, rival, MATCH_DEALS, 1)
+    name = f"Tight player against the {rival.label.lower()}"
+    yield Figure(name, fmean(results) * 100, "bb/100", 0, higher_is_better=True)
+    yield Figure(f"{name}, standard error", stdev(results) / len(results) ** 0.5 * 100, "bb/100")
