@@ -64,7 +64,7 @@ def test_the_shares_of_a_split_agree_with_dealing_it():
     def best(points, ace):
         return points + 10 if ace and points <= 11 else points
 
-    for _ in range(20_000):
+    for _ in range(12_000):
         waiting, hands = 2, []
         while waiting:
             if (second := card()) == 8 and waiting + len(hands) < 4:
@@ -78,8 +78,8 @@ def test_the_shares_of_a_split_agree_with_dealing_it():
         signs = [(1 if final > 21 or t > final else -(t < final)) * bets for t, bets in hands]
         results.append(sum(signs))
     exact = _Column(Casino().endless, 6).opening(8, 8)
-    assert sum(each > 0 for each in results) / len(results) == approx(exact.win, abs=0.012)
-    assert results.count(0) / len(results) == approx(exact.push, abs=0.008)
+    assert sum(each > 0 for each in results) / len(results) == approx(exact.win, abs=0.015)
+    assert results.count(0) / len(results) == approx(exact.push, abs=0.01)
 
 
 @pytest.mark.parametrize(

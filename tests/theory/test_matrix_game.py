@@ -106,8 +106,14 @@ def test_what_is_not_a_payoff(text):
 
 
 def test_exact_text():
-    values = [Fraction(-1, 8), Fraction(0), Fraction(1200), Fraction(1000, 3001)]
-    assert list(map(exact_text, values)) == ["−1/8", "0", "1,200", "0.3332"]
+    values = [
+        Fraction(-1, 8),
+        Fraction(0),
+        Fraction(1200),
+        Fraction(1000, 3001),
+        Fraction(-(10**12)),
+    ]
+    assert list(map(exact_text, values)) == ["−1/8", "0", "1,200", "0.3332", "−1.000e12"]
 
 
 @pytest.mark.parametrize(

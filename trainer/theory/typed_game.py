@@ -11,7 +11,7 @@ from trainer.core.numbers import MAX_AMOUNT, parse_amount
 from trainer.theory.matrix_game import MAX_MOVES, MatrixGame, require_size
 
 MAX_PASTE = 20_000
-_LARGEST_DENOMINATOR = 999
+_LARGEST_DENOMINATOR, _LONG = 999, 100_000
 
 
 def parse_payoff(text: str, what: str = "A payoff") -> Fraction:
@@ -39,10 +39,17 @@ def parse_payoff(text: str, what: str = "A payoff") -> Fraction:
     return sign * size / divisor
 
 
+def decimal_text(value: float, places: int = 3, *, signed: bool = False) -> str:
+    """With an exponent where the digits would not fit."""
+    if abs(value) < _LONG:
+        return number(value, places, signed=signed)
+    return f"{value:{'+' * signed}.3e}".replace("e+0", "e").replace("e+", "e").replace("-", MINUS)
+
+
 def exact_text(value: Fraction, *, signed: bool = False) -> str:
     """A fraction where a short one is exact, and otherwise a decimal."""
-    if value.denominator > _LARGEST_DENOMINATOR:
-        return number(float(value), 4, signed=signed)
+    if value.denominator > _LARGEST_DENOMINATOR or abs(value.numerator) >= _LONG:
+        return decimal_text(float(value), 4, signed=signed)
     top = number(value.numerator, 0, signed=signed)
     return top if value.denominator == 1 else f"{top}/{value.denominator}"
 

@@ -81,8 +81,8 @@ class GridView(QTableView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        for widget in (self.viewport(), self.horizontalHeader(), self.verticalHeader()):
-            widget.update()
+        for view in (self, self.horizontalHeader(), self.verticalHeader()):
+            view.viewport().update()
         if current.isValid():
             self.picked.emit(current.row(), current.column())
 

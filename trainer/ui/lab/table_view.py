@@ -1,6 +1,6 @@
 """A `Grid` as a table that is read by rows."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
@@ -36,6 +36,11 @@ class TableView(GridView):
         if not self._fills:
             self.setMaximumHeight(self.minimumHeight())
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.verticalHeader().viewport().update()
+        return super().event(event)
+
     def updateGeometries(self) -> None:
         super().updateGeometries()
         needs, has_bars = [], []
@@ -58,7 +63,11 @@ class TableView(GridView):
             write(painter, words, text, font(11, bold=True), colour("muted"), _RIGHT)
             return
         face = font(self._text_size, bold=self._paint_row(painter, area, section))
-        words = area.adjusted(6, 0, 0, 0)
+        if face.bold() and self.hasFocus():
+            painter.fillRect(
+                QRectF(area.left(), area.top() + 1, 3, area.height()), colour("accent")
+            )
+        words = area.adjusted(8, 0, 0, 0)
         write(painter, words, self.grid.rows[section], face, colour("text"), _LEFT)
 
     def paint_cell(self, painter: QPainter, area: QRectF, cell: Cell, index: Index) -> None:

@@ -210,4 +210,6 @@ def _span(arrays: Sequence[ArrayLike]) -> Span:
     if not len(values):
         return 0.0, 1.0
     low, high = float(values.min()), float(values.max())
-    return (low, high) if low < high else (low - 1, high + 1)
+    size = max(abs(low), abs(high), 1)
+    is_flat = high - low < 1e-12 * size  # rounding must not be magnified into a slope
+    return (low - size, high + size) if is_flat else (low, high)

@@ -6,11 +6,11 @@ from fractions import Fraction
 from PySide6.QtWidgets import QSpinBox
 
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import listed, number, percent
+from trainer.core.formatting import listed, percent
 from trainer.core.glossary import define
 from trainer.theory.matrix_game import COIN_GAME, EXAMPLES, MAX_MOVES, solve
 from trainer.theory.mixes import Mixes, Reply, with_share
-from trainer.theory.typed_game import TypedGame, exact_text
+from trainer.theory.typed_game import TypedGame, decimal_text, exact_text
 from trainer.ui.context import Context
 from trainer.ui.lab.equilibrium.editor import PayoffEditor
 from trainer.ui.lab.equilibrium.mix_sliders import MixSliders
@@ -139,7 +139,7 @@ class SolvePage(Lesson):
         mixes, move = self.mixes, self._plotted
         self.sliders[0].show_mix(mixes.game.rows, mixes.rows)
         self.sliders[1].show_mix(mixes.game.columns, mixes.columns)
-        self.ev.show_figure(number(mixes.ev, 3, signed=True))
+        self.ev.show_figure(decimal_text(mixes.ev, signed=True))
         self.replies[0].setText(_reply_text("A", "B", mixes.reply_to_rows))
         self.replies[1].setText(_reply_text("B", "A", mixes.reply_to_columns))
         line = mixes.slice(move)
@@ -164,5 +164,5 @@ def _reply_text(player: str, other: str, reply: Reply) -> str:
     best = f"{other}'s best response is {listed(list(reply.moves), 'or')}."
     if not reply.exploitability:
         return f"{player} cannot be exploited. {best}"
-    amount = number(reply.exploitability, 3) if reply.exploitability >= 5e-4 else "under 0.001"
+    amount = decimal_text(reply.exploitability) if reply.exploitability >= 5e-4 else "under 0.001"
     return f"{player} can be exploited for {amount} a round. {best}"
