@@ -157,24 +157,23 @@ def test_the_replayer_steps_through_a_hand_and_returns_to_the_live_one(app):
 
 
 def test_the_hud_grows_into_a_read_that_can_be_committed(app, qtmodeltester):
-    app.click("2 seats")
     page = app.page
-    for played in range(26):
+    for played in range(23):
         assert played > 15 or page.model.players[1].likeliest in ("too few hands", "type unknown")
         app.press("Space")
         finish_hand(app, "F")
-    rival = next(n for n, each in enumerate(page.felt.frame.record.players) if each.name != YOU)
+    rival = next(n for n, each in enumerate(page.felt.frame.record.players) if each.seat == 1)
     app.qtbot.mouseClick(
         page.felt, Qt.MouseButton.LeftButton, pos=page.felt.point_of(rival).toPoint()
     )
     observed = page.model.players[1]
-    assert observed.counts.hands == len(rounds(app)) == 26
+    assert observed.counts.hands == len(rounds(app)) == 23
     assert "%" in page.players.chances.text() and "The truth" not in app.words()
-    assert {point.label for point in page.players.map.points} == {YOU, observed.name}
+    assert {point.label for point in page.players.map.points} > {YOU, observed.name}
     app.choose(page.players.guess, "Maniac")
     app.press("K")
     reveal = page.model.players[1].reveal
-    assert reveal.truth is default_thresholds(2).classify(reveal.vpip, reveal.pfr)
+    assert reveal.truth is default_thresholds(6).classify(reveal.vpip, reveal.pfr)
     assert f"The truth: {reveal.truth.label.lower()}" in app.words()
     assert ("✓" in page.players.truth.text()) == (reveal.truth == "maniac")
     assert Grade.NOT_GRADED in {each.grade for each in app.decisions()}

@@ -39,11 +39,15 @@ class Frame:
         return self.record.players[player].won if self.is_paid else 0
 
     def tag(self, player: int) -> str:
-        if player == self.actor:
-            return ""
-        if self.is_paid and player in self.state.live and (shown := self._shown(player)):
-            return HAND_CLASSES[strength(shown)].category.label.capitalize()
-        return dict(self.tags).get(player, "") if self.stack(player) else "All-in"
+        return "" if player == self.actor else dict(self.tags).get(player, "")
+
+    def is_all_in(self, player: int) -> bool:
+        return not self.state.stacks[player] and not self.is_paid
+
+    def showing(self, player: int) -> str:
+        """The hand that they have turned up, such as `Two pair`."""
+        shown = self._shown(player) if player in self.state.live else []
+        return HAND_CLASSES[strength(shown)].category.label.capitalize() if shown else ""
 
     @property
     def winning_cards(self) -> set[Card]:

@@ -105,7 +105,7 @@ def _facing_a_bet(state: TableState, player: int, style: Style) -> tuple[Floats,
     ahead = 0.24 * made + 0.76 * np.clip((made - 1 + top) / top, 0, 1)
     ahead **= len(state.rivals(player)) ** 0.4
     winning = ahead + (1 - ahead) * outs * (0.034 if state.street is Street.FLOP else 0.024)
-    stay = _above(winning, needed * (1.45 - 1.1 * style.calling), 0.025)
+    stay = _above(winning, needed * (1.5 - 1.25 * style.calling), 0.025)
     keen = style.aggression
     value = _above(ahead, 0.92 - 0.22 * keen, 0.03) * (0.3 + 0.55 * keen)
     bluff = (0.16 * keen**4 + 0.4 * keen**2 * np.minimum(outs / 9, 1)) / (1 + raises) ** 2

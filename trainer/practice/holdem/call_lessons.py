@@ -32,8 +32,8 @@ def hand_kind(hand: tuple[Card, ...], board: tuple[Card, ...]) -> str:
 def call_lesson(spot: CallSpot, finding: Finding) -> Lesson:
     size, kind = len(spot.board), hand_kind(spot.hand, spot.board)
     all_in = not spot.behind and size < 5
-    play = {Finding.CALL: "Calling", Finding.FOLD: "Folding"}.get(finding, "Playing")
-    title = f"{play} {'with ' * (finding is Finding.CALL)}{kind} {_STREETS[size]}"
+    play = {Finding.CALL: "When to call with", Finding.FOLD: "When to fold"}.get(finding, "Playing")
+    title = f"{play} {kind} {_STREETS[size]}"
     title += ", against an all-in" * all_in
     return Lesson(
         f"table-call/{size}/{kind}/{finding.value}{'/all-in' * all_in}",

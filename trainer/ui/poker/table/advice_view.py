@@ -23,7 +23,7 @@ class _ShownRange(RangeGrid):
         self.ringed: Cell | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setFixedHeight(260)
+        self.setFixedHeight(247)
 
     def paint_cell(self, painter: QPainter, area: QRectF, index: Index) -> None:
         super().paint_cell(painter, area, index)

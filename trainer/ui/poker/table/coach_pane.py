@@ -119,7 +119,7 @@ class CoachPane(QWidget):
 def _summary(test: Sitting) -> tuple[str, str]:
     worst_first = sorted(test.misses, key=lambda miss: miss.verdict.cost, reverse=True)
     lines = [
-        f"{miss.question.lesson.title}. You played: {miss.verdict.choice}. "
+        f"{miss.question.lesson.title}\nYou played: {miss.verdict.choice}. "
         f"Cost {lost_text([miss])}{'' if miss.verdict.evs else ', nominal'}."
         for miss in worst_first
     ]

@@ -19,7 +19,7 @@ from trainer.ui.poker.table.seat_painter import paint_button, paint_chips, paint
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import tip
 
-_POT_WIDTH = 118
+_POT_WIDTH = 124
 
 
 class FeltView(QWidget):
@@ -146,9 +146,10 @@ class FeltView(QWidget):
         if len(pots) > 1:
             spacing = min(_POT_WIDTH, 4 * _POT_WIDTH / len(pots))
             for number, blinds in enumerate(pots):
-                name = "Main" if not number else "Side" if len(pots) < 5 else ""
+                name = "Side" if number else "Main"
+                text = f"{name} {blinds_text(blinds)} bb" if len(pots) < 5 else blinds_text(blinds)
                 at = centre + QPointF((number - (len(pots) - 1) / 2) * spacing, 0)
-                paint_plate(painter, at, f"{name} {blinds_text(blinds)}".strip(), 12, "felt_gold")
+                paint_plate(painter, at, text, 12, "felt_gold")
         elif state.pot and self.frame.is_paid:
             paint_plate(painter, centre, f"Pot {blinds_text(pots[0])} bb", 12, "felt_gold")
         elif state.pot:

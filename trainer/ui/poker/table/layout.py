@@ -10,7 +10,7 @@ from trainer.ui.paint.shapes import around
 LEAST_SIZE = QSizeF(850, 450)
 PLATE = QSizeF(124, 38)
 HUD_HEIGHT = 28
-_BOARD_CARD, _HERO_CARD, _OTHER_CARD = 58, 60, 40
+_BOARD_CARD, _HERO_CARD, _OTHER_CARD = 58, 60, 38
 
 # Clockwise from the hero. Each is the seat's plate, then its bet, from −1 to 1 across the table.
 _HERO = ((0, 1), (0.3, 0.53))
@@ -57,9 +57,9 @@ class TableLayout:
     def __init__(self, size: QSizeF, seats: int) -> None:
         self.size = size
         self.cloth = QRectF(QPointF(), size).adjusted(44, 40, -44, -36)
-        self.centre = QPointF(size.width() / 2, size.height() / 2 + 6)
+        self.centre = QPointF(size.width() / 2, size.height() / 2 + 9)
         reach_x = size.width() / 2 - PLATE.width() / 2 - 2
-        reach_y = size.height() / 2 - 57
+        reach_y = size.height() / 2 - 59
 
         def at(x: float, y: float) -> QPointF:
             return self.centre + QPointF(x * reach_x, y * reach_y)
@@ -71,7 +71,7 @@ class TableLayout:
         ]
         width = _BOARD_CARD
         self.board = [
-            around(self.centre + QPointF(step * (width + 6), 6), width, width * ASPECT)
+            around(self.centre + QPointF(step * (width + 6), 2), width, width * ASPECT)
             for step in range(-2, 3)
         ]
         self.pots = QPointF(self.centre.x(), self.board[0].top() - 20)
@@ -81,7 +81,7 @@ def _seat(centre: QPointF, bet: QPointF, card_width: float) -> SeatPlace:
     """The cards stand behind the plate, which hides their lower edge."""
     plate, height = around(centre, PLATE.width(), PLATE.height()), card_width * ASPECT
     cards = tuple(
-        around(QPointF(centre.x() + x, plate.top() - height / 2 + 12), card_width, height)
+        around(QPointF(centre.x() + x, plate.top() - height * 0.39), card_width, height)
         for x in (-card_width / 2 - 1, card_width / 2 + 1)
     )
     return SeatPlace(plate, bet, cards)

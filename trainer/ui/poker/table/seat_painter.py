@@ -20,7 +20,8 @@ def paint_seat(
     painter: QPainter, frame: Frame, player: int, place: SeatPlace, observed: Observed | None
 ) -> None:
     ink = 0.5 if player in frame.state.folded else 1.0
-    whole = place.plate.united(place.hud) if observed else place.plate
+    showing = frame.showing(player)
+    whole = place.plate.united(place.hud) if observed or showing else place.plate
     lit = "felt_gold" if frame.actor == player else "felt_good" if frame.won(player) else ""
     if lit:
         fill_rounded(painter, whole.adjusted(-3, -3, 3, 3), 12, colour(lit, 0.3))
@@ -33,17 +34,22 @@ def paint_seat(
     write(painter, top, name, face, colour("felt_text", ink), _LEFT)
     position = frame.state.position(player)
     write(painter, top, position, font(10, bold=True), colour("felt_print", 0.75 * ink), _RIGHT)
-    stack = blinds_text(frame.stack(player) / frame.state.big_blind)
-    write(painter, bottom, f"{stack} bb", font(13, bold=True), colour("felt_gold", ink), _LEFT)
-    if observed:
+    stack, token = f"{blinds_text(frame.stack(player) / frame.state.big_blind)} bb", "felt_gold"
+    if frame.is_all_in(player):
+        stack, token = "All-in", "felt_bad"
+    write(painter, bottom, stack, font(13, bold=True), colour(token, ink), _LEFT)
+    if observed or showing:
+        rule = QRectF(top.left(), place.hud.top() - 1, top.width(), 1)
+        painter.fillRect(rule, colour("felt_print", 0.18))
+    if showing:
+        write(painter, place.hud, showing, face, colour(lit or "felt_text"))
+    elif observed:
         _paint_hud(painter, place.hud, observed)
-    if tag := frame.tag(player) * frame.is_dealt:
+    if tag := frame.tag(player):
         _paint_tag(painter, place, tag, faded=player in frame.state.folded)
 
 
 def _paint_hud(painter: QPainter, area: QRectF, observed: Observed) -> None:
-    rule = QRectF(area.left() + 8, area.top() - 1, area.width() - 16, 1)
-    painter.fillRect(rule, colour("felt_print", 0.18))
     line = QRectF(area.left() + 3, area.top() + 1, area.width() - 6, 12)
     known = bool(observed.reveal or observed.read.chances)
     for text, ink in (
