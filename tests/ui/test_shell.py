@@ -22,6 +22,13 @@ def test_each_tab_opens_from_the_keyboard_and_fits_the_smallest_window(app):
         assert needed.boundedTo(app.window.minimumSize()) == needed, name
 
 
+def test_ctrl_tab_walks_the_pages_of_a_tab(app):
+    app.press("Ctrl+Tab")
+    assert app.button("Strategy chart").isChecked()
+    app.press("Ctrl+Shift+Tab")
+    assert app.button("Table").isChecked()
+
+
 def test_the_theme_changes_at_once_and_is_kept(app, launch):
     app.click("Settings")
     app.click("Light")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QStackedWidget, QWidget
 
 from trainer.ui.context import Context
@@ -85,6 +86,12 @@ class Tab(Page):
         self.pages = PageStack(context, entries, self.choices.select)
         header = row(self.choices, *(extras or (None,)), spacing=12)
         self.setLayout(column(header, self.pages, spacing=10, margin=MARGIN))
+        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(keys), self, partial(self._turn_page, step))
 
     def open(self, route: str) -> None:
         self.pages.open(route)
+
+    def _turn_page(self, step: int) -> None:
+        names = list(self.choices.buttons)
+        self.open(names[(names.index(self.pages.current) + step) % len(names)])
