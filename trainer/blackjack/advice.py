@@ -1,10 +1,13 @@
 """The right play by the player's standard, with its reason, and the price of any other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from trainer.blackjack.chart import Chart, Place
 from trainer.blackjack.composition import fresh_shoe
+from trainer.blackjack.counting.count import Method
+from trainer.blackjack.counting.counted_play import CountedPlay, counted_play
+from trainer.blackjack.counting.indices import Index
 from trainer.blackjack.explain import Explanation, explain
 from trainer.blackjack.hand import ACE
 from trainer.blackjack.odds import HandOdds
@@ -17,11 +20,16 @@ _TIE = 1e-12
 
 class Standard(StrEnum):
     BASIC = "basic"
+    INDICES = "indices"
     EXACT = "exact"
 
     @property
     def label(self) -> str:
-        return "Basic strategy" if self is Standard.BASIC else "The exact shoe"
+        return {
+            "basic": "Basic strategy",
+            "indices": "Basic plus indices",
+            "exact": "The exact shoe",
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,14 @@ class Advice:
     """On the cards really unseen. None for a fresh shoe, or one that may run out."""
     action: Action
     explanation: Explanation
+    counted: CountedPlay | None = None
+    """What the count says, for a player who counts."""
+
+    @property
+    def index(self) -> Index | None:
+        """The index play that this decision is graded on."""
+        graded = self.counted and self.standard is Standard.INDICES
+        return self.counted.ruling.index if self.counted and graded else None
 
     @property
     def rules(self) -> Rules:
@@ -46,11 +62,13 @@ class Advice:
 
     @property
     def lesson(self) -> str:
-        return lesson_key(self.place, self.action)
+        return self.index.lesson if self.index else lesson_key(self.place, self.action)
 
     @property
     def frequency(self) -> float:
         """How often a round brings this lesson."""
+        if self.index:
+            return self.index.frequency
         if self.place is None:
             shoe = fresh_shoe(self.rules.decks)
             return shoe[ACE - 1] / sum(shoe)
@@ -76,14 +94,16 @@ class Advice:
             if self.situation.unseen is None:
                 return ""
             return "The shoe may run out during this hand, so these figures are for a fresh one."
-        by_chart = self.chart.action(self.situation)
+        by_chart = self.action if self.index else self.chart.action(self.situation)
+        source = "index" if self.index else "chart"
         gain = self.live.evs[self.live.best] - self.live.evs[by_chart]
         if gain <= _TIE:
             return ""
         cents = number(gain * 100, 1) + "¢" if gain >= 0.0005 else "under 0.1¢"
         return (
-            f"The exact shoe disagrees with the chart: with the {self.live.unseen_count} cards "
-            f"unseen, {self.live.best.gerund} beats {by_chart.gerund} by {cents} on the dollar."
+            f"The exact shoe disagrees with the {source}: with the {self.live.unseen_count} "
+            f"cards unseen, "
+            f"{self.live.best.gerund} beats {by_chart.gerund} by {cents} on the dollar."
         )
 
 
@@ -96,19 +116,30 @@ def place_key_of(lesson: str) -> str:
     return lesson.partition(":")[0]
 
 
-def advise(situation: Situation, rules: Rules, standard: Standard = Standard.BASIC) -> Advice:
+def advise(
+    situation: Situation,
+    rules: Rules,
+    standard: Standard = Standard.BASIC,
+    method: Method | None = None,
+) -> Advice:
     """Runs the engine, so keep it off the window's thread."""
     from trainer.blackjack.engine.decision import analyse_hand
 
     chart, live = chart_for(rules), None
     if situation.unseen is not None and situation.shoe_will_last(rules):
         live = analyse_hand(situation, rules)
+    counted = counted_play(situation, rules, method) if method and situation.unseen else None
     if live and standard is Standard.EXACT:
         odds, action = live, live.best
+    elif counted and standard is Standard.INDICES:
+        odds, action = analyse_hand(counted.on_typical_shoe(), rules), counted.ruling.action
     else:
         standard = Standard.BASIC
         odds, action = analyse_hand(situation.on_fresh_shoe(), rules), chart.action(situation)
-    return Advice(situation, standard, chart, odds, live, action, explain(odds, action, rules))
+    why = explain(odds, action, rules)
+    if counted and standard is Standard.INDICES:
+        why = replace(why, text=f"{counted.words} {why.text}")
+    return Advice(situation, standard, chart, odds, live, action, why, counted)
 
 
 def chart_for(rules: Rules) -> Chart:

@@ -6,9 +6,11 @@ from random import Random
 
 from trainer.blackjack.chart import Matrix
 from trainer.blackjack.hand import ACE, TEN, VALUES, Total, is_two_card_21, total_of, value_of
+from trainer.blackjack.situation import Situation
 from trainer.core.cards import DECK, Card
 
 _MOST_CARDS = 4
+_ANY_CARD = {value_of(card): card for card in DECK}
 
 
 @cache
@@ -54,3 +56,9 @@ def dealing_order(hand: tuple[int, ...], rng: Random) -> tuple[int, ...]:
         return tuple(rng.sample(hand, 2))
     orders = [tuple(rng.sample(hand, len(hand))) for _ in range(8)]
     return min(orders, key=lambda o: max(total_of(o[:n]).points for n in range(2, len(o))))
+
+
+def plain_situation(values: tuple[int, ...], up: int) -> Situation:
+    """A first decision, where suits and court cards do not matter."""
+    *cards, up_card = (_ANY_CARD[value] for value in (*values, up))
+    return Situation(tuple(cards), up_card)

@@ -96,6 +96,10 @@ class _Explainer:
             else "Insurance is only a bet"
         )
         terms = f"{bet} that the dealer's other card is a ten, and at 2 to 1 it needs 33.3% tens."
+        if self.evs[action] < self.evs[self.odds.best]:
+            return Reason.CHART_AVERAGES, (
+                f"{terms} With these very cards it is {tens}, so both answers count as right."
+            )
         if action is Action.INSURE:
             return Reason.GOOD_SIDE_BET, f"{terms} The unseen cards are {tens} tens, so it pays."
         return Reason.BAD_SIDE_BET, f"{terms} The unseen cards are {tens} tens: not enough."

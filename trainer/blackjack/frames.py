@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from trainer.blackjack.composition import Composition
 from trainer.blackjack.hand import ACE, is_two_card_21, total_of, values_of
 from trainer.core.cards import Card
 
@@ -60,6 +61,8 @@ class Frame:
     notice: str = ""
     net: Cents | None = None
     """What the round won or lost, once it is settled."""
+    unseen: Composition | None = None
+    """The cards not seen since the shuffle. A face-down card is one of them."""
 
     @property
     def hands(self) -> tuple[HandView, ...]:

@@ -250,6 +250,7 @@ class Round:
                 self._shoe.needs_shuffle,
                 self._notice,
                 self.net,
+                self._shoe.unseen(self._dealer.cards[1:] if self._hole_hidden else ()),
             )
         )
 

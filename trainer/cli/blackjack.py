@@ -9,6 +9,7 @@ from trainer.blackjack.hand import UP_CARDS, parse_ranks, value_label, values_of
 from trainer.blackjack.odds import DEALER_TOTALS
 from trainer.blackjack.rules import Doubling, Payout, Rules, Surrender
 from trainer.blackjack.situation import Action, Situation, Stage, opening_stage
+from trainer.cli import simulation
 from trainer.cli.command import Commands, Parser, Report, add_command, add_group, columns
 from trainer.core.errors import MalformedInputError
 from trainer.core.formatting import number, percent
@@ -26,6 +27,14 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(
             "--shoe", metavar="COUNTS", help="the counts of A,2,...,9,ten before anything is dealt"
         )
+    simulate = add_command(
+        group,
+        "simulate",
+        "play many rounds, flat or by a count",
+        lambda options: simulation.run(options, rules_from(options)),
+    )
+    simulation.add_flags(simulate)
+    add_rule_flags(simulate)
 
 
 def add_rule_flags(parser: Parser) -> None:

@@ -1,12 +1,15 @@
 """What every subcommand shares: its common flags, one-line errors and the two kinds of output."""
 
 import argparse
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from trainer.core.errors import MalformedInputError
+from trainer.core.formatting import percent
 
 
 class Parser(argparse.ArgumentParser):
@@ -67,3 +70,14 @@ def columns(rows: Sequence[Sequence[str]], align: str) -> str:
         ).rstrip()
         for row in rows
     )
+
+
+@contextmanager
+def terminal_progress() -> Iterator[Callable[[float], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    try:
+        yield lambda done: print(f"\r{percent(done)}", end="", file=sys.stderr, flush=True)
+    finally:
+        print("\r    \r", end="", file=sys.stderr, flush=True)

@@ -1,12 +1,10 @@
 """`trainer poker …`"""
 
 import argparse
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from math import isfinite
 
-from trainer.cli.command import Commands, Report, add_command, add_group, columns
+from trainer.cli.command import Commands, Report, add_command, add_group, columns, terminal_progress
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import counted, listed, number, percent
@@ -45,17 +43,6 @@ def _names(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-@contextmanager
-def _terminal_progress() -> Iterator[Callable[[float], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    try:
-        yield lambda done: print(f"\r{percent(done)}", end="", file=sys.stderr, flush=True)
-    finally:
-        print("\r    \r", end="", file=sys.stderr, flush=True)
-
-
 def _equity(options: argparse.Namespace) -> Report:
     import numpy as np
 
@@ -67,7 +54,7 @@ def _equity(options: argparse.Namespace) -> Report:
     require_table(len(options.players), board, dead)
     ranges = [parse_range(text) for text in options.players]
     rng = np.random.default_rng(None if options.seed is None else options.seed % 2**64)
-    with _terminal_progress() as progress:
+    with terminal_progress() as progress:
         result = range_equity(ranges, board, dead, rng=rng, progress=progress)
     names = [range_text(hands) for hands in ranges]
     data: dict[str, object] = {

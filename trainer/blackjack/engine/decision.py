@@ -19,7 +19,7 @@ def analyse_hand(situation: Situation, rules: Rules) -> HandOdds:
     """In play, the figures hold after the dealer's peek. In the stages before it, they do not."""
     if not situation.shoe_will_last(rules):
         raise ImpossibleInputError("The shoe is too small: it could run out before the hand ends.")
-    unseen = np.array(situation.unseen_cards(rules), np.int64)
+    unseen = np.array(situation.unseen_cards(rules))  # a typical shoe has fractions of cards
     hand = hand_number(situation.values)
     deal = Deal(unseen + COUNTS[hand], situation.up, rules)
     played = float(deal.played(np.array([hand]))[0])
@@ -52,7 +52,7 @@ def analyse_hand(situation: Situation, rules: Rules) -> HandOdds:
         evs = {a: value / played for a, value in _play_values(situation, deal).items()}
     *totals, blackjack, bust = outcomes.tolist()
     odds = DealerOdds(tuple(totals), blackjack, bust)
-    return HandOdds(situation, evs, odds, tuple(next_card.tolist()), int(unseen.sum()))
+    return HandOdds(situation, evs, odds, tuple(next_card.tolist()), round(unseen.sum()))
 
 
 def evs_before_peek(situation: Situation, rules: Rules) -> dict[Action, float]:

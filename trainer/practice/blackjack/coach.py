@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from trainer.blackjack.advice import Advice, advise, chart_for
+from trainer.blackjack.advice import Advice, Standard, advise, chart_for
 from trainer.blackjack.chart import Chart
 from trainer.blackjack.rules import Rules
 from trainer.blackjack.situation import Action, Situation
 from trainer.learning.decision import RoundOutcome
 from trainer.learning.grades import Game
+from trainer.practice.blackjack.count_settings import METHOD
+from trainer.practice.blackjack.counter import Counter
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.profile import Profile
@@ -43,6 +45,7 @@ class Coach:
         self.on_change: Callable[[], None] = lambda: None
         self.chart: Chart | None = None
         """For the chosen rules, once the engine has made it."""
+        self.counter = Counter(profile, runner, lambda: self.on_change())
         self.sitting = Sitting()
         self.finished_test: Sitting | None = None
         """The test whose summary is showing."""
@@ -50,7 +53,7 @@ class Coach:
         self._round = _Round(self._settings[RULES], 0)
         self._turn: _Turn | None = None
         self._settings.watch(self.prepare, RULES)
-        self._settings.watch(self._reconsider, STANDARD)
+        self._settings.watch(self._reconsider, STANDARD, METHOD)
         self._settings.watch(self._change_mode, HINT_MODE)
 
     @property
@@ -85,6 +88,7 @@ class Coach:
         """Make the chart for the chosen rules. The first call also loads the engine."""
         rules = self._settings[RULES]
         self._runner.submit(LANE, lambda _: chart_for(rules), self._take_chart, replace=False)
+        self.counter.prepare()
 
     def begin_round(self, rules: Rules, bet: int) -> None:
         self._round, self.finished_test = _Round(rules, bet), None
@@ -158,12 +162,19 @@ class Coach:
         if turn is None:
             return
 
+        # Only a player graded on the indices has to wait for them.
+        wanted = standard is Standard.INDICES or self.counter.has_indices(played.rules)
+        method = self._settings[METHOD] if wanted else None
+
         def take(advice: Advice) -> None:
             turn.question = PlayQuestion(advice, played.bet)
             self._changed()
 
         self._runner.submit(
-            LANE, lambda _: advise(turn.situation, played.rules, standard), take, replace=False
+            LANE,
+            lambda _: advise(turn.situation, played.rules, standard, method),
+            take,
+            replace=False,
         )
 
     def _take_chart(self, chart: Chart) -> None:

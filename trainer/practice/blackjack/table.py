@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trainer.blackjack.composition import fresh_shoe
 from trainer.blackjack.frames import Cents, Frame, HandView
 from trainer.blackjack.round import Round, player_seat
 from trainer.blackjack.rules import Rules
@@ -79,6 +80,7 @@ class Table:
         elif self.shoe.needs_shuffle:
             self.shoe.shuffle()
             notice = "The shoe is shuffled, and one card burned."
+        self.coach.counter.await_bet(self.shoe.unseen())
         others = self._settings[OTHERS]
         seats = ((HandView(),),) * (others + 1)
         return Frame(
@@ -89,9 +91,12 @@ class Table:
             cards_left=len(self.shoe.cards),
             tray_size=self.shoe.tray_size,
             notice=notice,
+            unseen=self.shoe.unseen(),
         )
 
     def deal(self) -> list[Frame]:
+        if self.coach.counter.check:
+            raise IllegalActionError("Give the running count first, or press Esc to skip it.")
         minimum = self._settings[LIMITS].minimum
         if self.bankroll < minimum * 100:
             raise ImpossibleInputError(f"The table minimum is {money(minimum)}: rebuy to play on.")
@@ -99,6 +104,7 @@ class Table:
         if self.bet < minimum:
             raise ImpossibleInputError(f"The table minimum is {money(minimum)}.")
         cleared = self.clear()
+        self.coach.counter.grade_bet(self.bet, self.bankroll)
         self.coach.begin_round(self.rules, self.bet)
         others = self._settings[OTHERS]
         self._round = Round(
@@ -120,6 +126,10 @@ class Table:
         elif played.net is not None:
             self._settings[BANKROLL] = played.bankroll
             self.coach.end_round(played.net / played.bet)
+            unseen, rules = self.shoe.unseen(), self._settings[RULES]
+            self.coach.counter.end_round(played.cards_on_table(), unseen)
+            is_last = self.shoe.needs_shuffle or rules != self.rules
+            self.coach.counter.await_bet(fresh_shoe(rules.decks) if is_last else unseen)
         return played.take_frames()
 
     def _play_for_others(self, situation: Situation) -> Action:

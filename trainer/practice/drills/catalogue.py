@@ -1,6 +1,6 @@
 """Every drill, in the order offered. The keys are stored with scores, so they never change."""
 
-from trainer.practice.drills import blackjack, poker
+from trainer.practice.drills import blackjack, counting, poker
 
 DRILLS = {
     "everything": blackjack.EVERYTHING,
@@ -11,6 +11,14 @@ DRILLS = {
     "close-calls": blackjack.CLOSE_CALLS,
     "long-hands": blackjack.LONG_HANDS,
     "blank-chart": blackjack.BLANK_CHART,
+    "count-tag": counting.TAGS,
+    "count-singles": counting.SINGLES,
+    "count-pairs": counting.PAIRS,
+    "count-tables": counting.TABLES,
+    "discard-tray": counting.TRAY,
+    "true-count": counting.TRUE_COUNT,
+    "index-play": counting.INDEX_PLAYS,
+    "count-bet": counting.BETS,
     "outs-and-odds": poker.OUTS_AND_ODDS,
     "showdown": poker.SHOWDOWN,
     "outs": poker.OUTS,

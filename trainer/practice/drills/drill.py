@@ -1,12 +1,14 @@
 """What a drill is: lessons to choose among, and a way to make a question for each."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from trainer.blackjack.rules import Rules
 from trainer.learning.grades import Game
 from trainer.poker.opponent_types import Thresholds
+from trainer.practice.blackjack.betting import BetChoices
+from trainer.practice.blackjack.count_settings import PACE
 from trainer.practice.questions.question import Question
 
 
@@ -17,6 +19,8 @@ class Setup:
     rules: Rules
     bet: int
     thresholds: Thresholds
+    counting: BetChoices = field(default_factory=BetChoices)
+    pace: int = PACE.default
 
 
 @dataclass(frozen=True)
@@ -39,3 +43,5 @@ class Drill:
     """May run an engine."""
     refusal: Callable[[Rules], str | None] = lambda rules: None
     """Why these rules leave the drill nothing to ask."""
+    is_counting: bool = False
+    needs_true_count: bool = False

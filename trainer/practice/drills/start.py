@@ -1,5 +1,7 @@
 """Starts a drill for this player."""
 
+from trainer.practice.blackjack.betting import BetChoices
+from trainer.practice.blackjack.count_settings import PACE
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
@@ -14,7 +16,13 @@ from trainer.store import totals
 
 def start_drill(profile: Profile, runner: Runner, key: str, mode: Mode, focus: str = "") -> Quiz:
     drill, settings = DRILLS[key], profile.settings
-    setup = Setup(settings[RULES], settings[USUAL_BET], thresholds_for(settings, SEATS))
+    setup = Setup(
+        settings[RULES],
+        settings[USUAL_BET],
+        thresholds_for(settings, SEATS),
+        BetChoices.of(settings),
+        settings[PACE],
+    )
     known = {m.lesson.key: m for m in totals.masteries(profile.database) if m.game is drill.game}
     supply = DrillSupply(drill, setup, known, profile.fresh_random("drill"), focus)
     title = known[focus].lesson.title if focus in known else drill.title

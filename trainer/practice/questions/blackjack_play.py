@@ -6,6 +6,8 @@ from random import Random
 from typing import Self
 
 from trainer.blackjack.advice import Advice, Standard, advise
+from trainer.blackjack.counting.count import Method
+from trainer.blackjack.counting.examples import near_index
 from trainer.blackjack.examples import as_cards, dealing_order, hands_in_row, typical_weight
 from trainer.blackjack.frames import Frame, HandView, Placed
 from trainer.blackjack.hand import VALUES, value_label
@@ -22,7 +24,7 @@ from trainer.practice.questions.question import (
     Verdict,
 )
 
-KIND = "blackjack-play"
+KIND, INDEX_KIND = "blackjack-play", "index-play"
 KEYS = {
     Action.HIT: "H",
     Action.STAND: "S",
@@ -56,22 +58,31 @@ class PlayQuestion(Question):
         situation, rules = advice.situation, advice.rules
         # Penetration changes no decision, so it must not part one mistake into two items.
         strategy_rules = replace(rules, penetration=Rules().penetration)
+        counted = advice.counted if advice.standard is Standard.INDICES else None
+        standard = f"{advice.standard} {counted.method}" if counted else advice.standard
+        kind = INDEX_KIND if advice.index else KIND
         self.position = Position(
-            Game.BLACKJACK, KIND, str(situation), str(strategy_rules), advice.standard
+            Game.BLACKJACK, kind, str(situation), str(strategy_rules), standard
         )
         subject = advice.place.title if advice.place else "Insurance"
-        if advice.place and advice.chart.cells[advice.place].fallback is advice.action:
+        if advice.index:
+            subject = f"{advice.index.title}, by the count"
+        elif advice.place and advice.chart.cells[advice.place].fallback is advice.action:
             subject += f", no {advice.chart.cells[advice.place].action}"
         self.lesson = Lesson(advice.lesson, subject, advice.frequency)
         self.prompt = PROMPTS[situation.stage] + _circumstances(advice)
-        self.scene = BlackjackScene(_frame(situation, rules, round(bet * 100)), rules)
+        frame = _frame(situation, rules, round(bet * 100))
+        notice = str(counted.count).capitalize() if counted else ""
+        self.scene = BlackjackScene(replace(frame, notice=notice), rules)
         self.form = ChooseOne(choices_in(situation, rules))
         self.right_answer = advice.action
 
     @classmethod
     def from_position(cls, position: Position, stake: float) -> Self:
         situation, rules = Situation.parse(position.situation), Rules.parse(position.rules)
-        return cls(advise(situation, rules, Standard(position.standard)), stake)
+        standard, _, counting = position.standard.partition(" ")
+        method = Method.parse(counting) if counting else None
+        return cls(advise(situation, rules, Standard(standard), method), stake)
 
     def judge(self, answer: str) -> Verdict:
         advice, action = self.advice, Action(answer)
@@ -83,13 +94,31 @@ class PlayQuestion(Question):
             cost,
             advice.label(action),
             advice.label(advice.action),
-            advice.explanation.text,
+            f"{self.kind_of_miss(advice.label(action))} {advice.explanation.text}".lstrip(),
             {advice.label(option): ev for option, ev in advice.odds.evs.items()},
             advice.shoe_note,
         )
 
+    def kind_of_miss(self, played: str) -> str:
+        """For the action with this label. Empty unless it is a miss against the indices."""
+        advice = self.advice
+        action = next((each for each in advice.odds.evs if advice.label(each) == played), None)
+        if (
+            advice.standard is Standard.INDICES
+            and advice.counted
+            and action
+            and advice.cost(action)
+        ):
+            return f"{advice.counted.kind_of_miss(action)}."
+        return ""
+
     def variation(self, rng: Random) -> "PlayQuestion":
         advice, original = self.advice, self.advice.situation
+        method = advice.counted.method if advice.counted else None
+        if advice.counted and advice.index:
+            near = near_index(advice.index, advice.counted.strategy, advice.counted.method, rng)
+            again = advise(near or original, advice.rules, advice.standard, method)
+            return PlayQuestion(again, self.stake)
         if advice.standard is Standard.BASIC:
             original = original.on_fresh_shoe()
         hands = self._similar_hands()
@@ -98,7 +127,7 @@ class PlayQuestion(Question):
         for values in [*(dealing_order(hand, rng) for hand in tries), original.values]:
             *cards, up_card = as_cards((*values, original.up), rng)
             situation = replace(original, cards=tuple(cards), up_card=up_card)
-            varied = advise(situation, advice.rules, advice.standard)
+            varied = advise(situation, advice.rules, advice.standard, method)
             if varied.lesson == advice.lesson:
                 return PlayQuestion(varied, self.stake)
         return self
@@ -125,6 +154,8 @@ def _circumstances(advice: Advice) -> str:
         said += f" This is one of {situation.hands} split hands."
     if not situation.can_pay:
         said += " You cannot cover another bet."
+    if advice.standard is Standard.INDICES and advice.counted:
+        said += f" {advice.counted.method.system.name}, {advice.counted.count}."
     if advice.standard is Standard.EXACT and situation.unseen:
         counts = zip(map(value_label, VALUES), situation.unseen, strict=True)
         said += " Unseen: " + ", ".join(f"{name}×{count}" for name, count in counts) + "."

@@ -17,6 +17,14 @@ class Kind:
 # These keys are stored in the log, so they never change.
 KINDS = {
     "blackjack-play": Kind("Playing a hand", "blackjack_play:PlayQuestion"),
+    "index-play": Kind("Index play", "blackjack_play:PlayQuestion"),
+    "count-tag": Kind("Card tags", "running_count:TagQuestion"),
+    "count-singles": Kind("Counting single cards", "running_count:CountdownQuestion"),
+    "count-pairs": Kind("Counting pairs", "running_count:CountdownQuestion"),
+    "count-tables": Kind("Counting a table", "running_count:CountdownQuestion"),
+    "discard-tray": Kind("Reading the tray", "true_count:TrayQuestion"),
+    "true-count": Kind("True count", "true_count:TrueCountQuestion"),
+    "count-bet": Kind("Betting by the count", "count_bet:BetQuestion"),
     "table-call": Kind("Calling at the table", "table_call:TableCallQuestion"),
     "showdown": Kind("Who wins", "showdown:ShowdownQuestion"),
     "outs": Kind("Picking outs", "outs:OutsQuestion"),

@@ -39,7 +39,19 @@ class ChartScene:
     place: Place
 
 
-Scene: TypeAlias = BlackjackScene | PokerScene | ChartScene
+@dataclass(frozen=True)
+class CountScene:
+    """Whatever is left empty is not drawn."""
+
+    groups: tuple[tuple[Card, ...], ...] = ()
+    seconds_a_card: float = 0.0
+    """While it is asked, the groups show in turn at this pace. At 0 they stay."""
+    tray: tuple[int, int] | None = None
+    """The cards in the discard tray, and in the whole shoe."""
+    facts: tuple[tuple[str, str], ...] = ()
+
+
+Scene: TypeAlias = BlackjackScene | PokerScene | ChartScene | CountScene
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from trainer.blackjack.advice import Standard
+from trainer.blackjack.advice import Advice, Standard
 from trainer.blackjack.odds import DEALER_TOTALS
 from trainer.blackjack.situation import Stage
 from trainer.core.formatting import money, percent
@@ -12,7 +12,7 @@ from trainer.practice.questions.blackjack_play import PlayQuestion
 from trainer.practice.questions.prices import ev_text
 from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
 from trainer.ui.widgets.bars import Bar, BarRows, Histogram, ev_bars
-from trainer.ui.widgets.basics import Stat, column, label, row, say, tip
+from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say, tip
 
 _CHART_ROW = 20
 
@@ -20,6 +20,15 @@ _CHART_ROW = 20
 class AnalysisView(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.miss = label("", "strong")
+        self.answers = {
+            Standard.BASIC: Stat("Chart", "strong", define("Basic strategy")),
+            Standard.INDICES: Stat("Index play", "strong", define("Index play")),
+            Standard.EXACT: Stat(
+                "Exact shoe", "strong", "The best play for the very cards unseen."
+            ),
+        }
+        self._answers = boxed(row(*self.answers.values(), margin=8), "callout")
         self.why = label(wrap=True)
         self.worth = label("", "caption")
         self.worth.setToolTip(tip(define("Expected value")))
@@ -37,6 +46,8 @@ class AnalysisView(QWidget):
         chances.setStretch(0, 1)
         self.setLayout(
             column(
+                self.miss,
+                self._answers,
                 self.why,
                 column(self.worth, self.evs, spacing=2),
                 self.note,
@@ -52,6 +63,10 @@ class AnalysisView(QWidget):
         odds, fresh = advice.odds, advice.standard is Standard.BASIC
         self.why.setText(advice.explanation.text)
         shoe = "FRESH SHOE" if fresh else f"{odds.unseen_count} CARDS UNSEEN"
+        if advice.standard is Standard.INDICES:
+            shoe = "TYPICAL SHOE"
+        say(self.miss, question.kind_of_miss(played), "warn")
+        self._show_answers(advice)
         self.worth.setText(f"WORTH ON A {money(question.stake)} BET · {shoe}")
         evs = {advice.label(action): ev for action, ev in odds.evs.items()}
         texts = {option: ev_text(question, ev) for option, ev in evs.items()}
@@ -74,3 +89,13 @@ class AnalysisView(QWidget):
         if place:
             self.chart.show_chart(advice.chart, place, reach or 0)
             self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))
+
+    def _show_answers(self, advice: Advice) -> None:
+        """Side by side, with the one that is graded on lit."""
+        self._answers.setVisible(advice.counted is not None)
+        if advice.counted:
+            ruling = advice.counted.ruling
+            actions = ruling.by_chart, ruling.action, advice.live.best if advice.live else None
+            for (standard, stat), action in zip(self.answers.items(), actions, strict=True):
+                tone = "accent" if standard is advice.standard else ""
+                stat.show_figure(advice.label(action) if action else "–", tone)

@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QGridLayout
 
 from trainer.blackjack.advice import chart_for
 from trainer.blackjack.chart import Chart, Hands, Matrix, Place
+from trainer.blackjack.counting.indices import Index
+from trainer.blackjack.counting.library import indexed_chart
 from trainer.blackjack.hand import TEN
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
-from trainer.practice.blackjack.settings import RULES
+from trainer.practice.blackjack.count_settings import COUNTING, METHOD, is_counting
+from trainer.practice.blackjack.settings import RULES, STANDARD
 from trainer.ui.blackjack.chart_pdf import LEGEND, write_chart_pdf
 from trainer.ui.blackjack.chart_view import ChartModel, GridView
 from trainer.ui.blackjack.hint_panel import WIDTH
@@ -20,7 +23,7 @@ from trainer.ui.widgets.basics import Stat, column, label, panel, row, say
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import Page
 
-_LANE = "chart page"
+_LANE, _INDEX_LANE = "chart page", "chart indices"
 
 
 class ChartPage(Page):
@@ -37,16 +40,22 @@ class ChartPage(Page):
         self.bars = BarRows("EVs with two cards"), BarRows("EVs with three or more cards")
         self.saved = label("", "muted", wrap=True)
         self.print_button = KeyButton("Save as a one-page PDF", "P", self._ask_for_file)
+        self.indices: tuple[Index, ...] = ()
+        self._wants_indices = False
+        self.index_words = label("", "callout", wrap=True)
+        self.index_button = KeyButton("Add my index plays", "I", self._toggle_indices)
         side = panel(
             self.edge,
             self.edge_words,
             12,
             column(self.subject, self.play, spacing=2),
+            self.index_words,
             4,
             *(widget for pair in zip(self.captions, self.bars, strict=True) for widget in pair),
             None,
             label(LEGEND, "muted", wrap=True),
             self.saved,
+            self.index_button,
             self.print_button,
         )
         side.setFixedWidth(WIDTH)
@@ -55,6 +64,9 @@ class ChartPage(Page):
         for grid in self.grids.values():
             grid.pointed.connect(self._point_at)
         context.settings.watch(self._compute, RULES)
+        context.settings.watch(self._find_indices, RULES, METHOD)
+        context.settings.watch(self._offer_indices, COUNTING, STANDARD)
+        self._offer_indices()
         self._compute()
 
     def _matrices(self) -> QFrame:
@@ -70,6 +82,37 @@ class ChartPage(Page):
         rules = self.context.settings[RULES]
         self._show_chart(None)
         self.context.runner.submit(_LANE, lambda _: chart_for(rules), self._show_chart)
+
+    def _offer_indices(self) -> None:
+        counting = is_counting(self.context.settings)
+        self.index_button.setVisible(counting)
+        self._wants_indices &= counting
+        self._find_indices()
+
+    def _toggle_indices(self) -> None:
+        self._wants_indices = not self._wants_indices
+        self._find_indices()
+
+    def _find_indices(self) -> None:
+        rules, method = self.context.settings[RULES], self.context.settings[METHOD]
+        self.context.runner.cancel(_INDEX_LANE)
+        self._show_indices(())
+        if self._wants_indices:
+            self.index_button.setText("Working out your index plays…")
+            self.context.runner.submit(
+                _INDEX_LANE,
+                lambda tell: indexed_chart(rules, method, tell).indices,
+                self._show_indices,
+            )
+
+    def _show_indices(self, indices: tuple[Index, ...]) -> None:
+        self.indices = indices
+        self.index_button.setText("Hide my index plays" if indices else "Add my index plays")
+        self.print_button.setText("Save as a PDF" if indices else "Save as a one-page PDF")
+        for model in self.models.values():
+            model.indices = indices
+            model.show_chart(self.chart)
+        self._point_at(self._place)
 
     def _show_chart(self, chart: Chart | None) -> None:
         self.chart = chart
@@ -90,6 +133,8 @@ class ChartPage(Page):
 
     def _point_at(self, place: Place) -> None:
         self._place = place
+        plays = [f"{index.words}." for index in self.indices if index.place == place]
+        say(self.index_words, " ".join(["By the count:", *plays]) if plays else "", "accent")
         if self.chart is None:
             return
         cell = self.chart.cells[place]
@@ -113,7 +158,9 @@ class ChartPage(Page):
         name, _ = QFileDialog.getSaveFileName(self, "Save the chart", suggested, "PDF (*.pdf)")
         if name and self.chart:
             try:
-                write_chart_pdf(self.chart, Path(name))
+                write_chart_pdf(
+                    self.chart, Path(name), self.indices, self.context.settings[METHOD].system
+                )
                 say(self.saved, f"Saved as {name}", "good")
             except TrainerError as error:
                 say(self.saved, str(error), "bad")

@@ -1,14 +1,18 @@
 """The strategy chart on one printed page."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 
 from trainer.blackjack.chart import Chart, Matrix, Place
+from trainer.blackjack.counting.indices import Index, corner_text
+from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.hand import UP_CARDS, value_label
 from trainer.core.errors import StorageError
 from trainer.core.formatting import percent
+from trainer.ui.blackjack.chart_view import paint_code
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import Theme, colour, font
 
@@ -16,10 +20,13 @@ LEGEND = (
     "H hit · S stand · D double · P split · R surrender. A second letter is the play when the "
     "first is not allowed. A pair that cannot be split plays as its total."
 )
+_INDEX_TOP, _INDEX_LINE, _LINES_UNDER_THE_CHART, _LINES_ON_A_PAGE = 856, 12, 11, 80
 _WIDTH, _CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH = 760, 32, 30, 46
 
 
-def write_chart_pdf(chart: Chart, path: Path) -> None:
+def write_chart_pdf(
+    chart: Chart, path: Path, indices: Sequence[Index] = (), system: CountSystem | None = None
+) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -29,7 +36,9 @@ def write_chart_pdf(chart: Chart, path: Path) -> None:
     writer.setTitle("Blackjack basic strategy")
     with QPainter(writer) as painter:
         painter.scale(writer.width() / _WIDTH, writer.width() / _WIDTH)
-        _paint_page(painter, chart)
+        _paint_page(painter, chart, indices)
+        if system and indices:
+            _paint_indices(painter, writer, indices, system)
     try:
         path.write_bytes(buffer.data().data())
     except OSError as error:
@@ -41,7 +50,7 @@ def _ink(token: str) -> QColor:
     return colour(token, theme=Theme.LIGHT)
 
 
-def _paint_page(painter: QPainter, chart: Chart) -> None:
+def _paint_page(painter: QPainter, chart: Chart, indices: Sequence[Index]) -> None:
     def paragraph(area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
         painter.setFont(font(size, bold=bold))
         painter.setPen(_ink("text" if bold else "muted"))
@@ -56,14 +65,23 @@ def _paint_page(painter: QPainter, chart: Chart) -> None:
         (Matrix.PAIR, right, 490),
     ):
         paragraph(QRectF(left, top, 300, 24), matrix.heading, 16, bold=True)
-        _paint_matrix(painter, chart, matrix, left, top + 22)
+        _paint_matrix(painter, chart, indices, matrix, left, top + 22)
     edge = f"House edge: {percent(-chart.basic_ev, 2)}"
     paragraph(QRectF(0, 725, right - 30, 24), edge, 16, bold=True)
-    notes = f"The dealer's card is along the top. {LEGEND} Never take insurance."
+    notes = f"The dealer's card is along the top. {LEGEND}"
+    if all(index.place for index in indices):
+        notes += " Never take insurance."
     paragraph(QRectF(0, 752, right - 30, 140), notes, 13)
 
 
-def _paint_matrix(painter: QPainter, chart: Chart, matrix: Matrix, left: float, top: float) -> None:
+def _paint_matrix(
+    painter: QPainter,
+    chart: Chart,
+    indices: Sequence[Index],
+    matrix: Matrix,
+    left: float,
+    top: float,
+) -> None:
     face, ink = font(13, bold=True), _ink("text")
     for line, row in enumerate(matrix.rows, 1):
         y = top + line * _CELL_HEIGHT
@@ -78,4 +96,24 @@ def _paint_matrix(painter: QPainter, chart: Chart, matrix: Matrix, left: float, 
                 write(painter, area.translated(0, 4 - _CELL_HEIGHT), value_label(up), face, ink)
             cell = chart.cells[Place(matrix, row, up)]
             fill_rounded(painter, area.adjusted(1, 1, -1, -1), 3, _ink(cell.action))
-            write(painter, area, cell.code, face, ink)
+            corner = corner_text(indices, Place(matrix, row, up))
+            paint_code(painter, area.adjusted(1, 1, -1, -1), cell.code, corner, face, ink)
+
+
+def _paint_indices(
+    painter: QPainter, writer: QPdfWriter, indices: Sequence[Index], system: CountSystem
+) -> None:
+    """Under the chart, or on a second page when there are too many."""
+    top, lines = _INDEX_TOP, -(-len(indices) // 2)
+    if lines > _LINES_UNDER_THE_CHART:
+        writer.newPage()
+        top = 0
+    left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+    heading = f"Index plays: {system.name}, by the {system.count_name}, the most valuable first"
+    write(painter, QRectF(0, top, _WIDTH, 18), heading, font(13, bold=True), _ink("text"), left)
+    step = _INDEX_LINE * min(_LINES_ON_A_PAGE / lines, 1)
+    for position, index in enumerate(indices):
+        side, line = divmod(position, lines)
+        area = QRectF(side * _WIDTH / 2, top + 20 + line * step, _WIDTH / 2, step)
+        words = f"{index.title}: {index.words.lower()}"
+        write(painter, area, words, font(step - 2), _ink("text"), left)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.blackjack.chart import Cell, Chart, Matrix, Place
+from trainer.blackjack.counting.indices import Index as IndexPlay
+from trainer.blackjack.counting.indices import corner_text
 from trainer.blackjack.hand import UP_CARDS, value_label
 from trainer.core.formatting import number
 from trainer.ui.paint.shapes import fill_rounded, write
@@ -43,6 +45,10 @@ class GridModel(QAbstractTableModel):
 
     def details(self, place: Place) -> str:
         raise NotImplementedError
+
+    def corner(self, place: Place) -> str:
+        """Small print in the cell."""
+        return ""
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -76,6 +82,7 @@ class ChartModel(GridModel):
     def __init__(self, matrix: Matrix = Matrix.HARD) -> None:
         super().__init__(matrix)
         self._chart: Chart | None = None
+        self.indices: Sequence[IndexPlay] = ()
 
     def show_chart(self, chart: Chart | None, lit: Place | None = None, reach: int = 0) -> None:
         """With a lit cell, only its row and `reach` rows to either side."""
@@ -87,6 +94,9 @@ class ChartModel(GridModel):
             first = min(max(rows.index(lit.row) - reach, 0), len(rows) - count)
             self.rows = rows[first : first + count]
         self.endResetModel()
+
+    def corner(self, place: Place) -> str:
+        return corner_text(self.indices, place)
 
     def cell(self, place: Place) -> Cell | None:
         return self._chart.cells[place] if self._chart else None
@@ -106,6 +116,18 @@ class ChartModel(GridModel):
         return "\n".join([f"{place.title}: {cell.words.lower()}", *lines])
 
 
+def paint_code(
+    painter: QPainter, area: QRectF, code: str, corner: str, face: QFont, ink: QColor
+) -> None:
+    """A cell's letters, which move up to make room for an index."""
+    if corner:
+        split = area.height() * 0.54
+        fill_rounded(painter, area, 3, None, ink, 1)
+        write(painter, area.adjusted(0, split - 1, 0, 0), corner, font(split * 0.7, bold=True), ink)
+        area, face = area.adjusted(0, 1, 0, split - area.height()), font(split * 0.8, bold=True)
+    write(painter, area, code, face, ink)
+
+
 class _CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, area = index.model(), QRectF(option.rect).adjusted(1, 1, -1, -1)
@@ -114,7 +136,14 @@ class _CellDelegate(QStyledItemDelegate):
         faded = model.lit is not None and place != model.lit
         fill_rounded(painter, area, 3, colour(model.token(place), 0.55 if faded else 1))
         face = font(min(area.height() * 0.62, area.width() * 0.42, 20), bold=not faded)
-        write(painter, area, model.text(place), face, colour("muted" if faded else "text"))
+        paint_code(
+            painter,
+            area,
+            model.text(place),
+            model.corner(place),
+            face,
+            colour("muted" if faded else "text"),
+        )
         pointed = QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
         if place == model.lit or (model.lit is None and option.state & pointed):
             fill_rounded(painter, area, 3, None, colour("accent"), 2)

@@ -1,8 +1,8 @@
 """Under the felt: the bankroll, the chips and the bet, then the actions."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from trainer.blackjack.situation import Stage
 from trainer.core.formatting import money
@@ -11,6 +11,7 @@ from trainer.practice.blackjack.settings import LIMITS
 from trainer.practice.questions.blackjack_play import KEYS, PROMPTS, choices_in
 from trainer.practice.questions.question import Choice
 from trainer.store.settings import Settings
+from trainer.ui.blackjack.entry import Entry
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.paint.chips import DENOMINATIONS, paint_chip
 from trainer.ui.paint.shapes import around, fill_rounded, write
@@ -39,20 +40,6 @@ class ChipButton(KeyButton):
             write(painter, QRectF(0, 42, 40, 12), self.key, font(10, bold=True), colour("muted"))
 
 
-class _BetField(QLineEdit):
-    entered = Signal()
-    abandoned = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter confirms the bet, and must not go on to deal."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.entered.emit()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.abandoned.emit()
-        else:
-            super().keyPressEvent(event)
-
-
 class Controls(QFrame):
     finished_typing = Signal()
 
@@ -64,8 +51,7 @@ class Controls(QFrame):
         self.bankroll = Stat("Bankroll", explanation=define("Bankroll"))
         self.bankroll.setMinimumWidth(100)
         self.chips = [ChipButton(v, str(n), model) for n, v in enumerate(DENOMINATIONS[:5], 1)]
-        self.bet = _BetField()
-        self.bet.setAccessibleName("Bet")
+        self.bet = Entry("Bet")
         self.bet.setFixedWidth(84)
         self.bet.entered.connect(self._confirm_bet)
         self.bet.abandoned.connect(self._abandon_bet)
@@ -117,6 +103,8 @@ class Controls(QFrame):
             return PROMPTS[Stage.INSURANCE]
         if model.situation:
             return f"{model.situation.title()}. {PROMPTS[model.situation.stage]}"
+        if model.coach.counter.check:
+            return "Type the running count above, then press Enter."
         if net is None:
             return "Set your bet with the chips, then deal."
         result = f"You {'win' if net > 0 else 'lose'} {money(abs(net) / 100)}."

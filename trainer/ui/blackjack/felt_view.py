@@ -28,6 +28,8 @@ class FeltView(QWidget):
     def __init__(self, *, thumbnail: bool = False) -> None:
         super().__init__()
         self._is_thumbnail = thumbnail
+        self.shows_numbers = True
+        """Of the cards in the shoe and the tray."""
         self.frame, self._rules = Frame(HandView(), ((HandView(),),), 0), Rules()
         self._cards, self._cloth, self._zoom = SlidingCards(self), QPixmap(), 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -88,7 +90,7 @@ class FeltView(QWidget):
                 spot = QPointF(layout.middle + 170, layout.top + 240)
                 paint_stack(painter, spot, 16, frame.insurance / 100)
                 paint_plate(painter, spot + QPointF(0, 30), money(frame.insurance / 100), 11)
-            if frame.notice:
+            if frame.notice and not self._is_thumbnail:
                 paint_plate(painter, layout.notice, frame.notice, 12, "felt_gold")
 
     def _printed_cloth(self) -> QPixmap:
@@ -113,10 +115,14 @@ class FeltView(QWidget):
     def _paint_shoe_and_tray(self, painter: QPainter) -> None:
         frame, shoe, tray = self.frame, self._layout.shoe, self._layout.tray
         size = self._rules.decks * len(DECK)
-        cut = "cut card is out" if frame.cut_card_out else f"{frame.cards_left} cards"
+        left = f" · {frame.cards_left} cards" * self.shows_numbers
         for box, count, words in (
-            (shoe, frame.cards_left, f"Shoe · {cut}"),
-            (tray, frame.tray_size, f"Discards · {frame.tray_size}"),
+            (
+                shoe,
+                frame.cards_left,
+                "Shoe" + (" · cut card is out" if frame.cut_card_out else left),
+            ),
+            (tray, frame.tray_size, "Discards" + f" · {frame.tray_size}" * self.shows_numbers),
         ):
             fill_rounded(painter, box, 7, colour("felt_plate", 0.55), colour("felt_print", 0.35))
             inside = box.adjusted(7, 7, -7, -7)

@@ -25,6 +25,11 @@ _LOADING = (
     "You can play meanwhile, and your decisions will still be graded."
 )
 _MISSES_LISTED = 8
+_GRADED_ON = {
+    Standard.BASIC: "basic strategy for this table's rules",
+    Standard.INDICES: "basic strategy, and your index plays where the count calls for them",
+    Standard.EXACT: "the best play for the exact cards left in the shoe",
+}
 
 
 class HintPanel(QFrame):
@@ -69,7 +74,8 @@ class HintPanel(QFrame):
             subject, headline = hint.advice.situation.title(), hint.advice.label(hint.advice.action)
             shown[self.analysis] = True
             last = _brief(feedback) if feedback and feedback.verdict.grade.is_miss else ""
-            self.analysis.show_advice(hint, reach=1 if last or hint.advice.shoe_note else 3)
+            crowded = last or hint.advice.shoe_note or hint.advice.counted
+            self.analysis.show_advice(hint, reach=1 if crowded else 3)
         elif feedback:
             question = feedback.question
             assert isinstance(question, PlayQuestion)
@@ -105,11 +111,7 @@ class HintPanel(QFrame):
         coach, standard = self._coach, self._settings[STANDARD]
         if coach.chart is None and coach.mode is not HintMode.TEST:
             return "One moment", "Getting ready", _LOADING
-        against = (
-            "basic strategy for this table's rules"
-            if standard is Standard.BASIC
-            else "the best play for the exact cards left in the shoe"
-        )
+        against = _GRADED_ON[standard]
         if self._model.is_betting:
             headline = "Deal to begin" if self._model.frame.net is None else "Deal again"
         else:
@@ -123,7 +125,10 @@ class HintPanel(QFrame):
 
 def _brief(answered: Answered) -> str:
     verdict = answered.verdict
-    return f"✗ You played {verdict.choice}; best was {verdict.best}. {cost_text(answered)}."
+    words = f"✗ You played {verdict.choice}; best was {verdict.best}. {cost_text(answered)}."
+    if isinstance(answered.question, PlayQuestion):
+        words += f" {answered.question.kind_of_miss(verdict.choice)}"
+    return words.rstrip()
 
 
 def _summary(sitting: Sitting) -> tuple[str, str]:

@@ -86,8 +86,8 @@ class RulesDialog(QDialog):
         game = _form(self.preset, *self.choices.values())
         table = _form(self.others, self.minimum, self.maximum, self.standard)
         standards = (
-            "Basic strategy is the chart: one play for each total. The exact shoe also knows "
-            "every card dealt since the shuffle."
+            "Basic strategy is the chart: one play for each total. Indices change some plays by "
+            "the count. The exact shoe knows every card dealt since the shuffle."
         )
         left = panel(label("The game", "caption"), game, *self.switches.values(), spacing=5)
         right = panel(

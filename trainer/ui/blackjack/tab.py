@@ -9,6 +9,12 @@ from trainer.ui.widgets.pages import PageEntry, Tab
 PAGES = {
     "table": PageEntry("Table", "trainer.ui.blackjack.table_page:TablePage"),
     "chart": PageEntry("Strategy chart", "trainer.ui.blackjack.chart_page:ChartPage"),
+    "counting": PageEntry("Counting", "trainer.ui.blackjack.counting.system_page:SystemPage"),
+    "betting": PageEntry("Betting", "trainer.ui.blackjack.counting.betting_page:BettingPage"),
+    "simulator": PageEntry(
+        "Simulator", "trainer.ui.blackjack.counting.simulator_page:SimulatorPage"
+    ),
+    "exam": PageEntry("Casino exam", "trainer.ui.blackjack.counting.exam_page:ExamPage"),
 }
 
 

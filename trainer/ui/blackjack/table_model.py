@@ -107,13 +107,13 @@ class TableModel(QObject):
         self.frame = self._queued.popleft()
         self.frame_changed.emit()
         if self._queued:
-            self._timer.start(_pause(self.frame, self._queued[0]))
+            self._timer.start(pause_between(self.frame, self._queued[0]))
             self.changed.emit()
         else:
             self.coach.present()
 
 
-def _pause(shown: Frame, coming: Frame) -> int:
+def pause_between(shown: Frame, coming: Frame) -> int:
     if any(len(seat) == 1 and len(seat[0].cards) < 2 for seat in shown.seats):
         return _DEALING_MS
     if coming.dealer != shown.dealer and len(shown.dealer.cards) > 1:

@@ -1,12 +1,13 @@
 """The drills to choose from, each with its personal best."""
 
-from string import ascii_uppercase
+from string import ascii_uppercase, digits
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
 from trainer.learning.grades import Game
+from trainer.practice.blackjack.count_settings import METHOD, PACE, PACES
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.quiz import Mode
@@ -15,52 +16,44 @@ from trainer.store.settings import Setting
 from trainer.ui.context import Context
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
-from trainer.ui.widgets.basics import ElidedLabel, column, label, panel, row
+from trainer.ui.widgets.basics import (
+    ElidedLabel,
+    boxed,
+    column,
+    combo,
+    label,
+    panel,
+    row,
+    scrolling,
+)
 from trainer.ui.widgets.buttons import KeyButton, Segments
 
 MODE = Setting("drill mode", Mode.PRACTICE, Mode)
-_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_EXAM_KEY = "0"
 
 
 class DrillTile(KeyButton):
     summary = best = ""
 
     def sizeHint(self) -> QSize:
-        return QSize(240, 84)
+        return QSize(300, 40)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 70)
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, on = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.isEnabled()
-        pointed = on and (self.underMouse() or self.hasFocus())
+        pointed, ink = on and (self.underMouse() or self.hasFocus()), "text" if on else "faint"
         with QPainter(self) as painter:
             fill = colour("hover" if pointed else "raised" if on else "panel")
             fill_rounded(painter, area, 8, fill, colour("accent" if pointed else "line"))
-            words = area.adjusted(14, area.height() / 2 - 28, 0, 0)
-            write(
-                painter,
-                words,
-                self.text(),
-                font(15, bold=True),
-                colour("text" if on else "faint"),
-                _TOP_LEFT,
-            )
-            write(
-                painter, words.translated(0, 22), self.summary, font(12), colour("muted"), _TOP_LEFT
-            )
-            ink = colour("accent" if self.best else "faint")
-            best = self.best or "No score yet" * on
-            write(
-                painter,
-                words.translated(0, 41),
-                best,
-                font(11, bold=bool(self.best)),
-                ink,
-                _TOP_LEFT,
-            )
-            cap = QRectF(area.right() - 30, words.top(), 18, 18)
-            self.paint_key(painter, cap, "text" if on else "faint")
+            self.paint_key(painter, QRectF(area.left() + 10, area.center().y() - 9, 18, 18), ink)
+            line = QRectF(area.left() + 38, area.center().y() - 17, area.width() - 50, 18)
+            write(painter, line, self.text(), font(14, bold=True), colour(ink), _LEFT)
+            write(painter, line, self.best, font(11, bold=True), colour("accent"), _RIGHT)
+            write(painter, line.translated(0, 17), self.summary, font(12), colour("muted"), _LEFT)
 
 
 class DrillMenu(QWidget):
@@ -71,30 +64,45 @@ class DrillMenu(QWidget):
         self._context, settings = context, context.settings
         self.modes = Segments({mode: mode.label for mode in Mode}, settings.setter(MODE))
         self.modes.select(settings[MODE])
-        self.about, self.rules = ElidedLabel(), ElidedLabel()
-        self.tiles = {
-            key: self._tile(key, letter)
-            for key, letter in zip(DRILLS, ascii_uppercase, strict=False)
-        }
-        holdem = label("Answers come from exact counts, or from a stated baseline.", "muted")
+        self.about, self.rules, self.system, holdem = (ElidedLabel() for _ in range(4))
+        holdem.setText("Exact counts, or a stated baseline")
+        self.pace = combo("Counting pace", {f"A deck in {each} s": each for each in PACES})
+        self.pace.setCurrentIndex(self.pace.findData(settings[PACE]))
+        self.pace.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pace.activated.connect(lambda: settings.setter(PACE)(self.pace.currentData()))
+        keys = zip(DRILLS, ascii_uppercase + digits[1:], strict=False)
+        self.tiles = {key: self._tile(key, letter) for key, letter in keys}
+        self.exam = DrillTile("Casino exam", _EXAM_KEY, lambda: context.go("blackjack/exam"))
+        self.exam.summary = "Whole shoes, with no help"
+        groups = [
+            self._tiles_of(Game.BLACKJACK),
+            [*self._tiles_of(Game.BLACKJACK, counting=True), self.exam],
+            self._tiles_of(Game.POKER),
+        ]
+        lines = max(map(len, groups))
         games = row(
-            panel(row(label("Blackjack", "title"), 8, self.rules), self._grid(Game.BLACKJACK)),
-            panel(row(label("Hold'em", "title"), 8, holdem, None), self._grid(Game.POKER)),
+            _group("Blackjack", [self.rules], groups[0], lines),
+            _group("Counting", [self.system, self.pace], groups[1], lines),
+            _group("Hold'em", [holdem], groups[2], lines),
             spacing=10,
         )
-        for side in range(2):
+        for side in range(len(groups)):
             games.setStretch(side, 1)
-        self.setLayout(column(row(self.modes, self.about, spacing=12), games, spacing=10))
+        top = row(self.modes, self.about, spacing=12)
+        self.setLayout(column(top, scrolling(games), spacing=10))
         settings.watch(self.refresh, MODE)
 
     def refresh(self) -> None:
         settings = self._context.settings
-        mode, rules = settings[MODE], settings[RULES]
+        mode, rules, system = settings[MODE], settings[RULES], settings[METHOD].system
         bests = personal_bests(self._context.profile.database, mode)
         self.about.setText(mode.description)
         self.rules.setText(" · ".join(rules.phrases()))
+        self.system.setText(system.name)
         for key, tile in self.tiles.items():
             refusal = DRILLS[key].refusal(rules)
+            if DRILLS[key].needs_true_count and not system.is_balanced:
+                refusal = "An unbalanced count needs no division"
             tile.allow(refusal)
             tile.summary = refusal or DRILLS[key].summary
             tile.best = f"Best: {mode.result(bests[key])}" if bests.get(key) else ""
@@ -102,13 +110,26 @@ class DrillMenu(QWidget):
             tile.update()
 
     def _tile(self, key: str, letter: str) -> DrillTile:
-        tile = DrillTile(DRILLS[key].title, letter, lambda: self.chosen.emit(key))
-        tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        return tile
+        return DrillTile(DRILLS[key].title, letter, lambda: self.chosen.emit(key))
 
-    def _grid(self, game: Game) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setSpacing(10)
-        for place, key in enumerate(key for key, drill in DRILLS.items() if drill.game is game):
-            grid.addWidget(self.tiles[key], *divmod(place, 2))
-        return grid
+    def _tiles_of(self, game: Game, *, counting: bool = False) -> list[DrillTile]:
+        return [
+            self.tiles[key]
+            for key, drill in DRILLS.items()
+            if drill.game is game and drill.is_counting is counting
+        ]
+
+
+def _group(title: str, beside: list[QWidget], tiles: list[DrillTile], lines: int) -> QFrame:
+    """Every group has the same number of lines, so that the tiles line up across them."""
+    heading, grid = boxed(row(label(title, "title"), 4, *beside)), QGridLayout()
+    heading.setFixedHeight(30)
+    grid.setSpacing(3)
+    for line in range(lines):
+        grid.setRowStretch(line, 1)
+        if line < len(tiles):
+            tiles[line].setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+            grid.addWidget(tiles[line], line, 0)
+        else:
+            grid.addWidget(QWidget(), line, 0)
+    return panel(heading, grid, margin=10, spacing=6)

@@ -53,7 +53,7 @@ class PokerSceneView(QWidget):
                 if scene.opponent:
                     _paint_cards(painter, "OPPONENT", scene.opponent, apart, top)
                 top += _ROW
-            _paint_facts(painter, scene.facts, top + _FACTS_HEIGHT / 2)
+            paint_facts(painter, scene.facts, top + _FACTS_HEIGHT / 2)
 
 
 def _paint_cards(
@@ -75,7 +75,7 @@ def _paint_cards(
             paint_slot(painter, area)
 
 
-def _paint_facts(painter: QPainter, facts: Sequence[tuple[str, str]], middle: float) -> None:
+def paint_facts(painter: QPainter, facts: Sequence[tuple[str, str]], middle: float) -> None:
     width = min(_FACT_WIDTH, (_WIDTH - 50) / max(len(facts), 1))
     for place, (caption, figure) in enumerate(facts):
         area = around(QPointF((place - (len(facts) - 1) / 2) * width, middle), width - 10, 62)

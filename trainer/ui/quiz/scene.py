@@ -11,11 +11,13 @@ from trainer.practice.questions.question import (
     Answered,
     BlackjackScene,
     ChartScene,
+    CountScene,
     PokerScene,
     Scene,
 )
 from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.blackjack.felt_view import FeltView
+from trainer.ui.quiz.count_scene import CountSceneView
 from trainer.ui.quiz.poker_scene import PokerSceneView
 from trainer.ui.widgets.basics import panel
 
@@ -71,10 +73,11 @@ class SceneView(QStackedWidget):
         self._is_thumbnail = thumbnail
         self.blackjack = FeltView(thumbnail=thumbnail)
         self.poker, self.chart = PokerSceneView(), BlankChartModel()
+        self.counting = CountSceneView()
         grid = GridView(self.chart)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._chart_panel = panel(grid)
-        for view in (self.poker, self.blackjack, self._chart_panel):
+        for view in (self.poker, self.blackjack, self._chart_panel, self.counting):
             self.addWidget(view)
 
     def clear(self) -> None:
@@ -94,6 +97,9 @@ class SceneView(QStackedWidget):
             self.blackjack.print_rules(scene.rules)
             self.blackjack.show_frame(scene.frame)
             self.setCurrentWidget(self.blackjack)
+        elif isinstance(scene, CountScene):
+            self.counting.show_scene(scene, asking=asking)
+            self.setCurrentWidget(self.counting)
         elif isinstance(scene, ChartScene):
             self.chart.show_place(scene.place, answers, not silent)
             if asking:

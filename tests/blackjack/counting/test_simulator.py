@@ -1,0 +1,118 @@
+import math
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.blackjack.helpers import random_rules
+from trainer.blackjack.advice import chart_for
+from trainer.blackjack.chart import Matrix, Place
+from trainer.blackjack.counting import kernel, simulator
+from trainer.blackjack.counting.count import Method, Rounding
+from trainer.blackjack.counting.game import Game, Slips
+from trainer.blackjack.counting.indices import QUESTIONS, Index, IndexedChart
+from trainer.blackjack.counting.outlook import by_ramp, outlook
+from trainer.blackjack.counting.ramp import Ramp
+from trainer.blackjack.counting.simulator import Simulator
+from trainer.blackjack.counting.systems import systems
+from trainer.blackjack.hand import value_of
+from trainer.blackjack.round import Round
+from trainer.blackjack.rules import Rules
+from trainer.blackjack.shoe import Shoe
+from trainer.blackjack.situation import Action
+from trainer.core.cards import DECK
+from trainer.core.errors import ImpossibleInputError
+
+FLAT = by_ramp(Ramp(0, (1,)))
+CARDS = {value_of(card): card for card in DECK}
+
+
+def wild_strategy(chart, rng):
+    """Made-up indices in a third of the cells, so that every rare play comes up."""
+    questions = [(place, action) for place in chart.cells for action in QUESTIONS]
+    chosen = [(None, Action.INSURE), *rng.sample(questions, len(questions) // 3)]
+    return IndexedChart(
+        chart,
+        (
+            Index(place, action, Action.HIT, rng.randint(-4, 4), rng.random() < 0.5, False, 0, 0, 0)
+            for place, action in chosen
+        ),
+    )
+
+
+def table_tallies(game, strategy, values):
+    """The real table on these cards, up to the cut card: the tallies after each round."""
+    shoe, tallies = Shoe(game.rules, Random(0)), np.zeros((kernel.CHART, kernel.TALLIES), int)
+    shoe.cards = [CARDS[value] for value in reversed(values)]
+    shoe._burned = [shoe.cards.pop()]
+    while not shoe.needs_shuffle:
+        layer = min(max(game.method.count(shoe.unseen()).value, -64), 64) + kernel.REACH
+        played = Round(game.rules, shoe, 10, 10**6, game.others, strategy.chart.action)
+        while hand := played.situation:
+            played.act(strategy.rule(hand, game.method.count(hand.unseen).value).action)
+        tallies[layer] += 1, played.net, played.net**2, played.net > 0, played.net == 0
+    return tallies
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_kernel_and_the_table_agree_on_the_same_cards(seed, monkeypatch):
+    rng = Random(seed)
+    rules = replace(random_rules(rng), decks=rng.choice([4, 6]), penetration=0.6)
+    method = Method(rng.choice(list(systems().values())), rng.choice(list(Rounding)))
+    game = Game(rules, method, others=rng.choice([0, 0, 1, 4]))
+    strategy = wild_strategy(chart_for(rules), rng)
+    monkeypatch.setattr(simulator, "indexed_chart", lambda *_: strategy)
+    fast = Simulator(game)
+    for shoe in range(6):
+        # The most rounds that leave the first shoe's order in place.
+        first = fast.play_block(1, shoe)[1][:20]
+        rounds = max(n for n in range(1, 60) if (fast.play_block(n, shoe)[1][:20] == first).all())
+        tallies, values = fast.play_block(rounds, shoe)
+        assert (tallies == table_tallies(game, strategy, values.tolist())).all()
+
+
+def test_a_fresh_shoe_each_round_gives_the_engines_ev():
+    result = outlook(Simulator(Game(Rules(), reshuffles=True)).run(6_000_000, 1), FLAT)
+    assert abs(result.ev - chart_for(Rules()).basic_ev) < 3 * result.standard_error
+    assert result.sd**2 == pytest.approx(1.33, abs=0.02)
+    assert result.pushes == pytest.approx(0.085, abs=0.005)
+
+
+def test_the_seed_alone_settles_the_result():
+    fast = Simulator(Game(Rules(), Method(indices=0)))
+    one, three = (fast.run(1_200_000, 5, threads=threads) for threads in (1, 3))
+    assert one == three != fast.run(1_200_000, 6)
+    assert one.rounds == 1_200_000
+
+
+def test_a_shoe_that_runs_out_goes_on_from_the_discards():
+    rules = Rules(decks=1, penetration=0.88)
+    result = outlook(Simulator(Game(rules)).run(1_000_000, 1), FLAT)
+    assert abs(result.ev - chart_for(rules).basic_ev) < 0.008
+
+
+def test_slips_cost_what_the_engine_says():
+    place, game = Place(Matrix.PAIR, 10, 10), Game(Rules())
+    hands = chart_for(game.rules).cells[place].two_cards
+    cost = 0.5 * hands.chance * (hands.evs[Action.STAND] - hands.evs[Action.HIT])
+    perfect, fallible = (
+        outlook(Simulator(game, slips).run(2_000_000, 3), FLAT)
+        for slips in (None, Slips({place: (0.5, Action.HIT)}))
+    )
+    assert perfect.ev - fallible.ev == pytest.approx(
+        cost, abs=3 * math.sqrt(2) * perfect.standard_error
+    )
+
+
+def test_progress_can_cancel():
+    def stop(share):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        Simulator(Game(Rules())).run(10**11, 1, stop)
+
+
+def test_a_penetration_that_cannot_finish_a_round_is_refused():
+    with pytest.raises(ImpossibleInputError, match="too few to finish a round for 7 players"):
+        Game(Rules(decks=1), others=6)

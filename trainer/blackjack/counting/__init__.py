@@ -1,0 +1,1 @@
+"""Card counting: systems, index plays, bets and simulation. See docs/counting.md."""

@@ -1,0 +1,184 @@
+"""The casino exam: whole shoes with no help, graded on play, count and bets."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from trainer.blackjack.advice import Standard, advise
+from trainer.blackjack.chart import Chart
+from trainer.blackjack.frames import Frame, HandView
+from trainer.blackjack.round import Round, player_seat
+from trainer.blackjack.shoe import Shoe
+from trainer.blackjack.situation import Action, Situation
+from trainer.core.errors import IllegalActionError, ImpossibleInputError
+from trainer.core.formatting import money
+from trainer.core.numbers import parse_count
+from trainer.practice.blackjack.betting import BetPlan
+from trainer.practice.profile import Profile
+from trainer.practice.questions.blackjack_play import PlayQuestion
+from trainer.practice.questions.count_bet import BetQuestion
+from trainer.practice.questions.question import Answered, Question
+from trainer.practice.questions.running_count import count_check
+from trainer.practice.sitting import Sitting
+from trainer.practice.tasks import Runner
+
+SOURCE, LANE = "drill:casino-exam", "casino exam"
+_CHECK_CHANCE = 0.2
+_DEEP_POCKETS = 10**14
+_IDLE_PLAYS = (Action.STAND, Action.DECLINE, Action.PLAY_ON)
+
+
+class Part(Enum):
+    """What the exam waits for, which is also what it reports on."""
+
+    PLAY = auto()
+    COUNT = auto()
+    BET = auto()
+
+
+class Exam:
+    def __init__(
+        self, profile: Profile, runner: Runner, plan: BetPlan, chart: Chart, shoes: int
+    ) -> None:
+        self._profile, self._runner, self.plan, self._chart = profile, runner, plan, chart
+        self.on_graded: Callable[[], None] = lambda: None
+        self.rules, self.shoes, self.shoe_number = plan.game.rules, shoes, 1
+        self.sittings = {part: Sitting() for part in Part}
+        self.late = dict.fromkeys(Part, 0)
+        self.waiting: Part | None = Part.BET
+        """None once the exam is over."""
+        self.bet, self.rounds, self.net = plan.stakes.minimum, 0, 0.0
+        self._rng = profile.fresh_random("casino exam")
+        self._shoe = Shoe(self.rules, self._rng)
+        self._round: Round | None = None
+        self._frames = [self._empty_table()]
+        self._asked_at = profile.clock.ticks()
+
+    @property
+    def situation(self) -> Situation | None:
+        return self._round.situation if self._round and self.waiting else None
+
+    @property
+    def misses(self) -> list[Answered]:
+        return [miss for sitting in self.sittings.values() for miss in sitting.misses]
+
+    def mark(self, part: Part) -> tuple[int, int]:
+        """Right, and asked. An answer that came too late is not right."""
+        score = self.sittings[part].score
+        return score.right, score.answered + self.late[part]
+
+    def take_frames(self) -> list[Frame]:
+        frames, self._frames = self._frames, []
+        return frames
+
+    def present(self) -> None:
+        """The cards have landed, so the answer's clock starts."""
+        self._asked_at = self._profile.clock.ticks()
+
+    def answer(self, text: str) -> None:
+        """An answer that cannot be read or is not allowed raises, and changes nothing."""
+        method, played, stakes = self.plan.method, self._round, self.plan.stakes
+        if self.waiting is Part.BET:
+            bet = parse_count(text, "The bet")
+            if not stakes.minimum <= bet <= stakes.maximum:
+                raise ImpossibleInputError(
+                    f"The table takes bets from {money(stakes.minimum)} to {money(stakes.maximum)}."
+                )
+            count = method.count(self._shoe.unseen()).value
+            self._grade(
+                Part.BET, lambda: BetQuestion(method.system, self.plan.ramp, count), str(bet)
+            )
+            self._deal(bet)
+        elif self.waiting is Part.COUNT and played:
+            check = count_check(method.system, played.cards_on_table(), self._shoe.unseen())
+            check.judge(text)
+            self._grade(Part.COUNT, lambda: check, text)
+            self._next_round()
+        elif played and (hand := self.situation):
+            played.act(Action(text))
+            rules, bet = self.rules, self.bet
+            self._grade(
+                Part.PLAY,
+                lambda: PlayQuestion(advise(hand, rules, Standard.INDICES, method), bet),
+                text,
+            )
+            self._move_on(played)
+        else:
+            raise IllegalActionError("The exam is over.")
+
+    def run_out_of_time(self) -> None:
+        """The last bet rides and is graded. A hand stands, and a count goes unanswered."""
+        if self.waiting is Part.BET:
+            self.answer(str(self.bet))
+        elif self.waiting is Part.COUNT:
+            self.late[Part.COUNT] += 1
+            self._next_round()
+        elif self._round and (hand := self.situation):
+            self.late[Part.PLAY] += 1
+            self._round.act(next(each for each in _IDLE_PLAYS if each in hand.stage.actions))
+            self._move_on(self._round)
+
+    def finish(self) -> None:
+        """`on_graded` is called once every answer has its grade."""
+        self.waiting = None
+
+        def report(_: None) -> None:
+            self._profile.on_recorded()
+            self.on_graded()
+
+        self._runner.submit(LANE, lambda _: None, report, replace=False)
+
+    def _grade(self, part: Part, make: Callable[[], Question], answer: str) -> None:
+        clock = self._profile.clock
+        made_at, seconds = clock.now(), clock.ticks() - self._asked_at
+
+        def record(question: Question) -> None:
+            decision = question.decision(answer, SOURCE, made_at, seconds)
+            self.sittings[part].add(Answered(question, question.judge(answer), decision))
+            self._profile.record(decision, quietly=True)
+
+        self._runner.submit(LANE, lambda _: make(), record, replace=False)
+
+    def _deal(self, bet: int) -> None:
+        self._sweep()
+        self._frames.append(self._empty_table())
+        self.bet, others = bet, self.plan.game.others
+        self._round = Round(
+            self.rules, self._shoe, bet * 100, _DEEP_POCKETS, others, self._chart.action
+        )
+        self._move_on(self._round)
+
+    def _move_on(self, played: Round) -> None:
+        self._frames += played.take_frames()
+        self.waiting = Part.PLAY
+        if played.net is not None:
+            self.rounds, self.net = self.rounds + 1, self.net + played.net / 100
+            if self._shoe.needs_shuffle or self._rng.random() < _CHECK_CHANCE:
+                self.waiting = Part.COUNT
+            else:
+                self._next_round()
+
+    def _next_round(self) -> None:
+        self.waiting = Part.BET
+        if self._shoe.needs_shuffle and self.shoe_number == self.shoes:
+            self.finish()
+        elif self._shoe.needs_shuffle:
+            self._sweep()
+            self._shoe.shuffle()
+            self.shoe_number += 1
+            self._frames.append(self._empty_table("The shoe is shuffled: start a new count."))
+
+    def _sweep(self) -> None:
+        if self._round:
+            self._shoe.discards += self._round.cards_on_table()
+            self._round = None
+
+    def _empty_table(self, notice: str = "") -> Frame:
+        others, shoe = self.plan.game.others, self._shoe
+        return Frame(
+            HandView(),
+            ((HandView(),),) * (others + 1),
+            player_seat(others),
+            cards_left=len(shoe.cards),
+            tray_size=shoe.tray_size,
+            notice=notice,
+        )

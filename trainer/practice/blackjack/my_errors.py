@@ -1,0 +1,107 @@
+"""The player's own error rates, read from the log, for the simulator to replay."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from trainer.blackjack.advice import place_key_of
+from trainer.blackjack.chart import Place
+from trainer.blackjack.counting.game import Slips
+from trainer.blackjack.counting.indices import IndexedChart
+from trainer.blackjack.counting.outlook import Wagers
+from trainer.blackjack.counting.ramp import Stakes
+from trainer.blackjack.situation import Action
+from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import counted, listed, percent
+from trainer.core.numbers import parse_count
+from trainer.learning.decision import Decision
+from trainer.learning.grades import Game
+from trainer.practice.blackjack.exam import SOURCE as EXAM
+from trainer.practice.profile import Profile
+from trainer.practice.questions import count_bet
+from trainer.practice.questions.blackjack_play import INDEX_KIND, KIND
+from trainer.store.log import latest_decisions
+
+RECENT, FEWEST = 2000, 20
+_COUNT_KINDS = ("count-singles", "count-pairs", "count-tables", "discard-tray", "true-count")
+
+
+@dataclass(frozen=True)
+class MyErrors:
+    slips: Slips
+    miscounts: float
+    bet_ratios: dict[bool, list[float]]
+    """Each bet as a multiple of the ramp's, by whether the ramp's was above its least."""
+    words: str
+
+    def spoil(self, wagers: Wagers, stakes: Stakes) -> Wagers:
+        """A miscount bets as if the count were one point off. Then the bet itself may be wrong."""
+        ratios = {raised: Counter(each or [1.0]) for raised, each in self.bet_ratios.items()}
+        shifts = ((-1, self.miscounts / 2), (0, 1 - self.miscounts), (1, self.miscounts / 2))
+
+        def spoiled(count: int) -> list[tuple[float, float]]:
+            made = []
+            for shift, often in shifts:
+                for chance, bet in wagers(count + shift):
+                    habits = ratios[bet > stakes.minimum]
+                    for ratio, times in habits.items():
+                        amount = bet and min(max(bet * ratio, stakes.minimum), stakes.maximum)
+                        made.append((often * chance * times / habits.total(), amount))
+            return made
+
+        return spoiled
+
+
+def recent_decisions(profile: Profile) -> list[Decision]:
+    """Review asks only what was missed, so it is left out."""
+    scored = [
+        each
+        for each in latest_decisions(profile.database, RECENT)
+        if each.position.game is Game.BLACKJACK and each.is_scored and each.source != "review"
+    ]
+    if len(scored) < FEWEST:
+        raise ImpossibleInputError(
+            f"This needs at least {FEWEST} blackjack decisions made without a hint, and you have "
+            f"{len(scored)}. Play with Correct me, or take a drill."
+        )
+    return scored
+
+
+def measure_errors(scored: Sequence[Decision], strategy: IndexedChart) -> MyErrors:
+    """A hand that was never asked is taken to be played right."""
+    places: dict[str, Place | None] = {place.key: place for place in strategy.chart.cells}
+    indices = {index.lesson: index for index in strategy.indices}
+    by_place: dict[Place | None, list[Decision]] = defaultdict(list)
+    due: list[Decision] = []
+    for each in scored:
+        if each.position.kind == KIND:
+            by_place[places.get(place_key_of(each.lesson.key))].append(each)
+        elif each.position.kind == INDEX_KIND and (index := indices.get(each.lesson.key)):
+            if each.best == index.deviation:
+                due.append(each)
+            elif each.source in ("table", EXAM):  # the drill asks only the hardest counts
+                by_place[index.place].append(each)
+    cells = {}
+    for place, made in by_place.items():
+        if wrong := Counter(each.choice for each in made if each.grade.is_miss):
+            cells[place] = _miss_rate(made), Action(wrong.most_common(1)[0][0])
+
+    counts = [each for each in scored if each.position.kind in _COUNT_KINDS]
+    bets = [each for each in scored if each.position.kind == count_bet.KIND]
+    ratios: dict[bool, list[float]] = {False: [], True: []}
+    for each in bets:
+        ratio = parse_count(each.choice, "The bet") / int(each.best)
+        ratios[each.lesson.key.endswith("raised")].append(ratio)
+    plays = [each for made in by_place.values() for each in made]
+    groups = {"play": plays, "deviation": due, "count": counts, "bet": bets}
+    parts = [
+        f"{percent(_miss_rate(made))} of {counted(len(made), noun)}"
+        for noun, made in groups.items()
+        if made
+    ]
+    words = f"You missed {listed(parts)}." if parts else ""
+    return MyErrors(Slips(cells, _miss_rate(due)), _miss_rate(counts), ratios, words)
+
+
+def _miss_rate(decisions: Sequence[Decision]) -> float:
+    return sum(each.grade.is_miss for each in decisions) / max(len(decisions), 1)

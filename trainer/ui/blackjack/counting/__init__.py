@@ -1,0 +1,1 @@
+"""The pages and panels for a player who counts."""

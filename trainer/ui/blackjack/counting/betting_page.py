@@ -1,0 +1,186 @@
+"""The betting ramp: what it is built from, the bet at each count, and what it earns."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView
+
+from trainer.core.errors import TrainerError
+from trainer.core.formatting import money, percent
+from trainer.core.glossary import define
+from trainer.practice.blackjack.betting import (
+    PLAN_SETTINGS,
+    BetChoices,
+    BetPlan,
+    RampRow,
+    stake_texts,
+    type_ramp_bet,
+    type_stakes,
+)
+from trainer.practice.blackjack.count_settings import KELLY_PERCENT, OWN_RAMP
+from trainer.practice.blackjack.forecast import chance_text
+from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
+from trainer.ui.blackjack.entry import Entry
+from trainer.ui.context import Context
+from trainer.ui.widgets.basics import Stat, combo, label, panel, row, say, tip
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
+
+_KELLY = {
+    "A quarter": 25,
+    "A third": 33,
+    "Half": 50,
+    "Three quarters": 75,
+    "Full": 100,
+    "Double": 200,
+}
+_FIELDS: list[Field[RampRow]] = [
+    Field("Count", lambda each: each.label),
+    Field("Rounds", lambda each: percent(each.share, 1), numeric=True),
+    Field(
+        "Your edge",
+        lambda each: percent(each.edge, 2, signed=True),
+        numeric=True,
+        tone=lambda each: "good" if each.edge > 0 else "bad",
+    ),
+    Field("Kelly bet", lambda each: money(round(each.kelly_bet)), numeric=True),
+    Field("Your bet", lambda each: money(each.bet), numeric=True, tone=lambda each: "accent"),
+]
+_BET = len(_FIELDS) - 1
+
+
+class RampModel(RowsModel[RampRow]):
+    def __init__(self, edit: Callable[[int, str], bool]) -> None:
+        super().__init__(_FIELDS)
+        self._edit = edit
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if index.column() == _BET else flags
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        return super().data(index, Role.DisplayRole if role == Role.EditRole else role)
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        return index.isValid() and self._edit(self.items[index.row()].count, str(value))
+
+
+class BettingPage(WorkPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "betting page", *PLAN_SETTINGS)
+        settings = self._settings = context.settings
+        self.plan: BetPlan | None = None
+        self.fields = {name: Entry(name) for name in stake_texts(settings)}
+        for field in self.fields.values():
+            field.editingFinished.connect(self._take_stakes)
+            field.entered.connect(self._finish_typing)
+            field.abandoned.connect(self._abandon)
+        self.fields["Spread, 1 to"].setToolTip(tip(define("Spread")))
+        self.kelly = combo("Kelly fraction", _KELLY)
+        self.kelly.setToolTip(tip(define("Kelly stake")))
+        self.kelly.activated.connect(
+            lambda: settings.setter(KELLY_PERCENT)(self.kelly.currentData())
+        )
+        self.reset = KeyButton("Back to the Kelly ramp", "K", lambda: settings.setter(OWN_RAMP)(""))
+        self.edit = KeyButton("Edit the bet", "E", self._edit_bet)
+        self.ramp = RampModel(self._take_bet)
+        self.view = RowsView("Betting ramp", self.ramp)
+        self.view.verticalHeader().setDefaultSectionSize(29)
+        self.view.setEditTriggers(QAbstractItemView.EditTrigger.EditKeyPressed)
+        self.view.doubleClicked.connect(self._edit_bet)
+        self.heading, self.verdict = label("", "title"), label("", "callout", wrap=True)
+        self.heading.setToolTip(tip(define("Betting ramp")))
+        self.stats = (
+            Stat("Win in 100 rounds", explanation=define("Expected value")),
+            Stat("Average bet"),
+            Stat("Your edge", explanation=define("Edge")),
+            Stat("Risk of ruin", explanation=define("Risk of ruin")),
+        )
+        about = (
+            "The Kelly bet is your bankroll times the fraction, times your edge, over the variance "
+            "at that count. Both come from a simulation of your table, system and indices.\n\n"
+            "Half Kelly keeps three quarters of the growth, with half of the swings."
+        )
+        bankroll, *limits = self.fields.values()
+        side = panel(
+            label("Your stakes", "title"),
+            form(bankroll, self.kelly, *limits),
+            self.error,
+            label(about, "muted", wrap=True),
+            None,
+        )
+        side.setFixedWidth(SIDE_WIDTH)
+        top = row(self.heading, None, self.reset, self.edit)
+        main = panel(top, self.verdict, row(*self.stats), self.bar, self.view)
+        self.setLayout(row(side, main, spacing=10))
+
+    def compute(self) -> None:
+        self._show_stakes()
+        self.plan = None
+        self.heading.setText("Simulating your game…")
+        self.start(BetChoices.of(self._settings).plan, self._show_plan)
+
+    def set_busy(self, busy: bool) -> None:
+        super().set_busy(busy)
+        if not busy and self.plan is None:
+            self.heading.setText("Your ramp")
+
+    def _show_stakes(self) -> None:
+        for name, text in stake_texts(self._settings).items():
+            self.fields[name].setText(text)
+        self.kelly.setCurrentIndex(max(self.kelly.findData(self._settings[KELLY_PERCENT]), 0))
+
+    def _show_plan(self, plan: BetPlan) -> None:
+        self.plan, result, system = plan, plan.outlook, plan.method.system
+        whose = "Your own" if plan.is_edited else "The Kelly"
+        self.heading.setText(f"{whose} ramp: {system.name}, by the {system.count_name}")
+        self.reset.setEnabled(plan.is_edited)
+        say(self.verdict, result.verdict, result.tone)
+        figures = (
+            money(100 * result.ev, signed=True, cents=True),
+            money(result.average_bet, cents=True),
+            percent(result.edge, 2, signed=True),
+            chance_text(result.risk_of_ruin(plan.stakes.bankroll)),
+        )
+        for stat, figure in zip(self.stats, figures, strict=True):
+            stat.show_figure(figure)
+        line = max(self.view.currentIndex().row(), 0)
+        self.ramp.set_items(plan.rows())
+        self.view.setCurrentIndex(self.ramp.index(line, _BET))
+
+    def open(self, route: str) -> None:
+        super().open(route)
+        self.view.setFocus()
+
+    def fail(self, error: TrainerError) -> None:
+        super().fail(error)
+        self.ramp.set_items([])
+        say(self.verdict, str(error), "bad")
+        for stat in self.stats:
+            stat.show_figure("–")
+
+    def _finish_typing(self) -> None:
+        if self._take_stakes():
+            self.view.setFocus()
+
+    def _abandon(self) -> None:
+        self._show_stakes()
+        self.error.hide()
+        self.view.setFocus()
+
+    def _take_stakes(self) -> bool:
+        texts = {name: field.text() for name, field in self.fields.items()}
+        return self.attempt(lambda: type_stakes(self._settings, texts))
+
+    def _edit_bet(self) -> None:
+        index = self.ramp.index(self.view.currentIndex().row(), _BET)
+        if index.isValid():
+            self.view.setCurrentIndex(index)
+            self.view.edit(index)
+
+    def _take_bet(self, count: int, text: str) -> bool:
+        plan = self.plan
+        return plan is not None and self.attempt(
+            partial(type_ramp_bet, self._settings, plan, count, text)
+        )

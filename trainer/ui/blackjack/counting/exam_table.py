@@ -1,0 +1,142 @@
+"""The casino exam while it runs: the felt, the clock and one thing to answer."""
+
+from collections import deque
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QWidget
+
+from trainer.blackjack.frames import Frame
+from trainer.core.errors import TrainerError
+from trainer.practice.blackjack.exam import Exam, Part
+from trainer.practice.questions.blackjack_play import PROMPTS, choices_in
+from trainer.ui.blackjack.entry import Entry
+from trainer.ui.blackjack.felt_view import FeltView
+from trainer.ui.blackjack.table_model import pause_between
+from trainer.ui.context import Context
+from trainer.ui.theme import ANIMATE
+from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, panel, row
+from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton
+
+_TICK_MS = 100
+_SECONDS_AT_TABLE_SPEED = 3
+
+
+class ExamTable(QWidget):
+    """Its clock stops while another page is on show."""
+
+    wants_keyboard = Signal(object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._settings, self._seconds = context.settings, 0
+        self.exam: Exam | None = None
+        self._queued: deque[Frame] = deque()
+        self.felt, self.clock = FeltView(), QProgressBar()
+        self.felt.shows_numbers = False
+        self.clock.setAccessibleName("Time left to answer")
+        self.prompt, self.error, self.stage = (
+            label("", "strong"),
+            ElidedLabel("error"),
+            label("", "muted"),
+        )
+        self.choices, self.entry = ChoiceButtons(), Entry("Your answer")
+        self.entry.setFixedSize(160, 44)
+        self.send = KeyButton("Deal", "Enter", lambda: self._answer(self.entry.text()), "primary")
+        self.send.setMinimumSize(130, 44)
+        self._forms = QStackedWidget()
+        self._typing = boxed(row(self.entry, self.send, None))
+        for each in (self._typing, self.choices):
+            self._forms.addWidget(each)
+        end = KeyButton("End", "Esc", self._finish)
+        asking = panel(
+            row(self.prompt, self.error, self.stage, end), self.clock, self._forms, margin=10
+        )
+        asking.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.felt, asking, spacing=10))
+        self._dealer, self._ticker = QTimer(self, singleShot=True), QTimer(self, interval=_TICK_MS)
+        self._dealer.timeout.connect(self._next_frame)
+        self._ticker.timeout.connect(self._tick)
+        self.entry.entered.connect(self.send.click)
+        self.entry.abandoned.connect(self._finish)
+        self.choices.chosen.connect(self._answer)
+        self.choices.refused.connect(self.error.setText)
+
+    def begin(self, exam: Exam, seconds: int) -> None:
+        self.exam, self._seconds = exam, seconds
+        self.felt.print_rules(exam.rules)
+        self._queued.clear()
+        self._move_on(exam)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._dealer.stop()
+        self._ticker.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._queued:
+            self._dealer.start()
+        elif self.exam and self.exam.waiting:
+            self._ticker.start()
+
+    def _move_on(self, exam: Exam) -> None:
+        self._ticker.stop()
+        self.error.setText("")
+        frames = exam.take_frames()
+        self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
+        self._forms.setEnabled(False)
+        self.prompt.setText("Dealing…" if exam.waiting else "Marking…")
+        self.wants_keyboard.emit(None)
+        self._next_frame()
+
+    def _next_frame(self) -> None:
+        if self._queued:
+            self.felt.show_frame(self._queued.popleft(), animate=self._settings[ANIMATE])
+        if self._queued:
+            pause = pause_between(self.felt.frame, self._queued[0])
+            self._dealer.start(round(pause * self._seconds / _SECONDS_AT_TABLE_SPEED))
+        elif self.exam and self.exam.waiting:
+            self._ask(self.exam)
+
+    def _ask(self, exam: Exam) -> None:
+        exam.present()
+        self.stage.setText(f"Shoe {exam.shoe_number} of {exam.shoes}")
+        self._forms.setEnabled(True)
+        if hand := exam.situation:
+            self.prompt.setText(PROMPTS[hand.stage])
+            self.choices.offer(choices_in(hand, exam.rules))
+            self._forms.setCurrentWidget(self.choices)
+        else:
+            betting = exam.waiting is Part.BET
+            self.prompt.setText(
+                "Your bet, in dollars?" if betting else "What is the running count?"
+            )
+            self.send.setText("Deal" if betting else "Answer")
+            self.entry.setText(str(exam.bet) if betting else "")
+            self.entry.selectAll()
+            self._forms.setCurrentWidget(self._typing)
+        self.wants_keyboard.emit(None if hand else self.entry)
+        # Typing takes longer than pressing one key.
+        self.clock.setRange(0, self._seconds * 1000 * (1 if hand else 2))
+        self.clock.setValue(self.clock.maximum())
+        self._ticker.start()
+
+    def _tick(self) -> None:
+        self.clock.setValue(max(self.clock.value() - _TICK_MS, 0))
+        if self.exam and self.clock.value() == 0:
+            self.exam.run_out_of_time()
+            self._move_on(self.exam)
+
+    def _answer(self, text: str) -> None:
+        if self.exam:
+            try:
+                self.exam.answer(text)
+            except TrainerError as error:
+                self.error.setText(str(error))
+                return
+            self._move_on(self.exam)
+
+    def _finish(self) -> None:
+        if self.exam and self.exam.waiting:
+            self._queued.clear()
+            self.exam.finish()
+            self._move_on(self.exam)

@@ -1,0 +1,135 @@
+"""Between the felt and the controls: the count, the edge, the ramp's bet and count checks."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from trainer.blackjack.counting.count import decks_text
+from trainer.blackjack.counting.systems import count_text
+from trainer.core.errors import TrainerError
+from trainer.core.formatting import money, percent
+from trainer.core.glossary import define
+from trainer.practice.blackjack.count_settings import METHOD, SHOW_COUNT
+from trainer.store.settings import Settings
+from trainer.ui.blackjack.entry import Entry
+from trainer.ui.blackjack.table_model import TableModel
+from trainer.ui.theme import GRADE_TONES
+from trainer.ui.widgets.basics import ElidedLabel, Stat, boxed, label, row, set_tone, tip
+from trainer.ui.widgets.buttons import KeyButton
+
+
+class CountStrip(QFrame):
+    finished_typing = Signal()
+
+    def __init__(self, model: TableModel, settings: Settings) -> None:
+        super().__init__()
+        self._model, self._counter, self._settings = model, model.coach.counter, settings
+        self.setProperty("role", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(52)
+        self.running = Stat("Running", "strong", define("Running count"))
+        self.decks = Stat("Decks", "strong", "The decks not yet seen, rounded as you chose.")
+        self.true = Stat("True", "strong", define("True count"))
+        self.estimate = Stat("Edge", "strong", "Your edge at this count, from a simulation.")
+        self.exact = Stat(
+            "Exact", "strong", "Your edge with the very cards left, played perfectly."
+        )
+        self.message = ElidedLabel("")
+        self.take_bet = KeyButton("Bet", "A", self._take_bet)
+        self.toggle = KeyButton("Hide", "V", self._toggle)
+        self.answer = Entry("The running count")
+        self.answer.setFixedWidth(84)
+        self.answer.entered.connect(self._answer)
+        self.answer.abandoned.connect(self._counter.skip_check)
+        stats = (self.running, self.decks, self.true, self.estimate, self.exact)
+        self._figures = boxed(row(*stats, spacing=14))
+        asking = label("Count check: what is the running count?", "strong")
+        set_tone(asking, "accent")
+        check = KeyButton("Check", "Enter", self._answer, "primary")
+        skip = KeyButton("Skip", "Esc", self._counter.skip_check)
+        self._check = boxed(row(asking, self.answer, check, skip))
+        self._check.hide()
+        layout = row(self._figures, self._check, 6, self.message, self.take_bet, self.toggle)
+        layout.setContentsMargins(12, 6, 8, 6)
+        self.setLayout(layout)
+        model.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        counter, model = self._counter, self._model
+        self.setVisible(counter.is_on)
+        checking = counter.check is not None and not model.is_dealing
+        if checking == self._check.isHidden():
+            self._check.setVisible(checking)
+            self.answer.clear()
+            if checking:
+                self.answer.setFocus(Qt.FocusReason.OtherFocusReason)
+            elif self.isVisible():
+                self.finished_typing.emit()
+        if not counter.is_on:
+            return
+        self._figures.setVisible(counter.shows_count)
+        self.toggle.setVisible(not checking and not counter.is_testing)
+        self.toggle.setText("Hide" if counter.shows_count else "Show the count")
+        self._show_count()
+        # While the dealer's cards are still landing, the next round's figures would run ahead.
+        if not model.is_dealing:
+            self._show_bet()
+        self.take_bet.setEnabled(model.is_betting)
+        self._say(*(("", "") if checking else self._words()))
+
+    def _show_count(self) -> None:
+        if unseen := self._model.frame.unseen:
+            count = self._settings[METHOD].count(unseen)
+            self.running.show_figure(count_text(count.running))
+            self.decks.show_figure(decks_text(count.decks))
+            self.true.show_figure(count_text(count.value), "accent")
+            self.true.setVisible(count.system.is_balanced)
+
+    def _show_bet(self) -> None:
+        counter = self._counter
+        for stat, edge in (
+            (self.estimate, counter.estimated_edge),
+            (self.exact, counter.exact_edge),
+        ):
+            text = "…" if edge is None else percent(edge, 2, signed=True)
+            stat.show_figure(text, "good" if edge and edge > 0 else "")
+        self.take_bet.setVisible(counter.advised_bet is not None)
+        self.take_bet.setText(f"Bet {money(counter.advised_bet or 0)}")
+        self.take_bet.setToolTip(tip("Your ramp's bet for the next round."))
+
+    def _words(self) -> tuple[str, str]:
+        counter, last = self._counter, self._counter.feedback
+        if counter.problem:
+            return counter.problem, "bad"
+        if counter.plan is None:
+            return f"Working out your ramp… {percent(counter.readiness)}", ""
+        is_bet = last is not None and last.question.position.kind == "count-bet"
+        if self._model.is_betting and self._model.frame.cut_card_out and (is_bet or not last):
+            return "Shuffle next: bet for a fresh shoe.", ""
+        if last is None:
+            return "" if counter.shows_count else "The count is hidden. Keep it in your head.", ""
+        verdict, score = last.verdict, (counter.bets if is_bet else counter.checks).score
+        if not verdict.grade.is_miss:
+            words = f"✓ {'Bet' if is_bet else 'Count'} {verdict.best}"
+        elif is_bet:
+            words = f"✗ Bet {verdict.choice}; the ramp said {verdict.best}"
+        else:
+            words = f"✗ You said {verdict.choice}; the count is {verdict.best}"
+        tally = f" · {score.right}/{score.answered} right" * bool(score.answered)
+        return words + tally, GRADE_TONES[verdict.grade]
+
+    def _say(self, words: str, tone: str) -> None:
+        self.message.setText(words)
+        set_tone(self.message, tone)
+
+    def _take_bet(self) -> None:
+        self._model.type_bet(str(self._counter.advised_bet))
+
+    def _toggle(self) -> None:
+        self._settings[SHOW_COUNT] = not self._settings[SHOW_COUNT]
+
+    def _answer(self) -> None:
+        try:
+            self._counter.answer_check(self.answer.text())
+            self._model.refused.emit("")
+        except TrainerError as error:
+            self._model.refused.emit(str(error))
