@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from tests.poker.live.scripted import scripted
+from tests.poker.live.scripted import random_play, scripted, seating
 from trainer.core.cards import parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError
 from trainer.learning.grades import Grade
 from trainer.poker.hand_record import Move
 from trainer.poker.live.call_spot import Rival, packed
 from trainer.poker.live.call_value import Finding, value_call
+from trainer.poker.live.dealer import Dealer
 from trainer.poker.live.turn import Play
 from trainer.poker.opponent_types import default_thresholds
 from trainer.poker.ranges import Range
@@ -44,6 +45,12 @@ def test_against_one_player_the_figures_are_the_audits(script):
     chain, value = advice.audit.chain, advice.question.value
     assert (value.equity, value.ev) == pytest.approx((chain.equity, chain.ev), abs=2e-3)
     assert advice.question.spot.settled == chain.settled
+
+
+def test_with_more_players_the_audit_says_that_it_leaves_them_out():
+    advice = advice_for("3 c c  c c 6 c", "2c2d Jh9h", "Kh7h2s", stacks=[100] * 3)
+    assert advice.question.value.equity < advice.audit.chain.equity
+    assert "leaves out the other players" in advice.audit_caution
 
 
 def test_side_pots_ties_and_a_player_still_to_act_are_priced_pot_by_pot():
@@ -144,3 +151,18 @@ def test_a_damaged_position_is_refused_in_words(text):
     position = advice_for("100", "AsAd").question.position
     with pytest.raises(MalformedInputError, match="not a decision"):
         question_for(replace(position, situation=text), 1)
+
+
+def test_every_turn_of_random_play_gets_advice_that_costs_nothing_to_follow():
+    rng, thresholds = Random(1), default_thresholds(6)
+    for _ in range(8):
+        count = rng.choice((2, 6, 9))
+        stacks = [rng.choice((0.3, 1.4, 3, 10, 60, 100)) for _ in range(count)]
+        seen = [rng.choice((NIT, MANIAC, Counts(), Counts(90, 90))) for _ in range(count)]
+        dealer = Dealer(seating(stacks), rng)
+        while turn := dealer.turn:
+            advice, play = advise(turn, ["P"] * count, seen, thresholds), random_play(turn, rng)
+            question = advice.question
+            assert question.judge(question.right_answer).cost == 0
+            assert 0 <= question.judge(advice.answer(play)).cost <= 100 * count
+            dealer.play(play)

@@ -25,6 +25,7 @@ from trainer.poker.table_cards import unseen_cards
 VARIANTS = 3  # the estimate, a tighter one and a looser one
 PREFLOP_BOARDS = 1500
 MODEL_ERROR = 0.025  # in equity, beyond what the tighter and looser ranges show
+SAMPLING_ERROR = 0.015  # more, before the flop
 KEPT_BEFORE_FLOP, KEPT_AFTER_FLOP = 0.6, 0.75  # of its equity, by a hand that must face more bets
 IMPLIED_POTS = 0.75  # won later, at best, each time that the hand wins
 
@@ -58,15 +59,16 @@ def value_call(spot: CallSpot) -> CallValue:
     priced = showdown
     if len(spot.board) == 3 and spot.behind:
         priced = np.minimum(showdown, _winnings(spot, weights, 4)[0])
-    low = max(float(showdown.min()) / pot - MODEL_ERROR, 0)
-    high = min(float(showdown.max()) / pot + MODEL_ERROR, 1)
+    error = MODEL_ERROR + (0 if spot.board else SAMPLING_ERROR)
+    low = max(float(showdown.min()) / pot - error, 0)
+    high = min(float(showdown.max()) / pot + error, 1)
     return CallValue(
         float(showdown[0]) / pot,
         (low, high),
         float(priced[0]) / pot,
         spot.call / pot,
         (float(priced[0]) - spot.call) / spot.big_blind,
-        _finding(spot, pot, float(priced.min()) / pot - MODEL_ERROR, high),
+        _finding(spot, pot, float(priced.min()) / pot - error, high),
     )
 
 

@@ -39,6 +39,7 @@ class Advice:
     exploit: str = ""
     audit: Audit | None = None
     audit_heading: str = ""
+    audit_caution: str = ""
 
     @property
     def subject(self) -> str:
@@ -86,7 +87,9 @@ def advise(
         f"{step.street.name.lower()} {step.move} {percent(step.share, int(step.share < 0.1))}"
         for step in narrowing(turn, counts)
     ]
-    alone = " alone, leaving out the others" * (len(question.spot.rivals) > 1)
+    caution = ""
+    if audit and len(question.spot.rivals) > 1:
+        caution = "It leaves out the other players, so where it differs, go by the figures above."
     return Advice(
         turn,
         question,
@@ -99,7 +102,8 @@ def advise(
         " → ".join(["Range: all hands", *steps]),
         exploits[moment if turn.state.board else "before_flop"],
         audit,
-        f"The outs audit, against {names[rival]}{alone}",
+        f"The outs audit, against {names[rival]}",
+        caution,
     )
 
 

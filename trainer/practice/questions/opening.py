@@ -132,8 +132,10 @@ class OpeningQuestion(Question):
         if len(ranges) == 1:
             return f"{text}{side} that."
         if len(places) in (0, len(ranges)):
-            return f"{text}{side} that. It {'opens' if places else 'folds'} in every position."
-        return f"{text}{side} that. It opens from {listed(places)}."
+            return (
+                f"{text}{side} that. You would {'open' if places else 'fold'} it in every position."
+            )
+        return f"{text}{side} that. You would open it {listed(list(map(position_phrase, places)))}."
 
 
 def _distance(one: Cell, other: Cell) -> int:

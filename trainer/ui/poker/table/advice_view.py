@@ -43,9 +43,10 @@ class AdviceView(QWidget):
         read = column(self.rival, self.steps, self.exploit, spacing=3, margin=9)
         self._read = boxed(read, "callout")
         self.audit_heading, self.audit = label("", "caption", wrap=True), AuditView(compact=True)
+        self.caution = label("", "muted", wrap=True)
         self.grid_heading, self.grid = label("", "caption"), _ShownRange()
-        parts = self.reason, self.assumption, self._read, self.audit_heading, self.audit
-        self.setLayout(column(*parts, self.grid_heading, self.grid))
+        parts = self.reason, self.assumption, self._read, self.audit_heading, self.caution
+        self.setLayout(column(*parts, self.audit, self.grid_heading, self.grid))
 
     def show_advice(self, advice: Advice, reason: str) -> None:
         self.reason.setText(reason)
@@ -61,6 +62,7 @@ class AdviceView(QWidget):
         self.exploit.setText(advice.exploit)
         self._read.setVisible(bool(advice.rival))
         say(self.audit_heading, advice.audit_heading.upper() if advice.audit else "")
+        say(self.caution, advice.audit_caution, "warn")
         self.audit.setVisible(advice.audit is not None)
         if advice.audit:
             self.audit.show_audit(advice.audit)

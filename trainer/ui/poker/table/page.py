@@ -77,7 +77,7 @@ class TablePage(Page):
             super().keyPressEvent(event)
 
     def _scroll_area(self) -> QScrollArea | None:
-        return self._panes.currentWidget().findChild(QScrollArea)
+        return next((area for area in self.findChildren(QScrollArea) if area.isVisible()), None)
 
     def _add_pane(self, pane: QWidget, title: str, key: str) -> None:
         self._panes.addWidget(pane)
