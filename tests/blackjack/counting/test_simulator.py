@@ -13,6 +13,7 @@ from trainer.blackjack.counting.count import Method, Rounding
 from trainer.blackjack.counting.game import Game, Slips
 from trainer.blackjack.counting.indices import QUESTIONS, Index, IndexedChart
 from trainer.blackjack.counting.outlook import by_ramp, outlook
+from trainer.blackjack.counting.play_tables import COUNTS, REACH
 from trainer.blackjack.counting.ramp import Ramp
 from trainer.blackjack.counting.simulator import Simulator
 from trainer.blackjack.counting.systems import systems
@@ -43,11 +44,11 @@ def wild_strategy(chart, rng):
 
 def table_tallies(game, strategy, values):
     """The real table on these cards, up to the cut card: the tallies after each round."""
-    shoe, tallies = Shoe(game.rules, Random(0)), np.zeros((kernel.CHART, kernel.TALLIES), int)
+    shoe, tallies = Shoe(game.rules, Random(0)), np.zeros((COUNTS, kernel.TALLIES), int)
     shoe.cards = [CARDS[value] for value in reversed(values)]
     shoe._burned = [shoe.cards.pop()]
     while not shoe.needs_shuffle:
-        layer = min(max(game.method.count(shoe.unseen()).value, -64), 64) + kernel.REACH
+        layer = min(max(game.method.count(shoe.unseen()).value, -64), 64) + REACH
         played = Round(game.rules, shoe, 10, 10**6, game.others, strategy.chart.action)
         while hand := played.situation:
             played.act(strategy.rule(hand, game.method.count(hand.unseen).value).action)

@@ -66,10 +66,10 @@ class SystemPage(WorkPage):
         super().__init__(context, "index list", RULES, METHOD)
         settings = self._settings = context.settings
         self.counting = QCheckBox("Count cards at the table")
-        self.counting.clicked.connect(partial(set_counting, settings))
+        self.counting.clicked.connect(lambda: set_counting(settings, self.counting.isChecked()))
         self.switches = {setting: QCheckBox(text) for setting, text in _SWITCHES.items()}
-        for setting, switch in self.switches.items():
-            switch.clicked.connect(lambda on, each=setting: settings.setter(each)(on))
+        for switch in self.switches.values():
+            switch.clicked.connect(self._take_switches)
         self.system = combo("System", dict.fromkeys([*systems(), _OWN]))
         self.rounding = combo("Decks left", {each.label: each for each in Rounding})
         self.how_many = combo("Index plays", _HOW_MANY)
@@ -175,6 +175,10 @@ class SystemPage(WorkPage):
         method = Method(system, Rounding(self.rounding.currentData()), self.how_many.currentData())
         self._settings[STANDARD] = Standard(self.standard.currentData())
         self._settings[METHOD] = method
+
+    def _take_switches(self) -> None:
+        for setting, on in [(each, box.isChecked()) for each, box in self.switches.items()]:
+            self._settings[setting] = on
 
     def _take_tags(self) -> None:
         def take() -> None:
