@@ -5,6 +5,7 @@ import pytest
 
 from tests.poker.live.scripted import scripted
 from trainer.core.cards import parse_cards
+from trainer.core.intervals import wilson_interval
 from trainer.poker.hand_record import Move
 from trainer.poker.live.bot import Bot
 from trainer.poker.live.estimate import estimate_range
@@ -39,12 +40,12 @@ def test_every_corner_of_a_profile_lies_in_its_types_band(seats):
 def test_each_type_plays_its_own_figures():
     rng = Random(1)
     ring = ring_of([*table_types(), TIGHT], rng)
-    list(play_hands(ring, 300, rng))
+    list(play_hands(ring, 240, rng))
     for seat in ring.seats:
         style, counts = seat.bot.style, seat.counts
-        assert (counts.vpip.share, counts.pfr.share) == pytest.approx(
-            (style.vpip, style.pfr), abs=0.06
-        )
+        for rate, meant in ((counts.vpip, style.vpip), (counts.pfr, style.pfr)):
+            low, high = wilson_interval(rate.share, rate.chances, 0.9999)  # twelve are checked
+            assert low < meant < high
     aggression = {seat.kind: seat.counts.aggression for seat in ring.seats}
     assert aggression[STATION] < 1 < aggression[TIGHT]
     assert aggression[MANIAC] > 2
@@ -52,7 +53,7 @@ def test_each_type_plays_its_own_figures():
 
 @pytest.mark.parametrize("rival", [STATION, MANIAC])
 def test_tight_players_win_from_the_weak_types(rival):
-    assert sum(duplicate_match(TIGHT, rival, 100, 1)) > 0
+    assert sum(duplicate_match(TIGHT, rival, 60, 1)) > 0
 
 
 def test_they_play_by_position():

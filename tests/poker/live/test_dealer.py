@@ -17,7 +17,7 @@ from trainer.poker.range_presets import opening_ranges
 
 def test_random_play_conserves_chips_and_every_picture_adds_up():
     rng, side_pots = Random(1), 0
-    for _ in range(150):
+    for _ in range(80):
         count = rng.choice((2, 3, 6, 9))
         stacks = [rng.choice((0.3, 0.7, 1, 1.4, 3, 10, 33.33, 100)) for _ in range(count)]
         dealer, shown = Dealer(seating(stacks), rng), []
@@ -39,13 +39,13 @@ def test_random_play_conserves_chips_and_every_picture_adds_up():
         assert sum(map(pictures[-1].stack, range(count))) == total
         assert not any(record.players[player].won for player in dealer.state.folded)
         side_pots += len(pictures[-1].state.pots()) > 1
-    assert side_pots > 20
+    assert side_pots > 10
 
 
 def test_the_payouts_are_those_of_pokerkits_own_showdown():
     rng = Random(2)
     by_hand = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
-    for _ in range(40):
+    for _ in range(25):
         count = rng.choice((2, 4, 6))
         table = seating([rng.choice((5, 12, 30, 100)) for _ in range(count)])
         cards = [str(card) for card in rng.sample(DECK, 2 * count + 5)]

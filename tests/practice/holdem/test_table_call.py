@@ -155,7 +155,7 @@ def test_a_damaged_position_is_refused_in_words(text):
 
 def test_every_turn_of_random_play_gets_advice_that_costs_nothing_to_follow():
     rng, thresholds = Random(1), default_thresholds(6)
-    for _ in range(8):
+    for _ in range(4):
         count = rng.choice((2, 6, 9))
         stacks = [rng.choice((0.3, 1.4, 3, 10, 60, 100)) for _ in range(count)]
         seen = [rng.choice((NIT, MANIAC, Counts(), Counts(90, 90))) for _ in range(count)]

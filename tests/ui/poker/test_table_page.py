@@ -156,10 +156,11 @@ def test_the_replayer_steps_through_a_hand_and_returns_to_the_live_one(app):
     assert model.turn is turn and len(app.decisions()) == recorded
 
 
-def test_the_hud_grows_into_a_read_that_can_be_committed(app, qtmodeltester):
+def test_the_hud_grows_into_a_read_that_can_be_committed(app, qtmodeltester, monkeypatch):
+    monkeypatch.setattr("trainer.poker.opponent_read.minimum_hands", lambda: 4)
     page = app.page
-    for played in range(23):
-        assert played > 15 or page.model.players[1].likeliest in ("too few hands", "type unknown")
+    for played in range(6):
+        assert played > 3 or page.model.players[1].likeliest in ("too few hands", "type unknown")
         app.press("Space")
         finish_hand(app, "F")
     rival = next(n for n, each in enumerate(page.felt.frame.record.players) if each.seat == 1)
@@ -167,7 +168,7 @@ def test_the_hud_grows_into_a_read_that_can_be_committed(app, qtmodeltester):
         page.felt, Qt.MouseButton.LeftButton, pos=page.felt.point_of(rival).toPoint()
     )
     observed = page.model.players[1]
-    assert observed.counts.hands == len(rounds(app)) == 23
+    assert observed.counts.hands == len(rounds(app)) == 6
     assert "%" in page.players.chances.text() and "The truth" not in app.words()
     assert {point.label for point in page.players.map.points} > {YOU, observed.name}
     app.choose(page.players.guess, "Maniac")

@@ -30,7 +30,7 @@ class CoachPane(QWidget):
         super().__init__()
         self._model, coach = model, model.coach
         labels = {mode: mode.label for mode in HintMode}
-        self.modes = Segments(labels, context.settings.setter(HINT_MODE))
+        self.modes = Segments(labels, context.settings.setter(HINT_MODE), key="M")
         for mode in HintMode:
             self.modes.buttons[mode].setToolTip(tip(mode.description))
         self.last_miss = label("", "callout", wrap=True)
