@@ -36,6 +36,17 @@ def test_different_plays_have_different_reasons(cards, up, action, reason, figur
     assert figure in advice.explanation.text
 
 
+def test_after_a_miss_the_reason_answers_the_play_that_was_made():
+    advice = advise(situation("5 4", "2"), Rules())
+    assert "where doubling" in advice.explanation.text
+    assert "where standing" in advice.explanation_after(Action.STAND).text
+
+
+@pytest.mark.parametrize(("cards", "up"), [("6 5", "10"), ("8 8", "10"), ("A A", "A")])
+def test_with_no_hole_card_the_reason_is_the_dealers_blackjack(cards, up):
+    assert advise(situation(cards, up), Rules(peek=False)).explanation.reason is Reason.NO_HOLE_CARD
+
+
 def test_a_miss_against_the_chart_is_priced_on_a_fresh_shoe():
     advice = advise(situation("10 6", "10", RICH_IN_TENS), Rules())
     assert (advice.action, advice.cost(Action.HIT)) == (Action.HIT, 0)

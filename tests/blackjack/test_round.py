@@ -179,7 +179,7 @@ def test_random_play_conserves_cards_and_money(seed):
                     fresh_shoe(rules.decks), values_of(seen + face_up)
                 )
             action = anything(situation)
-            insured |= action is Action.INSURE
+            insured |= action is Action.INSURE and not situation.offers_even_money(rules)
             played.act(action)
 
         frame = last_frame(played)

@@ -143,6 +143,8 @@ def test_the_browser_filters_sorts_annotates_suspends_and_exports(
     header = browser.table.horizontalHeader()
     cost = QPoint(header.sectionViewportPosition(2) + 30, 10)
     qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=cost)
+    assert kinds() == ["pair", "hard", "pot-"]
+    qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=cost)
     assert kinds() == ["pot-", "hard", "pair"]
     app.choose(browser.game, "Blackjack")
     assert kinds() == ["hard", "pair"]

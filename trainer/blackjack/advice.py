@@ -42,7 +42,6 @@ class Advice:
     live: HandOdds | None
     """On the cards really unseen. None for a fresh shoe, or one that may run out."""
     action: Action
-    explanation: Explanation
     counted: CountedPlay | None = None
     """What the count says, for a player who counts."""
 
@@ -76,6 +75,16 @@ class Advice:
         if cell.fallback is None:
             return cell.two_cards.chance + cell.longer.chance
         return cell.two_cards.chance if self.action is cell.action else cell.longer.chance
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.explanation_after(None)
+
+    def explanation_after(self, played: Action | None) -> Explanation:
+        if not (self.counted and self.standard is Standard.INDICES):
+            return explain(self.odds, self.action, self.rules, played)
+        why = explain(self.odds, self.action, self.rules, played, "a typical shoe at this count")
+        return replace(why, text=f"{self.counted.words} {why.text}")
 
     def label(self, action: Action) -> str:
         return self.situation.label(action, self.rules)
@@ -136,10 +145,7 @@ def advise(
     else:
         standard = Standard.BASIC
         odds, action = analyse_hand(situation.on_fresh_shoe(), rules), chart.action(situation)
-    why = explain(odds, action, rules)
-    if counted and standard is Standard.INDICES:
-        why = replace(why, text=f"{counted.words} {why.text}")
-    return Advice(situation, standard, chart, odds, live, action, why, counted)
+    return Advice(situation, standard, chart, odds, live, action, counted)
 
 
 def chart_for(rules: Rules) -> Chart:

@@ -28,6 +28,7 @@ class Reason(Enum):
     FREE_CARD = auto()
     LOW_RISK = auto()
     LOSE_LESS = auto()
+    NO_HOLE_CARD = auto()
     CHART_AVERAGES = auto()
 
 
@@ -37,14 +38,22 @@ class Explanation:
     text: str
 
 
-def explain(odds: HandOdds, action: Action, rules: Rules) -> Explanation:
-    """`action` is the best in `odds`, or else the chart's answer for hands like this one."""
-    return Explanation(*_Explainer(odds, rules).why(action))
+def explain(
+    odds: HandOdds, action: Action, rules: Rules, played: Action | None = None, shoe: str = ""
+) -> Explanation:
+    """`action` is the best in `odds`, or else the chart's answer for hands like this one.
+
+    It is compared with what was `played`, if that is worse. `shoe` names a shoe that is neither
+    fresh nor the live one.
+    """
+    return Explanation(*_Explainer(odds, rules, played, shoe).why(action))
 
 
 class _Explainer:
-    def __init__(self, odds: HandOdds, rules: Rules) -> None:
-        self.odds, self.rules, self.evs = odds, rules, odds.evs
+    def __init__(self, odds: HandOdds, rules: Rules, played: Action | None, shoe: str) -> None:
+        self.odds, self.rules, self.evs, self.played = odds, rules, odds.evs, played
+        fresh = odds.situation.unseen is None
+        self.shoe = shoe or ("a fresh shoe less these cards" if fresh else "the unseen cards")
         self.hand = odds.situation
         self.points = self.hand.total.points
         self.up = with_article(self.hand.up)
@@ -62,7 +71,9 @@ class _Explainer:
         if action is Action.PLAY_ON or (action is Action.SURRENDER and early):
             return self.early_surrender(action)
         if self.hand.is_blackjack:
-            return Reason.STRONG_HAND, f"A blackjack cannot lose, and pays {self.rules.payout}."
+            return Reason.STRONG_HAND, f"A blackjack cannot lose. A win pays {self.rules.payout}."
+        if action in (Action.HIT, Action.STAND) and (spoiled := self.spoiled_by_no_peek(action)):
+            return self.no_hole_card(action, spoiled)
         return {
             Action.HIT: self.hit,
             Action.STAND: self.stand,
@@ -72,7 +83,26 @@ class _Explainer:
         }[action]()
 
     def runner_up(self, action: Action) -> Action:
-        return max((other for other in self.evs if other is not action), key=self.evs.__getitem__)
+        if self.played and self.evs[self.played] < self.evs[action]:
+            return self.played
+        others = sorted(set(self.evs) - {action}, key=lambda other: -self.evs[other])
+        # Nobody is tempted to surrender a good hand, though it may be the second-best play.
+        tempting = [a for a in others if a is not Action.SURRENDER or self.evs[action] < -0.3]
+        return (tempting or others)[0]
+
+    def spoiled_by_no_peek(self, action: Action) -> Action | None:
+        """A double or split that would be best if a dealer blackjack took only the first bet."""
+        raises = [a for a in (Action.SPLIT, Action.DOUBLE) if a in self.evs]
+        relevant = [a for a in raises if self.played in (None, action, a)]
+        spared = self.odds.dealer.blackjack
+        return next((a for a in relevant if self.evs[a] + spared > self.evs[action]), None)
+
+    def no_hole_card(self, action: Action, spoiled: Action) -> tuple[Reason, str]:
+        return Reason.NO_HOLE_CARD, (
+            f"With no hole card the dealer still makes blackjack "
+            f"{percent(self.odds.dealer.blackjack)} of the time, which takes your extra bet too. "
+            f"{self.compared(action, spoiled).capitalize()}."
+        )
 
     def yields(self, action: Action, rival: Action) -> str:
         """`loses 54¢` on each dollar bet, with enough decimals to tell it from the rival."""
@@ -101,8 +131,8 @@ class _Explainer:
                 f"{terms} With these very cards it is {tens}, so both answers count as right."
             )
         if action is Action.INSURE:
-            return Reason.GOOD_SIDE_BET, f"{terms} The unseen cards are {tens} tens, so it pays."
-        return Reason.BAD_SIDE_BET, f"{terms} The unseen cards are {tens} tens: not enough."
+            return Reason.GOOD_SIDE_BET, f"{terms} Tens are {tens} of {self.shoe}, so it pays."
+        return Reason.BAD_SIDE_BET, f"{terms} Tens are {tens} of {self.shoe}: not enough."
 
     def chart_averages(self, action: Action) -> tuple[Reason, str]:
         return Reason.CHART_AVERAGES, (
@@ -119,9 +149,18 @@ class _Explainer:
             return Reason.HALF_IS_CHEAPER, (
                 f"{risk}, and giving up now escapes even that. It costs 50¢, where {playing}."
             )
-        return Reason.WORTH_PLAYING, f"{risk}, but even so {playing}. Giving up always costs 50¢."
+        return (
+            Reason.WORTH_PLAYING,
+            f"{risk}. Even counting that, {playing}, and giving up costs 50¢.",
+        )
 
     def surrender(self) -> tuple[Reason, str]:
+        if self.odds.dealer.blackjack:
+            return Reason.HALF_IS_CHEAPER, (
+                f"A dealer blackjack ({percent(self.odds.dealer.blackjack)}) still takes the whole "
+                f"bet, but giving up saves half of it the rest of the time. "
+                f"{self.compared(Action.SURRENDER).capitalize()}."
+            )
         return Reason.HALF_IS_CHEAPER, (
             f"There is no good way to play this: standing wins {percent(self.stand_win)} of the "
             f"time and a card busts you {self.own_bust} of the time. "
@@ -174,7 +213,7 @@ class _Explainer:
             return Reason.WEAK_DEALER, (
                 f"The dealer must draw to {self.up} and busts {self.dealer_bust} of the time. "
                 f"A card would bust you first {self.own_bust} of the time, so leave the risk to "
-                "the dealer."
+                "the dealer." + f" {gain}" * (self.played in (Action.DOUBLE, Action.SPLIT))
             )
         if self.evs[Action.STAND] < 0:
             risk = (
@@ -182,8 +221,11 @@ class _Explainer:
                 if self.hand.total.soft
                 else f"a card busts you {self.own_bust} of the time"
             )
-            return Reason.LOSE_LESS, f"Your {self.points} {wins}, but {risk}. {gain}"
-        if Action.SPLIT in self.evs and self.evs[Action.SPLIT] > 0:
+            return (
+                Reason.LOSE_LESS,
+                f"Your {self.points} {wins}. Drawing is worse still: {risk}. {gain}",
+            )
+        if self.evs.get(Action.SPLIT, 0) > 0 and self.runner_up(Action.STAND) is Action.SPLIT:
             return Reason.KEEP_A_WINNER, (
                 f"Your {self.points} already {wins}. Two new hands would be worth less than this "
                 f"one: {self.compared(Action.STAND, Action.SPLIT)}."

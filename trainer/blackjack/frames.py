@@ -13,6 +13,7 @@ Cents: TypeAlias = int
 
 class Result(StrEnum):
     BLACKJACK = "Blackjack"
+    EVEN_MONEY = "Even money"
     WIN = "Win"
     PUSH = "Push"
     LOSE = "Lose"

@@ -116,7 +116,9 @@ class Round:
             # Even money is a payout, so it needs nothing left in the bankroll.
             if self.bankroll >= self.bet // 2 or situation.offers_even_money(self.rules):
                 action = yield from self._ask(self._player, self._player[0], situation)
-                if action is Action.INSURE:
+                if action is Action.INSURE and situation.offers_even_money(self.rules):
+                    self._player[0].result = Result.EVEN_MONEY
+                elif action is Action.INSURE:
                     self._insurance = self.bet // 2
                     self.bankroll -= self._insurance
         for seat in self._seats:
@@ -197,12 +199,16 @@ class Round:
             self._notice = "The dealer has blackjack, and the insurance pays 2 to 1."
         elif self._dealer.is_blackjack:
             self._notice = "The dealer has blackjack."
+        elif self._insurance:
+            self._notice = "The dealer has no blackjack, so the insurance is lost."
         self._insurance = 0
         self.net = self.bankroll - self._opening_bankroll
         self._show()
 
     def _outcome(self, hand: _Hand) -> tuple[Result, Cents]:
         dealer = self._dealer
+        if hand.result is Result.EVEN_MONEY:
+            return hand.result, hand.bet
         if hand.surrendered:
             early = self.rules.surrender.is_early_against(value_of(dealer.cards[0]))
             if early or not dealer.is_blackjack:
@@ -243,7 +249,7 @@ class Round:
                 self._view(self._dealer),
                 tuple(tuple(map(self._view, seat)) for seat in self._seats),
                 self._player_seat,
-                max(self.bankroll, 0),
+                self.bankroll,
                 self._insurance,
                 len(self._shoe.cards),
                 self._shoe.tray_size,

@@ -45,7 +45,7 @@ class Surrender(StrEnum):
             Surrender.NONE: "no surrender",
             Surrender.LATE: "late surrender",
             Surrender.EARLY: "early surrender",
-            Surrender.EARLY_TEN: "early surrender against a ten",
+            Surrender.EARLY_TEN: "surrender, early against a ten",
         }[self]
 
 

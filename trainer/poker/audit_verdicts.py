@@ -87,8 +87,8 @@ def _outs(chain: Chain) -> str:
         sentences.append(f"Here, {counted(hidden, 'other card')} can also put you ahead.")
     if tainted:
         sentences.append(
-            f"That is {len(clean)} clean and {len(tainted)} tainted: after a tainted one they "
-            f"can hold {_commonest(out.spoiled_by for out in tainted)}."
+            f"That is {len(clean)} clean and {len(tainted)} tainted: a tainted one still runs into "
+            f"{_commonest(out.spoiled_by for out in tainted)}."
         )
     elif clean:
         sentences.append("It is clean." if len(clean) == 1 else "All are clean.")
@@ -205,5 +205,5 @@ def _bettor(chain: Chain) -> str:
     if _drawing(chain) and chain.priced_equity:
         needed = bettor.folds_needed(chain.priced_equity)
         outcome = f"need {percent(needed)} folds" if needed else "need no folds"
-        text += f" As your semi-bluff, called by this range, it would {outcome} to beat giving up."
+        text += f" As your semi-bluff, when they call, it would {outcome} to beat giving up."
     return text

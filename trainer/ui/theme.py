@@ -77,6 +77,7 @@ def apply_look(settings: Settings) -> None:
         if not application.styleSheet():
             application.setStyle("Fusion")
             application.setFont(font(13))
+        application.setStyleSheet("")  # replacing one sheet by another takes five times as long
         application.setPalette(_palette())
         application.setStyleSheet(sheet)
     for widget in application.allWidgets():

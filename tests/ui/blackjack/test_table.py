@@ -111,6 +111,7 @@ def test_insurance_and_even_money(app):
     assert "You break even." in app.words()
     deal(app, "A A K 7")
     app.click("Even money")
+    assert app.page.felt.frame.hands[0].net == 1000
     assert "You win $10." in app.words()
 
 

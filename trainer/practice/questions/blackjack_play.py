@@ -35,12 +35,18 @@ KEYS = {
     Action.INSURE: "I",
     Action.DECLINE: "N",
 }
-PROMPTS = {
+_PROMPTS = {
     Stage.INSURANCE: "The dealer shows an ace. Insurance?",
     Stage.EARLY_SURRENDER: "Surrender before the dealer checks for blackjack?",
     Stage.PLAY: "What is your play?",
 }
 _TRIES = 20
+
+
+def prompt_for(situation: Situation, rules: Rules) -> str:
+    if situation.offers_even_money(rules):
+        return "You have blackjack, and the dealer shows an ace. Even money?"
+    return _PROMPTS[situation.stage]
 
 
 def choices_in(situation: Situation, rules: Rules) -> tuple[Choice, ...]:
@@ -70,7 +76,7 @@ class PlayQuestion(Question):
         elif advice.place and advice.chart.cells[advice.place].fallback is advice.action:
             subject += f", no {advice.chart.cells[advice.place].action}"
         self.lesson = Lesson(advice.lesson, subject, advice.frequency)
-        self.prompt = PROMPTS[situation.stage] + _circumstances(advice)
+        self.prompt = prompt_for(situation, rules) + _circumstances(advice)
         frame = _frame(situation, rules, round(bet * 100))
         notice = str(counted.count).capitalize() if counted else ""
         self.scene = BlackjackScene(replace(frame, notice=notice), rules)
@@ -88,21 +94,25 @@ class PlayQuestion(Question):
         advice, action = self.advice, Action(answer)
         if refusal := advice.situation.refusal(action, advice.rules):
             raise IllegalActionError(refusal)
-        cost = advice.cost(action)
+        cost, why = advice.cost(action), advice.explanation_after(action).text
         return Verdict(
             blackjack_grade(cost),
             cost,
             advice.label(action),
             advice.label(advice.action),
-            f"{self.kind_of_miss(advice.label(action))} {advice.explanation.text}".lstrip(),
+            f"{self.kind_of_miss(advice.label(action))} {why}".lstrip(),
             {advice.label(option): ev for option, ev in advice.odds.evs.items()},
             advice.shoe_note,
         )
 
+    def action_labelled(self, label: str) -> Action | None:
+        return next(
+            (each for each in self.advice.odds.evs if self.advice.label(each) == label), None
+        )
+
     def kind_of_miss(self, played: str) -> str:
         """For the action with this label. Empty unless it is a miss against the indices."""
-        advice = self.advice
-        action = next((each for each in advice.odds.evs if advice.label(each) == played), None)
+        advice, action = self.advice, self.action_labelled(played)
         if (
             advice.standard is Standard.INDICES
             and advice.counted

@@ -114,7 +114,7 @@ class RuleQuestion(EstimateQuestion):
 
 class EquityQuestion(EstimateQuestion):
     kind, tolerance = "equity", 0.05
-    asked = "With all the cards dealt, what is your equity?"
+    asked = "If the rest of the board is dealt, what is your equity?"
     titles: ClassVar = {theme: f"Equity with {theme.words}" for theme in Theme}
 
     def acceptable(self) -> list[float]:

@@ -12,6 +12,8 @@ class Kind:
     label: str
     location: str
     """`module:Class`, whose `from_position(position, stake)` may run an engine."""
+    discreet_title: str = ""
+    """For a kind whose lessons are named after their answers."""
 
 
 # These keys are stored in the log, so they never change.
@@ -25,16 +27,18 @@ KINDS = {
     "discard-tray": Kind("Reading the tray", "true_count:TrayQuestion"),
     "true-count": Kind("True count", "true_count:TrueCountQuestion"),
     "count-bet": Kind("Betting by the count", "count_bet:BetQuestion"),
-    "table-call": Kind("Calling at the table", "table_call:TableCallQuestion"),
-    "showdown": Kind("Who wins", "showdown:ShowdownQuestion"),
+    "table-call": Kind(
+        "Calling at the table", "table_call:TableCallQuestion", "A bet to call or fold"
+    ),
+    "showdown": Kind("Who wins", "showdown:ShowdownQuestion", "A showdown to read"),
     "outs": Kind("Picking outs", "outs:OutsQuestion"),
     "rule-of-4-and-2": Kind("Rule of 4 and 2", "estimates:RuleQuestion"),
     "equity": Kind("Guessing equity", "estimates:EquityQuestion"),
     "pot-odds": Kind("Pot odds", "estimates:PotOddsQuestion"),
     "call-or-fold": Kind("Call or fold", "call_or_fold:CallQuestion"),
-    "opponent": Kind("Naming the opponent", "opponents:TypeQuestion"),
-    "exploit": Kind("Choosing the exploit", "opponents:ExploitQuestion"),
-    "open": Kind("Open or fold", "opening:OpeningQuestion"),
+    "opponent": Kind("Naming the opponent", "opponents:TypeQuestion", "An opponent to name"),
+    "exploit": Kind("Choosing the exploit", "opponents:ExploitQuestion", "An opponent to exploit"),
+    "open": Kind("Open or fold", "opening:OpeningQuestion", "A hand, first in"),
 }
 
 

@@ -31,10 +31,34 @@ def clear_points(thresholds: Thresholds, kind: OpponentType) -> list[tuple[int, 
     """Plausible VPIP and PFR figures whose type a point either way would not change."""
     vpip, pfr = np.mgrid[8:66, 2:51]
     inside = pfr <= vpip - 2
+    if kind in (OpponentType.TIGHT_PASSIVE, OpponentType.LOOSE_PASSIVE):
+        inside &= pfr <= 0.6 * vpip  # whatever the gap, few would call a frequent raiser passive
     for more_played, more_raised in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)):
         types = thresholds.type_map((vpip + more_played) / 100, (pfr + more_raised) / 100)
         inside &= types == list(OpponentType).index(kind)
     return list(zip(vpip[inside].tolist(), pfr[inside].tolist(), strict=True))
+
+
+def _definition(kind: OpponentType, limits: Thresholds) -> str:
+    tight = f"a VPIP from {limits.tight_vpip:g} to under {limits.loose_vpip:g}"
+    loose = f"a VPIP of {limits.loose_vpip:g} or more"
+    rule = {
+        OpponentType.NIT: f"a VPIP under {limits.tight_vpip:g}",
+        OpponentType.TIGHT_AGGRESSIVE: f"{tight} and a gap of up to {limits.tight_gap:g}",
+        OpponentType.TIGHT_PASSIVE: f"{tight} and a gap above {limits.tight_gap:g}",
+        OpponentType.LOOSE_AGGRESSIVE: f"{loose} and a gap of up to {limits.loose_gap:g}",
+        OpponentType.LOOSE_PASSIVE: (
+            f"{loose} and a gap above {limits.loose_gap:g}, short of a calling station's figures"
+        ),
+        OpponentType.CALLING_STATION: (
+            f"a VPIP of {limits.station_vpip:g} or more, raising under "
+            f"{limits.station_raise_share:g}% of the hands played"
+        ),
+        OpponentType.MANIAC: (
+            f"a VPIP of {limits.maniac_vpip:g} or more and a PFR of {limits.maniac_pfr:g} or more"
+        ),
+    }[kind]
+    return f"{kind.label} means {rule}."
 
 
 class HudQuestion(Question):
@@ -79,7 +103,7 @@ class HudQuestion(Question):
         line, kind, chosen = self._line, self._type, OpponentType(answer)
         explanation = (
             f"This player enters {line.vpip}% of pots and raises in {line.pfr}%, a gap of "
-            f"{line.vpip - line.pfr} points. The type is {kind.label.lower()}. {kind.description} "
+            f"{line.vpip - line.pfr} points. {_definition(kind, self._thresholds)} "
             f"{kind.advice[0]}"
         )
         return unpriced_verdict(

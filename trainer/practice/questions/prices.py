@@ -1,6 +1,6 @@
 """A question's EVs and costs, in the money of its game."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from trainer.core.formatting import money, number, percent
 from trainer.learning.grades import Game, Grade
@@ -28,13 +28,14 @@ def cost_text(answered: Answered) -> str:
     return f"Cost {amount}, {percent(verdict.cost, 1 if verdict.cost >= 0.001 else 2)} of the bet"
 
 
-def lost_text(misses: Iterable[Answered]) -> str:
+def lost_text(misses: Sequence[Answered]) -> str:
     """What the misses cost together: dollars at blackjack, big blinds at hold'em."""
     dollars = blinds = 0.0
+    is_nominal = bool(misses) and not any(miss.verdict.evs for miss in misses)
     for miss in misses:
         if miss.question.position.game is Game.BLACKJACK:
             dollars += miss.verdict.cost * miss.question.stake
         else:
             blinds += miss.verdict.cost
     parts = [money(dollars, cents=True)] * (dollars > 0) + [f"{number(blinds)} bb"] * (blinds > 0)
-    return " + ".join(parts) or "None"
+    return " + ".join(parts) + " nominal" * is_nominal or "None"

@@ -3,22 +3,16 @@
 from random import Random
 from typing import ClassVar
 
-from trainer.core.cards import DECK, Card
+from trainer.core.cards import DECK, Card, rank_name
 from trainer.poker.evaluator import strength
 from trainer.poker.hand_classes import HAND_CLASSES, Category
-from trainer.poker.made_hand import made_hand
+from trainer.poker.made_hand import MadeHand, category_phrase, made_hand
 from trainer.poker.outs import Standing, standing
 from trainer.poker.spot import Spot
 from trainer.practice.questions.poker_spots import SpotQuestion, unpriced_verdict
 from trainer.practice.questions.question import Choice, ChooseOne, Verdict
 
 _LABELS = {Standing.AHEAD: "I win", Standing.BEHIND: "They win", Standing.LEVEL: "Split pot"}
-_REASONS = {
-    "category": "The higher kind of hand wins.",
-    "strong-category": "The higher kind of hand wins.",
-    "kicker": "They are the same kind of hand, so the highest card that differs decides.",
-    "split": "Only the best five cards count, and those are equal.",
-}
 
 
 class ShowdownQuestion(SpotQuestion):
@@ -57,7 +51,7 @@ class ShowdownQuestion(SpotQuestion):
         spot, winner = self.spot, Standing(self.right_answer)
         own, theirs = (made_hand(hand, spot.board) for hand in (spot.hand, spot.against or ()))
         explanation = (
-            f"You have {own.name}. They have {theirs.name}. {_REASONS[self.topic_of(spot)]} "
+            f"You have {_ranking(own)}. They have {_ranking(theirs)}. {_decider(own, theirs)} "
             "The best five cards:"
         )
         best_five = (theirs if winner is Standing.BEHIND else own).best_five
@@ -65,6 +59,25 @@ class ShowdownQuestion(SpotQuestion):
         return unpriced_verdict(
             chosen is winner, _LABELS[chosen], _LABELS[winner], explanation, best_five
         )
+
+
+def _ranking(made: MadeHand) -> str:
+    """At a showdown a hand goes by its five cards, wherever they come from."""
+    category, ranks = HAND_CLASSES[made.strength]
+    sets = [rank_name(rank, plural=True) for rank in dict.fromkeys(ranks) if ranks.count(rank) > 1]
+    detail = (" full of " if category is Category.FULL_HOUSE else " and ").join(sets)
+    return f"{category_phrase(category)}, {detail or rank_name(ranks[0]) + ' high'}"
+
+
+def _decider(own: MadeHand, theirs: MadeHand) -> str:
+    if own.category is not theirs.category:
+        return "The higher kind of hand wins."
+    ours, others = (HAND_CLASSES[made.strength].ranks for made in (own, theirs))
+    for pair in zip(ours, others, strict=True):
+        if pair[0] != pair[1]:
+            higher, lower = rank_name(max(pair)), rank_name(min(pair))
+            return f"The first card that differs decides: the {higher} beats the {lower}."
+    return "Only the best five cards count, and those are equal."
 
 
 def _both_have_something(spot: Spot, against: tuple[Card, ...]) -> bool:

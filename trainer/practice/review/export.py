@@ -4,7 +4,9 @@ import csv
 from datetime import datetime
 from pathlib import Path
 
+from trainer.blackjack.rules import Rules
 from trainer.core.errors import StorageError
+from trainer.learning.grades import Game
 from trainer.practice.questions.kinds import KINDS
 from trainer.practice.review.queue import Mistakes
 from trainer.store.review_items import ReviewItem, Selection
@@ -29,8 +31,11 @@ def export_csv(mistakes: Mistakes, selection: Selection, path: Path) -> int:
 
 def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
     miss = mistakes.last_miss(item)
-    words = [item.game, KINDS[item.kind].label, item.lesson.title, miss.position.situation]
-    words += [miss.position.rules, miss.choice, miss.best, miss.grade]
+    position = miss.position
+    is_table_game = position.game is Game.BLACKJACK and position.rules.startswith("decks=")
+    rules = ", ".join(Rules.parse(position.rules).phrases()) if is_table_game else ""
+    words = [item.game, KINDS[item.kind].label, item.lesson.title, position.situation, rules]
+    words += [miss.choice, miss.best, miss.grade]
     dates = [f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for at in (item.missed_at, item.due)]
     figures = [round(item.money, 4), item.misses, *dates, "yes" if item.suspended else "no"]
     return [*map(_as_text, words), *figures, _as_text(item.note)]

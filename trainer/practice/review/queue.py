@@ -6,7 +6,7 @@ from random import Random
 from trainer.core.errors import ImpossibleInputError
 from trainer.learning.decision import Decision
 from trainer.practice.profile import Profile
-from trainer.practice.questions.kinds import question_for
+from trainer.practice.questions.kinds import KINDS, question_for
 from trainer.practice.questions.question import Answered, Question
 from trainer.practice.quiz import ListSupply, Quiz
 from trainer.practice.tasks import Runner
@@ -75,6 +75,11 @@ class Mistakes:
         with self._profile.saving():
             review_items.update(self._database, item.id, **changes)
         self._profile.on_recorded()
+
+
+def list_title(item: ReviewItem) -> str:
+    """While an item is due, its title must not name the answer."""
+    return (KINDS[item.kind].discreet_title * item.is_due) or item.lesson.title
 
 
 def due_text(item: ReviewItem, now: float) -> str:

@@ -123,7 +123,7 @@ def _marked_out(out: RatedOut) -> MarkedCard:
         return MarkedCard(out.card, Badge.BACKDOOR, f"Backdoor. {makes} {worth}")
     details = f"{makes} You then beat {percent(out.worth)} of their hands."
     if out.spoiled_by:
-        details += f" They can hold {out.spoiled_by}."
+        details += f" It runs into {out.spoiled_by}."
     if out.mark is Mark.CLEAN:
         return MarkedCard(out.card, Badge.CLEAN, f"Clean. {details}")
     return MarkedCard(out.card, Badge.TAINTED, f"Tainted. {details}", percent(out.worth))

@@ -35,7 +35,7 @@ def caller_figures(odds: PotOdds, equity: float | None) -> tuple[Figure, ...]:
         f"A different bet changes the pot too: into the {amount(odds.pot - odds.call)} before it, "
         f"you could call {f'a bet of up to {amount(bet)}' if isfinite(bet) else 'any bet'}."
     )
-    most, this_pot = amount(largest) if isfinite(largest) else "any", f"pot of {amount(odds.pot)}"
+    most, this_pot = amount(largest) if largest < odds.pot else "any", f"pot of {amount(odds.pot)}"
     needed = "none" if not implied else amount(implied) if isfinite(implied) else "hopeless"
     return (
         *figures,

@@ -71,7 +71,7 @@ def _preflop(spot: Spot, equity: Equity) -> Sheet:
     ev = spot.odds.ev(share)
     call = Call.RIGHT if ev > 0 else Call.WRONG if ev < 0 else Call.EVEN
     advice, tone = call_advice(call, free=not spot.call, settled=True)
-    note = "The bet is all-in, so you see all five cards and this EV is the whole price."
+    note = "The bet is all-in, so you see all five cards and pay nothing more."
     if not spot.all_in:
         advice, tone = "", ""
         note = (

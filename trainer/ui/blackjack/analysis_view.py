@@ -61,7 +61,7 @@ class AnalysisView(QWidget):
         """`reach` is how many rows of the chart show to either side of the lit cell, if any."""
         advice = question.advice
         odds, fresh = advice.odds, advice.standard is Standard.BASIC
-        self.why.setText(advice.explanation.text)
+        self.why.setText(advice.explanation_after(question.action_labelled(played)).text)
         shoe = "FRESH SHOE" if fresh else f"{odds.unseen_count} CARDS UNSEEN"
         if advice.standard is Standard.INDICES:
             shoe = "TYPICAL SHOE"
@@ -70,8 +70,16 @@ class AnalysisView(QWidget):
         self.worth.setText(f"WORTH ON A {money(question.stake)} BET · {shoe}")
         evs = {advice.label(action): ev for action, ev in odds.evs.items()}
         texts = {option: ev_text(question, ev) for option, ev in evs.items()}
-        best = advice.label(odds.best)
-        self.evs.show_bars(ev_bars(evs, texts, best, played))
+        bars = ev_bars(evs, texts, advice.label(advice.action), played)
+        if odds.evs[odds.best] > odds.evs[advice.action]:
+            marks = {
+                advice.label(advice.action): ("accent", "index" if advice.index else "chart"),
+                advice.label(odds.best): ("good", "these cards"),
+            }
+            bars = [
+                Bar(b.label, b.value, b.text, *marks.get(b.label, (b.token, b.tag))) for b in bars
+            ]
+        self.evs.show_bars(bars)
         say(self.note, advice.shoe_note, "accent")
 
         ends = [*zip(map(str, DEALER_TOTALS), odds.dealer.totals, strict=True)]

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from trainer.blackjack.situation import Stage
 from trainer.core.formatting import money
 from trainer.core.glossary import define
-from trainer.practice.blackjack.settings import LIMITS
-from trainer.practice.questions.blackjack_play import KEYS, PROMPTS, choices_in
+from trainer.practice.blackjack.settings import LIMITS, RULES
+from trainer.practice.questions.blackjack_play import KEYS, choices_in, prompt_for
 from trainer.practice.questions.question import Choice
 from trainer.store.settings import Settings
 from trainer.ui.blackjack.entry import Entry
@@ -99,10 +99,11 @@ class Controls(QFrame):
         model, net = self._model, self._model.frame.net
         if model.is_dealing:
             return "Dealing…"
-        if model.situation and model.situation.stage is Stage.INSURANCE:
-            return PROMPTS[Stage.INSURANCE]
-        if model.situation:
-            return f"{model.situation.title()}. {PROMPTS[model.situation.stage]}"
+        if situation := model.situation:
+            rules = model.table.rules
+            subject = f"{situation.title()}. " * (situation.stage is not Stage.INSURANCE)
+            waiting = " The new rules start with the next round." * (rules != self._settings[RULES])
+            return subject + prompt_for(situation, rules) + waiting
         if model.coach.counter.check:
             return "Type the running count above, then press Enter."
         if net is None:

@@ -99,7 +99,7 @@ class FeltView(QWidget):
         cloth.fill(Qt.GlobalColor.transparent)
         layout, rules = self._layout, self._rules
         pays = f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}"
-        dealer = f"Dealer {'hits soft' if rules.hit_soft_17 else 'stands on all'} 17"
+        dealer = f"Dealer {'hits soft 17' if rules.hit_soft_17 else 'stands on all 17s'}"
         terms = f"{dealer} · Insurance pays 2 to 1"
         with QPainter(cloth) as painter:
             painter.scale(self._zoom, self._zoom)

@@ -38,7 +38,9 @@ class HintPanel(QFrame):
         self._model, self._coach, settings = model, model.coach, context.settings
         self.setProperty("role", "panel")
         self.setFixedWidth(WIDTH)
-        self.modes = Segments({mode: mode.label for mode in HintMode}, settings.setter(HINT_MODE))
+        self.modes = Segments(
+            {mode: mode.label for mode in HintMode}, settings.setter(HINT_MODE), key="M"
+        )
         for mode, each in self.modes.buttons.items():
             each.setToolTip(tip(mode.description))
         self.last = label("", "callout", wrap=True)
@@ -46,7 +48,7 @@ class HintPanel(QFrame):
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.words = label(wrap=True)
         self.verdict, self.analysis, self.score = VerdictBox(), AnalysisView(), ScoreRow()
-        self.review = button("Play the misses again", lambda: context.go("review"))
+        self.review = button("Review the misses, with reasons", lambda: context.go("review/due"))
         self.show_hint = KeyButton("Hint", "T", self._coach.ask_for_hint)
         self.show_hint.setToolTip(tip("See the best play now. The decision will not be scored."))
         self.end_test = KeyButton("End the test", "E", self._coach.finish_test)

@@ -62,7 +62,7 @@ class DrillMenu(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, settings = context, context.settings
-        self.modes = Segments({mode: mode.label for mode in Mode}, settings.setter(MODE))
+        self.modes = Segments({mode: mode.label for mode in Mode}, settings.setter(MODE), key="0")
         self.modes.select(settings[MODE])
         self.about, self.rules, self.system, holdem = (ElidedLabel() for _ in range(4))
         holdem.setText("Exact counts, or a stated baseline")

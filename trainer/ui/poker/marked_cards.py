@@ -27,7 +27,7 @@ _BADGE_HEIGHT, _GAP = 14, 3
 def _paint_badge(painter: QPainter, area: QRectF, badge: Badge, figure: str = "") -> None:
     fill_rounded(painter, area, 4, colour(badge.token, 0.2))
     face = font(9 if figure else 11, bold=True)
-    write(painter, area, badge.sign + figure.rstrip("%"), face, colour(badge.token))
+    write(painter, area, figure or badge.sign, face, colour(badge.token))
 
 
 class _CardDelegate(QStyledItemDelegate):
@@ -111,7 +111,10 @@ class MarkedCards(QWidget):
 
     def show_cards(self, cards: Sequence[MarkedCard]) -> None:
         counts = Counter(marked.badge for marked in cards)
-        self._key.entries = {badge: f"{count} {badge.word}" for badge, count in counts.items()}
+        self._key.entries = {
+            badge: f"{count} {badge.word}" + " (% won)" * (badge is Badge.TAINTED)
+            for badge, count in counts.items()
+        }
         self._key.setAccessibleName(", ".join(self._key.entries.values()))
         self._key.setToolTip(
             tip(

@@ -54,7 +54,7 @@ class HeatMap(QFrame):
         names = {Matrix.HARD: "Hard", Matrix.SOFT: "Soft", Matrix.PAIR: "Pairs"}
         self.matrices = Segments(names, self.model.show_matrix)
         key = "The percent that you get right, with recent answers counting most. A dot is no data."
-        heading = row(label("Mastery", "strong"), None, self.matrices)
+        heading = row(label("Blackjack mastery", "strong"), None, self.matrices)
         self.setLayout(column(heading, self.grid, label(key, "muted", wrap=True), margin=14))
 
     def show_cells(self, cells: Mapping[str, CellRecord]) -> None:

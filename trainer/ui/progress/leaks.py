@@ -17,7 +17,7 @@ class _LeakRow(QWidget):
         self._route = ""
         self.title, self.words = ElidedLabel("strong"), label("", "muted", wrap=True)
         self.drill = KeyButton("Drill this", key, lambda: go(self._route))
-        self.setLayout(column(self.title, row(self.words, self.drill), spacing=0))
+        self.setLayout(column(self.title, row(self.words, self.drill), spacing=3))
         self.words.setSizePolicy(self.title.sizePolicy())
 
     def show_leak(self, leak: Leak) -> None:

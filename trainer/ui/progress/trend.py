@@ -120,6 +120,6 @@ class Trend(QFrame):
         played = counted(rounds.rounds, "round" if is_blackjack else "hand")
         luck = "" if is_blackjack else " Only the luck of all-ins can be measured."
         self.rounds.setText(
-            f"Over {played} at the table. Your misses took "
+            f"Over {played} at the table, hinted or not. Your misses took "
             f"{money(rounds.cost_money, cents=True)} off the expected result.{luck}"
         )

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.practice.questions.blackjack_play import PlayQuestion
 from trainer.practice.questions.prices import ev_text
-from trainer.practice.questions.question import Answered
+from trainer.practice.questions.question import Answered, ChartScene
 from trainer.ui.blackjack.analysis_view import AnalysisView
 from trainer.ui.widgets.bars import BarRows, ev_bars
 from trainer.ui.widgets.basics import column, label, say
@@ -33,7 +33,8 @@ class FeedbackView(QWidget):
         is_blackjack = isinstance(question, PlayQuestion)
         self.analysis.setVisible(is_blackjack)
         if isinstance(question, PlayQuestion):
-            self.analysis.show_advice(question, verdict.choice, reach=None if is_past else 1)
+            hides_chart = is_past or isinstance(question.scene, ChartScene)
+            self.analysis.show_advice(question, verdict.choice, reach=None if hides_chart else 1)
         say(self.why, "" if is_blackjack else verdict.explanation)
         say(self.note, "" if is_blackjack else verdict.note, "accent")
         evs = {} if is_blackjack else verdict.evs

@@ -19,7 +19,7 @@ from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.quiz.count_scene import CountSceneView
 from trainer.ui.quiz.poker_scene import PokerSceneView
-from trainer.ui.widgets.basics import panel
+from trainer.ui.widgets.basics import label, panel
 
 
 class BlankChartModel(GridModel):
@@ -57,11 +57,10 @@ class BlankChartModel(GridModel):
 
     def token(self, place: Place) -> str:
         answered = self._filled.get(place)
-        return (
-            answered.decision.choice
-            if answered and answered.decision.choice in LETTERS
-            else "raised"
-        )
+        if answered is None or answered.decision.choice not in LETTERS:
+            return "raised"
+        missed = self._marks_misses and answered.verdict.grade.is_miss
+        return "unknown" if missed else answered.decision.choice
 
     def details(self, place: Place) -> str:
         return place.title
@@ -76,7 +75,8 @@ class SceneView(QStackedWidget):
         self.counting = CountSceneView()
         grid = GridView(self.chart)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._chart_panel = panel(grid)
+        self._matrix = label("", "strong")
+        self._chart_panel = panel(self._matrix, grid)
         for view in (self.poker, self.blackjack, self._chart_panel, self.counting):
             self.addWidget(view)
 
@@ -101,6 +101,7 @@ class SceneView(QStackedWidget):
             self.counting.show_scene(scene, asking=asking)
             self.setCurrentWidget(self.counting)
         elif isinstance(scene, ChartScene):
+            self._matrix.setText(scene.place.matrix.heading)
             self.chart.show_place(scene.place, answers, not silent)
             if asking:
                 self.chart.forget(scene.place)

@@ -39,7 +39,7 @@ class Browser(QWidget):
 
     def __init__(self, context: Context, mistakes: Mistakes) -> None:
         super().__init__()
-        self._mistakes = mistakes
+        self._mistakes, self._profile = mistakes, context.profile
         self.headline, about = label("", "title"), ElidedLabel()
         about.setText(_ABOUT)
         self.start = KeyButton("Review", "Space", self.review_due.emit, "primary")
@@ -61,6 +61,7 @@ class Browser(QWidget):
         self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.DescendingOrder)
         self.table.horizontalHeader().setSortIndicatorClearable(True)
         self.table.setSortingEnabled(True)
+        self.table.horizontalHeader().setSortIndicatorShown(False)  # the headings carry it
         self.detail = Detail(mistakes, context.runner)
         self.status = label("", "muted", wrap=True)
         filters = row(self.game, self.kind, self.cost, self.age, None, self.export)
@@ -88,6 +89,9 @@ class Browser(QWidget):
             box.activated.connect(self.refresh)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._select_first)
+        self.detail.note.returnPressed.connect(
+            self.table.setFocus, Qt.ConnectionType.QueuedConnection
+        )
         self.table.doubleClicked.connect(self.detail.play.click)
         self.detail.edited.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
 
@@ -107,13 +111,14 @@ class Browser(QWidget):
         self.table.selectRow(rows[0] if rows else 0)
         self._show_current()
         due, has_any = mistakes.due_count(), bool(mistakes.items(Selection(), limit=1))
+        self._profile.on_recorded()
         self.headline.setText(f"{due:,} due" if due else "Nothing is due")
         self.start.setText(f"Review {min(due, BATCH)} now" if due else "Review")
         self.start.setEnabled(due > 0)
         self.export.setEnabled(bool(model.items))
         self._filled.setVisible(has_any)
         self._empty.setVisible(not has_any)
-        costs = "Costs are at your usual stakes, which you can change in Settings."
+        costs = "Costs are at your usual stakes (see Settings), and nominal where there is no EV."
         say(self.status, costs if model.items else "No mistake matches these filters.", "")
 
     def _select_first(self) -> None:

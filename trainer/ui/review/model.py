@@ -7,19 +7,20 @@ from PySide6.QtCore import Qt
 
 from trainer.core.formatting import money
 from trainer.practice.questions.kinds import KINDS
-from trainer.practice.review.queue import Mistakes, due_text
+from trainer.practice.review.queue import Mistakes, due_text, list_title
 from trainer.store.review_items import Order, ReviewItem, Selection
-from trainer.ui.widgets.models import ROOT, Field, Index, RowsModel
+from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 
 PAGE = 100
 ORDERS = (Order.TITLE, Order.KIND, Order.COST, Order.MISSES, Order.DATE, Order.DUE)
+_LARGEST_FIRST = (Order.COST, Order.MISSES, Order.DATE)
 
 
 class MistakesModel(RowsModel[ReviewItem]):
     def __init__(self, mistakes: Mistakes) -> None:
         super().__init__(
             [
-                Field("Situation", lambda item: item.lesson.title + "  ✎" * bool(item.note)),
+                Field("Situation", lambda item: "✎ " * bool(item.note) + list_title(item)),
                 Field("Kind", lambda item: KINDS[item.kind].label, 176),
                 Field("Cost", lambda item: money(item.money, cents=True), 80, numeric=True),
                 Field("Misses", lambda item: f"{item.misses:,}", 80, numeric=True),
@@ -48,6 +49,16 @@ class MistakesModel(RowsModel[ReviewItem]):
         by = Order.PRIORITY if column < 0 else ORDERS[column]
         self.selection = replace(self.selection, order=by, descending=descending)
         self.reload()
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> object:
+        heading = super().headerData(section, orientation, role)
+        if role == Role.InitialSortOrderRole and ORDERS[section] in _LARGEST_FIRST:
+            return Qt.SortOrder.DescendingOrder.value
+        if role == Role.DisplayRole and heading and ORDERS[section] is self.selection.order:
+            return f"{heading} {'▼' if self.selection.descending else '▲'}"
+        return heading
 
     def canFetchMore(self, parent: Index = ROOT) -> bool:
         return self._has_more and not parent.isValid()

@@ -68,7 +68,7 @@ class _RowDelegate(QStyledItemDelegate):
         assert isinstance(model, BarsModel)
         bar, (lowest, highest) = model.items[index.row()], model.extent
         width_of = QFontMetrics(font(13, bold=True)).horizontalAdvance
-        labels = max(width_of(each.label) + 34 * bool(each.tag) for each in model.items) + 10
+        labels = max(width_of(each.label + each.tag) for each in model.items) + 10
         figures = max(width_of(each.text) for each in model.items) + 10
         track = area.adjusted(labels, 6, -figures, -6)
         scale = track.width() / (highest - lowest)

@@ -78,7 +78,8 @@ class KeyButton(QPushButton):
         option.text = ""
         primary = self.property("role") == "primary"
         ink = "faint" if not self.isEnabled() else "on_accent" if primary else "text"
-        text_width, cap_width = self.fontMetrics().horizontalAdvance(self.text()), self._cap_width()
+        text_width = self.fontMetrics().horizontalAdvance(self.text()) or -_GAP
+        cap_width = self._cap_width()
         left = (self.width() - text_width - _GAP - cap_width) / 2
         cap = QRectF(left + text_width + _GAP, self.height() / 2 - 9, cap_width, 18)
         with QPainter(self) as painter:
@@ -142,15 +143,27 @@ class Segments(QFrame, Generic[T]):
     """A few exclusive choices, side by side. `chosen` hears only what the user picks."""
 
     def __init__(
-        self, options: Mapping[T, str], chosen: Callable[[T], object], role: str = "segment"
+        self,
+        options: Mapping[T, str],
+        chosen: Callable[[T], object],
+        role: str = "segment",
+        key: str = "",
     ) -> None:
+        """With a `key`, typing it moves to the next choice."""
         super().__init__()
         self.setProperty("role", role + "s")
         self.buttons: dict[T, QPushButton] = {}
         self._group, self._chosen = QButtonGroup(self), chosen
         for value, text in options.items():
             self._add(value, text, role)
-        self.setLayout(row(*self.buttons.values(), spacing=2, margin=2 * (role == "segment")))
+        layout = row(*self.buttons.values(), spacing=2, margin=2 * (role == "segment"))
+        if key:
+            step = KeyButton("", key, self._choose_next, "quiet")
+            step.setAccessibleName("Next choice")
+            step.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            step.setFixedSize(36, 26)
+            layout.addWidget(step)
+        self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.select(next(iter(options)))
 
@@ -160,6 +173,10 @@ class Segments(QFrame, Generic[T]):
 
     def select(self, value: T) -> None:
         self.buttons[value].setChecked(True)
+
+    def _choose_next(self) -> None:
+        values = list(self.buttons)
+        self.buttons[values[(values.index(self.value) + 1) % len(values)]].click()
 
     def _add(self, value: T, text: str, role: str) -> None:
         self.buttons[value] = button(text, lambda: self._chosen(value), role)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from trainer.learning.grades import Grade
+from trainer.learning.grades import Game, Grade
 from trainer.practice.questions.prices import cost_text
 from trainer.practice.questions.question import Answered
 from trainer.ui.theme import GRADE_TONES
@@ -29,7 +29,10 @@ class VerdictBox(QFrame):
         self.grade.setText(mark + verdict.grade.capitalize())
         self.cost.setText(cost_text(answered))
         self.played.caption.setText("YOU PLAYED" if verdict.evs else "YOU SAID")
-        self.best.caption.setText("BEST" if verdict.evs else "ANSWER")
+        # The chart's play is an average, which another can beat for the very cards held.
+        evs, is_hand = verdict.evs, answered.question.position.game is Game.BLACKJACK
+        beaten = is_hand and verdict.best in evs and evs[verdict.best] < max(evs.values())
+        self.best.caption.setText("BY THE BOOK" if beaten else "BEST" if evs else "ANSWER")
         self.played.show_figure(verdict.choice)
         self.best.show_figure(verdict.best)
         set_tone(self.grade, tone)

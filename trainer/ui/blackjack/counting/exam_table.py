@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QWidget
 from trainer.blackjack.frames import Frame
 from trainer.core.errors import TrainerError
 from trainer.practice.blackjack.exam import Exam, Part
-from trainer.practice.questions.blackjack_play import PROMPTS, choices_in
+from trainer.practice.questions.blackjack_play import choices_in, prompt_for
 from trainer.ui.blackjack.entry import Entry
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.blackjack.table_model import pause_between
@@ -102,7 +102,7 @@ class ExamTable(QWidget):
         self.stage.setText(f"Shoe {exam.shoe_number} of {exam.shoes}")
         self._forms.setEnabled(True)
         if hand := exam.situation:
-            self.prompt.setText(PROMPTS[hand.stage])
+            self.prompt.setText(prompt_for(hand, exam.rules))
             self.choices.offer(choices_in(hand, exam.rules))
             self._forms.setCurrentWidget(self.choices)
         else:
