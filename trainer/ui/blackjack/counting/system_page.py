@@ -1,7 +1,6 @@
 """The count system, how the table uses it, and its index plays."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
