@@ -7,7 +7,7 @@ from tests.blackjack.helpers import random_rules, situation
 from trainer.blackjack.advice import Standard, advise, chart_for
 from trainer.blackjack.chart import Matrix, Place
 from trainer.blackjack.composition import fresh_shoe, without
-from trainer.blackjack.counting import generate, library
+from trainer.blackjack.counting import cache, generate, library
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.examples import shoe_at_count
 from trainer.blackjack.counting.indices import IndexedChart, Miss
@@ -105,11 +105,11 @@ def test_a_miss_says_which_kind_it_was(count, played, miss):
 
 def test_the_cache_reads_back_and_survives_damage(tmp_path, monkeypatch):
     indices, made = library.all_indices(Rules(), HI_LO), []
-    monkeypatch.setattr(library, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(generate, "generate_indices", lambda *_: made.append(1) or indices)
 
     def after_a_restart():
-        monkeypatch.setattr(library, "_known", {})
+        monkeypatch.setattr(library._CACHE, "_known", {})
         return library.all_indices(Rules(penetration=0.5), HI_LO)
 
     assert after_a_restart() == after_a_restart() == indices

@@ -3,8 +3,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from tests.blackjack.helpers import stack
 from trainer.blackjack.advice import Standard
+from trainer.blackjack.chart import Matrix, Place
 from trainer.blackjack.counting import survey
 from trainer.blackjack.counting.systems import systems
+from trainer.blackjack.rules import Rules
 from trainer.learning.grades import Grade
 from trainer.practice.blackjack import counter
 from trainer.practice.blackjack.count_settings import COUNTING, METHOD, RAMP_BANKROLL
@@ -117,12 +119,12 @@ def test_the_simulator_runs_cancels_and_replays_my_errors(app, qtbot):
     assert "The last finished run" in app.words()
 
     app.go("drills/hard")
-    for _ in range(30):
+    for _ in range(20):
         app.press("S", "Space")
     app.go("blackjack/simulator")
     app.type(page.rounds, "1e6")
     app.click("Simulate me")
-    assert "of 30 plays. That costs $" in app.words() and "No edge is left" in app.words()
+    assert "of 20 plays. That costs $" in app.words() and "No edge is left" in app.words()
 
 
 def test_a_deck_is_counted_down_against_the_clock(app, qtbot):
@@ -135,7 +137,7 @@ def test_a_deck_is_counted_down_against_the_clock(app, qtbot):
 
 
 def test_the_casino_exam_reports_on_play_count_and_bets(app):
-    app.settings[RULES] = type(app.settings[RULES])(penetration=0.25)
+    app.settings[RULES] = Rules(penetration=0.25)
     page = app.go("blackjack/exam")
     app.press("Space")
     exam = page.table.exam
@@ -162,7 +164,7 @@ def test_the_printed_chart_can_include_the_indices(app, tmp_path, monkeypatch):
         sizes.append((tmp_path / "c.pdf").stat().st_size)
     assert sizes[1] > sizes[0]
     app.press("I")
-    assert page.index_words.text() == "By the count: Stand at 0 or more."
+    assert page.models[Matrix.HARD].corner(Place(Matrix.HARD, 12, 3)) == "S≥2"
 
 
 def test_every_page_fits_the_smallest_window(app, monkeypatch):

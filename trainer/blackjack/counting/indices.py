@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.blackjack.chart import Chart, Matrix, Place
+from trainer.blackjack.chart import LETTERS, Chart, Matrix, Place
 from trainer.blackjack.counting.systems import count_text
 from trainer.blackjack.hand import total_of
 from trainer.blackjack.situation import Action, Situation, Stage
+from trainer.core.formatting import number
 
 QUESTIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 
@@ -141,6 +142,9 @@ class IndexedChart:
 
 
 def corner_text(indices: Iterable[Index], place: Place) -> str:
-    """A cell's best index: `+3` leaves the chart at +3 or more, and `<0` below 0."""
+    """A cell's most valuable index: `S≥3` stands at +3 or more, and `H<0` hits below 0."""
     index = next((each for each in indices if each.place == place), None)
-    return "<" * (index.rising is index.by_chart) + count_text(index.threshold) if index else ""
+    if index is None:
+        return ""
+    sign = "<" if index.rising is index.by_chart else "≥"
+    return LETTERS.get(index.deviation, "N") + sign + number(index.threshold, 0)

@@ -1,26 +1,24 @@
-"""Keeps the index plays once they are generated, in memory and in the cache folder."""
+"""The index plays for a game, generated once."""
 
-import hashlib
-import json
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import astuple, replace
-from pathlib import Path
+from typing import Any
 
-from trainer import __version__
 from trainer.blackjack.chart import Matrix, Place
+from trainer.blackjack.counting.cache import RowCache
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.indices import Index, IndexedChart
 from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.rules import Rules
 from trainer.blackjack.situation import Action
-from trainer.core.folders import cache_folder
 
-_EDITION = 1
-"""Raise it when the generator's results change."""
-_known: dict[str, tuple[Index, ...]] = {}
-_generating = threading.Lock()
+
+def _read_index(row: list[Any]) -> Index:
+    at, action, otherwise, *rest = row
+    return Index(at and Place(Matrix(at[0]), *at[1:]), Action(action), Action(otherwise), *rest)
+
+
+_CACHE = RowCache[Index]("indices", astuple, _read_index)
 
 
 def all_indices(
@@ -28,19 +26,14 @@ def all_indices(
 ) -> tuple[Index, ...]:
     """The most valuable first. The first call for a game runs the engine for some seconds."""
     rules = replace(rules, penetration=Rules().penetration)
-    key = hashlib.sha256(f"{__version__} {_EDITION} {rules} {system}".encode()).hexdigest()[:20]
-    if key not in _known:
-        with _generating:
-            path = cache_folder() / "indices" / f"{key}.json"
-            indices = _read(path) or _known.get(key)
-            if indices is None:
-                from trainer.blackjack.counting.generate import generate_indices
-                from trainer.blackjack.engine.strategy import basic_chart
 
-                indices = generate_indices(basic_chart(rules), system, progress)
-                _write(path, indices)
-            _known[key] = indices
-    return _known[key]
+    def generate() -> tuple[Index, ...]:
+        from trainer.blackjack.counting.generate import generate_indices
+        from trainer.blackjack.engine.strategy import basic_chart
+
+        return generate_indices(basic_chart(rules), system, progress)
+
+    return _CACHE.get(f"{rules} {system}", generate)
 
 
 def indexed_chart(
@@ -51,20 +44,3 @@ def indexed_chart(
 
     indices = all_indices(rules, method.system, progress) if method.indices else ()
     return IndexedChart(basic_chart(rules), indices[: method.indices])
-
-
-def _read(path: Path) -> tuple[Index, ...] | None:
-    """A file that is missing or damaged is simply made again."""
-    try:
-        return tuple(
-            Index(at and Place(Matrix(at[0]), at[1], at[2]), Action(action), Action(other), *rest)
-            for at, action, other, *rest in json.loads(path.read_text(encoding="utf-8"))
-        )
-    except (OSError, ValueError, TypeError, LookupError):
-        return None
-
-
-def _write(path: Path, indices: tuple[Index, ...]) -> None:
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps([astuple(index) for index in indices]), encoding="utf-8")

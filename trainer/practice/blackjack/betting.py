@@ -1,16 +1,17 @@
 """The player's betting ramp: worked out from their choices, or edited by hand."""
 
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from trainer.blackjack.counting.count import Method
+from trainer.blackjack.counting.count import Method, decks_text
 from trainer.blackjack.counting.game import Game
 from trainer.blackjack.counting.outlook import Outlook, by_ramp, outlook
 from trainer.blackjack.counting.ramp import Ramp, Stakes, kelly_ramp
 from trainer.blackjack.counting.survey import survey
-from trainer.blackjack.counting.systems import count_text
+from trainer.blackjack.counting.systems import DECK_SIZE, count_text
 from trainer.blackjack.counting.tally import Tally
 from trainer.blackjack.rules import Rules
 from trainer.core.errors import ImpossibleInputError, TrainerError
@@ -56,6 +57,22 @@ class BetPlan:
     @property
     def outlook(self) -> Outlook:
         return outlook(self.tally, by_ramp(self.ramp))
+
+    @property
+    def briefing(self) -> str:
+        """The count and the ramp in words, with one bet worked through."""
+        system, ramp, decks = self.method.system, self.ramp, self.game.rules.decks
+        step = ramp.steps[len(ramp.steps) // 2] if ramp.steps else ramp.first
+        cards = self.method.rounding.estimate(self.game.size // 2)
+        running = math.ceil(step * cards / DECK_SIZE) if system.is_balanced else step
+        count = self.method.reading(running, cards)
+        division = f", divided by {decks_text(count.decks)} for the decks left, is {count}"
+        return (
+            f"You count {system.name}, from {count_text(system.initial_count(decks))}. By the "
+            f"{system.count_name}, your ramp is {ramp.words(money)}.\n\nFor example, a running "
+            f"count of {count_text(running)}{division if system.is_balanced else ''}: "
+            f"bet {money(ramp.bet(count.value))}."
+        )
 
     def rows(self) -> list[RampRow]:
         counts, stakes, rows = self.ramp.counts, self.stakes, []

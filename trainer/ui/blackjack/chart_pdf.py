@@ -69,6 +69,8 @@ def _paint_page(painter: QPainter, chart: Chart, indices: Sequence[Index]) -> No
     edge = f"House edge: {percent(-chart.basic_ev, 2)}"
     paragraph(QRectF(0, 725, right - 30, 24), edge, 16, bold=True)
     notes = f"The dealer's card is along the top. {LEGEND}"
+    if indices:
+        notes += " S≥3 under a play means stand instead at a count of +3 or more."
     if all(index.place for index in indices):
         notes += " Never take insurance."
     paragraph(QRectF(0, 752, right - 30, 140), notes, 13)

@@ -123,7 +123,13 @@ def paint_code(
     if corner:
         split = area.height() * 0.54
         fill_rounded(painter, area, 3, None, ink, 1)
-        write(painter, area.adjusted(0, split - 1, 0, 0), corner, font(split * 0.7, bold=True), ink)
+        write(
+            painter,
+            area.adjusted(0, split - 1, 0, 0),
+            corner,
+            font(min(split * 0.7, area.width() * 0.27), bold=True),
+            ink,
+        )
         area, face = area.adjusted(0, 1, 0, split - area.height()), font(split * 0.8, bold=True)
     write(painter, area, code, face, ink)
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.blackjack.advice import chart_for
 from trainer.blackjack.chart import Chart
-from trainer.blackjack.counting.systems import count_text
+from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted, money
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices, BetPlan
 from trainer.practice.blackjack.exam import LANE, Exam, Part
@@ -77,14 +77,13 @@ class ExamPage(WorkPage):
         say(self.brief, "Working out your indices and your ramp…")
         self.start(lambda tell: (choices.plan(tell), chart_for(choices.rules)), self._get_ready)
 
+    def fail(self, error: TrainerError) -> None:
+        super().fail(error)
+        self.brief.setText("The exam cannot start with these settings.")
+
     def _get_ready(self, ready: tuple[BetPlan, Chart]) -> None:
-        self._ready, plan = ready, ready[0]
-        system = plan.method.system
-        start = count_text(system.initial_count(plan.game.rules.decks))
-        self.brief.setText(
-            f"You count {system.name}, from {start}. By the {system.count_name}, "
-            f"your ramp is {plan.ramp.words(money)}."
-        )
+        self._ready = ready
+        self.brief.setText(ready[0].briefing)
         self.begin.setEnabled(True)
 
     def _begin(self) -> None:

@@ -29,7 +29,7 @@ class CountStrip(QFrame):
         self.running = Stat("Running", "strong", define("Running count"))
         self.decks = Stat("Decks", "strong", "The decks not yet seen, rounded as you chose.")
         self.true = Stat("True", "strong", define("True count"))
-        self.estimate = Stat("Edge", "strong", "Your edge at this count, from a simulation.")
+        self.estimate = Stat("Edge", "strong", "Your average edge at this count, by simulation.")
         self.exact = Stat(
             "Exact", "strong", "Your edge with the very cards left, played perfectly."
         )
@@ -101,7 +101,7 @@ class CountStrip(QFrame):
         if counter.problem:
             return counter.problem, "bad"
         if counter.plan is None:
-            return f"Working out your ramp… {percent(counter.readiness)}", ""
+            return f"Working out your indices and ramp… {percent(counter.readiness)}", ""
         is_bet = last is not None and last.question.position.kind == "count-bet"
         if self._model.is_betting and self._model.frame.cut_card_out and (is_bet or not last):
             return "Shuffle next: bet for a fresh shoe.", ""

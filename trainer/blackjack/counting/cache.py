@@ -1,0 +1,46 @@
+"""Keeps slow results once they are made, in memory and in the cache folder."""
+
+import hashlib
+import json
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from trainer import __version__
+from trainer.core.folders import cache_folder
+
+T = TypeVar("T")
+
+_EDITION = 1
+"""Raise it when the index generator's or the simulator's results change."""
+
+
+class RowCache(Generic[T]):
+    """Each result is some rows. A file that is missing or damaged is simply made again."""
+
+    def __init__(
+        self, folder: str, write_row: Callable[[T], object], read_row: Callable[[list[Any]], T]
+    ) -> None:
+        self._folder, self._write_row, self._read_row = folder, write_row, read_row
+        self._known: dict[str, tuple[T, ...]] = {}
+        self._making = threading.Lock()
+
+    def get(self, key: str, make: Callable[[], Iterable[T]]) -> tuple[T, ...]:
+        if key not in self._known:
+            with self._making:
+                if key not in self._known:
+                    self._known[key] = self._load(key, make)
+        return self._known[key]
+
+    def _load(self, key: str, make: Callable[[], Iterable[T]]) -> tuple[T, ...]:
+        name = hashlib.sha256(f"{__version__} {_EDITION} {key}".encode()).hexdigest()[:20]
+        path = cache_folder() / self._folder / f"{name}.json"
+        with suppress(OSError, ValueError, TypeError, LookupError):
+            if rows := tuple(map(self._read_row, json.loads(path.read_text(encoding="utf-8")))):
+                return rows
+        rows = tuple(make())
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(list(map(self._write_row, rows))), encoding="utf-8")
+        return rows
