@@ -72,6 +72,7 @@ class Player:
     stack: Money  # before posting
     cards: tuple[Card, ...] = ()  # only if the hero saw them
     won: Money = 0  # collected from the pots, after rake and apart from a returned bet
+    cash_out: Money = 0  # what cashing out an all-in gained or cost, outside the pots
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ class HandRecord:
         )
 
     def net(self, player: int) -> Money:
-        return self.players[player].won - self.paid(player)
+        return self.players[player].won + self.players[player].cash_out - self.paid(player)
 
     @property
     def showdown(self) -> tuple[int, ...]:

@@ -1,0 +1,1 @@
+"""Reading hand histories into `HandRecord`s. Start at `reader.read_histories`."""

@@ -1,0 +1,174 @@
+"""A hand while it is being read. It follows the betting, so that no site's module has to."""
+
+from datetime import datetime
+
+from trainer.core.cards import Card
+from trainer.core.errors import quoted
+from trainer.poker.hand_record import Limit, Money, Move, Street
+from trainer.poker.histories.limits import MAX_NAME, MAX_PLAYERS
+from trainer.poker.histories.skips import bad_chips, malformed
+
+_STREETS = {street.board_size: street for street in Street}
+# Looking up an enum's member is slow, and these are needed for every line.
+_PREFLOP, _FOLD, _CHECK, _CALL = Street.PREFLOP, Move.FOLD, Move.CHECK, Move.CALL
+
+
+class Draft:
+    def __init__(self, site: str, hand_id: str, limit: Limit, played_at: datetime | None) -> None:
+        self.site, self.hand_id, self.limit, self.played_at = site, hand_id, limit, played_at
+        self.table = self.tournament = self.currency = self.hero = self.small_blind_poster = ""
+        self.size = self.button = self.small_blind = self.big_blind = self.added = 0
+        self.rake: Money | None = None
+        """None if the site does not state it."""
+        self.wins_include_uncalled = False
+        self.seats: dict[str, float] = {}
+        self.stacks: dict[str, Money | None] = {}
+        self.paid: dict[str, Money] = {}
+        self.returned: dict[str, Money] = {}
+        self.won: dict[str, Money] = {}
+        self.cash_outs: dict[str, Money] = {}
+        """Received from the house, or paid to it, apart from the pots."""
+        self.sold: dict[str, Money] = {}
+        """Received from the house in place of any pot."""
+        self.cards: dict[str, tuple[Card, ...]] = {}
+        self.boards: list[tuple[Card, ...]] = [()]
+        self.actions: list[tuple[Street, str, Move, Money]] = []
+        self.folded: set[str] = set()
+        self._street, self._top = _PREFLOP, 0
+        self._bets: dict[str, Money] = {}
+        self._longest_first: list[str] = []
+
+    def seat(self, name: str, number: float, stack: Money | None) -> None:
+        """With no stack, the file does not give it."""
+        if name in self.seats:
+            raise malformed(f"{quoted(name)} has two seats.")
+        if len(self.seats) == MAX_PLAYERS or not 0 < len(name) <= MAX_NAME:
+            raise malformed(
+                f"A hand has at most {MAX_PLAYERS} players, "
+                f"with names of 1 to {MAX_NAME} characters."
+            )
+        self.seats[name], self.stacks[name] = number, stack
+        self._longest_first = []
+
+    def speaker(self, line: str, mark: str = " ") -> tuple[str, str]:
+        """The longest seated name that starts the line before `mark`, and what follows it."""
+        if not self._longest_first:
+            self._longest_first = sorted(self.seats, key=len, reverse=True)
+        for name in self._longest_first:
+            if line.startswith(name) and line.startswith(mark, len(name)):
+                return name, line[len(name) + len(mark) :]
+        return "", line
+
+    def post_dead(self, name: str, chips: Money) -> None:
+        self._act(name, Move.DEAD, chips)
+
+    def post_ante(self, name: str, chips: Money) -> None:
+        self._act(name, Move.ANTE, chips)
+
+    def post_small(self, name: str, chips: Money) -> None:
+        """Only the first is live: another is a missed blind."""
+        if self.small_blind_poster:
+            self.post_dead(name, chips)
+            return
+        self.small_blind_poster, self.small_blind = name, self.small_blind or chips
+        self._wager(name, Move.BLIND, chips)
+
+    def post_big(self, name: str, chips: Money) -> None:
+        if not self.big_blind:
+            is_short = chips == self.behind(name)
+            self.big_blind = max(chips, 2 * self.small_blind) if is_short else chips
+        self._wager(name, Move.BLIND, chips)
+
+    def post_both(self, name: str, chips: Money) -> None:
+        live = min(chips, self.big_blind)
+        if chips > live:
+            self.post_dead(name, chips - live)
+        self._wager(name, Move.BLIND, live)
+
+    def straddle(self, name: str, total: Money) -> None:
+        self._wager(name, Move.BLIND, total - self.bet_of(name))
+
+    def fold(self, name: str) -> None:
+        if name not in self.folded:
+            self._act(name, _FOLD, 0)
+            self.folded.add(name)
+
+    def check(self, name: str) -> None:
+        self._act(name, _CHECK, 0)
+
+    def call(self, name: str, chips: Money) -> None:
+        total = self.bet_of(name) + chips
+        if total != self._top and (
+            total > self._to_match() or (total < self._top and chips != self.behind(name))
+        ):
+            raise bad_chips(f"the call by {quoted(name)} does not match the bet")
+        self._wager(name, _CALL, chips)
+
+    def put_in(self, name: str, chips: Money) -> None:
+        """A bet, a raise or a call, whatever the site calls it: the amount decides."""
+        to_match = self._to_match()
+        if self.bet_of(name) + chips <= to_match:
+            self.call(name, chips)
+        else:
+            self._wager(name, Move.RAISE if to_match else Move.BET, chips)
+
+    def raise_to(self, name: str, total: Money) -> None:
+        self.put_in(name, total - self.bet_of(name))
+
+    def deal(self, cards: tuple[Card, ...], run: int = 0) -> None:
+        """The whole board so far, or only its new cards."""
+        if run:
+            self.boards += [()] * (run + 1 - len(self.boards))
+            kept = self.boards[run] or self.boards[0][:4]
+            self.boards[run] = cards if len(cards) > 1 else kept + cards
+            return
+        old = self.boards[0]
+        board = cards if len(cards) > 1 else old + cards
+        if len(board) != max(len(old) + 1, 3) or len(board) > 5 or board[: len(old)] != old:
+            raise malformed("The board's cards do not follow from one street to the next.")
+        self.end_street()
+        self.boards[0], self._street = board, _STREETS[len(board)]
+
+    def show(self, name: str, cards: tuple[Card, ...]) -> None:
+        if len(cards) > 2:
+            raise malformed(f"{quoted(name)} has more than two cards.")
+        if len(cards) == 2:
+            self.cards[name] = cards
+
+    def win(self, name: str, chips: Money) -> None:
+        self.won[name] = self.won.get(name, 0) + chips
+
+    def end_street(self) -> None:
+        """Returns the uncalled bet. Many files leave that out, so it is always worked out."""
+        if self._top:
+            called = sorted([0, *self._bets.values()])[-2]
+            if excess := self._top - called:
+                name = max(self._bets, key=self._bets.__getitem__)
+                self.actions.append((self._street, name, Move.RETURN, excess))
+                self.paid[name] -= excess
+                self.returned[name] = self.returned.get(name, 0) + excess
+        self._bets, self._top = {}, 0
+
+    def bet_of(self, name: str) -> Money:
+        return self._bets.get(name, 0)
+
+    def behind(self, name: str) -> Money | None:
+        stack = self.stacks.get(name)
+        return None if stack is None else stack - self.paid.get(name, 0)
+
+    def _to_match(self) -> Money:
+        return max(self._top, self.big_blind) if self._street is _PREFLOP else self._top
+
+    def _wager(self, name: str, move: Move, chips: Money) -> None:
+        if chips < 0:
+            raise bad_chips(f"{quoted(name)} raises to less than their own bet")
+        self._act(name, move, chips)
+        total = self._bets[name] = self._bets.get(name, 0) + chips
+        if total > self._top:
+            self._top = total
+
+    def _act(self, name: str, move: Move, chips: Money) -> None:
+        if name in self.folded:
+            raise malformed(f"{quoted(name)} acts after folding.")
+        self.paid[name] = self.paid.get(name, 0) + chips
+        self.actions.append((self._street, name, move, chips))

@@ -1,0 +1,159 @@
+"""PokerNow's CSV log. It runs newest first, and every amount is the total for the street."""
+
+import csv
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from trainer.poker.histories.amounts import amount
+from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.fields import cards, holdem_limit, moment
+from trainer.poker.histories.limits import MAX_LOG_TEXT
+from trainer.poker.histories.skips import Cause, SkipError, malformed, truncated
+
+SITE = "PokerNow"
+SIGN = re.compile(r"-- (?:starting|ending) hand #(\d{1,9})")
+
+_START = re.compile(r"-- starting hand #(\d{1,9})\s+(?:\(id: (\w+)\)\s+)?(?:\((?!dea)([^()]+)\))?")
+_STACK = re.compile(r'#(\d\d?) "(.{1,200}?)" \(([\d.,]+)\)(?: \||$)')
+_BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
+_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
+_POSTS = (
+    ("posts a small blind", Draft.post_small),
+    ("posts a big blind", Draft.post_big),
+    ("posts a missed big blind", Draft.post_big),
+    ("posts a missing small blind", Draft.post_dead),
+    ("posts a straddle", Draft.straddle),
+    ("posts an ante", Draft.post_ante),
+    ("bets", Draft.raise_to),
+    ("raises", Draft.raise_to),
+)
+
+
+class _Entry(NamedTuple):
+    line: int
+    text: str
+    at: str
+    order: str
+
+
+def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
+    """Each hand's line, and the work of reading it."""
+    groups: list[list[_Entry]] = [[]]
+    for entry in _oldest_first(_entries(lines)):
+        if _START.match(entry.text):
+            groups.append([])
+        groups[-1].append(entry)
+    if any(SIGN.match(entry.text) for entry in groups[0]):  # the end of a hand with no start
+        yield groups[0][0].line, partial(_hand, groups[0], "")
+    hero = _hero(groups[1:])
+    for group in groups[1:]:
+        yield group[0].line, partial(_hand, group, hero)
+
+
+def _entries(lines: Iterable[str]) -> list[_Entry]:
+    kept, size = [], 0
+    for line in lines:
+        kept.append(line)
+        if (size := size + len(line) + 10) > MAX_LOG_TEXT:
+            raise SkipError(
+                Cause.TOO_LARGE, f"The log is over the limit of {MAX_LOG_TEXT:,} characters."
+            )
+    # A hand's last line has no separator in its own text, so it shows the layout.
+    marker = next((line for line in kept if "-- ending hand" in line), "entry,at,order")
+    separator = max(",;\t|", key=marker.count)
+    columns = next(csv.reader([marker[:1000]], delimiter=separator))
+    text_column = next((n for n, cell in enumerate(columns) if SIGN.search(cell)), 0)
+    heading = next((line.lower() for line in kept[:50] if re.search(r"(?i)\border\b", line)), "")
+    titles = [title.strip(' "') for title in heading.split(separator)]
+    order_column = titles.index("order") if "order" in titles else text_column + 2
+    entries = []
+    for number, line in enumerate(kept, 1):
+        try:
+            row = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+        except csv.Error:
+            continue  # an overlong field, which no line of play has
+        if len(row) > text_column and (text := row[text_column].strip()):
+            at = next((cell for cell in row if _TIME.match(cell)), "")
+            entries.append(_Entry(number, text, at, "".join(row[order_column:][:1]).strip()))
+    return entries
+
+
+def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
+    """By the order column, unless a spreadsheet has rounded it."""
+    numbered = [e for e in entries if e.order.isascii() and e.order.isdigit() and len(e.order) < 20]
+    play = {entry for entry in entries if entry.text.startswith(('"', "--"))}
+    if play <= set(numbered) and len({e.order for e in numbered}) > 0.9 * len(
+        {e[1:] for e in play}
+    ):
+        once = {entry[1:]: entry for entry in numbered}  # logs that overlap get joined
+        return sorted(once.values(), key=lambda entry: int(entry.order))
+    marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := SIGN.match(e.text))]
+    return entries if marks and marks[0] < marks[-1] else entries[::-1]
+
+
+def _hero(groups: list[list[_Entry]]) -> str:
+    """The log never names its owner, who is whoever shows the cards of "Your hand"."""
+    votes: Counter[str] = Counter()
+    for group in groups:
+        own = [set(e.text[13:].split(", ")) for e in group if e.text.startswith("Your hand is ")]
+        for entry in group:
+            name, _, shown = entry.text.rpartition('" shows a ')
+            if name and own and set(shown.rstrip(".").split(", ")) <= own[0]:
+                votes[name[1:]] += 1
+    return max(votes, key=votes.__getitem__, default="")
+
+
+def _hand(entries: list[_Entry], hero: str) -> Draft:
+    if not (start := _START.match(entries[0].text)):
+        raise truncated()
+    limit = holdem_limit(start[3] or "No Limit Hold'em")
+    stacks = next((e.text for e in entries if e.text.startswith("Player stacks:")), "")
+    if not any(entry.text.startswith("-- ending hand") for entry in entries):
+        raise truncated()
+    if not stacks:
+        raise malformed("The hand does not list the players' stacks.")
+    played_at = moment(entries[0].at)
+    # Hands are numbered from 1 in every game, so an older log has no id of its own.
+    digest = hashlib.sha256(f"{played_at} {stacks}".encode()).hexdigest()[:12]
+    draft = Draft(SITE, start[2] or f"{start[1]}-{digest}", limit, played_at)
+    draft.rake = 0
+    for number, name, chips in _STACK.findall(stacks):
+        draft.seat(name, int(number), amount(chips))
+    dealer, _ = draft.speaker(entries[0].text.partition('(dealer: "')[2], '")')
+    draft.button = int(draft.seats.get(dealer, 0))
+    for entry in entries[1:]:
+        _line(draft, entry.text, hero)
+    return draft
+
+
+def _line(draft: Draft, text: str, hero: str) -> None:
+    name, said = draft.speaker(text[1:], '" ') if text.startswith('"') else ("", "")
+    if name:
+        _act(draft, name, said)
+    elif board := _BOARD.match(text):
+        draft.deal(cards(board[2]), int(bool(board[1])))
+    elif text.startswith("Your hand is ") and hero in draft.seats:
+        draft.hero = hero
+        draft.show(hero, cards(text[13:]))
+
+
+def _act(draft: Draft, name: str, said: str) -> None:
+    if said.startswith("folds"):
+        draft.fold(name)
+    elif said.startswith("checks"):
+        draft.check(name)
+    elif "(bomb pot" in said:
+        draft.post_ante(name, amount(said))
+        draft.big_blind = draft.big_blind or amount(said)
+    elif said.startswith("calls"):
+        draft.call(name, amount(said) - draft.bet_of(name))
+    elif said.startswith("shows a "):
+        draft.show(name, cards(said[8:]))
+    elif said.startswith(("collected", "gained", "wins")) and "bounty" not in said:
+        draft.win(name, amount(said))
+    elif post := next((post for words, post in _POSTS if said.startswith(words)), None):
+        post(draft, name, amount(said))

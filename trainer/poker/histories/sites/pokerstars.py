@@ -1,0 +1,140 @@
+"""PokerStars: cash games, Zoom, home games and tournaments. GGPoker shares the layout."""
+
+import re
+
+from trainer.poker.hand_record import Limit
+from trainer.poker.histories.amounts import amount, currency
+from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.fields import bracketed, holdem_limit, moment
+from trainer.poker.histories.skips import cancelled, malformed, truncated
+
+SITE = "PokerStars"
+START = r"PokerStars(?:\.\w{2,3})? (?:[A-Z][a-z]+ ){0,2}(?:Hand|Game) #\d+:"
+
+_ID = re.compile(r"#(\w+):")
+_TOURNAMENT = re.compile(r"Tournament #(\d+)")
+_BLINDS = re.compile(r"\(([^()/]*\d[^()/]*)/([^()/]*\d[^()/]*)[()/]")
+_HOLDEM = re.compile(r"(?:6\+ |Swap |Short ?Deck )?Hold'?em[^()]{0,24}\(?[A-Za-z ]{0,12}")
+_TABLE = re.compile(r"Table '(.*)' ?(?:(\d\d?)-max)?")
+_BUTTON = re.compile(r"Seat #(\d\d?) is the button")
+_SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^()]+) in chips")
+_BOARD = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*")
+_RUNS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2}
+_POSTS = (
+    ("the ante", Draft.post_ante),
+    ("small blind", Draft.post_small),
+    ("big blind", Draft.post_big),
+    ("small & big", Draft.post_both),
+    ("straddle", Draft.straddle),
+    ("missed blind", Draft.post_dead),
+)
+
+
+def read(lines: list[str], site: str = SITE) -> Draft:
+    if len(lines) < 3:
+        raise truncated()
+    draft = _header(lines[0], lines[1], site)
+    seats, is_dealt = draft.seats, False
+    rest = iter(lines[1:])
+    for line in rest:
+        # The last colon gives the longest name, and chat never leaves a seated one.
+        name, _, said = line.rpartition(": ")
+        if name in seats and _act(draft, name, said):
+            continue
+        if line.startswith("*** "):
+            if line.startswith("*** SUMMARY"):
+                break
+            is_dealt = True
+            if street := _BOARD.match(line):
+                draft.deal(bracketed(line), _RUNS[street[1]])
+        elif not is_dealt and (seat := _SEAT.match(line)):
+            draft.seat(seat[2], int(seat[1]), amount(seat[3]))
+        else:
+            _other_line(draft, line)
+    if not is_dealt and draft.won:
+        raise cancelled()
+    for line in rest:
+        _summary_line(draft, line)
+    if draft.rake is None:
+        raise truncated()
+    return draft
+
+
+def _header(title: str, table: str, site: str) -> Draft:
+    hand_id, blinds = _ID.search(title), _BLINDS.search(title)
+    assert hand_id  # `START` has matched
+    # A tournament's or a club's name comes first, and may be any word.
+    games = _HOLDEM.findall(title)
+    game = games[-1].partition("(")[0] if games else title[hand_id.end() :].partition(" - ")[0]
+    if games and " Limit" not in game:
+        game = title[hand_id.end() :].partition(" - ")[0]
+    draft = Draft(site, hand_id[1], holdem_limit(game), moment(title))
+    if tournament := _TOURNAMENT.search(title):
+        draft.tournament = tournament[1]
+    if blinds:
+        draft.currency = currency(blinds[0])
+        if draft.limit is Limit.FIXED:  # the title gives the bets
+            draft.big_blind = amount(blinds[1]) if site == SITE else 0
+        else:
+            draft.small_blind, draft.big_blind = amount(blinds[1]), amount(blinds[2])
+    if named := _TABLE.match(table):
+        draft.table, draft.size = named[1], int(named[2] or 0)
+    if button := _BUTTON.search(table):
+        draft.button = int(button[1])
+    return draft
+
+
+def _act(draft: Draft, name: str, said: str) -> bool:
+    verb, _, rest = said.partition(" ")
+    if verb == "folds" and rest[:1] in "[":
+        draft.fold(name)
+    elif said == "checks":
+        draft.check(name)
+    elif verb == "calls":
+        draft.call(name, amount(rest))
+    elif verb == "raises":
+        draft.raise_to(name, amount(rest.partition(" to ")[2]))
+    elif verb == "bets":
+        draft.put_in(name, amount(rest))
+    elif verb == "posts":
+        post = next((post for words, post in _POSTS if rest.startswith(words)), None)
+        if post is None:
+            raise malformed("The hand has a kind of post that is not supported.")
+        post(draft, name, amount(rest))
+    elif verb == "straddle":
+        draft.straddle(name, amount(rest))
+    elif verb == "shows":
+        draft.show(name, bracketed(rest))
+    elif said.startswith(("Pays Cashout Risk", "Receives Cashout")):
+        change = -amount(rest) if verb == "Pays" else amount(rest)
+        draft.cash_outs[name] = draft.cash_outs.get(name, 0) + change
+    else:
+        return False
+    return True
+
+
+def _other_line(draft: Draft, line: str) -> None:
+    if line.startswith("Dealt to ") and line.endswith("]"):
+        name, rest = draft.speaker(line[9:], " [")
+        if name:
+            draft.hero = draft.hero or name
+            draft.show(name, bracketed("[" + rest))
+    elif " collected " in line or " cashed out " in line:
+        name, rest = draft.speaker(line)
+        if rest.startswith("collected ") and name:
+            draft.win(name, amount(rest))
+        elif rest.startswith("cashed out ") and name:
+            draft.sold[name] = amount(rest)
+    elif line.startswith("Cash Drop to Pot"):
+        draft.added += amount(line)
+    elif line.startswith(("Hand cancelled", "Hand canceled")):
+        raise cancelled()
+
+
+def _summary_line(draft: Draft, line: str) -> None:
+    if line.startswith("Total pot"):
+        draft.rake = sum(map(amount, line.split("|")[1:]))
+    elif " mucked [" in line and line.startswith("Seat ") and line.endswith("]"):
+        name, rest = draft.speaker(line.partition(": ")[2])
+        if name:
+            draft.show(name, bracketed(rest))

@@ -1,0 +1,72 @@
+"""Each player's counts in some files, with nothing stored."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trainer.poker.histories.reader import hides_names, read_histories
+from trainer.poker.histories.skips import Skip
+from trainer.poker.opponent_types import OpponentType, Thresholds, minimum_hands
+from trainer.poker.statistics import Counts, count_hand
+
+
+def table_class(seats: float) -> int:
+    """The nearest of the table sizes that have their own thresholds."""
+    return 2 if seats < 2.5 else 6 if seats <= 6.5 else 9
+
+
+def player_type(counts: Counts, thresholds: Thresholds) -> OpponentType:
+    if counts.opportunities < minimum_hands():
+        return OpponentType.UNKNOWN
+    return thresholds.classify(counts.vpip.share, counts.pfr.share)
+
+
+@dataclass
+class Tally:
+    counts: Counts = field(default_factory=Counts)
+    dealt_in: int = 0  # players, summed over this player's hands
+
+    @property
+    def seats(self) -> int:
+        return table_class(self.dealt_in / self.counts.hands)
+
+
+@dataclass
+class Survey:
+    hands: int = 0
+    skipped: list[Skip] = field(default_factory=list)
+    players: dict[tuple[str, str], Tally] = field(default_factory=dict)
+    """By site and name."""
+    pools: dict[str, Counts] = field(default_factory=dict)
+    """All the opponents together, for each site that hides their names."""
+
+    def by_label(self) -> dict[str, Tally]:
+        """Most hands first. A name has its site only if it occurs on several."""
+        uses = Counter(name for _, name in self.players)
+        ranked = sorted(self.players.items(), key=lambda item: (-item[1].counts.hands, item[0]))
+        return {
+            f"{name} ({site})" if uses[name] > 1 else name: tally for (site, name), tally in ranked
+        }
+
+
+def survey(paths: Iterable[Path], progress: Callable[[float], None] | None = None) -> Survey:
+    result, seen = Survey(), set()
+    for item in read_histories(paths, progress):
+        if isinstance(item, Skip):
+            result.skipped.append(item)
+            continue
+        record = item.record
+        if (record.site, record.hand_id) in seen:
+            result.skipped.append(item.as_repeat())
+            continue
+        seen.add((record.site, record.hand_id))
+        result.hands += 1
+        for place, counts in enumerate(count_hand(record)):
+            key = record.site, record.players[place].name
+            tally = result.players.get(key) or result.players.setdefault(key, Tally())
+            tally.counts += counts
+            tally.dealt_in += len(record.players)
+            if hides_names(record) and place != record.hero:
+                result.pools[record.site] = result.pools.get(record.site, Counts()) + counts
+    return result
