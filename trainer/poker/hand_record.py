@@ -65,8 +65,7 @@ class Stakes:
     limit: Limit = Limit.NO_LIMIT
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     name: str
     seat: int
     stack: Money  # before posting

@@ -1,4 +1,4 @@
-"""From bytes in any usual encoding to lines of text, a block at a time."""
+"""From bytes in any usual encoding to text, a block at a time."""
 
 import codecs
 import re
@@ -36,8 +36,8 @@ def _decoder(head: bytes) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(encoding)(_WINDOWS if encoding == "utf-8" else "replace")
 
 
-def decoded_lines(read: Callable[[int], bytes]) -> Iterator[str]:
-    """Every line, blank ones too, without the spaces around it."""
+def decoded_blocks(read: Callable[[int], bytes]) -> Iterator[str]:
+    """Each is some whole lines, and every line ends with a line feed."""
     block = read(_BLOCK)
     sample = _decoder(block[:_SAMPLE]).decode(block[:_SAMPLE])
     if len(_CONTROL.findall(sample)) > max(len(sample) / 50, 2) or set(sample) == {"\0"}:
@@ -47,16 +47,17 @@ def decoded_lines(read: Callable[[int], bytes]) -> Iterator[str]:
         text = rest + decoder.decode(block, final=not block)
         held = "\r" if block and text.endswith("\r") else ""  # its "\n" may be in the next block
         text = text.removesuffix(held).replace("\0", "").replace("\ufeff", "").replace("\xa0", " ")
-        *lines, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        if len(lines[0] if lines else rest) > MAX_LINE:
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if len(text) > MAX_LINE and "\n" not in text[: MAX_LINE + 1]:
             raise SkipError(
                 Cause.TOO_LARGE,
                 f"A line is longer than the limit of {MAX_LINE:,} characters, "
                 "so the file was read no further.",
             )
-        yield from map(str.strip, lines)
         if not block:
-            yield rest.strip()
+            yield text + "\n"
             return
-        rest += held
-        block = read(_BLOCK)
+        end = text.rfind("\n") + 1
+        yield text[:end]
+        rest, block = text[end:] + held, read(_BLOCK)

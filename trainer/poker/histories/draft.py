@@ -11,12 +11,14 @@ from trainer.poker.histories.skips import bad_chips, malformed
 _STREETS = {street.board_size: street for street in Street}
 # Looking up an enum's member is slow, and these are needed for every line.
 _PREFLOP, _FOLD, _CHECK, _CALL = Street.PREFLOP, Move.FOLD, Move.CHECK, Move.CALL
+_ANTE, _BLIND, _BET, _RAISE, _RETURN = Move.ANTE, Move.BLIND, Move.BET, Move.RAISE, Move.RETURN
 
 
 class Draft:
     def __init__(self, site: str, hand_id: str, limit: Limit, played_at: datetime | None) -> None:
         self.site, self.hand_id, self.limit, self.played_at = site, hand_id, limit, played_at
         self.table = self.tournament = self.currency = self.hero = self.small_blind_poster = ""
+        self.antes = self.cap = 0
         self.size = self.button = self.small_blind = self.big_blind = self.added = 0
         self.rake: Money | None = None
         """None if the site does not state it."""
@@ -36,7 +38,7 @@ class Draft:
         self.folded: set[str] = set()
         self._street, self._top = _PREFLOP, 0
         self._bets: dict[str, Money] = {}
-        self._longest_first: list[str] = []
+        self._spaced_names: list[str] = []  # the longest first
 
     def seat(self, name: str, number: float, stack: Money | None) -> None:
         """With no stack, the file does not give it."""
@@ -48,22 +50,23 @@ class Draft:
                 f"with names of 1 to {MAX_NAME} characters."
             )
         self.seats[name], self.stacks[name] = number, stack
-        self._longest_first = []
+        if " " in name:
+            self._spaced_names = sorted([*self._spaced_names, name], key=len, reverse=True)
 
-    def speaker(self, line: str, mark: str = " ") -> tuple[str, str]:
-        """The longest seated name that starts the line before `mark`, and what follows it."""
-        if not self._longest_first:
-            self._longest_first = sorted(self.seats, key=len, reverse=True)
-        for name in self._longest_first:
-            if line.startswith(name) and line.startswith(mark, len(name)):
-                return name, line[len(name) + len(mark) :]
-        return "", line
+    def speaker(self, line: str) -> tuple[str, str]:
+        """The longest seated name that starts the line before a space, and what follows it."""
+        for name in self._spaced_names:
+            if line.startswith(name + " "):
+                return name, line[len(name) + 1 :]
+        name, _, rest = line.partition(" ")
+        return (name, rest) if name in self.seats else ("", line)
 
     def post_dead(self, name: str, chips: Money) -> None:
         self._act(name, Move.DEAD, chips)
 
     def post_ante(self, name: str, chips: Money) -> None:
-        self._act(name, Move.ANTE, chips)
+        self.antes += 1
+        self._act(name, _ANTE, chips)
 
     def post_small(self, name: str, chips: Money) -> None:
         """Only the first is live: another is a missed blind."""
@@ -71,33 +74,34 @@ class Draft:
             self.post_dead(name, chips)
             return
         self.small_blind_poster, self.small_blind = name, self.small_blind or chips
-        self._wager(name, Move.BLIND, chips)
+        self._wager(name, _BLIND, chips)
 
     def post_big(self, name: str, chips: Money) -> None:
         if not self.big_blind:
             is_short = chips == self.behind(name)
             self.big_blind = max(chips, 2 * self.small_blind) if is_short else chips
-        self._wager(name, Move.BLIND, chips)
+        self._wager(name, _BLIND, chips)
 
     def post_both(self, name: str, chips: Money) -> None:
         live = min(chips, self.big_blind)
         if chips > live:
             self.post_dead(name, chips - live)
-        self._wager(name, Move.BLIND, live)
+        self._wager(name, _BLIND, live)
 
     def straddle(self, name: str, total: Money) -> None:
-        self._wager(name, Move.BLIND, total - self.bet_of(name))
+        self._wager(name, _BLIND, total - self.bet_of(name))
 
     def fold(self, name: str) -> None:
         if name not in self.folded:
-            self._act(name, _FOLD, 0)
+            self.paid.setdefault(name, 0)
+            self.actions.append((self._street, name, _FOLD, 0))
             self.folded.add(name)
 
     def check(self, name: str) -> None:
         self._act(name, _CHECK, 0)
 
     def call(self, name: str, chips: Money) -> None:
-        total = self.bet_of(name) + chips
+        total = self._bets.get(name, 0) + chips
         if total != self._top and (
             total > self._to_match() or (total < self._top and chips != self.behind(name))
         ):
@@ -107,10 +111,10 @@ class Draft:
     def put_in(self, name: str, chips: Money) -> None:
         """A bet, a raise or a call, whatever the site calls it: the amount decides."""
         to_match = self._to_match()
-        if self.bet_of(name) + chips <= to_match:
+        if self._bets.get(name, 0) + chips <= to_match:
             self.call(name, chips)
         else:
-            self._wager(name, Move.RAISE if to_match else Move.BET, chips)
+            self._wager(name, _RAISE if to_match else _BET, chips)
 
     def raise_to(self, name: str, total: Money) -> None:
         self.put_in(name, total - self.bet_of(name))
@@ -144,7 +148,7 @@ class Draft:
             called = sorted([0, *self._bets.values()])[-2]
             if excess := self._top - called:
                 name = max(self._bets, key=self._bets.__getitem__)
-                self.actions.append((self._street, name, Move.RETURN, excess))
+                self.actions.append((self._street, name, _RETURN, excess))
                 self.paid[name] -= excess
                 self.returned[name] = self.returned.get(name, 0) + excess
         self._bets, self._top = {}, 0

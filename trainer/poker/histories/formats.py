@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 from trainer.core.errors import TrainerError
 from trainer.poker.hand_record import HandRecord
@@ -20,15 +20,15 @@ from trainer.poker.histories.sites import (
     winamax,
 )
 from trainer.poker.histories.skips import Cause, Skip, SkipError
-from trainer.poker.histories.splitting import clipped, require_hand_size, split_hands
+from trainer.poker.histories.splitting import hand_lines, split_hands
 
 SUPPORTED = (
     "PokerStars, GGPoker, 888poker, PartyPoker, Winamax, PokerNow, Open Hand History and PHH"
 )
 
 _SITES = (pokerstars, ggpoker, partypoker, poker888, winamax, open_hand_history)
-_STARTS = re.compile("|".join(f"({site.START})" for site in _SITES))
-_HEAD_LINES, _HEAD_WIDTH = 300, 500
+_STARTS = [re.compile(site.START) for site in _SITES]
+_SAMPLE = 20_000  # characters
 _OTHER_SITES = {
     "Full Tilt Poker": r"Full ?Tilt ?Poker",
     "Ignition or Bovada": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
@@ -44,43 +44,36 @@ _OTHER_SITES = {
 }
 
 
-def read_lines(file: str, lines: Iterable[str]) -> Iterator[tuple[int, HandRecord] | Skip]:
+def read_text(file: str, blocks: Iterable[str]) -> Iterator[tuple[int, HandRecord] | Skip]:
     """Each hand with its line, or why it was left out. Raises `SkipError` for the whole file."""
-    rest = iter(lines)
-    head: list[str] = []
-    refusal: list[SkipError] = []
-    try:
-        head.extend(islice(rest, _HEAD_LINES))
-    except SkipError as error:  # what came before it is still read
-        refusal.append(error)
-    sample = "\n".join(line[:_HEAD_WIDTH] for line in head)
+    rest = iter(blocks)
+    head = next(filter(None, rest), "")
     is_empty = True
-    for line, read in _hands(sample, chain(head, rest)):
+    for line, read in _hands(head, chain([head], rest)):
         is_empty = False
         try:
             yield line, settle(read())
         except TrainerError as error:
             yield Skip(file, line, getattr(error, "cause", Cause.MALFORMED), str(error))
-    if refusal:
-        raise refusal[0]
     if is_empty:
-        raise SkipError(Cause.UNSUPPORTED, _why_empty(sample))
+        raise SkipError(Cause.UNSUPPORTED, _why_empty(head[:_SAMPLE]))
 
 
-def _hands(sample: str, lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
-    if not _STARTS.search(sample):
+def _hands(head: str, blocks: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
+    if not any(start.search(head, 0, _SAMPLE) for start in _STARTS):
         for whole_file in (pokernow, phh):
-            if whole_file.SIGN.search(sample):
-                yield from whole_file.hands(lines)
+            if whole_file.SIGN.search(head):
+                yield from whole_file.hands(
+                    line.strip() for block in blocks for line in block.split("\n")[:-1]
+                )
                 return
-    for line, kind, hand in split_hands(lines, _STARTS):
-        yield line, partial(_read_hand, kind, hand)
+    for line, kind, text in split_hands(blocks, _STARTS):
+        yield line, partial(_read_hand, kind, text)
 
 
-def _read_hand(kind: int, lines: list[str]) -> Draft:
-    require_hand_size(lines)
-    site = _SITES[kind - 1]
-    draft: Draft = site.read(lines if site is open_hand_history else clipped(lines))
+def _read_hand(kind: int, text: str) -> Draft:
+    site = _SITES[kind]
+    draft: Draft = site.read(hand_lines(text, clip=site is not open_hand_history))
     return draft
 
 

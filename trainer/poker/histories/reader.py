@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.poker.hand_record import HandRecord
-from trainer.poker.histories.decoding import decoded_lines
-from trainer.poker.histories.formats import read_lines
+from trainer.poker.histories.decoding import decoded_blocks
+from trainer.poker.histories.formats import read_text
 from trainer.poker.histories.sites import ggpoker, partypoker
 from trainer.poker.histories.skips import Cause, Skip, SkipError
 from trainer.poker.histories.sources import (
@@ -62,7 +62,7 @@ def _read_source(source: Source, advance: Callable[[float], None]) -> Iterator[F
                 advance(source.weight * len(block) / (source.size or 1))
                 return block
 
-            for item in read_lines(source.name, decoded_lines(read)):
+            for item in read_text(source.name, decoded_blocks(read)):
                 advance(0)  # so that a slow format can be cancelled between its hands
                 yield item if isinstance(item, Skip) else Found(source.name, *item)
     except SkipError as error:

@@ -1,6 +1,7 @@
 """The chip check, and the step from a draft to a record."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from trainer.core.cards import require_distinct
 from trainer.core.errors import quoted
@@ -11,6 +12,9 @@ from trainer.poker.histories.skips import bad_chips, cancelled, malformed, trunc
 
 UNKNOWN_STACK = 100  # big blinds
 
+# A hand has dozens of these, and they are made several times as fast this way.
+_new, _stakes = tuple.__new__, lru_cache(maxsize=256)(Stakes)
+
 
 def settle(draft: Draft) -> HandRecord:
     """Raises `SkipError` unless the hand is complete and its money adds up."""
@@ -19,9 +23,8 @@ def settle(draft: Draft) -> HandRecord:
     if len(draft.paid) < 2:
         raise cancelled()
     draft.end_street()
-    for name in (*draft.paid, *draft.won):
-        if name not in draft.seats or name not in draft.paid:
-            raise malformed(f"{quoted(name)} has no seat in the hand, or took no part in it.")
+    for name in (draft.paid.keys() - draft.seats) | ({*draft.won, *draft.sold} - draft.paid.keys()):
+        raise malformed(f"{quoted(name)} has no seat in the hand, or took no part in it.")
     if not draft.big_blind:
         raise malformed("The hand has no big blind.")
     rake = _balance(draft)
@@ -29,12 +32,11 @@ def settle(draft: Draft) -> HandRecord:
     names = _clockwise(draft)
     place = {name: position for position, name in enumerate(names)}
     actions = [
-        Action(street, place[name], move, chips) for street, name, move, chips in draft.actions
+        _new(Action, (street, place[name], move, chips))
+        for street, name, move, chips in draft.actions
     ]
-    ante = Move.ANTE
-    antes = [position for position, action in enumerate(actions) if action[2] is ante]
-    if len(antes) == 1:  # one player antes for the table
-        actions[antes[0]] = actions[antes[0]]._replace(move=Move.DEAD)
+    if draft.antes == 1:  # one player antes for the table
+        actions = [a._replace(move=Move.DEAD) if a.move is Move.ANTE else a for a in actions]
     small = draft.small_blind or draft.big_blind // 2
     money = "" if draft.tournament else draft.currency
     return HandRecord(
@@ -42,7 +44,7 @@ def settle(draft: Draft) -> HandRecord:
         hand_id=draft.hand_id,
         played_at=draft.played_at,
         seats=max(draft.size, len(draft.seats)),
-        stakes=Stakes(small, draft.big_blind, money, limit=draft.limit),
+        stakes=_stakes(small, draft.big_blind, money, limit=draft.limit),
         players=tuple([_player(draft, name) for name in names]),
         actions=tuple(actions),
         board=draft.boards[0],
@@ -113,5 +115,8 @@ def _player(draft: Draft, name: str) -> Player:
         stack = max(most, UNKNOWN_STACK * draft.big_blind)
     elif most > stack:
         raise bad_chips(f"{quoted(name)} puts in more than their stack")
+    if draft.cap and most <= draft.cap:  # no more than that can be won or lost
+        stack = min(stack, draft.cap)
     cash_out = draft.sold[name] - won if name in draft.sold else draft.cash_outs.get(name, 0)
-    return Player(name, int(draft.seats[name]), stack, draft.cards.get(name, ()), won, cash_out)
+    seat, cards = int(draft.seats[name]), draft.cards.get(name, ())
+    return _new(Player, (name, seat, stack, cards, won, cash_out))

@@ -65,7 +65,7 @@ class Dealer:
         live = self.state.live
         seen = [self._seating.hero, *(live if self.turn is None and len(live) > 1 else ())]
         players = tuple(
-            replace(player, cards=self._cards[p] if p in seen else (), won=self._won[p])
+            player._replace(cards=self._cards[p] if p in seen else (), won=self._won[p])
             for p, player in enumerate(self._seating.players)
         )
         state = self.state

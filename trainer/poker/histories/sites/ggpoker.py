@@ -4,7 +4,8 @@ from trainer.poker.histories.draft import Draft
 from trainer.poker.histories.sites import pokerstars
 
 SITE = "GGPoker"
-START = r"Poker Hand #[A-Z]{0,4}\d+:"
+# Other sites' names end with "Poker" too, and their hands' ids have no letters.
+START = r"Poker Hand #(?:[A-Z]{1,4}|(?<![A-Za-z]Poker Hand #))\d+:"
 
 
 def read(lines: list[str]) -> Draft:

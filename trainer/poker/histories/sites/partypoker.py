@@ -10,7 +10,7 @@ from trainer.poker.histories.sites.plain_actions import read_line
 from trainer.poker.histories.skips import cancelled, truncated
 
 SITE = "PartyPoker"
-START = r"\*{5} Hand History [Ff]or Game \w+"
+START = r"\*\*\*\*\* Hand History [Ff]or Game \w+"
 
 _BLINDS = re.compile(r"(?:^|Blinds(?:-Antes)? ?\()([^/()]{1,20})/(\D{0,3}\d[\d.,' ]*[kKM]?)")
 _TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #)(\d+)")
@@ -27,12 +27,13 @@ def read(lines: list[str]) -> Draft:
     for line in lines[2:]:
         if not is_dealt:
             if is_dealt := line.lower().startswith("** dealing down"):
-                _post_omitted_blinds(draft, not any("no Small Blind" in each for each in lines))
-            _before_the_deal(draft, line)
-        if line.count(" wins ") > 1 and draft.speaker(line)[0]:
+                _post_omitted_blinds(draft, lines)
+            elif " posts " in line or line.startswith("Total"):
+                _before_the_deal(draft, line)
+        if " wins " in line and line.count(" wins ") > 1 and draft.speaker(line)[0]:
             for part in _GLUED_WIN.split(line):
                 read_line(draft, part)
-        elif " balance " in line:
+        elif " balance " in line and draft.speaker(line)[1].startswith("balance "):
             _balance_line(draft, line)
         else:
             read_line(draft, line)
@@ -66,7 +67,7 @@ def _before_the_deal(draft: Draft, line: str) -> None:
         draft.seat(poster[1], after + 0.5, None)
 
 
-def _post_omitted_blinds(draft: Draft, has_small_blind: bool) -> None:
+def _post_omitted_blinds(draft: Draft, lines: list[str]) -> None:
     blind = Move.BLIND
     if len(draft.seats) < 2 or any(action[2] is blind for action in draft.actions):
         return
@@ -74,6 +75,7 @@ def _post_omitted_blinds(draft: Draft, has_small_blind: bool) -> None:
     posts = [(draft.post_small, draft.small_blind), (draft.post_big, draft.big_blind)]
     if len(names) == 2:
         names.reverse()
+    has_small_blind = not any("no Small Blind" in line for line in lines)
     for name, (post, chips) in zip(names, posts if has_small_blind else posts[1:], strict=False):
         if chips := min(chips, draft.behind(name) or 0):
             post(name, chips)
@@ -81,7 +83,7 @@ def _post_omitted_blinds(draft: Draft, has_small_blind: bool) -> None:
 
 def _balance_line(draft: Draft, line: str) -> None:
     """Newer files give the result only in the summary."""
-    name, rest = draft.speaker(line, " balance ")
+    name, rest = draft.speaker(line)
     if name and " collected " in rest:
         draft.won[name] = amount(rest.partition(" collected ")[2])
     if name and "[" in rest:

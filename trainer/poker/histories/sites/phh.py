@@ -20,7 +20,7 @@ from trainer.poker.histories.skips import SkipError, malformed, other_game, trun
 from trainer.poker.histories.splitting import require_hand_size
 
 SITE = "PHH"
-SIGN = re.compile(r"^(?:variant|starting_stacks) *=", re.MULTILINE)
+SIGN = re.compile(r"^[ \t]*(?:variant|starting_stacks) *=", re.MULTILINE)
 
 _SECTION = re.compile(r"\[[\w\"' -]+\]\s*(#.*)?")
 _LIMITS = {"NT": Limit.NO_LIMIT, "FT": Limit.FIXED}

@@ -17,9 +17,11 @@ def read_line(draft: Draft, line: str) -> None:
         draft.seat(seat[2], int(seat[1]), amount(seat[3]))
         return
     name, said = draft.speaker(line)
-    if name and _act(draft, name, said):
+    if name and said == "folds":  # half of all actions
+        draft.fold(name)
+    elif name and _act(draft, name, said):
         return
-    if _BOARD.match(line):
+    elif _BOARD.match(line):
         draft.deal(bracketed(line))
     elif line.startswith("Dealt to "):
         name, rest = draft.speaker(line[9:])
@@ -40,10 +42,14 @@ def _act(draft: Draft, name: str, said: str) -> bool:
         draft.call(name, amount(rest))
     elif verb == "raises" and " to " in rest:
         draft.raise_to(name, amount(rest.partition(" to ")[2]))
-    elif verb in ("raises", "bets") or (said.lower().startswith("is all-in") and rest[6:]):
+    elif verb in ("raises", "bets"):
         draft.put_in(name, amount(rest))
     elif verb == "posts":
         _post(draft, name, rest)
+    elif verb == "is" and rest.lower().startswith("all-in"):
+        # With no amount, it may only repeat the line before.
+        if chips := amount(rest) if rest[6:] else draft.behind(name):
+            draft.put_in(name, chips)
     elif verb == "collected" or (verb == "wins" and not rest[:1].isalpha()):
         draft.win(name, amount(rest))
     elif said.startswith(("shows", "mucks", "doesn't show")) and "[" in rest:

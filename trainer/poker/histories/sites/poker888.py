@@ -9,7 +9,7 @@ from trainer.poker.histories.sites.plain_actions import read_line
 from trainer.poker.histories.skips import cancelled, malformed, truncated
 
 SITE = "888poker"
-START = r"\*{5} \S[^*]{0,40} Hand History for Game \d+"
+START = r"\*\*\*\*\* [^*\s][^*\n]{0,40} Hand History for Game \d+"
 
 _GAME = re.compile(r"([^/]+)/(.+?) Blinds (.+?) - \*\*\*")
 _TOURNAMENT = re.compile(r"Tournament #(\d+)")

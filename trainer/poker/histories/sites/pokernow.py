@@ -20,6 +20,7 @@ SIGN = re.compile(r"-- (?:starting|ending) hand #(\d{1,9})")
 _START = re.compile(r"-- starting hand #(\d{1,9})\s+(?:\(id: (\w+)\)\s+)?(?:\((?!dea)([^()]+)\))?")
 _STACK = re.compile(r'#(\d\d?) "(.{1,200}?)" \(([\d.,]+)\)(?: \||$)')
 _BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
+_STACKS = ("Player stacks:", "Players stacks:")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _POSTS = (
     ("posts a small blind", Draft.post_small),
@@ -44,7 +45,7 @@ def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
     """Each hand's line, and the work of reading it."""
     groups: list[list[_Entry]] = [[]]
     for entry in _oldest_first(_entries(lines)):
-        if _START.match(entry.text):
+        if entry.text[0] == "-" and _START.match(entry.text):
             groups.append([])
         groups[-1].append(entry)
     if any(SIGN.match(entry.text) for entry in groups[0]):  # the end of a hand with no start
@@ -70,26 +71,40 @@ def _entries(lines: Iterable[str]) -> list[_Entry]:
     heading = next((line.lower() for line in kept[:50] if re.search(r"(?i)\border\b", line)), "")
     titles = [title.strip(' "') for title in heading.split(separator)]
     order_column = titles.index("order") if "order" in titles else text_column + 2
+    rows = _rows(kept, separator)
+    marked = rows[kept.index(marker)] if marker in kept else []
+    time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), None)
     entries = []
-    for number, line in enumerate(kept, 1):
-        try:
-            row = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-        except csv.Error:
-            continue  # an overlong field, which no line of play has
-        if len(row) > text_column and (text := row[text_column].strip()):
-            at = next((cell for cell in row if _TIME.match(cell)), "")
-            entries.append(_Entry(number, text, at, "".join(row[order_column:][:1]).strip()))
+    for number, row in enumerate(rows, 1):
+        if (width := len(row)) > text_column and (text := row[text_column].strip()):
+            at = row[time_column] if time_column is not None and width > time_column else ""
+            order = row[order_column].strip() if width > order_column else ""
+            entries.append(_Entry(number, text, at, order))
     return entries
+
+
+def _rows(lines: list[str], separator: str) -> list[list[str]]:
+    """One for each line, so that a stray quote spoils no other."""
+    try:
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    except csv.Error:  # an overlong field, which no line of play has
+        rows = []
+    if len(rows) == len(lines):
+        return rows
+    half = len(lines) // 2
+    return _rows(lines[:half], separator) + _rows(lines[half:], separator) if half else [[]]
 
 
 def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
     """By the order column, unless a spreadsheet has rounded it."""
-    numbered = [e for e in entries if e.order.isascii() and e.order.isdigit() and len(e.order) < 20]
-    play = {entry for entry in entries if entry.text.startswith(('"', "--"))}
-    if play <= set(numbered) and len({e.order for e in numbered}) > 0.9 * len(
-        {e[1:] for e in play}
-    ):
-        once = {entry[1:]: entry for entry in numbered}  # logs that overlap get joined
+    numbered, play = [], set()
+    for entry in entries:
+        if entry.order.isdecimal() and len(entry.order) < 20:
+            numbered.append(entry)
+        if entry.text[0] in '"-':
+            play.add(entry)
+    once = {entry[1:]: entry for entry in numbered}  # logs that overlap get joined
+    if play.issubset(numbered) and len({entry.order for entry in numbered}) > 0.9 * len(once):
         return sorted(once.values(), key=lambda entry: int(entry.order))
     marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := SIGN.match(e.text))]
     return entries if marks and marks[0] < marks[-1] else entries[::-1]
@@ -99,11 +114,14 @@ def _hero(groups: list[list[_Entry]]) -> str:
     """The log never names its owner, who is whoever shows the cards of "Your hand"."""
     votes: Counter[str] = Counter()
     for group in groups:
-        own = [set(e.text[13:].split(", ")) for e in group if e.text.startswith("Your hand is ")]
-        for entry in group:
-            name, _, shown = entry.text.rpartition('" shows a ')
-            if name and own and set(shown.rstrip(".").split(", ")) <= own[0]:
-                votes[name[1:]] += 1
+        own: set[str] = set()
+        for _, text, _, _ in group:
+            if text[:13] == "Your hand is ":
+                own = set(text[13:].split(", "))
+            elif '" shows a ' in text:
+                name, _, shown = text.rpartition('" shows a ')
+                if own.issuperset(shown.rstrip(".").split(", ")):
+                    votes[name[1:]] += 1
     return max(votes, key=votes.__getitem__, default="")
 
 
@@ -111,7 +129,7 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
     if not (start := _START.match(entries[0].text)):
         raise truncated()
     limit = holdem_limit(start[3] or "No Limit Hold'em")
-    stacks = next((e.text for e in entries if e.text.startswith("Player stacks:")), "")
+    stacks = next((e.text for e in entries if e.text.startswith(_STACKS)), "")
     if not any(entry.text.startswith("-- ending hand") for entry in entries):
         raise truncated()
     if not stacks:
@@ -123,15 +141,21 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
     draft.rake = 0
     for number, name, chips in _STACK.findall(stacks):
         draft.seat(name, int(number), amount(chips))
-    dealer, _ = draft.speaker(entries[0].text.partition('(dealer: "')[2], '")')
+    dealer, _ = _speaker(draft, entries[0].text.partition("(dealer: ")[2].replace('") ', '" '))
     draft.button = int(draft.seats.get(dealer, 0))
     for entry in entries[1:]:
         _line(draft, entry.text, hero)
     return draft
 
 
+def _speaker(draft: Draft, text: str) -> tuple[str, str]:
+    """A name is in quotes, and ends with an id, so nothing after it looks the same."""
+    name, _, said = text.rpartition('" ')
+    return (name[1:], said) if name[1:] in draft.seats and name[0] == '"' else ("", "")
+
+
 def _line(draft: Draft, text: str, hero: str) -> None:
-    name, said = draft.speaker(text[1:], '" ') if text.startswith('"') else ("", "")
+    name, said = _speaker(draft, text)
     if name:
         _act(draft, name, said)
     elif board := _BOARD.match(text):

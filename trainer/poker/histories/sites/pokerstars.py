@@ -1,11 +1,13 @@
 """PokerStars: cash games, Zoom, home games and tournaments. GGPoker shares the layout."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
-from trainer.poker.hand_record import Limit
+from trainer.poker.hand_record import Limit, Money
 from trainer.poker.histories.amounts import amount, currency
 from trainer.poker.histories.draft import Draft
-from trainer.poker.histories.fields import bracketed, holdem_limit, moment
+from trainer.poker.histories.fields import bracketed, cards, holdem_limit, moment
 from trainer.poker.histories.skips import cancelled, malformed, truncated
 
 SITE = "PokerStars"
@@ -14,7 +16,8 @@ START = r"PokerStars(?:\.\w{2,3})? (?:[A-Z][a-z]+ ){0,2}(?:Hand|Game) #\d+:"
 _ID = re.compile(r"#(\w+):")
 _TOURNAMENT = re.compile(r"Tournament #(\d+)")
 _BLINDS = re.compile(r"\(([^()/]*\d[^()/]*)/([^()/]*\d[^()/]*)[()/]")
-_HOLDEM = re.compile(r"(?:6\+ |Swap |Short ?Deck )?Hold'?em[^()]{0,24}\(?[A-Za-z ]{0,12}")
+_CAP = re.compile(r" - (\S+) Cap\b")
+_HOLDEM = re.compile(r"(?:6\+ |Swap |Short ?Deck )?Hold'?em[^()-]{0,24}")
 _TABLE = re.compile(r"Table '(.*)' ?(?:(\d\d?)-max)?")
 _BUTTON = re.compile(r"Seat #(\d\d?) is the button")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^()]+) in chips")
@@ -39,22 +42,27 @@ def read(lines: list[str], site: str = SITE) -> Draft:
     for line in rest:
         # The last colon gives the longest name, and chat never leaves a seated one.
         name, _, said = line.rpartition(": ")
-        if name in seats and _act(draft, name, said):
-            continue
-        if line.startswith("*** "):
-            if line.startswith("*** SUMMARY"):
-                break
+        if name in seats:
+            if said == "folds":  # half of all actions
+                draft.fold(name)
+                continue
+            if _act(draft, name, said):
+                continue
+        if not is_dealt and (seat := _SEAT.match(line)):
+            draft.seat(seat[2], int(seat[1]), amount(seat[3]))
+        elif line[:4] != "*** ":
+            _other_line(draft, line)
+        elif line.startswith("*** SUMMARY"):
+            break
+        else:
             is_dealt = True
             if street := _BOARD.match(line):
                 draft.deal(bracketed(line), _RUNS[street[1]])
-        elif not is_dealt and (seat := _SEAT.match(line)):
-            draft.seat(seat[2], int(seat[1]), amount(seat[3]))
-        else:
-            _other_line(draft, line)
     if not is_dealt and draft.won:
         raise cancelled()
     for line in rest:
-        _summary_line(draft, line)
+        if line[-1] == "]" or draft.rake is None:
+            _summary_line(draft, line)
     if draft.rake is None:
         raise truncated()
     return draft
@@ -65,14 +73,15 @@ def _header(title: str, table: str, site: str) -> Draft:
     assert hand_id  # `START` has matched
     # A tournament's or a club's name comes first, and may be any word.
     games = _HOLDEM.findall(title)
-    game = games[-1].partition("(")[0] if games else title[hand_id.end() :].partition(" - ")[0]
-    if games and " Limit" not in game:
+    game = games[-1] if games else ""
+    if " Limit" not in game:
         game = title[hand_id.end() :].partition(" - ")[0]
     draft = Draft(site, hand_id[1], holdem_limit(game), moment(title))
     if tournament := _TOURNAMENT.search(title):
         draft.tournament = tournament[1]
     if blinds:
         draft.currency = currency(blinds[0])
+        draft.cap = amount(cap[1]) if (cap := _CAP.search(blinds[2])) else 0
         if draft.limit is Limit.FIXED:  # the title gives the bets
             draft.big_blind = amount(blinds[1]) if site == SITE else 0
         else:
@@ -97,10 +106,7 @@ def _act(draft: Draft, name: str, said: str) -> bool:
     elif verb == "bets":
         draft.put_in(name, amount(rest))
     elif verb == "posts":
-        post = next((post for words, post in _POSTS if rest.startswith(words)), None)
-        if post is None:
-            raise malformed("The hand has a kind of post that is not supported.")
-        post(draft, name, amount(rest))
+        _post_for(rest)(draft, name, amount(rest))
     elif verb == "straddle":
         draft.straddle(name, amount(rest))
     elif verb == "shows":
@@ -113,12 +119,20 @@ def _act(draft: Draft, name: str, said: str) -> bool:
     return True
 
 
+@lru_cache(maxsize=256)
+def _post_for(what: str) -> Callable[[Draft, str, Money], None]:
+    for words, post in _POSTS:
+        if what.startswith(words):
+            return post
+    raise malformed("The hand has a kind of post that is not supported.")
+
+
 def _other_line(draft: Draft, line: str) -> None:
-    if line.startswith("Dealt to ") and line.endswith("]"):
-        name, rest = draft.speaker(line[9:], " [")
-        if name:
+    if line[:9] == "Dealt to ":
+        name, _, held = line[9:].rpartition(" [")
+        if name in draft.seats and held.endswith("]"):
             draft.hero = draft.hero or name
-            draft.show(name, bracketed("[" + rest))
+            draft.show(name, cards(held))
     elif " collected " in line or " cashed out " in line:
         name, rest = draft.speaker(line)
         if rest.startswith("collected ") and name:
