@@ -118,7 +118,11 @@ def play_rounds(
     start, ready, wanted, counted = size, 0, 0, 0.0
     while rounds > 0:
         if start > house.cut and wanted <= ready:
-            start, ready, wanted = 1, 0, min(house.cut + 4 * seats + 8, size)
+            state += _STEP
+            burned = (_random(state) * size) >> 32
+            cards[0], cards[burned] = cards[burned], cards[0]
+            running[1] = counted = house.initial_count
+            start, ready, wanted = 1, 1, min(house.cut + 4 * seats + 8, size)
         if wanted > ready:
             end = size
             if ready == size:
@@ -134,7 +138,7 @@ def play_rounds(
                 other = _u(at + ((_random(state) * (end - at)) >> 32))
                 card = cards[other]
                 cards[other], cards[_u(at)] = cards[_u(at)], card
-                counted = counted + tags[card] if at else house.initial_count
+                counted += tags[card]
                 running[_u(at + 1)] = counted
             ready = wanted
 

@@ -16,7 +16,8 @@ from trainer.practice.blackjack.my_errors import measure_errors
 from trainer.practice.tasks import Progress
 
 MAX_SPOTTERS, MAX_SPEED, MAX_HOURS = 20, 1000, 100_000
-FAN_HOURS = 1000
+_FAN_HOURS, _FAN_N0S = 1000, 4
+"""The fan stops at whichever comes first, since bets cannot keep growing for ever."""
 _PLAN_SHARE = 0.5
 
 
@@ -53,6 +54,7 @@ class Forecast:
     edges: dict[int, float]
     """As simulated, at each usual count."""
     fans: list[Fan]
+    fan_hours: float
     words: str
 
     def figures(self) -> dict[str, str]:
@@ -109,8 +111,9 @@ def forecast(
         perfect, result = result, outlook(tally, errors.spoil(wagers, plan.stakes))
         words = f"{errors.words} {_comparison(perfect, result, trial.hourly_rounds)}"
     edges = {c.at: c.net / c.rounds for c in tally.counts if c.at in tally.usual_counts}
-    fans = bankroll_fans(result, plan.stakes.bankroll, FAN_HOURS * trial.hourly_rounds, seed)
-    return Forecast(trial, plan, result, edges, fans, words)
+    hours = min(_FAN_HOURS, _FAN_N0S * (result.n0 or math.inf) / trial.hourly_rounds)
+    fans = bankroll_fans(result, plan.stakes.bankroll, hours * trial.hourly_rounds, seed)
+    return Forecast(trial, plan, result, edges, fans, hours, words)
 
 
 def _comparison(perfect: Outlook, mine: Outlook, speed: int) -> str:

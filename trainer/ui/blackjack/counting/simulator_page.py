@@ -10,7 +10,7 @@ from trainer.core.formatting import counted, money, percent
 from trainer.core.glossary import define
 from trainer.core.numbers import parse_count
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices
-from trainer.practice.blackjack.forecast import FAN_HOURS, Forecast, Trial, forecast
+from trainer.practice.blackjack.forecast import Forecast, Trial, forecast
 from trainer.practice.blackjack.my_errors import recent_decisions
 from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
 from trainer.ui.context import Context
@@ -135,11 +135,11 @@ class SimulatorPage(WorkPage):
                 Series(counts, list(made.edges.values()), points=True),
             ]
         )
-        self._show_fans(made.fans, made.plan.stakes.bankroll)
+        self._show_fans(made.fans, made.fan_hours, made.plan.stakes.bankroll)
 
-    def _show_fans(self, fans: list[Fan], bankroll: int) -> None:
+    def _show_fans(self, fans: list[Fan], span: float, bankroll: int) -> None:
         """Resized bets grow by multiples, so their scale is one of doublings."""
-        doubling, hours = len(fans) > 1, np.linspace(0, FAN_HOURS, len(fans[0].median))
+        doubling, hours = len(fans) > 1, np.linspace(0, span, len(fans[0].median))
         scale = np.log2 if doubling else np.positive
         faint, bold = [], []
         for fan, token in zip(fans, _FAN_TOKENS, strict=False):
