@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ _SKIPS_SHOWN = 20
 def add_commands(group: Commands) -> None:
     for name, summary, run in (
         ("stats", "each player's figures in hand histories; stores nothing", _stats),
+        ("import", "add hand histories to your data, for the Players page", _import),
     ):
         add_command(group, name, summary, run).add_argument(
             "paths", nargs="+", type=Path, metavar="PATH", help="a file, a folder or a zip archive"
@@ -60,6 +62,7 @@ def _counts_row(counts: "Counts") -> list[str]:
 
 
 def _stats(options: argparse.Namespace) -> Report:
+    from trainer.poker.histories.reader import hidden_names_note
     from trainer.poker.histories.survey import player_type, survey
     from trainer.poker.opponent_types import default_thresholds
 
@@ -74,10 +77,7 @@ def _stats(options: argparse.Namespace) -> Report:
     rows += [[f"{site} pool", *_counts_row(counts), ""] for site, counts in found.pools.items()]
     lines = [columns(rows, "<>>>>>><"), ""] if players else []
     lines.append(f"{counted(found.hands, 'hand')} read, {len(found.skipped):,} skipped.")
-    lines += [
-        f"{site} shows opponents as ids that may not last, so go by its pool's figures."
-        for site in found.pools
-    ]
+    lines += [_printable(hidden_names_note(site)) for site in found.pools]
     data: dict[str, object] = {
         "hands": found.hands,
         "skipped": _skips_data(found.skipped),
@@ -85,3 +85,25 @@ def _stats(options: argparse.Namespace) -> Report:
         "pools": {site: _counts_data(counts) for site, counts in found.pools.items()},
     }
     return Report(data, "\n".join(lines + _skips_text(found.skipped)))
+
+
+def _import(options: argparse.Namespace) -> Report:
+    from trainer.core.folders import data_folder
+    from trainer.poker.histories.sources import list_files
+    from trainer.practice.histories.importer import import_histories
+    from trainer.store.database import FILE_NAME, Database
+
+    files = list_files(options.paths)  # a mistyped path must not leave a new data folder
+    with (
+        closing(Database(data_folder(options.data_dir) / FILE_NAME)) as database,
+        terminal_progress() as progress,
+    ):
+        report = import_histories(database, files, progress)
+    data: dict[str, object] = {
+        "imported": report.imported,
+        "duplicates": report.duplicates,
+        "skipped": _skips_data(report.skipped),
+        "skipped_count": report.skips,
+    }
+    lines = [report.summary, *map(_printable, report.remarks), *_skips_text(report.skipped)]
+    return Report(data, "\n".join(lines))

@@ -10,6 +10,11 @@ from trainer.poker.hand_record import HandRecord, Move, Street
 from trainer.poker.live.table_state import last_state
 from trainer.poker.showdown import hand_equity
 
+# Looking up an enum's member is slow, and an import counts millions of actions.
+_FOLD, _CHECK, _CALL, _RETURN = Move.FOLD, Move.CHECK, Move.CALL, Move.RETURN
+_DECISIONS = {move for move in Move if move.is_decision}
+_AGGRESSIVE, _NOT_LIVE = (Move.BET, Move.RAISE), (Move.ANTE, Move.DEAD)
+
 
 class Rate(NamedTuple):
     times: int
@@ -56,6 +61,11 @@ class Counts:
         return Rate(self.raised, self.opportunities)
 
     @property
+    def gap(self) -> Rate:
+        """Hands played without a raise."""
+        return Rate(self.played - self.raised, self.opportunities)
+
+    @property
     def three_bet(self) -> Rate:
         return Rate(self.three_bets, self.three_bet_chances)
 
@@ -81,19 +91,23 @@ def count_hand(record: HandRecord) -> list[Counts]:
     """One for each of the record's players."""
     counts = [Counts() for _ in record.players]
     stacks = [player.stack for player in record.players]
-    bets, out_before_flop, raises = [0] * len(counts), set(), 0
+    bets, top, raises = [0] * len(counts), 0, 0
+    saw_flop, folded = int(bool(record.board)), set()
     for street, player, move, amount in record.actions:
         own = counts[player]
-        own.hands = 1
-        if street is not Street.PREFLOP:
-            own.bets += move.is_aggressive
-            own.calls += move is Move.CALL
-            own.checks += move is Move.CHECK
-            own.folds += move is Move.FOLD
+        if not own.hands:
+            own.hands, own.flops = 1, saw_flop
+        if move is _FOLD:
+            folded.add(player)
+        if street:
+            own.bets += move in _AGGRESSIVE
+            own.calls += move is _CALL
+            own.checks += move is _CHECK
+            own.folds += move is _FOLD
             continue
-        if move.is_decision:
-            owed = max(bets) - bets[player]
-            is_raise = move.is_aggressive and amount > owed  # a short all-in is a call
+        if move in _DECISIONS:
+            owed = top - bets[player]
+            is_raise = amount > owed and move in _AGGRESSIVE  # a short all-in is a call
             own.opportunities = 1
             own.played |= amount > 0
             own.raised |= is_raise
@@ -101,15 +115,15 @@ def count_hand(record: HandRecord) -> list[Counts]:
                 own.three_bet_chances = 1
                 own.three_bets |= is_raise
             raises += is_raise
-            if move is Move.FOLD:
-                out_before_flop.add(player)
-        if move is not Move.RETURN:
+            if move is _FOLD:
+                own.flops = 0
+        if amount and move is not _RETURN:
             stacks[player] -= amount
-            bets[player] += 0 if move in (Move.ANTE, Move.DEAD) else amount
-    showdown = record.showdown
-    for player, own in enumerate(counts):
-        own.flops = int(bool(own.hands and record.board and player not in out_before_flop))
-        own.showdowns = int(player in showdown)
+            bets[player] += 0 if move in _NOT_LIVE else amount
+            top = max(top, bets[player])
+    left = [own for player, own in enumerate(counts) if own.hands and player not in folded]
+    for own in left if len(left) > 1 else ():
+        own.showdowns = 1
     return counts
 
 

@@ -32,6 +32,27 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             due REAL NOT NULL, last_review REAL,
             suspended INTEGER NOT NULL DEFAULT 0, note TEXT NOT NULL DEFAULT '',
             UNIQUE (game, lesson, rules))""",
+        # Imported hands. `seat_rows.py` gives the layout of a block.
+        """CREATE TABLE hands (
+            id INTEGER PRIMARY KEY, site TEXT NOT NULL, number TEXT NOT NULL, record TEXT NOT NULL,
+            UNIQUE (site, number))""",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY, site TEXT NOT NULL, tournament INTEGER NOT NULL,
+            currency TEXT NOT NULL, small_blind INTEGER NOT NULL, big_blind INTEGER NOT NULL,
+            betting TEXT NOT NULL, seats INTEGER NOT NULL,
+            UNIQUE (site, tournament, currency, small_blind, big_blind, betting, seats))""",
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY, site TEXT NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL,
+            note TEXT NOT NULL DEFAULT '', UNIQUE (site, name))""",
+        "CREATE TABLE seat_blocks (id INTEGER PRIMARY KEY, rows BLOB NOT NULL)",
+        "CREATE TABLE all_ins (hand INTEGER PRIMARY KEY REFERENCES hands, adjusted REAL NOT NULL)",
+        """CREATE TABLE graded_hands (
+            hand INTEGER PRIMARY KEY REFERENCES hands, decisions INTEGER NOT NULL,
+            grade TEXT NOT NULL)""",
+        """CREATE TABLE hand_misses (
+            hand INTEGER NOT NULL REFERENCES hands, step INTEGER NOT NULL, lesson TEXT NOT NULL,
+            title TEXT NOT NULL, cost REAL NOT NULL, nominal INTEGER NOT NULL,
+            in_review INTEGER NOT NULL, PRIMARY KEY (hand, step))""",
         # The rest are running sums of the logs, so that no page has to read a log.
         """CREATE TABLE lesson_totals (
             game TEXT NOT NULL, lesson TEXT NOT NULL, kind TEXT NOT NULL, title TEXT NOT NULL,

@@ -35,6 +35,10 @@ def hides_names(record: HandRecord) -> bool:
     return record.site == ggpoker.SITE or is_new_party
 
 
+def hidden_names_note(site: str) -> str:
+    return f"{site} shows opponents as ids that may not last, so go by the figures of its pool."
+
+
 def read_histories(
     paths: Iterable[Path], progress: Callable[[float], None] | None = None
 ) -> Iterator[Found | Skip]:

@@ -1,0 +1,134 @@
+"""Every seat of every imported hand, in memory, to be filtered and summed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from functools import cached_property
+from typing import Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trainer.poker.hand_record import Limit
+from trainer.poker.histories.survey import table_class
+from trainer.poker.statistics import Counts
+from trainer.practice.histories.filters import Filters, stakes_text
+from trainer.practice.tasks import Progress
+from trainer.store import hands, players
+from trainer.store.database import Database
+from trainer.store.hands import TableGame
+from trainer.store.seat_rows import COUNTS, Role, Seats, last_block, load_seats, time_number, time_of
+
+Numbers: TypeAlias = NDArray[np.int64]
+Mask: TypeAlias = NDArray[np.bool_]
+
+
+def summed(seats: Seats) -> Counts:
+    return Counts(len(seats), *(int(seats[name].sum()) for name in COUNTS))
+
+
+def usual_table(seats: Seats) -> int:
+    """The table size whose thresholds fit these hands."""
+    return table_class(float(seats["dealt"].mean())) if len(seats) else 6
+
+
+def chosen(seats: Seats, mask: Mask) -> Seats:
+    """As `seats[mask]`, which is many times as slow for packed rows."""
+    return seats.take(np.flatnonzero(mask))
+
+
+@dataclass(eq=False)
+class Ledger:
+    """It never changes, so any thread may read it."""
+
+    block: int  # the last that it holds
+    seats: Seats
+    games: dict[int, TableGame]
+    pools: dict[str, int]  # by site, the player who stands for its hidden opponents
+
+    @classmethod
+    def load(cls, database: Database, progress: Progress = lambda share: None) -> Self:
+        last = last_block(database)
+        seats = load_seats(database, last, progress)
+        return cls(last, seats, hands.games(database), players.pool_ids(database))
+
+    @property
+    def sites(self) -> list[str]:
+        return sorted({game.site for game in self.games.values()}, key=str.casefold)
+
+    @property
+    def stakes(self) -> list[str]:
+        games = sorted(self.games.values(), key=lambda g: (g.tournament, g.currency, g.big_blind))
+        return list(dict.fromkeys(map(stakes_text, games)))
+
+    @cached_property
+    def days(self) -> tuple[date, date] | None:
+        """The first and the last on which a hand was played."""
+        times = self.seats["time"]
+        times = times[times > 0]
+        if not len(times):
+            return None
+        return time_of(int(times.min())).date(), time_of(int(times.max())).date()
+
+    def select(self, filters: Filters) -> Seats:
+        if filters == Filters():
+            return self.seats
+        kept = self._in_games(self.seats, [n for n, g in self.games.items() if filters.allows(g)])
+        if filters.days:
+            first, last = sorted(filters.days)
+            kept &= self.seats["time"] >= max(time_number(datetime.combine(first, time.min)), 1)
+            kept &= self.seats["time"] <= time_number(datetime.combine(last, time.max))
+        return chosen(self.seats, kept)
+
+    def of_player(self, seats: Seats, player: int) -> Seats:
+        for site, pool in self.pools.items():
+            if pool == player:
+                there = self._in_games(seats, [n for n, g in self.games.items() if g.site == site])
+                return chosen(seats, there & (seats["role"] == Role.HIDDEN))
+        return chosen(seats, seats["player"] == player)
+
+    def in_tournaments(self, seats: Seats) -> Mask:
+        return self._in_games(seats, [n for n, game in self.games.items() if game.tournament])
+
+    def in_no_limit(self, seats: Seats) -> Mask:
+        wanted = [n for n, game in self.games.items() if game.betting is Limit.NO_LIMIT]
+        return self._in_games(seats, wanted)
+
+    def known_before(self, hand: int) -> list[Counts]:
+        """What earlier hands say of each player in this one. Of a hidden name they say nothing."""
+        start, end = np.searchsorted(self._hands, np.array([hand, hand + 1], np.uint32))
+        order, sorted_players = self._by_player
+        known = []
+        for seat in self.seats[start:end]:
+            if seat["role"] == Role.HIDDEN:
+                known.append(Counts())
+                continue
+            ends = (sorted_players.searchsorted(seat["player"], side) for side in ("left", "right"))
+            own = self.seats.take(order[slice(*ends)])
+            earlier = (own["time"] < seat["time"]) & (own["time"] > 0)
+            if not seat["time"]:  # with no dates, go by the order of the files
+                earlier = (own["time"] == 0) & (own["hand"] < hand)
+            # Heads-up is another game, and its figures do not carry over.
+            known.append(summed(chosen(own, earlier & ((own["dealt"] > 2) == (seat["dealt"] > 2)))))
+        return known
+
+    @cached_property
+    def _hands(self) -> NDArray[np.uint32]:
+        return np.ascontiguousarray(self.seats["hand"])
+
+    @cached_property
+    def _by_player(self) -> tuple[Numbers, NDArray[np.uint32]]:
+        order = self.seats["player"].argsort()
+        return order, self.seats["player"][order]
+
+    def _in_games(self, seats: Seats, games: Sequence[int]) -> Mask:
+        allowed = np.zeros(max(self.games, default=0) + 1, bool)
+        allowed[list(games)] = True
+        mask: Mask = allowed[seats["game"]]
+        return mask
+
+
+def own_seats(seats: Seats) -> Seats:
+    """The user's, oldest first."""
+    own = chosen(seats, seats["role"] == Role.HERO)
+    return own.take(own["time"].argsort(kind="stable"))

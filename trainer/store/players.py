@@ -1,0 +1,69 @@
+"""The people in the imported hands, and the user's notes on them."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.store.database import Database
+
+POOL = ""
+"""The name that stands for all of a site's hidden opponents. No player has it."""
+_REMEMBERED = 200_000
+
+
+class Person(NamedTuple):
+    id: int
+    site: str
+    name: str
+    note: str
+
+
+class PlayerIds:
+    """Finds or makes a player's row."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], int] = {}
+
+    def find(self, connection: sqlite3.Connection, site: str, name: str) -> int:
+        key = site, name
+        if key not in self._known:
+            if len(self._known) == _REMEMBERED:
+                self._known.clear()
+            cursor = connection.execute(
+                "INSERT OR IGNORE INTO players (site, name, folded) VALUES (?, ?, ?)",
+                (site, name, name.casefold()),
+            )
+            query = "SELECT id FROM players WHERE site = ? AND name = ?"
+            made = cursor.rowcount and cursor.lastrowid
+            self._known[key] = made or connection.execute(query, key).fetchone()[0]
+        return self._known[key]
+
+
+def people(database: Database, ids: Sequence[int]) -> dict[int, Person]:
+    query = "SELECT id, site, name, note FROM players WHERE id IN (SELECT value FROM json_each(?))"
+    return {row[0]: Person(*row) for row in database.rows(query, [json.dumps(ids)])}
+
+
+def pool_ids(database: Database) -> dict[str, int]:
+    """By site."""
+    query = "SELECT site, id FROM players WHERE site IN (SELECT site FROM games) AND name = ?"
+    return dict(map(tuple, database.rows(query, [POOL])))
+
+
+def matching(database: Database, text: str) -> list[int]:
+    """Those with the text in their name or note, in any letter case."""
+    wanted = text.strip().casefold()
+    named = database.rows("SELECT id FROM players WHERE instr(folded, ?)", [wanted])
+    noted = database.rows("SELECT id, note FROM players WHERE note != ''")
+    return [row[0] for row in named] + [id for id, note in noted if wanted in note.casefold()]
+
+
+def in_order(database: Database, *, by_site: bool) -> list[int]:
+    order = "site COLLATE NOCASE, folded" if by_site else "folded, site"
+    return [row[0] for row in database.rows(f"SELECT id FROM players ORDER BY {order}")]
+
+
+def set_note(database: Database, player: int, note: str) -> None:
+    with database.transaction() as connection:
+        connection.execute("UPDATE players SET note = ? WHERE id = ?", [note, player])
