@@ -1,30 +1,17 @@
 import sqlite3
+from contextlib import closing
 
 import pytest
 
-from tests.practice.doubles import SteppedClock, play_hand
+from tests.practice.doubles import play_hand
 from trainer.blackjack.rules import Rules
 from trainer.core.errors import StorageError
+from trainer.practice import data_care
 from trainer.practice.blackjack.settings import BET, RULES
-from trainer.practice.profile import Profile
 from trainer.store import database as database_module
 from trainer.store.database import FILE_NAME, Database
 from trainer.store.log import latest_decisions
 from trainer.store.schema import MIGRATIONS
-
-
-@pytest.fixture
-def opened(tmp_path):
-    profiles = []
-
-    def opened():
-        profiles.append(Profile.open(tmp_path))
-        profiles[-1].clock = SteppedClock()
-        return profiles[-1]
-
-    yield opened
-    for profile in profiles:
-        profile.database.close()
 
 
 def test_a_decision_is_on_disk_whole_as_soon_as_it_is_made(opened):
@@ -43,12 +30,18 @@ def test_a_damaged_setting_falls_back_with_a_note_and_spares_the_rest(opened):
     assert "blackjack rules could not be read" in profile.problems[0]
 
 
-def test_a_damaged_file_is_not_overwritten(opened, tmp_path):
-    (tmp_path / FILE_NAME).write_bytes(b"not a database" * 99)
+def test_an_upgrade_is_preceded_by_a_backup_in_the_old_format(opened, monkeypatch):
+    play_hand(opened(), "10 6", "7", "stand")
+    upgrade = ("ALTER TABLE rounds ADD COLUMN table_name TEXT",)
+    monkeypatch.setattr(database_module, "MIGRATIONS", (*MIGRATIONS, upgrade))
     profile = opened()
-    play_hand(profile, "10 6", "7", "stand")
-    assert "nothing will be saved" in profile.problems[0]
-    assert (tmp_path / FILE_NAME).read_bytes() == b"not a database" * 99
+    assert profile.database.rows("SELECT table_name FROM rounds") == []
+    (backup,) = data_care.backups(profile)
+    with closing(sqlite3.connect(backup.path)) as old:
+        assert old.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
+    data_care.restore(profile, backup.path, lambda share: None)
+    assert profile.database.rows("SELECT table_name FROM rounds") == []
+    assert len(latest_decisions(profile.database, 9)) == 1
 
 
 def test_a_failed_write_is_reported_and_leaves_nothing_half_done(opened):

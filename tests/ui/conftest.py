@@ -1,9 +1,12 @@
+from contextlib import closing
+
 import pytest
 
 from tests.ui.driver import Driver
 from trainer.practice.profile import Profile
+from trainer.ui.app import Program
 from trainer.ui.theme import ANIMATE
-from trainer.ui.window import Window
+from trainer.ui.window import LAST_PAGE, WELCOMED
 
 
 @pytest.fixture
@@ -13,24 +16,27 @@ def launch(qtbot, tmp_path):
 
     def close():
         while opened:
-            window = opened.pop()
-            window.close()
-            assert window.context.runner.close(60)
-            window.context.profile.database.close()
-            window.deleteLater()
+            program = opened.pop()
+            program.window.close()
+            assert program.stop(60)
+            program.window.deleteLater()
 
-    def launch(seed=1, animate=False):
+    def launch(seed=1, animate=False, as_stored=False):
+        """Unless `as_stored`, it starts on the first page, with no welcome."""
         close()
-        profile = Profile.open(tmp_path / "data", seed)
-        profile.settings[ANIMATE] = animate
-        opened.append(window := Window(profile))
-        with qtbot.waitSignal(window.painted, timeout=20_000):
-            window.show()
-            window.activateWindow()
-        driver = Driver(qtbot, window)
+        if not as_stored:
+            profile = Profile.open(tmp_path / "data", seed)
+            with closing(profile.database):
+                for setting, value in ((ANIMATE, animate), (WELCOMED, True), (LAST_PAGE, "")):
+                    profile.settings[setting] = value
+        opened.append(program := Program(tmp_path / "data", seed))
+        with qtbot.waitSignal(program.window.painted, timeout=20_000):
+            program.window.activateWindow()
+        driver = Driver(qtbot, program)
         driver.settle()
         return driver
 
+    launch.close = close
     yield launch
     close()
 

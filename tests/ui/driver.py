@@ -5,13 +5,25 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from trainer.store.log import latest_decisions
+from trainer.ui.shell.viewport import PAGE_ROOM
 from trainer.ui.widgets.pages import Tab
 
 
 class Driver:
-    def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
-        self.profile, self.settings = window.context.profile, window.context.settings
+    def __init__(self, qtbot, program):
+        self.qtbot, self.program = qtbot, program
+
+    @property
+    def window(self):
+        return self.program.window
+
+    @property
+    def profile(self):
+        return self.window.context.profile
+
+    @property
+    def settings(self):
+        return self.window.context.settings
 
     @property
     def page(self):
@@ -30,6 +42,11 @@ class Driver:
         for _ in range(2):
             QApplication.processEvents()
             self.qtbot.waitUntil(lambda: not self.window.context.runner.is_busy(), timeout=120_000)
+
+    def shrink(self):
+        """To the smallest size at which no page scrolls."""
+        self.window.resize(self.window.size() - self.window.pages.size() + PAGE_ROOM)
+        self.settle()
 
     def go(self, route):
         self.window.go(route)
@@ -56,6 +73,12 @@ class Driver:
         """A button by its words, or any widget."""
         widget = self.button(target) if isinstance(target, str) else target
         self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def menu(self, text):
+        """Chooses an item from the menus."""
+        (item,) = [each for each in self.window.menus.items if each.iconText().rstrip("…") == text]
+        item.trigger()
         self.settle()
 
     def click_cell(self, view, index):

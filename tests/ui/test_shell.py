@@ -14,12 +14,35 @@ from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import THEME, Theme, colour
 
 
-def test_each_tab_opens_from_the_keyboard_and_fits_the_smallest_window(app):
+def test_each_tab_opens_from_the_keyboard(app):
     for number, name in enumerate(TABS, 1):
         app.press(f"Ctrl+{number}")
         assert app.window.pages.current == name
-        needed = app.window.centralWidget().minimumSizeHint()
-        assert needed.boundedTo(app.window.minimumSize()) == needed, name
+
+
+def test_play_money_is_mentioned_until_it_has_been_read(launch):
+    app = launch(as_stored=True)
+    assert "play money" in app.words() and "cannot be beaten" in app.words()
+    app.click("Dismiss")
+    assert "play money" not in launch(as_stored=True).words()
+
+
+def test_the_size_and_the_page_are_remembered(app, launch):
+    app.go("poker/ranges")
+    app.window.resize(1000, 500)
+    app = launch(as_stored=True)
+    assert (app.window.pages.route, app.window.height()) == ("poker/ranges", 500)
+    assert app.page.width() > app.window.width()  # it scrolls, and is not squeezed
+
+
+def test_a_remembered_page_that_is_gone_opens_its_tab(app):
+    app.window.pages.resume("poker/roulette")
+    assert app.window.pages.route == "poker/outs"
+
+
+def test_the_key_reference_has_the_menus_keys_and_the_pages_own(app):
+    app.press("F1")
+    assert "Ctrl+Q\nQuit" in app.words() and "H\nHit" in app.words()
 
 
 def test_ctrl_tab_walks_the_pages_of_a_tab(app):
@@ -46,7 +69,7 @@ def test_data_from_a_newer_version_is_left_untouched_and_play_goes_on(launch, tm
     newer.close()
     before = path.read_bytes()
     app = launch()
-    assert "newer version" in app.window.problem.text()
+    assert "newer version" in app.words()
     app.press("Space")
     assert app.page.felt.frame.hands[0].cards
     assert path.read_bytes() == before

@@ -12,7 +12,7 @@ from trainer.core.formatting import listed
 if TYPE_CHECKING:
     from trainer.benchmark.figures import Figure
 
-PARTS = ("blackjack", "poker", "poker_table", "learning", "lab", "window")
+PARTS = ("blackjack", "counting", "poker", "poker_table", "learning", "lab", "window")
 """Each is a module here with a `measure()` that yields figures."""
 
 

@@ -3,7 +3,6 @@
 import json
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 import trainer.__main__  # noqa: F401  (its imports are part of the start)
@@ -15,56 +14,47 @@ _ROUNDS = 500
 def main(folder: str, script: str, spawned_at: str) -> int:
     require_window_support()
 
-    from PySide6.QtCore import QEventLoop, QTimer
-
-    from trainer.ui.app import finish, open_window
+    from trainer.benchmark.driving import run_until, settle
+    from trainer.ui.app import finish, start
     from trainer.ui.blackjack.table_page import TablePage
     from trainer.ui.tabs import TABS
     from trainer.ui.theme import ANIMATE
 
-    application, window = open_window(Path(folder), seed=1)
+    application, program = start(Path(folder), seed=1)
+    window = program.window
     figures: dict[str, float] = {}
 
     def mark(name: str) -> None:
         figures[name] = time.time() - float(spawned_at)
 
-    def run_until(finished: Callable[[], object]) -> None:
-        loop, timer = QEventLoop(), QTimer(interval=2)
-        timer.timeout.connect(lambda: loop.quit() if finished() else None)
-        timer.start()
-        loop.exec()
-
-    def settle() -> None:
-        run_until(lambda: not window.context.runner.is_busy())
-
     window.painted.connect(lambda: mark("paint"))
     (table,) = (page.model for page in window.findChildren(TablePage))
     run_until(lambda: table.coach.chart)
     mark("hints")
-    settle()
+    settle(window)
     if script == "pages":
         for page in ("review", "progress"):
             began = time.perf_counter()
             window.go(page)
             application.processEvents()
             figures[page] = time.perf_counter() - began
-            settle()
+            settle(window)
     elif script == "play":
         window.context.settings[ANIMATE] = False
         for tab in (*TABS, "blackjack"):
             window.go(tab)
-            settle()
+            settle(window)
         for _ in range(_ROUNDS):
             if table.table.can_rebuy:
                 table.rebuy()
             table.deal()
-            settle()
+            settle(window)
             while hint := table.coach.hint:
                 table.act(hint.right_answer)
-                settle()
+                settle(window)
         figures |= _peak_memory()
     print(json.dumps(figures))
-    return finish(window, 0)
+    return finish(program, 0)
 
 
 def _peak_memory() -> dict[str, float]:

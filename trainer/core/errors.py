@@ -21,6 +21,14 @@ class StorageError(TrainerError):
     """The user's data cannot be read or written."""
 
 
+class DamagedDataError(StorageError):
+    """A data file whose bytes make no sense."""
+
+
+class TooNewDataError(StorageError):
+    """A data file from a later version of the program."""
+
+
 def quoted(text: str, limit: int = 24) -> str:
     """The user's text, made short and printable for a one-line message."""
     shown = "".join(c if c.isprintable() else " " for c in text[:limit])

@@ -81,10 +81,13 @@ def save_range(settings: Settings, name: str, hands: Range) -> str:
         raise ImpossibleInputError("The range is empty, so there is nothing to save.")
     if name not in texts and len(texts) >= MAX_SAVED_RANGES:
         raise ImpossibleInputError(f"You can keep {MAX_SAVED_RANGES} ranges: delete one first.")
-    settings[SAVED_RANGES] = json.dumps(texts | {name: range_text(hands)})
+    added = {name: range_text(hands)}
+    settings.change(SAVED_RANGES, lambda stored: json.dumps(json.loads(stored) | added))
     return name
 
 
 def delete_range(settings: Settings, name: str) -> None:
-    kept = {each: text for each, text in saved_ranges(settings).items() if each != name}
-    settings[SAVED_RANGES] = json.dumps(kept)
+    def without(stored: str) -> str:
+        return json.dumps({each: text for each, text in json.loads(stored).items() if each != name})
+
+    settings.change(SAVED_RANGES, without)

@@ -1,19 +1,22 @@
 """The player's data and surroundings, which every controller is given."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Self
 
-from trainer.core.errors import StorageError
+from trainer.core.errors import DamagedDataError, StorageError, TrainerError
 from trainer.learning.decision import Decision, RoundOutcome
 from trainer.learning.grades import Game
 from trainer.store import log
-from trainer.store.database import FILE_NAME, Database
+from trainer.store.backups import Backup
+from trainer.store.database import Database
+from trainer.store.recovery import open_data
 from trainer.store.settings import Setting, Settings, whole_number
 
 MAX_STAKE = 10_000
@@ -37,6 +40,11 @@ class Profile:
         self.database, self.clock = database, clock or Clock()
         self.problems: list[str] = []
         """What went wrong with the data. Play goes on regardless."""
+        self.folder: Path | None = None
+        self.is_damaged = False
+        self.offered_backup: Backup | None = None
+        """What could take the place of data that was lost before this start."""
+        self._unsaved: deque[Callable[[], None]] = deque()
         self.on_problem: Callable[[str], None] = lambda message: None
         self.on_recorded: Callable[[], None] = lambda: None
         self.is_keeping_quiet = False
@@ -46,14 +54,13 @@ class Profile:
         self._streams: Counter[str] = Counter()
 
     @classmethod
-    def open(cls, folder: Path, seed: int | None = None) -> Self:
-        """If the data cannot be opened it is left alone, and this run keeps its own in memory."""
-        try:
-            return cls(Database(folder / FILE_NAME), seed)
-        except StorageError as error:
-            profile = cls(Database(None), seed)
-            profile.report(f"{error} You can play, but nothing will be saved.")
-            return profile
+    def open(cls, folder: Path, seed: int | None = None, *, known_damaged: bool = False) -> Self:
+        opened = open_data(folder, datetime.now(), known_damaged=known_damaged)
+        profile = cls(opened.database, seed)
+        profile.folder, profile.offered_backup = folder, opened.offer
+        if opened.problem:
+            profile.report(StorageError(opened.problem))
+        return profile
 
     def random(self, purpose: str) -> Random:
         """Each purpose has its own stream, so that one tab never changes another's cards."""
@@ -74,24 +81,36 @@ class Profile:
 
     def record(self, decision: Decision, *, quietly: bool = False) -> None:
         """In a test or an exam, even a change in the number due would give the grade away."""
-        with self.saving():
-            log.add_decision(self.database, decision)
+        self._unsaved.append(partial(log.add_decision, self.database, decision))
+        self.save()
         self.is_keeping_quiet = quietly
         if not quietly:
             self.on_recorded()
 
     def record_round(self, outcome: RoundOutcome) -> None:
+        self._unsaved.append(partial(log.add_round, self.database, outcome))
+        self.save()
+
+    def save(self) -> None:
+        """What a full disk or a lock kept out is tried again, in order, with each later write."""
         with self.saving():
-            log.add_round(self.database, outcome)
+            while self._unsaved:
+                write = self._unsaved.popleft()
+                try:
+                    write()
+                except StorageError:
+                    self._unsaved.appendleft(write)
+                    raise
 
     @contextmanager
     def saving(self) -> Iterator[None]:
         try:
             yield
         except StorageError as error:
-            self.report(str(error))
+            self.report(error)
 
-    def report(self, problem: str) -> None:
-        if problem not in self.problems:
-            self.problems.append(problem)
-        self.on_problem(problem)
+    def report(self, problem: TrainerError) -> None:
+        self.is_damaged |= isinstance(problem, DamagedDataError)
+        if str(problem) not in self.problems:
+            self.problems.append(str(problem))
+        self.on_problem(str(problem))

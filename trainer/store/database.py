@@ -1,31 +1,39 @@
 """The SQLite file: opening it, migrating it, and transactions that fail with a clear message."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from trainer.core.errors import StorageError
+from trainer.core.errors import TooNewDataError
+from trainer.store.backups import Occasion, new_backup_path, thin
+from trainer.store.connection import connect, explained, require_sound, version
+from trainer.store.copies import copy_pages, write_copy
 from trainer.store.schema import MIGRATIONS
 
 FILE_NAME = "trainer.sqlite3"
-_WAIT_SECONDS = 2.0
+_LOCK_TRIES = 5
 
 
 class Database:
-    """Belongs to the thread that opened it. A background job opens its own on `path`."""
+    """Belongs to the thread that opened it. A background job asks for a `worker`."""
 
     def __init__(self, path: Path | None) -> None:
         """With no path the data lives in memory, and ends with the program."""
         self.path = path
-        with self._explained("opened"):
+        self._turn = threading.RLock()  # data in memory has one connection for all threads
+        with explained(path, "opened"):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                path or ":memory:", timeout=_WAIT_SECONDS, isolation_level=None
-            )
-            self._connection.row_factory = sqlite3.Row
+            if path and path.exists() and Path(f"{path}-wal").exists():
+                # Closing a writable connection would fold a newer version's log into its file.
+                with closing(connect(path, "mode=ro")) as reader:
+                    require_known_version(reader, path)
+            self._connection = connect(path)
             try:
                 self._prepare()
             except BaseException:
@@ -33,21 +41,32 @@ class Database:
                 raise
 
     def close(self) -> None:
-        self._connection.close()
+        with self._turn:
+            self._connection.close()
+
+    @contextmanager
+    def worker(self) -> Iterator["Database"]:
+        """The same data for another thread, whose long reads then hold up nobody."""
+        if self.path is None:
+            yield self
+        else:
+            with closing(Database(self.path)) as own:
+                yield own
 
     def rows(self, query: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[sqlite3.Row]:
-        with self._explained("read"):
+        with self._turn, explained(self.path, "read"):
             return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All or nothing. One opened inside another joins it."""
-        if self._connection.in_transaction:
-            yield self._connection
-            return
-        with self._explained("saved"), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
-            yield self._connection
+        with self._turn, explained(self.path, "saved"):
+            if self._connection.in_transaction:
+                yield self._connection
+                return
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                yield self._connection
 
     def insert(self, table: str, row: Mapping[str, Any]) -> int:
         """The names are the program's own. Only the values may come from the user."""
@@ -55,29 +74,86 @@ class Database:
         with self.transaction() as connection:
             return connection.execute(query, list(row.values())).lastrowid or 0
 
-    def _version(self) -> int:
-        return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
+    def check(self) -> None:
+        with self._turn, explained(self.path, "checked"):
+            require_sound(self._connection, self.path)
+
+    def size(self) -> int:
+        """In bytes."""
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(self.rows(query)[0][0])
+
+    def is_blank(self) -> bool:
+        """Whether it holds nothing but settings."""
+        tables = self._tables() - {"settings"}
+        return not any(self.rows(f'SELECT 1 FROM "{table}" LIMIT 1') for table in tables)
+
+    def has_every_table(self) -> bool:
+        with closing(Database(None)) as model:
+            return model._tables() <= self._tables()
+
+    def export(self, target: Path, progress: Callable[[float], None] = lambda share: None) -> None:
+        with self._turn:
+            write_copy(self._connection, self.path, target, progress)
+
+    def back_up(
+        self,
+        now: datetime,
+        occasion: Occasion,
+        progress: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        """Data in memory has no folder to keep a backup in."""
+        if self.path:
+            with explained(self.path, "backed up"):
+                target = new_backup_path(self.path.parent, now, occasion)
+            self.export(target, progress)
+            thin(self.path.parent, target)
+
+    def take_over(
+        self, source: sqlite3.Connection, progress: Callable[[float], None] = lambda share: None
+    ) -> None:
+        """Become a copy of the source, all or nothing, and bring that up to date."""
+        with self._turn, explained(self.path, "replaced"):
+            copy_pages(source, self._connection, progress)
+            self._migrate()
+
+    def _tables(self) -> set[str]:
+        return {row[0] for row in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
     def _prepare(self) -> None:
-        if self._version() > len(MIGRATIONS):
-            raise StorageError(
-                f"{self.path} was saved by a newer version of Card Trainer, and is left untouched."
-            )
-        self._connection.execute("PRAGMA journal_mode = WAL")
+        require_known_version(self._connection, self.path)
+        if 0 < version(self._connection) < len(MIGRATIONS):
+            self.back_up(datetime.now(), Occasion.UPGRADE)
+        self._use_write_ahead_log()
         # A commit then survives a crash of the program without waiting for the disk.
         self._connection.execute("PRAGMA synchronous = NORMAL")
-        if self._version() < len(MIGRATIONS):
+        self._migrate()
+
+    def _use_write_ahead_log(self) -> None:
+        """SQLite does not wait for this lock, which two copies on a new file both want."""
+        for tries_left in reversed(range(_LOCK_TRIES)):
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                    raise
+                time.sleep(0.02)
+
+    def _migrate(self) -> None:
+        if version(self._connection) < len(MIGRATIONS):
             with self.transaction() as connection:
                 # Read again under the lock: another copy may have migrated meanwhile.
-                for migration in MIGRATIONS[self._version() :]:
+                for migration in MIGRATIONS[require_known_version(connection, self.path) :]:
                     for statement in migration:
                         connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
-    @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise StorageError(f"Your data in {self.path} could not be {verb}: {cause}.") from error
+
+def require_known_version(connection: sqlite3.Connection, path: Path | None) -> int:
+    found = version(connection)
+    if found > len(MIGRATIONS):
+        raise TooNewDataError(
+            f"{path} was saved by a newer version of Card Trainer, and is left untouched."
+        )
+    return found

@@ -33,7 +33,7 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 class Settings:
-    def __init__(self, database: Database, report: Callable[[str], None]) -> None:
+    def __init__(self, database: Database, report: Callable[[StorageError], None]) -> None:
         self._database, self._report = database, report
         self._stored = dict(map(tuple, database.rows("SELECT name, value FROM settings")))
         self._values: dict[str, Any] = {}
@@ -50,16 +50,26 @@ class Settings:
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         """The change holds for this run even if it cannot be saved."""
-        if value == self[setting]:
-            return
-        self._values[setting.name] = value
+        if value != self[setting]:
+            self.change(setting, lambda _: value)
+
+    def change(self, setting: Setting[T], changed: Callable[[T], T]) -> None:
+        """From the value as it is stored now, so that another copy's change is not undone."""
+        value = changed(self[setting])
         try:
             with self._database.transaction() as connection:
+                query = "SELECT value FROM settings WHERE name = ?"
+                for (stored,) in connection.execute(query, [setting.name]).fetchall():
+                    if stored != self._stored.get(setting.name):
+                        self._stored[setting.name] = stored
+                        value = changed(self._load(setting))
                 connection.execute(
                     "REPLACE INTO settings VALUES (?, ?)", [setting.name, str(value)]
                 )
+            self._stored[setting.name] = str(value)
         except StorageError as error:
-            self._report(str(error))
+            self._report(error)
+        self._values[setting.name] = value
         for watcher in self._watchers.get(setting.name, []):
             watcher()
 
@@ -72,6 +82,7 @@ class Settings:
             return setting.default
         try:
             return setting.parse(str(self._stored[setting.name]))
-        except (ValueError, TrainerError):
-            self._report(f"The saved {setting.name} could not be read, so it has its default.")
+        except (ValueError, LookupError, TypeError, RecursionError, TrainerError):
+            note = f"The saved {setting.name} could not be read, so it has its default."
+            self._report(StorageError(note))
             return setting.default

@@ -1,24 +1,38 @@
 """The main window: the row of tabs, and the notes that concern them all."""
 
-from functools import partial
-
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
+from trainer.practice import data_care
 from trainer.practice.profile import Profile
 from trainer.store.review_items import due_count
+from trainer.store.settings import Setting, flag
 from trainer.ui.context import Context
+from trainer.ui.shell.banner import Banner, Note
+from trainer.ui.shell.data_actions import DataActions
+from trainer.ui.shell.menus import Menus
+from trainer.ui.shell.viewport import Viewport
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import FOUR_COLOURS, THEME, apply_look, resource_path
 from trainer.ui.warm_up import WarmUp
-from trainer.ui.widgets.basics import boxed, button, column, label, row, set_tone
+from trainer.ui.widgets.basics import ElidedLabel, boxed, button, column, label, row
 from trainer.ui.widgets.buttons import Segments
-from trainer.ui.widgets.pages import MARGIN, PageStack
+from trainer.ui.widgets.pages import PageStack
 
+GEOMETRY = Setting("window's size and place", "", str)
+LAST_PAGE = Setting("last page", "", str)
+WELCOMED = Setting("note on play money", False, flag)
+
+_WELCOME = (
+    "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "
+    "you lose more slowly. Press F1 for the keys, or open Progress to be led."
+)
+_FIRST_PAGE = "blackjack/table"
 _GRADING_SECONDS = 30
 _RECOUNT_MS = 15_000
+_BACKUP_MS = 3_600_000
 
 
 class Window(QMainWindow):
@@ -29,43 +43,32 @@ class Window(QMainWindow):
         super().__init__()
         self.context = Context(profile, TaskRunner(), self.go)
         self._was_painted = False
-        apply_look(profile.settings)
-        profile.settings.watch(lambda: apply_look(profile.settings), THEME, FOUR_COLOURS)
+        settings = profile.settings
+        apply_look(settings)
+        settings.watch(lambda: apply_look(settings), THEME, FOUR_COLOURS)
         self.setWindowTitle("Card Trainer")
         self.setWindowIcon(QIcon(resource_path("icon.svg")))
-        self.setMinimumSize(1200, 640)
+        self.setMinimumSize(920, 460)
         self.resize(1280, 720)
+        self.restoreGeometry(QByteArray.fromHex(settings[GEOMETRY].encode()))
 
+        self.banner = Banner()
+        if not settings[WELCOMED]:
+            heard = settings.setter(WELCOMED)
+            self.banner.add(Note(_WELCOME, "accent", dismissed=lambda: heard(True)))
+        self.data = DataActions(self, self.context, self.banner)
         self.tabs = Segments({name: tab.title for name, tab in TABS.items()}, self.go, "tab")
         self.pages = PageStack(self.context, TABS, self.tabs.select)
-        self.status = label("", "muted")
-        self.problem = label(wrap=True)
-        dismiss = button("Dismiss", lambda: self.banner.hide(), "quiet")
-        self.banner = boxed(row(self.problem, dismiss, margin=6), "callout")
-        self.problem.setContentsMargins(MARGIN, 0, 0, 0)
-        set_tone(self.banner, "warn")
-        settings = button("Settings", self.open_settings, "quiet")
-        brand = label("Card Trainer", "brand")
-        bar = boxed(row(16, brand, 20, self.tabs, None, self.status, settings, 8), "bar")
-        self.setCentralWidget(boxed(column(bar, self.banner, self.pages, spacing=0)))
-        self.banner.layout().setStretch(0, 1)  # type: ignore[union-attr]
-        self.banner.hide()
+        self.menus = Menus(self)
+        self.status = ElidedLabel()
+        self._lay_out()
 
-        for number, name in enumerate(TABS, 1):
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self.go, name))
-            self.tabs.buttons[name].setToolTip(f"Ctrl+{number}")
-        QShortcut(QKeySequence("Ctrl+,"), self, self.open_settings)
-        QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
-
-        profile.on_problem, profile.on_recorded = self.show_problem, self.count_due
-        if profile.problems:
-            self.show_problem(" ".join(profile.problems))
+        profile.on_recorded = self.count_due
         self.warm_up = WarmUp(self.context.runner, self.status.setText)
-        self.painted.connect(self.warm_up.start, Qt.ConnectionType.QueuedConnection)
-        recount = QTimer(self, interval=_RECOUNT_MS)  # items fall due as time passes
-        recount.timeout.connect(lambda: None if profile.is_keeping_quiet else self.count_due())
-        recount.start()
-        self.go("")
+        self.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
+        self._start_timers()
+        if settings[LAST_PAGE] in ("", _FIRST_PAGE):  # any other may be slow to load
+            self.go("")
         self.count_due()
 
     def go(self, route: str) -> None:
@@ -77,15 +80,6 @@ class Window(QMainWindow):
         with profile.saving():
             due = due_count(profile.database, profile.clock.now().timestamp())
             self.tabs.buttons["review"].setText(f"Review ({due:,})" if due else "Review")
-
-    def show_problem(self, message: str) -> None:
-        self.problem.setText(message)
-        self.banner.show()
-
-    def open_settings(self) -> None:
-        from trainer.ui.settings_dialog import SettingsDialog
-
-        SettingsDialog(self.context.settings, self).open()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -99,4 +93,36 @@ class Window(QMainWindow):
             return not any(is_unsaved() for is_unsaved in self.context.unsaved)
 
         self.context.runner.wait_until(saved, _GRADING_SECONDS)
+        self.context.profile.save()
+        settings = self.context.settings
+        settings[GEOMETRY] = bytes(self.saveGeometry().data()).hex()
+        settings[LAST_PAGE] = self.pages.route
         super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        for number, name in enumerate(TABS, 1):
+            self.tabs.buttons[name].setToolTip(f"Ctrl+{number}")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        brand = label("Card Trainer", "brand")
+        settings = button("Settings", self.menus.open_settings, "quiet")
+        bar = row(16, brand, 20, self.tabs, self.status, self.menus, settings, 8)
+        body = column(boxed(bar, "bar"), self.banner, Viewport(self.pages), spacing=0)
+        body.setStretch(2, 1)
+        self.setCentralWidget(boxed(body))
+
+    def _start_timers(self) -> None:
+        profile = self.context.profile
+        recount = QTimer(self, interval=_RECOUNT_MS)  # items fall due as time passes
+        recount.timeout.connect(lambda: None if profile.is_keeping_quiet else self.count_due())
+        recount.start()
+        backup = QTimer(self, interval=_BACKUP_MS)  # the window may stay open for days
+        backup.timeout.connect(
+            lambda: self.data.check_and_back_up() if data_care.is_backup_due(profile) else None
+        )
+        backup.start()
+
+    def _start(self) -> None:
+        if not self.pages.count():
+            self.pages.resume(self.context.settings[LAST_PAGE])
+        self.warm_up.start()
+        self.data.check_and_back_up()

@@ -35,7 +35,7 @@ def clipboard():
 def test_every_lesson_fits_copies_links_and_names_its_controls(app):
     chapters = {"casino": tab.CASINO, "shortcuts": tab.SHORTCUTS, "equilibrium": tab.EQUILIBRIUM}
     routes = [f"{page}/{part}" for page in tab.PAGES for part in chapters.get(page, [""])]
-    app.window.resize(app.window.minimumSize())
+    app.shrink()
     followed = []
     app.window.context.go = followed.append
     for route in routes:

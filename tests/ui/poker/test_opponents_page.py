@@ -60,7 +60,7 @@ def test_thresholds_are_checked_kept_and_reset(launch):
 
 
 def test_the_study_pages_fit_the_smallest_window_and_name_their_controls(app):
-    app.window.resize(app.window.minimumSize())
+    app.shrink()
     for route in ("outs", "ranges", "opponents"):
         page = app.go(f"poker/{route}")
         assert page.minimumSizeHint().width() <= page.width()

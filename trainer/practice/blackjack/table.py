@@ -124,7 +124,8 @@ class Table:
         if played.situation:
             self.coach.consider(played.situation)
         elif played.net is not None:
-            self._settings[BANKROLL] = played.bankroll
+            net = played.net
+            self._settings.change(BANKROLL, lambda cents: max(cents + net, 0))
             self.coach.end_round(played.net / played.bet)
             unseen, rules = self.shoe.unseen(), self._settings[RULES]
             self.coach.counter.end_round(played.cards_on_table(), unseen)

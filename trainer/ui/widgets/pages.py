@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QStackedWidget, QWidget
 
 from trainer.ui.context import Context
@@ -61,6 +60,23 @@ class PageStack(QStackedWidget):
         self._pages: dict[str, Page] = {}
         self.current = next(iter(entries))
 
+    @property
+    def names(self) -> list[str]:
+        return list(self._entries)
+
+    @property
+    def route(self) -> str:
+        page = self._pages.get(self.current)
+        return self.current + (f"/{page.pages.current}" if isinstance(page, Tab) else "")
+
+    def resume(self, route: str) -> None:
+        """Opens as much of a stored route as still exists, and nothing on the way."""
+        name, _, rest = route.partition("/")
+        self.current = name if name in self._entries else self.current
+        if isinstance(page := self.page(self.current), Tab) and rest in page.pages.names:
+            page.pages.current = rest
+        self.open("")
+
     def page(self, name: str) -> Page:
         if name not in self._pages:
             module, _, class_name = self._entries[name].location.partition(":")
@@ -86,12 +102,10 @@ class Tab(Page):
         self.pages = PageStack(context, entries, self.choices.select)
         header = row(self.choices, *(extras or (None,)), spacing=12)
         self.setLayout(column(header, self.pages, spacing=10, margin=MARGIN))
-        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
-            QShortcut(QKeySequence(keys), self, partial(self._turn_page, step))
 
     def open(self, route: str) -> None:
         self.pages.open(route)
 
-    def _turn_page(self, step: int) -> None:
-        names = list(self.choices.buttons)
+    def turn_page(self, step: int) -> None:
+        names = self.pages.names
         self.open(names[(names.index(self.pages.current) + step) % len(names)])

@@ -1,0 +1,203 @@
+import os
+import shutil
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.practice.doubles import play_hand
+from trainer.core.errors import DamagedDataError, TrainerError
+from trainer.practice import data_care
+from trainer.practice.blackjack.settings import BET
+from trainer.practice.profile import Profile
+from trainer.store.backups import Occasion
+from trainer.store.database import FILE_NAME
+from trainer.store.log import latest_decisions
+
+NOBODY = 65534
+
+
+def quiet(share):
+    pass
+
+
+def choices(profile):
+    return [decision.choice for decision in latest_decisions(profile.database, 999)]
+
+
+def played(profile, *actions):
+    for action in actions:
+        play_hand(profile, "10 6", "7", action)
+    return profile
+
+
+def leave(profile):
+    data_care.back_up_on_leaving(profile)
+    profile.database.close()
+
+
+DAMAGE = {
+    "overwritten": lambda data: b"not a database" * 99,
+    "cut short": lambda data: data[: len(data) // 2],
+    "one page": lambda data: data[:8192] + b"\xff" * 4096 + data[12288:],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_damaged_data_is_set_aside_whole_and_the_last_backup_restores(opened, tmp_path, damage):
+    leave(played(opened(), "stand", "hit"))
+    path = tmp_path / FILE_NAME
+    path.write_bytes(broken := damage(path.read_bytes()))
+    profile = played(opened(), "double")
+    assert [each.read_bytes() for each in tmp_path.glob(f"damaged/*/{FILE_NAME}")] == [broken]
+    assert "set aside" in profile.problems[0] and choices(profile) == ["double"]
+    data_care.back_up_on_leaving(profile)  # on the same day, and must not displace the good one
+    data_care.restore(profile, profile.offered_backup.path, quiet)
+    assert choices(opened()) == ["stand", "hit"]
+
+
+def test_an_emptied_file_is_noticed(opened, tmp_path):
+    leave(played(opened(), "stand"))
+    (tmp_path / FILE_NAME).write_bytes(b"")
+    profile = opened()
+    assert "missing or empty" in profile.problems[0] and profile.offered_backup.path.exists()
+
+
+def test_damage_in_large_data_is_found_in_the_background_and_never_backed_up(
+    opened, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("trainer.store.recovery.QUICK_BYTES", 0)
+    played(opened(), "stand").database.close()
+    path = tmp_path / FILE_NAME
+    path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096)
+    profile = opened()
+    with pytest.raises(DamagedDataError):
+        data_care.check_and_back_up(profile, quiet)
+    assert list((tmp_path / "backups").glob("*")) == []
+
+
+def test_a_newer_file_is_untouched_even_with_a_log_that_is_not_folded_in(opened, tmp_path):
+    (elsewhere := tmp_path / "newer").mkdir()
+    with closing(sqlite3.connect(elsewhere / FILE_NAME, isolation_level=None)) as newer:
+        newer.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 99")
+        files = [Path(shutil.copy(elsewhere / (FILE_NAME + end), tmp_path)) for end in ("", "-wal")]
+    before = [each.read_bytes() for each in files]
+    profile = played(opened(), "hit")
+    with pytest.raises(TrainerError, match="nothing in it was changed"):
+        data_care.reset(profile, quiet)
+    leave(profile)
+    assert "newer version" in profile.problems[0]
+    assert [each.read_bytes() for each in files] == before
+
+
+def test_a_full_disk_is_reported_and_the_decisions_wait_for_room(opened):
+    profile = opened()
+    profile.database.rows("PRAGMA max_page_count = 1")  # SQLite's own disk-full error
+    played(profile, *["stand"] * 40)
+    assert "the disk is full" in profile.problems[0] and len(choices(profile)) < 40
+    profile.database.rows("PRAGMA max_page_count = 9999")
+    played(profile, "hit")
+    assert choices(opened()) == ["stand"] * 40 + ["hit"]
+
+
+@contextmanager
+def read_only(folder):
+    is_root = os.geteuid() == 0  # whom permissions do not bind
+    folder.chmod(0o555)
+    os.seteuid(NOBODY if is_root else os.geteuid())
+    try:
+        yield
+    finally:
+        os.seteuid(0 if is_root else os.geteuid())
+        folder.chmod(0o755)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX permissions")
+def test_a_read_only_folder_is_reported_and_its_data_can_still_be_seen():
+    with TemporaryDirectory() as name:
+        leave(played(Profile.open(Path(name)), "stand"))
+        with read_only(Path(name)):
+            profile = Profile.open(Path(name))
+        assert "read-only" in profile.problems[0] and "You can play" in profile.problems[0]
+        assert choices(played(profile, "hit")) == ["stand", "hit"]
+        leave(profile)
+
+
+def test_an_export_restores_elsewhere_and_what_it_replaces_is_kept(opened, tmp_path):
+    profile = played(opened(), "stand")
+    profile.settings[BET] = 25
+    data_care.export(profile, target := tmp_path / "mine #1 100%.sqlite3", quiet)
+    other = played(Profile.open(tmp_path / "other"), "hit", "hit")
+    data_care.restore(other, target, quiet)
+    assert choices(other) == ["stand"]
+    assert other.database.rows("SELECT value FROM settings")[0][0] == "25"
+    (before,) = data_care.backups(other)
+    data_care.restore(other, before.path, quiet)
+    assert (before.occasion, choices(other)) == (Occasion.RESTORE, ["hit", "hit"])
+    other.database.close()
+
+
+def test_a_reset_clears_everything_after_a_backup(opened):
+    profile = played(opened(), "stand")
+    data_care.reset(profile, quiet)
+    assert choices(played(opened(), "hit")) == ["hit"]
+    data_care.restore(profile, data_care.backups(profile)[0].path, quiet)
+    assert choices(opened()) == ["stand"]
+
+
+def foreign(version):
+    def make(path):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(f"CREATE TABLE cats (name); PRAGMA user_version = {version}")
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "No such file"),
+        (Path.touch, "not Card Trainer's data"),
+        (lambda path: path.write_text("a letter " * 99), "not Card Trainer's data"),
+        (foreign(0), "not Card Trainer's data"),
+        (foreign(1), "not Card Trainer's data"),
+        (foreign(99), "newer version"),
+    ],
+)
+def test_a_file_that_cannot_be_restored_changes_nothing(opened, tmp_path, make, cause):
+    profile = played(opened(), "stand")
+    make(source := tmp_path / "given")
+    with pytest.raises(TrainerError, match=cause) as refusal:
+        data_care.restore(profile, source, quiet)
+    assert not isinstance(refusal.value, DamagedDataError)  # which would blame the live data
+    assert (choices(profile), data_care.backups(profile)) == (["stand"], [])
+
+
+def test_a_restore_cancelled_in_its_last_copy_changes_nothing(opened, tmp_path, monkeypatch):
+    monkeypatch.setattr("trainer.store.copies._PAGES_A_STEP", 2)
+    data_care.export(profile := played(opened(), "stand"), source := tmp_path / "old", quiet)
+
+    def cancel(share):
+        if share > 0.9:
+            raise TrainerError("cancelled")
+
+    with pytest.raises(TrainerError, match="cancelled"):
+        data_care.restore(played(profile, "hit"), source, cancel)
+    assert choices(opened()) == ["stand", "hit"]
+
+
+def test_an_export_never_overwrites_the_live_file(opened, tmp_path):
+    with pytest.raises(TrainerError, match="the data file itself"):
+        data_care.export(opened(), tmp_path / "x" / ".." / FILE_NAME, quiet)
+
+
+def test_there_is_one_backup_a_day_and_none_of_blank_data(opened):
+    profile, counts = opened(), []
+    for actions, hours in (((), 0), (("hit",), 0), (("hit",), 1), ((), 24)):
+        played(profile, *actions).clock.wait(hours=hours)
+        data_care.check_and_back_up(profile, quiet)
+        counts.append(len(data_care.backups(profile)))
+    assert counts == [0, 1, 1, 2]

@@ -1,0 +1,78 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QScrollBar,
+    QWidget,
+)
+
+from trainer.benchmark.driving import routes
+from trainer.ui.shell.viewport import PAGE_ROOM
+
+CONTROLS = (
+    QAbstractButton | QAbstractItemView | QAbstractSlider | QAbstractSpinBox | QComboBox | QLineEdit
+) | QPlainTextEdit
+
+
+def controls(root):
+    for each in root.findChildren(QWidget):
+        is_part = isinstance(each, QScrollBar | QHeaderView) or each.focusProxy()
+        takes_keys = each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        if each.isVisible() and not is_part and (takes_keys or isinstance(each, CONTROLS)):
+            yield each
+
+
+def reached_by_tab(app):
+    """Buttons of one group are one stop, and the arrows move among them."""
+    stops = []
+    for _ in range(200):
+        app.qtbot.keyClick(app.front.focusWidget() or app.front, Qt.Key.Key_Tab)
+        if (stop := app.front.focusWidget()) in stops:
+            break
+        stops.append(stop)
+    groups = [stop.group() for stop in stops if isinstance(stop, QAbstractButton) and stop.group()]
+    return stops + [button for group in groups for button in group.buttons()]
+
+
+def faults(app):
+    reached = reached_by_tab(app)
+    for each in controls(app.front):
+        name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
+        if not (each.accessibleName() or name):
+            yield f"no name: {each}"
+        if each.isEnabled() and each not in reached and not getattr(each, "key", ""):
+            yield f"not reached: {name} {each}"
+
+
+def test_every_page_fits_and_its_controls_are_named_and_reached_by_keyboard(app):
+    app.shrink()
+    found = []
+    for route in list(routes(app.window.pages)):
+        page = app.go(route)
+        assert app.window.pages.size() == PAGE_ROOM
+        needed = page.minimumSizeHint()
+        if needed.boundedTo(page.size()) != needed:
+            found.append((route, "needs", needed))
+        for area in page.findChildren(QScrollArea):
+            if area.isVisible() and area.widget().width() > area.viewport().width():
+                found.append((route, "is cut off at the side"))
+        found += [(route, fault) for fault in faults(app)]
+    assert found == []
+
+
+def test_every_dialog_is_named_reached_by_keyboard_and_closed_by_escape(app):
+    items = ("Settings", "Keys", "About Card Trainer", "Restore my data", "Reset my data")
+    for open_it in (lambda: app.press("U"), *(lambda item=item: app.menu(item) for item in items)):
+        open_it()
+        assert app.front is not app.window and app.front.height() <= 680
+        assert list(faults(app)) == []
+        app.press("Esc")
+        assert app.front is app.window

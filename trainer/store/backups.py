@@ -1,0 +1,103 @@
+"""The backups beside the database: their names, and which are kept."""
+
+import re
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+
+from trainer.core.files import DRAFT_SUFFIX
+
+FOLDER_NAME = "backups"
+STAMP = "%Y-%m-%d-%H%M%S"
+_DAYS, _WEEKS, _MONTHS, _BEFORE_CHANGES = 5, 3, 4, 5
+_MOST_BYTES, _FEWEST = 2_000_000_000, 2
+_STALE_DRAFT_SECONDS = 3600
+
+
+class Occasion(StrEnum):
+    DAILY = "daily"
+    UPGRADE = "before-upgrade"
+    RESTORE = "before-restore"
+    RESET = "before-reset"
+    DAMAGE = "before-damage"
+
+
+_NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(Occasion)})\.sqlite3")
+
+
+@dataclass(frozen=True, order=True)
+class Backup:
+    made_at: datetime
+    """In local time, as the file's name gives it."""
+    occasion: Occasion
+    path: Path
+
+    @property
+    def when(self) -> str:
+        return f"{self.made_at.day} {self.made_at:%B %Y, %H:%M}"
+
+
+def new_backup_path(folder: Path, now: datetime, occasion: Occasion) -> Path:
+    (folder / FOLDER_NAME).mkdir(exist_ok=True)
+    while (path := folder / FOLDER_NAME / f"{now:{STAMP}}-{occasion}.sqlite3").exists():
+        now += timedelta(seconds=1)
+    return path
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """The newest comes first. A file with any other name is the user's own, and is left alone."""
+    found = []
+    with suppress(OSError):
+        for path in (folder / FOLDER_NAME).iterdir():
+            if named := _NAME.fullmatch(path.name):
+                with suppress(ValueError):
+                    made_at = datetime.strptime(named[1], STAMP)
+                    found.append(Backup(made_at, Occasion(named[2]), path))
+    return sorted(found, reverse=True)
+
+
+def shelter_latest(folder: Path) -> Backup | None:
+    """After a loss: rename the newest backup, so that the fresh start's own cannot thin it out."""
+    for latest in backups_in(folder)[:1]:
+        with suppress(OSError):
+            if latest.occasion is Occasion.DAILY:
+                path = new_backup_path(folder, latest.made_at, Occasion.DAMAGE)
+                return Backup(latest.made_at, Occasion.DAMAGE, latest.path.rename(path))
+        return latest
+    return None
+
+
+def kept(backups: Sequence[Backup]) -> set[Backup]:
+    """The newest of each of the last few days, then weeks, then months that have one.
+
+    Only periods with a backup count, so that a long absence or a wrong clock deletes nothing.
+    """
+    keep = set([each for each in backups if each.occasion is not Occasion.DAILY][:_BEFORE_CHANGES])
+    daily = [each for each in backups if each.occasion is Occasion.DAILY]
+    for period, count in (("%Y-%j", _DAYS), ("%G-%V", _WEEKS), ("%Y-%m", _MONTHS)):
+        newest: dict[str, Backup] = {}
+        for each in daily:
+            newest.setdefault(f"{each.made_at:{period}}", each)
+        keep.update([each for each in newest.values() if each not in keep][:count])
+    return keep
+
+
+def thin(folder: Path, latest: Path) -> None:
+    """`latest` was just made, and stays even if the clock has been put back."""
+    backups, size, count = backups_in(folder), 0, 0
+    keep = kept(backups)
+    with suppress(OSError):  # another copy of the program may be thinning too
+        for each in backups:
+            if each in keep and each.occasion is Occasion.DAILY:
+                size, count = size + each.path.stat().st_size, count + 1
+                if size > _MOST_BYTES and count > _FEWEST:
+                    keep.remove(each)
+            if each not in keep and each.path != latest:
+                each.path.unlink()
+        for draft in (folder / FOLDER_NAME).glob(f".*{DRAFT_SUFFIX}"):
+            if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
+                draft.unlink()

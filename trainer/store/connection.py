@@ -1,0 +1,61 @@
+"""Connects to an SQLite file, and puts what goes wrong into plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from trainer.core.errors import DamagedDataError, StorageError
+
+_WAIT_SECONDS = 2.0
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the folder is read-only or out of reach",
+    sqlite3.SQLITE_BUSY: "another program is using it",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+}
+
+
+def connect(path: Path | None, options: str = "") -> sqlite3.Connection:
+    """With no path the data lives in memory. `options` are those of an SQLite URI."""
+    connection = sqlite3.connect(
+        f"{path.absolute().as_uri()}?{options}" if path else ":memory:",
+        timeout=_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=True,
+    )
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def version(connection: sqlite3.Connection) -> int:
+    """How many migrations the data has had."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def damaged(path: Path | None) -> DamagedDataError:
+    return DamagedDataError(f"The file {path} is damaged.")
+
+
+def require_sound(connection: sqlite3.Connection, path: Path | None) -> None:
+    """Reads every page."""
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise damaged(path)
+
+
+@contextmanager
+def explained(path: Path | None, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError:
+        raise  # a bug, and no fault of the file's
+    except (sqlite3.Error, OSError) as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest is the extended code
+        if code in _DAMAGE:
+            raise damaged(path) from error
+        cause = _CAUSES.get(code) or getattr(error, "strerror", None) or error
+        place = f" in {path}" if path else ""
+        raise StorageError(f"Your data{place} could not be {verb}: {cause}.") from error

@@ -1,0 +1,51 @@
+"""Notes across the top of the window. They wait their turn, and stay until dismissed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtWidgets import QFrame
+
+from trainer.ui.widgets.basics import button, label, row, set_tone
+from trainer.ui.widgets.pages import MARGIN
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    tone: str = "warn"
+    remedy: str = ""
+    """The words on a button that calls `mend`."""
+    mend: Callable[[], object] = field(default=lambda: None, compare=False)
+    dismissed: Callable[[], object] = field(default=lambda: None, compare=False)
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._notes: list[Note] = []
+        self.setProperty("role", "callout")
+        self.words = label(wrap=True)
+        self.words.setContentsMargins(MARGIN, 0, 0, 0)
+        self._remedy = button("", lambda: self._notes[-1].mend(), "primary")
+        layout = row(self.words, self._remedy, button("Dismiss", self._dismiss, "quiet"), margin=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def add(self, note: Note) -> None:
+        """The newest is shown, unless it would hide one that has a remedy."""
+        self._notes = [each for each in self._notes if each != note] + [note]
+        self._notes.sort(key=lambda each: bool(each.remedy))
+        self._show_latest()
+
+    def _dismiss(self) -> None:
+        self._notes.pop().dismissed()
+        self._show_latest()
+
+    def _show_latest(self) -> None:
+        self.setVisible(bool(self._notes))
+        for note in self._notes[-1:]:
+            self.words.setText(note.text)
+            self._remedy.setText(note.remedy)
+            self._remedy.setVisible(bool(note.remedy))
+            set_tone(self, note.tone)

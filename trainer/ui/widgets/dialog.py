@@ -1,0 +1,53 @@
+"""The base of the small dialogs, and the choice of a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
+
+from trainer.ui.widgets.basics import Item, button, column, label, row
+
+_WIDTH = 480
+
+
+class Dialog(QDialog):
+    """A heading, a body and a row of buttons. Show it with `open`; Esc closes it."""
+
+    def __init__(self, parent: QWidget, title: str, *body: Item, width: int = _WIDTH) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._buttons = row(None)
+        layout = column(label(title, "title"), *body, 8, self._buttons, spacing=10, margin=20)
+        layout.addStrut(width)
+        self.setLayout(layout)
+
+    def add_button(
+        self, text: str, pressed: Callable[[], object], *, default: bool = False
+    ) -> QPushButton:
+        made = button(text, pressed, "primary" if default else "")
+        self._buttons.addWidget(made)
+        if default:
+            made.setDefault(True)
+            made.setFocus()
+        return made
+
+
+def confirm(parent: QWidget, title: str, words: str, verb: str, act: Callable[[], object]) -> None:
+    """Enter cancels, so that a stray key does no harm."""
+    dialog = Dialog(parent, title, label(words, wrap=True))
+    dialog.add_button(verb, dialog.accept)
+    dialog.add_button("Cancel", dialog.reject, default=True)
+    dialog.accepted.connect(lambda: act())
+    dialog.open()
+
+
+def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / name), kinds)
+    return Path(chosen) if chosen else None
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(Path.home()), kinds)
+    return Path(chosen) if chosen else None
