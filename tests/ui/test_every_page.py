@@ -20,13 +20,17 @@ from trainer.ui.shell.viewport import PAGE_ROOM
 CONTROLS = (
     QAbstractButton | QAbstractItemView | QAbstractSlider | QAbstractSpinBox | QComboBox | QLineEdit
 ) | QPlainTextEdit
+NO_SELECTION = QAbstractItemView.SelectionMode.NoSelection
 
 
 def controls(root):
     for each in root.findChildren(QWidget):
-        is_part = isinstance(each, QScrollBar | QHeaderView) or each.focusProxy()
+        is_corner = each.objectName() == "qt_tableview_cornerbutton"
+        is_part = isinstance(each, QScrollBar | QHeaderView) or each.focusProxy() or is_corner
         takes_keys = each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        if each.isVisible() and not is_part and (takes_keys or isinstance(each, CONTROLS)):
+        only_shows = isinstance(each, QAbstractItemView) and each.selectionMode() is NO_SELECTION
+        is_control = takes_keys or (isinstance(each, CONTROLS) and not only_shows)
+        if each.isVisible() and is_control and not is_part:
             yield each
 
 
@@ -65,7 +69,7 @@ def test_every_page_fits_and_its_controls_are_named_and_reached_by_keyboard(app)
             if area.isVisible() and area.widget().width() > area.viewport().width():
                 found.append((route, "is cut off at the side"))
         found += [(route, fault) for fault in faults(app)]
-    assert found == []
+    assert not found, "\n".join(map(str, found))
 
 
 def test_every_dialog_is_named_reached_by_keyboard_and_closed_by_escape(app):

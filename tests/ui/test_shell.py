@@ -11,7 +11,7 @@ from trainer.store.database import FILE_NAME
 from trainer.ui.requirements import debian_package, require_loadable, require_window_support
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
-from trainer.ui.theme import THEME, Theme, colour
+from trainer.ui.theme import ANIMATE, THEME, Theme, colour
 
 
 def test_each_tab_opens_from_the_keyboard(app):
@@ -70,6 +70,7 @@ def test_data_from_a_newer_version_is_left_untouched_and_play_goes_on(launch, tm
     before = path.read_bytes()
     app = launch()
     assert "newer version" in app.words()
+    app.settings[ANIMATE] = False
     app.press("Space")
     assert app.page.felt.frame.hands[0].cards
     assert path.read_bytes() == before

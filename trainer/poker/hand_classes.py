@@ -1,6 +1,6 @@
 """The 7,462 five-card hands that differ in strength, weakest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
@@ -48,7 +48,7 @@ def _with_kickers(copies: int) -> list[tuple[int, ...]]:
 def _in_order() -> Iterator[HandClass]:
     unconnected = [ranks for ranks in _falling(5) if ranks not in STRAIGHTS]
     unconnected.remove((ACE, 5, 4, 3, 2))
-    by_category = (
+    by_category: tuple[Sequence[tuple[int, ...]], ...] = (
         unconnected,
         _with_kickers(2),
         [(a, a, b, b, *kicker) for a, b in _falling(2) for kicker in _falling(1, a, b)],

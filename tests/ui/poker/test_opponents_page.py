@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from tests.ui.poker.entry import enter
 from trainer.poker.opponent_types import default_thresholds
@@ -57,21 +56,3 @@ def test_thresholds_are_checked_kept_and_reset(launch):
     app.press("R")
     assert thresholds_for(app.settings, 6) == default_thresholds(6)
     assert page.read.name.text() == "Calling station"
-
-
-def test_the_study_pages_fit_the_smallest_window_and_name_their_controls(app):
-    app.shrink()
-    for route in ("outs", "ranges", "opponents"):
-        page = app.go(f"poker/{route}")
-        assert page.minimumSizeHint().width() <= page.width()
-        assert page.minimumSizeHint().height() <= page.height()
-        for area in page.findChildren(QScrollArea):
-            assert area.widget().width() <= area.viewport().width()
-        controls = [
-            each
-            for each in page.findChildren(QWidget)
-            if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ]
-        assert controls
-        for each in controls:
-            assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text())

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QWidget
 
 from trainer.core.glossary import define
@@ -23,6 +24,8 @@ class Link(NamedTuple):
 
 
 class Lesson(Page):
+    _focus: QWidget | None = None
+
     def lay_out(
         self,
         picture: QLayout,
@@ -50,8 +53,12 @@ class Lesson(Page):
         beside = panel(scrolling(reading), row(self.copy_button, self.link_button))
         beside.setFixedWidth(_SIDE_WIDTH)
         self.setLayout(row(panel(picture), beside, spacing=10))
-        if focus:
-            self.setFocusProxy(focus)
+        self._focus = focus
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would make Tab jump over every control before this one.
+        if self._focus:
+            self._focus.setFocus()
 
     def table(self) -> Grid:
         """What Copy copies."""

@@ -159,7 +159,7 @@ class Segments(QFrame, Generic[T]):
         layout = row(*self.buttons.values(), spacing=2, margin=2 * (role == "segment"))
         if key:
             step = KeyButton("", key, self._choose_next, "quiet")
-            step.setAccessibleName("Next choice")
+            step.setAccessibleName("Switch to the next mode")
             step.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             step.setFixedSize(36, 26)
             layout.addWidget(step)
