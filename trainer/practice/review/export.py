@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from trainer.blackjack.rules import Rules
-from trainer.core.errors import StorageError
+from trainer.core.files import replacing
 from trainer.learning.grades import Game
 from trainer.practice.questions.kinds import KINDS
 from trainer.practice.review.queue import Mistakes
@@ -20,12 +20,9 @@ _HEADINGS = (
 def export_csv(mistakes: Mistakes, selection: Selection, path: Path) -> int:
     """Returns how many were written."""
     rows = [_row(mistakes, item) for item in mistakes.items(selection)]
-    try:
-        # The byte order mark tells a spreadsheet that the file is UTF-8.
-        with path.open("w", newline="", encoding="utf-8-sig") as file:
-            csv.writer(file).writerows([_HEADINGS, *rows])
-    except OSError as error:
-        raise StorageError(f"{path} could not be written: {error.strerror}.") from None
+    # The byte order mark tells a spreadsheet that the file is UTF-8.
+    with replacing(path) as draft, draft.open("w", newline="", encoding="utf-8-sig") as file:
+        csv.writer(file).writerows([_HEADINGS, *rows])
     return len(rows)
 
 

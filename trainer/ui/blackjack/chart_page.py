@@ -1,8 +1,6 @@
 """The three matrices, the house edge, and the figures of the cell pointed at."""
 
-from pathlib import Path
-
-from PySide6.QtWidgets import QFileDialog, QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from trainer.blackjack.advice import chart_for
 from trainer.blackjack.chart import Chart, Hands, Matrix, Place
@@ -21,6 +19,7 @@ from trainer.ui.context import Context
 from trainer.ui.widgets.bars import BarRows, ev_bars
 from trainer.ui.widgets.basics import Stat, column, label, panel, row, say
 from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.dialog import file_to_save
 from trainer.ui.widgets.pages import Page
 
 _LANE, _INDEX_LANE = "chart page", "chart indices"
@@ -154,13 +153,12 @@ class ChartPage(Page):
         )
 
     def _ask_for_file(self) -> None:
-        suggested = str(Path.home() / "blackjack-chart.pdf")
-        name, _ = QFileDialog.getSaveFileName(self, "Save the chart", suggested, "PDF (*.pdf)")
-        if name and self.chart:
+        path = file_to_save(self, "Save the chart", "blackjack-chart.pdf", "PDF (*.pdf)")
+        if path and self.chart:
             try:
                 write_chart_pdf(
-                    self.chart, Path(name), self.indices, self.context.settings[METHOD].system
+                    self.chart, path, self.indices, self.context.settings[METHOD].system
                 )
-                say(self.saved, f"Saved as {name}", "good")
+                say(self.saved, f"Saved as {path}", "good")
             except TrainerError as error:
                 say(self.saved, str(error), "bad")

@@ -10,7 +10,7 @@ from trainer.blackjack.chart import Chart, Matrix, Place
 from trainer.blackjack.counting.indices import Index, corner_text
 from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.hand import UP_CARDS, value_label
-from trainer.core.errors import StorageError
+from trainer.core.files import replacing
 from trainer.core.formatting import percent
 from trainer.ui.blackjack.chart_view import paint_code
 from trainer.ui.paint.shapes import fill_rounded, write
@@ -39,10 +39,8 @@ def write_chart_pdf(
         _paint_page(painter, chart, indices)
         if system and indices:
             _paint_indices(painter, writer, indices, system)
-    try:
-        path.write_bytes(buffer.data().data())
-    except OSError as error:
-        raise StorageError(f"{path} could not be written: {error.strerror}.") from None
+    with replacing(path) as draft:
+        draft.write_bytes(buffer.data().data())
 
 
 def _ink(token: str) -> QColor:

@@ -1,10 +1,9 @@
 """The list of mistakes, with its filters."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted
@@ -28,6 +27,7 @@ from trainer.ui.widgets.basics import (
     say,
 )
 from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.dialog import file_to_save
 from trainer.ui.widgets.models import RowsView
 
 _DAY = 24 * 3600
@@ -129,11 +129,9 @@ class Browser(QWidget):
         self.detail.show_item(self.model.items[current.row()] if current.isValid() else None)
 
     def _export(self) -> None:
-        suggested = str(Path.home() / "mistakes.csv")
-        name, _ = QFileDialog.getSaveFileName(self, "Export the mistakes", suggested, "CSV (*.csv)")
-        if name:
+        if path := file_to_save(self, "Export the mistakes", "mistakes.csv", "CSV (*.csv)"):
             try:
-                written = export_csv(self._mistakes, self.model.selection, Path(name))
-                say(self.status, f"Saved {counted(written, 'mistake')} as {name}", "good")
+                written = export_csv(self._mistakes, self.model.selection, path)
+                say(self.status, f"Saved {counted(written, 'mistake')} as {path}", "good")
             except TrainerError as error:
                 say(self.status, str(error), "bad")

@@ -123,6 +123,7 @@ class BettingPage(WorkPage):
 
     def set_busy(self, busy: bool) -> None:
         super().set_busy(busy)
+        self.edit.setEnabled(not busy)
         if not busy and self.plan is None:
             self.heading.setText("Your ramp")
 
@@ -175,7 +176,8 @@ class BettingPage(WorkPage):
 
     def _edit_bet(self) -> None:
         index = self.ramp.index(self.view.currentIndex().row(), _BET)
-        if index.isValid():
+        is_editing = self.view.state() is QAbstractItemView.State.EditingState
+        if self.plan and index.isValid() and not is_editing:
             self.view.setCurrentIndex(index)
             self.view.edit(index)
 
