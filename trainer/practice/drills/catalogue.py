@@ -29,6 +29,7 @@ DRILLS = {
     "opponent": poker.OPPONENT,
     "exploit": poker.EXPLOIT,
     "open": poker.OPEN,
+    "push-fold": poker.PUSH_FOLD,
 }
 
 _DRILL_FOR_TABLE_KIND = {"blackjack-play": "everything", "table-call": "call-or-fold"}

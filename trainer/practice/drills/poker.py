@@ -4,7 +4,7 @@ from functools import partial
 
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
-from trainer.practice.questions import opening
+from trainer.practice.questions import opening, push_fold
 from trainer.practice.questions.call_or_fold import CallQuestion
 from trainer.practice.questions.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
 from trainer.practice.questions.opponents import ExploitQuestion, HudQuestion, TypeQuestion
@@ -28,6 +28,11 @@ def _reads(kind: type[HudQuestion], setup: Setup) -> Syllabus:
 def _openings(setup: Setup) -> Syllabus:
     weights = dict.fromkeys(opening.lesson_keys(), 1.0)
     return Syllabus(weights, lambda lesson, rng: opening.OpeningQuestion.deal(rng, lesson))
+
+
+def _short_stacks(setup: Setup) -> Syllabus:
+    weights = dict.fromkeys(push_fold.lesson_keys(), 1.0)
+    return Syllabus(weights, lambda lesson, rng: push_fold.PushFoldQuestion.deal(rng, lesson))
 
 
 def _drill(title: str, summary: str, *kinds: type[SpotQuestion]) -> Drill:
@@ -55,3 +60,4 @@ EXPLOIT = Drill(
     "Choose the exploit", "What beats this player", Game.POKER, partial(_reads, ExploitQuestion)
 )
 OPEN = Drill("Open or fold", "First in, by position", Game.POKER, _openings)
+PUSH_FOLD = Drill("Push or fold", "Heads-up, up to 25 big blinds", Game.POKER, _short_stacks)

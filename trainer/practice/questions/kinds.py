@@ -39,6 +39,7 @@ KINDS = {
     "opponent": Kind("Naming the opponent", "opponents:TypeQuestion", "An opponent to name"),
     "exploit": Kind("Choosing the exploit", "opponents:ExploitQuestion", "An opponent to exploit"),
     "open": Kind("Open or fold", "opening:OpeningQuestion", "A hand, first in"),
+    "push-fold": Kind("Push or fold", "push_fold:PushFoldQuestion", "A short stack, heads-up"),
 }
 
 

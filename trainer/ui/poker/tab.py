@@ -7,6 +7,7 @@ PAGES = {
     "outs": PageEntry("Outs and odds", "trainer.ui.poker.outs.page:OutsPage"),
     "table": PageEntry("Live table", "trainer.ui.poker.table.page:TablePage"),
     "ranges": PageEntry("Ranges and equity", "trainer.ui.poker.ranges.page:RangesPage"),
+    "push-fold": PageEntry("Push or fold", "trainer.ui.poker.push_fold_page:PushFoldPage"),
     "opponents": PageEntry("Opponent types", "trainer.ui.poker.opponents.page:OpponentsPage"),
 }
 
