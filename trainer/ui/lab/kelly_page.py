@@ -110,10 +110,7 @@ class KellyPage(Lesson):
         assert self._lesson
         moments, stakings = self._lesson.moments, self._lesson.stakings
         picked = stakings[place]
-        # The single bankrolls are one series with gaps, which draws faster than many.
-        paths = np.pad(picked.paths, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
-        along = np.tile([*moments, np.nan], len(picked.paths))
-        singles = Series(along, paths, _token(picked), width=1, alpha=0.35)
+        singles = Series.bundle(moments, picked.paths, _token(picked))
         medians = [Series(moments, s.median, _token(s), s.name, s is not picked) for s in stakings]
         drawn = np.concatenate([*picked.paths, *(each.median for each in stakings), [-1, 1]])
         low, high = float(drawn.min()), float(drawn.max())

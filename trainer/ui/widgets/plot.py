@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 import pyqtgraph as pg
@@ -36,6 +36,13 @@ class Series:
     width: float = 2.0
     """0 draws only the points."""
     alpha: float = 1.0
+
+    @classmethod
+    def bundle(cls, x: ArrayLike, paths: ArrayLike, token: str) -> Self:
+        """Many faint lines as one series, which is far quicker to draw than one for each."""
+        gapped = np.pad(np.asarray(paths, float), ((0, 0), (0, 1)), constant_values=np.nan)
+        across = np.tile(np.pad(np.asarray(x, float), (0, 1), "edge"), len(gapped))
+        return cls(across, gapped.ravel(), token, width=1, alpha=0.35)
 
     def pen(self) -> QPen:
         pen = QPen(colour(self.token, self.alpha), self.width)

@@ -143,7 +143,7 @@ class SimulatorPage(WorkPage):
         scale = np.log2 if doubling else np.positive
         faint, bold = [], []
         for fan, token in zip(fans, _FAN_TOKENS, strict=False):
-            faint += [Series(hours, scale(path), token, width=1, alpha=0.3) for path in fan.paths]
+            faint.append(Series.bundle(hours, scale(fan.paths), token))
             bold.append(Series(hours, scale(fan.median), token, fan.label, width=3))
         self.fan.set_formats(y_format=lambda y: _short(bankroll * (2**y if doubling else y)))
         self.fan.show_series([*faint, *bold])
