@@ -12,19 +12,31 @@ from trainer.core.formatting import listed
 if TYPE_CHECKING:
     from trainer.benchmark.figures import Figure
 
-PARTS = ("blackjack", "counting", "poker", "poker_table", "learning", "lab", "window")
+PARTS = (
+    "blackjack",
+    "counting",
+    "poker",
+    "poker_table",
+    "learning",
+    "lab",
+    "window",
+    "jobs",
+)
 """Each is a module here with a `measure()` that yields figures."""
+SLOW_PARTS = ("soak",)
+"""These run only when they are named."""
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "benchmark", "time the engines and the window", _run)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only: {', '.join(PARTS)}")
+    names = ", ".join(PARTS + SLOW_PARTS)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only: {names}")
 
 
 def _run(options: argparse.Namespace) -> Report:
     for part in options.parts:
-        if part not in PARTS:
-            raise MalformedInputError(f"{quoted(part)} is not {listed(list(PARTS), 'or')}.")
+        if part not in (known := [*PARTS, *SLOW_PARTS]):
+            raise MalformedInputError(f"{quoted(part)} is not {listed(known, 'or')}.")
     figures: list[Figure] = []
     for part in options.parts or PARTS:
         if sys.stderr.isatty():

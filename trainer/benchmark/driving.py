@@ -17,6 +17,12 @@ def run_until(finished: Callable[[], object]) -> None:
     timer.timeout.disconnect()
 
 
+def pause(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def settle(window: Window) -> None:
     for _ in range(2):  # a result may start more work
         run_until(lambda: not window.context.runner.is_busy())

@@ -1,0 +1,21 @@
+"""The whole program in a process of its own, as the benchmark drives it."""
+
+import pytest
+
+from trainer.benchmark.probes import Probes
+
+
+@pytest.fixture
+def probes():
+    with Probes() as made:
+        yield made
+
+
+def test_random_use_brings_no_exception_no_warning_and_no_network(probes, capfd):
+    assert probes.run("soak", "500")["faults"] == 0, capfd.readouterr().err
+
+
+def test_quitting_in_the_middle_of_a_job_is_clean(probes, capfd):
+    assert probes.run("interrupt", "simulator")["busy"]
+    assert "Traceback" not in capfd.readouterr().err
+    assert not list(probes.folder.glob("data/*-wal"))

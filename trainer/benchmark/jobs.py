@@ -1,0 +1,23 @@
+"""Whether the window stays alive during each long job, and how soon it quits in the middle."""
+
+from collections.abc import Iterator
+
+from trainer.benchmark.figures import Figure
+from trainer.benchmark.history import write_long_history
+from trainer.benchmark.probes import Probes
+from trainer.benchmark.window_jobs import JOBS
+
+_DECISIONS = 300_000
+
+
+def measure() -> Iterator[Figure]:
+    quits = []
+    with Probes(cold=True) as probes:
+        write_long_history(probes.folder / "backup", _DECISIONS)
+        for job in JOBS:
+            # Quitting comes first, since a finished job may leave its result in the cache.
+            data = job if job == "backup" else f"{job}, quit"
+            quits.append(probes.run("interrupt", job, data=data)["quit"])
+            held = probes.run("watch", job, data=job)["held"]
+            yield Figure(f"Longest hold-up of the window: {job}", held * 1000, "ms", 50)
+    yield Figure("Slowest quit in the middle of one of those", max(quits), "s", 1)

@@ -1,0 +1,44 @@
+"""Runs the scripts of `window_probe`, each in a new process."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+from trainer.core.errors import TrainerError
+
+
+class Probes:
+    """They share a temporary folder. With `cold`, the first has to compile the kernels."""
+
+    def __init__(self, *, cold: bool = False) -> None:
+        self._temporary = TemporaryDirectory()
+        self.folder = Path(self._temporary.name)
+        self._environment = dict(os.environ)
+        if cold:
+            for name in ("NUMBA_CACHE_DIR", "XDG_CACHE_HOME"):
+                self._environment[name] = str(self.folder / "cache")
+        if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+            self._environment.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._temporary.cleanup()
+
+    def run(self, script: str, *arguments: str, data: str = "data") -> dict[str, float]:
+        """Its figures, and `quit`: the seconds from its last word to the end of its process."""
+        module = f"{__package__}.window_probe"
+        start = [str(self.folder / data), repr(time.time()), script]
+        command = [sys.executable, "-m", module, *start, *arguments]
+        ran = subprocess.run(command, env=self._environment, stdout=subprocess.PIPE, check=False)
+        ended = time.time()
+        if ran.returncode:
+            raise TrainerError(f"The window's {script} script ended with status {ran.returncode}.")
+        figures: dict[str, float] = json.loads(ran.stdout)
+        return figures | {"quit": ended - figures.pop("quitting at")}
