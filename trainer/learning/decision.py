@@ -35,7 +35,7 @@ class Decision:
     made_at: datetime
     """With the local offset, so that the day it was made on stays known."""
     source: str
-    """`table`, `review` or `drill:` and the drill's key."""
+    """`table`, `review`, `import`, or `drill:` and the drill's key."""
     position: Position
     lesson: Lesson
     stake: float

@@ -1,13 +1,15 @@
-"""What has been worked out about the user's own imported hands: all-in values and grades."""
+"""What has been worked out about the user's own imported hands: all-in values and misses."""
 
 import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.learning.decision import Decision
-from trainer.learning.grades import Grade
+from trainer.learning.grades import Game, Grade
 from trainer.store import log, review_items
 from trainer.store.database import Database
+
+SOURCE = "import"
 
 
 class Miss(NamedTuple):
@@ -15,15 +17,17 @@ class Miss(NamedTuple):
     step: int  # the number of actions before it
     lesson: str
     title: str
+    choice: str
+    grade: Grade
     cost: float  # in big blinds
     nominal: bool
     in_review: bool = False
 
 
-class GradedHand(NamedTuple):
-    hand: int
-    decisions: int  # those that could be graded
-    grade: Grade  # of the costliest
+class ReviewedLesson(NamedTuple):
+    missed_at: float
+    is_waiting: bool  # neither answered right since, nor suspended
+    is_imported: bool
 
 
 def all_in_values(database: Database) -> dict[int, float]:
@@ -35,25 +39,31 @@ def add_all_in_values(database: Database, values: dict[int, float]) -> None:
         connection.executemany("REPLACE INTO all_ins VALUES (?, ?)", values.items())
 
 
-def add_grades(database: Database, hands: Sequence[GradedHand], misses: Sequence[Miss]) -> None:
+def add_checked(database: Database, hands: Sequence[int], misses: Sequence[Miss]) -> None:
     with database.transaction() as connection:
-        connection.executemany("INSERT OR IGNORE INTO graded_hands VALUES (?, ?, ?)", hands)
-        connection.executemany("INSERT OR IGNORE INTO hand_misses VALUES (?,?,?,?,?,?,?)", misses)
+        connection.executemany("INSERT OR IGNORE INTO checked_hands VALUES (?)", zip(hands))
+        connection.executemany(
+            "INSERT OR IGNORE INTO hand_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", misses
+        )
 
 
-def graded_decisions(database: Database) -> dict[int, int]:
-    """How many there are in each hand that has been through the grading."""
-    return dict(map(tuple, database.rows("SELECT hand, decisions FROM graded_hands")))
-
-
-def grades(database: Database, hands: Sequence[int]) -> dict[int, Grade]:
-    query = "SELECT hand, grade FROM graded_hands WHERE hand IN (SELECT value FROM json_each(?))"
-    return {hand: Grade(grade) for hand, grade in database.rows(query, [json.dumps(hands)])}
+def checked_hands(database: Database) -> list[int]:
+    """Those that have been searched for misses."""
+    ((listed,),) = database.rows("SELECT json_group_array(hand) FROM checked_hands")
+    return list(json.loads(listed))
 
 
 def misses(database: Database) -> list[Miss]:
     """The costliest first."""
-    return [Miss(*row) for row in database.rows("SELECT * FROM hand_misses ORDER BY cost DESC")]
+    rows = database.rows("SELECT * FROM hand_misses ORDER BY cost DESC, hand DESC")
+    return [Miss(*row)._replace(grade=Grade(row["grade"])) for row in rows]
+
+
+def reviewed_lessons(database: Database) -> dict[str, ReviewedLesson]:
+    query = """
+        SELECT item.lesson, missed_at, NOT (solved OR suspended), source = ?
+        FROM review_items AS item JOIN decisions ON decisions.id = decision WHERE item.game = ?"""
+    return {key: ReviewedLesson(*rest) for key, *rest in database.rows(query, [SOURCE, Game.POKER])}
 
 
 def send_to_review(database: Database, miss: Miss, decision: Decision) -> None:

@@ -25,6 +25,10 @@ class TableGame(NamedTuple):
     betting: Limit
     seats: int  # 2, 6 or 9
 
+    @property
+    def is_no_limit(self) -> bool:
+        return self.betting is Limit.NO_LIMIT
+
 
 def game_of(record: HandRecord) -> TableGame:
     stakes, is_tournament = record.stakes, bool(record.tournament)

@@ -46,13 +46,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             note TEXT NOT NULL DEFAULT '', UNIQUE (site, name))""",
         "CREATE TABLE seat_blocks (id INTEGER PRIMARY KEY, rows BLOB NOT NULL)",
         "CREATE TABLE all_ins (hand INTEGER PRIMARY KEY REFERENCES hands, adjusted REAL NOT NULL)",
-        """CREATE TABLE graded_hands (
-            hand INTEGER PRIMARY KEY REFERENCES hands, decisions INTEGER NOT NULL,
-            grade TEXT NOT NULL)""",
+        "CREATE TABLE checked_hands (hand INTEGER PRIMARY KEY REFERENCES hands)",
         """CREATE TABLE hand_misses (
             hand INTEGER NOT NULL REFERENCES hands, step INTEGER NOT NULL, lesson TEXT NOT NULL,
-            title TEXT NOT NULL, cost REAL NOT NULL, nominal INTEGER NOT NULL,
-            in_review INTEGER NOT NULL, PRIMARY KEY (hand, step))""",
+            title TEXT NOT NULL, choice TEXT NOT NULL, grade TEXT NOT NULL, cost REAL NOT NULL,
+            nominal INTEGER NOT NULL, in_review INTEGER NOT NULL, PRIMARY KEY (hand, step))""",
         # The rest are running sums of the logs, so that no page has to read a log.
         """CREATE TABLE lesson_totals (
             game TEXT NOT NULL, lesson TEXT NOT NULL, kind TEXT NOT NULL, title TEXT NOT NULL,

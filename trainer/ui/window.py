@@ -9,6 +9,7 @@ from trainer.practice.profile import Profile
 from trainer.store.review_items import due_count
 from trainer.store.settings import Setting, flag
 from trainer.ui.context import Context
+from trainer.ui.poker.players.drops import FileDrops, import_route
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_actions import DataActions
 from trainer.ui.shell.menus import Menus
@@ -60,6 +61,7 @@ class Window(QMainWindow):
         self.tabs = Segments({name: tab.title for name, tab in TABS.items()}, self.go, "tab")
         self.pages = PageStack(self.context, TABS, self.tabs.select)
         self.menus = Menus(self)
+        FileDrops(self, lambda paths: self.go(import_route(paths)))
         self.status = ElidedLabel()
         self._lay_out()
 

@@ -62,6 +62,9 @@ class CallSpot:
     position: str
     story: str  # the betting so far
     read: str  # what had been observed of the first rival
+    doubt: float = 0.0  # more equity either way, since real people do not play as the model does
+    rake: float = 0.0  # the most that the house may take, as a share of the pot
+    in_tournament: bool = False
 
     def __post_init__(self) -> None:
         require_hand(self.hand, "Your hand")

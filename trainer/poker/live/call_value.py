@@ -59,7 +59,7 @@ def value_call(spot: CallSpot) -> CallValue:
     priced = showdown
     if len(spot.board) == 3 and spot.behind:
         priced = np.minimum(showdown, _winnings(spot, weights, 4)[0])
-    error = MODEL_ERROR + (0 if spot.board else SAMPLING_ERROR)
+    error = MODEL_ERROR + spot.doubt + (0 if spot.board else SAMPLING_ERROR)
     low = max(float(showdown.min()) / pot - error, 0)
     high = min(float(showdown.max()) / pot + error, 1)
     return CallValue(
@@ -81,7 +81,7 @@ def _finding(spot: CallSpot, pot: float, low: float, high: float) -> Finding:
         kept = KEPT_AFTER_FLOP if spot.board else KEPT_BEFORE_FLOP
         if len(spot.board) < 5:
             implied = min(spot.behind, pot * IMPLIED_POTS * (1 if spot.board else 2))
-    if low * kept * pot > spot.call:
+    if low * kept * pot * (1 - spot.rake) > spot.call:
         return Finding.CALL
     if high * (pot + implied) < spot.call:
         return Finding.FOLD

@@ -25,12 +25,16 @@ class Frame:
     is_paid: bool = False
 
     def cards(self, player: int) -> tuple[Card | None, ...]:
-        """None is face down. The hero goes on seeing a hand that they folded."""
+        """None is face down. The hero goes on seeing a hand that they folded.
+
+        With no hero, nothing is gained by hiding a hand that the record has.
+        """
         is_hero = player == self.record.hero
         if not self.is_dealt or (player in self.state.folded and not is_hero):
             return ()
         known = self.record.players[player].cards
-        return known if known and (is_hero or self.is_shown_down) else (None, None)
+        is_open = is_hero or self.is_shown_down or self.record.hero is None
+        return known if known and is_open else (None, None)
 
     def stack(self, player: int) -> int:
         return self.state.stacks[player] + self.won(player)
@@ -51,6 +55,8 @@ class Frame:
 
     @property
     def winning_cards(self) -> set[Card]:
+        if self.record.other_boards:
+            return set()
         winners = [self._shown(player) for player in self.state.live if self.won(player)]
         return {card for shown in winners if shown for card in best_five(shown)}
 
@@ -109,6 +115,9 @@ def _ending(frame: Frame) -> Iterator[Frame]:
         yield (frame := replace(frame, words="The cards are turned up.", is_shown_down=True))
     while len(frame.state.board) < len(record.board):
         yield (frame := _next_street(frame))
+    for board in record.other_boards:
+        state = replace(frame.state, board=board)
+        yield replace(frame, state=state, words=f"Run again: {cards_label(board)}")
     frame = replace(frame, is_paid=True)
     winners = [player for player in range(len(record.players)) if frame.won(player)]
     yield replace(frame, words=" ".join(_win_words(frame, winner) for winner in winners))
@@ -118,6 +127,8 @@ def _win_words(frame: Frame, player: int) -> str:
     name, cards = frame.record.players[player].name, frame.record.players[player].cards
     amount = blinds_text(frame.won(player) / frame.state.big_blind)
     words = f"{name} {'take' if name == YOU else 'takes'} {amount} bb"
+    if frame.record.other_boards:
+        return f"{words} over {len(frame.record.other_boards) + 1} boards."
     if frame.is_shown_down and cards and frame.state.board:
         category = HAND_CLASSES[strength([*cards, *frame.state.board])].category
         return f"{words} with {category_phrase(category)}."

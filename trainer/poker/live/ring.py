@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
 from trainer.poker.hand_record import HandRecord, Money, Player, Stakes
 from trainer.poker.live.bot import Bot
-from trainer.poker.live.styles import draw_style, profiles, table_types
+from trainer.poker.live.styles import Style, draw_style, profiles, table_types
 from trainer.poker.opponent_types import OpponentType, require_table_size
 from trainer.poker.statistics import Counts, count_hand
 
@@ -25,6 +26,20 @@ class Seat:
     counts: Counts = field(default_factory=Counts)
 
 
+class Guest(NamedTuple):
+    """A real opponent, with the figures that were measured."""
+
+    name: str
+    style: Style
+    kind: OpponentType
+    counts: Counts
+
+
+class LineUp(NamedTuple):
+    seats: int
+    guests: tuple[Guest, ...] = ()
+
+
 def seat_bot(name: str, kind: OpponentType, seats: int, rng: Random) -> Seat:
     bot = Bot(draw_style(kind, seats, rng), Random(rng.getrandbits(64)))
     return Seat(name, _buy_in(rng), bot, kind)
@@ -39,6 +54,17 @@ def seat_opponents(seats: int, rng: Random) -> list[Seat]:
         seat_bot(name, kind, seats, rng)
         for name, kind in zip(names, rng.sample(kinds, seats - 1), strict=True)
     ]
+
+
+def seat_line_up(line_up: LineUp, rng: Random) -> list[Seat]:
+    """Strangers take the seats that the guests leave."""
+    seats = seat_opponents(line_up.seats, rng)
+    for place, guest in enumerate(line_up.guests):
+        bot = Bot(guest.style, Random(rng.getrandbits(64)))
+        seats[place] = Seat(guest.name, FULL_STACK, bot, guest.kind, guest.counts)
+    if line_up.guests:
+        rng.shuffle(seats)
+    return seats
 
 
 def _buy_in(rng: Random) -> Money:

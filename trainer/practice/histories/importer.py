@@ -34,12 +34,15 @@ class ImportReport:
         return self.sites.total()
 
     @property
-    def summary(self) -> str:
-        text = (
+    def counts(self) -> str:
+        return (
             f"{counted(self.imported, 'hand')} imported, {self.duplicates:,} repeated, "
             f"{self.skips:,} skipped."
         )
-        return f"Stopped: {text} Import again to finish." if self.stopped else text
+
+    @property
+    def summary(self) -> str:
+        return f"Stopped: {self.counts} Import again to finish." if self.stopped else self.counts
 
     @property
     def remarks(self) -> list[str]:
@@ -63,9 +66,13 @@ def import_histories(
     paths: Iterable[Path],
     progress: Progress | None = None,
     should_stop: Callable[[], bool] = lambda: False,
+    report: ImportReport | None = None,
 ) -> ImportReport:
-    """However it ends, each hand is in whole or not at all, and a second run adds the rest."""
-    report, writer = ImportReport(), HandWriter(database)
+    """However it ends, each hand is in whole or not at all, and a second run adds the rest.
+
+    A `report` that is given is added to, so its counts can be watched, and outlast a failure.
+    """
+    report, writer = report or ImportReport(), HandWriter(database)
     batch: list[tuple[Found, Prepared]] = []
 
     def save() -> None:

@@ -9,15 +9,22 @@ from typing import Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.poker.hand_record import Limit
-from trainer.poker.histories.survey import table_class
 from trainer.poker.statistics import Counts
 from trainer.practice.histories.filters import Filters, stakes_text
 from trainer.practice.tasks import Progress
 from trainer.store import hands, players
 from trainer.store.database import Database
 from trainer.store.hands import TableGame
-from trainer.store.seat_rows import COUNTS, Role, Seats, last_block, load_seats, time_number, time_of
+from trainer.store.seat_rows import (
+    COUNTS,
+    SEAT,
+    Role,
+    Seats,
+    last_block,
+    load_seats,
+    time_number,
+    time_of,
+)
 
 Numbers: TypeAlias = NDArray[np.int64]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -27,14 +34,14 @@ def summed(seats: Seats) -> Counts:
     return Counts(len(seats), *(int(seats[name].sum()) for name in COUNTS))
 
 
-def usual_table(seats: Seats) -> int:
-    """The table size whose thresholds fit these hands."""
-    return table_class(float(seats["dealt"].mean())) if len(seats) else 6
+def taken(seats: Seats, rows: Numbers) -> Seats:
+    """As `seats[rows]`, which is many times as slow for packed rows, and holds the GIL."""
+    table = seats.view(np.uint8).reshape(len(seats), SEAT.itemsize)
+    return table.take(rows, axis=0).reshape(-1).view(SEAT)
 
 
 def chosen(seats: Seats, mask: Mask) -> Seats:
-    """As `seats[mask]`, which is many times as slow for packed rows."""
-    return seats.take(np.flatnonzero(mask))
+    return taken(seats, np.flatnonzero(mask))
 
 
 @dataclass(eq=False)
@@ -73,7 +80,7 @@ class Ledger:
     def select(self, filters: Filters) -> Seats:
         if filters == Filters():
             return self.seats
-        kept = self._in_games(self.seats, [n for n, g in self.games.items() if filters.allows(g)])
+        kept = self.in_games(self.seats, [n for n, g in self.games.items() if filters.allows(g)])
         if filters.days:
             first, last = sorted(filters.days)
             kept &= self.seats["time"] >= max(time_number(datetime.combine(first, time.min)), 1)
@@ -83,28 +90,32 @@ class Ledger:
     def of_player(self, seats: Seats, player: int) -> Seats:
         for site, pool in self.pools.items():
             if pool == player:
-                there = self._in_games(seats, [n for n, g in self.games.items() if g.site == site])
+                there = self.in_games(seats, [n for n, g in self.games.items() if g.site == site])
                 return chosen(seats, there & (seats["role"] == Role.HIDDEN))
         return chosen(seats, seats["player"] == player)
 
     def in_tournaments(self, seats: Seats) -> Mask:
-        return self._in_games(seats, [n for n, game in self.games.items() if game.tournament])
+        return self.in_games(seats, [n for n, game in self.games.items() if game.tournament])
 
     def in_no_limit(self, seats: Seats) -> Mask:
-        wanted = [n for n, game in self.games.items() if game.betting is Limit.NO_LIMIT]
-        return self._in_games(seats, wanted)
+        wanted = [n for n, game in self.games.items() if game.is_no_limit]
+        return self.in_games(seats, wanted)
+
+    def seats_in(self, hand: int) -> Seats:
+        """In the order of the record's players."""
+        start, end = np.searchsorted(self._hands, np.array([hand, hand + 1], np.uint32))
+        return self.seats[start:end]
 
     def known_before(self, hand: int) -> list[Counts]:
-        """What earlier hands say of each player in this one. Of a hidden name they say nothing."""
-        start, end = np.searchsorted(self._hands, np.array([hand, hand + 1], np.uint32))
+        """What earlier hands say of each opponent in this one. Of a hidden name, nothing."""
         order, sorted_players = self._by_player
         known = []
-        for seat in self.seats[start:end]:
-            if seat["role"] == Role.HIDDEN:
+        for seat in self.seats_in(hand):
+            if seat["role"] != Role.OPPONENT:
                 known.append(Counts())
                 continue
             ends = (sorted_players.searchsorted(seat["player"], side) for side in ("left", "right"))
-            own = self.seats.take(order[slice(*ends)])
+            own = taken(self.seats, order[slice(*ends)])
             earlier = (own["time"] < seat["time"]) & (own["time"] > 0)
             if not seat["time"]:  # with no dates, go by the order of the files
                 earlier = (own["time"] == 0) & (own["hand"] < hand)
@@ -121,7 +132,7 @@ class Ledger:
         order = self.seats["player"].argsort()
         return order, self.seats["player"][order]
 
-    def _in_games(self, seats: Seats, games: Sequence[int]) -> Mask:
+    def in_games(self, seats: Seats, games: Sequence[int]) -> Mask:
         allowed = np.zeros(max(self.games, default=0) + 1, bool)
         allowed[list(games)] = True
         mask: Mask = allowed[seats["game"]]
@@ -131,4 +142,4 @@ class Ledger:
 def own_seats(seats: Seats) -> Seats:
     """The user's, oldest first."""
     own = chosen(seats, seats["role"] == Role.HERO)
-    return own.take(own["time"].argsort(kind="stable"))
+    return taken(own, own["time"].argsort(kind="stable"))

@@ -1,6 +1,6 @@
 """Everyone's figures in some hands, searched and sorted for the table of players."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -17,6 +17,7 @@ from trainer.store.database import Database
 from trainer.store.players import POOL, Person
 from trainer.store.seat_rows import COUNTS, Role, Seats
 
+MOST_SEATED = max(TABLE_SIZES) - 1
 _TYPES = list(OpponentType)
 _UNKNOWN = _TYPES.index(OpponentType.UNKNOWN)
 _CHUNK = 1 << 15  # rows that stay in the processor's cache while their columns are summed
@@ -33,6 +34,11 @@ class Order(Enum):
     AGGRESSION = "AF"
     SHOWDOWN = "WTSD"
     TYPE = "Type"
+
+    @property
+    def words(self) -> str:
+        plain = {Order.NAME: "name", Order.AGGRESSION: "aggression", Order.SHOWDOWN: "showdown"}
+        return plain.get(self, self.value if self.value.isupper() else self.value.lower())
 
     @property
     def is_figure(self) -> bool:
@@ -66,6 +72,16 @@ class Entry:
     @property
     def is_hero(self) -> bool:
         return self.role is Role.HERO
+
+
+def fill_a_table(entries: Sequence[Entry]) -> list[Entry]:
+    """The first opponent, and those after them who play on the same site and size of table."""
+    opponents = [entry for entry in entries if not entry.is_hero]
+    if not opponents or opponents[0].is_pool:
+        return opponents[:1]
+    game = opponents[0].person.site, opponents[0].seats
+    alike = [each for each in opponents if (each.person.site, each.seats) == game]
+    return [each for each in alike if not each.is_pool][: opponents[0].seats - 1]
 
 
 class Totals:
@@ -126,7 +142,7 @@ class Totals:
         return Entry(person, counts, kind, self.table_of(player), role)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Crowd:
     """The spots of the map that hold a player, to the nearest point of VPIP and PFR."""
 

@@ -1,19 +1,22 @@
 """What the coach has to say about one turn, from what the player can know and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from trainer.core.cards import cards_label
 from trainer.core.formatting import percent
 from trainer.poker.audit import Audit, audit_outs
 from trainer.poker.hand_record import Move
+from trainer.poker.live.call_spot import CallSpot
 from trainer.poker.live.holdings import starting_ranks
 from trainer.poker.live.opening_chart import chart_range
+from trainer.poker.live.positions import position_names
 from trainer.poker.live.reading import main_rival, narrowing, read_spot
 from trainer.poker.live.styles import profiles
+from trainer.poker.live.table_state import TableState
 from trainer.poker.live.turn import Play, Turn
 from trainer.poker.opponent_read import read_opponent
-from trainer.poker.opponent_types import OpponentType, Thresholds
+from trainer.poker.opponent_types import TABLE_SIZES, OpponentType, Thresholds
 from trainer.poker.ranges import Range, cell_of, combo_index
 from trainer.poker.statistics import Counts
 from trainer.practice.questions import opening
@@ -53,25 +56,32 @@ class Advice:
         return tuple(_MOVES[play] for play in self.headline.lower().split(" or ") if play in _MOVES)
 
     def answer(self, play: Play) -> str:
-        """The play in the question's terms."""
-        if isinstance(self.question, TableCallQuestion) or play.move is Move.FOLD:
-            return play.move.value
-        if play.move is Move.CALL:
-            return opening.LIMP
-        is_huge = play.to > opening.LARGEST_OPEN * self.turn.state.big_blind
-        return opening.OVERBET if is_huge else opening.OPEN
+        return answer_to(self.question, self.turn, play)
+
+
+def answer_to(question: OpeningQuestion | TableCallQuestion, turn: Turn, play: Play) -> str:
+    """The play in the question's terms."""
+    if isinstance(question, TableCallQuestion) or play.move is Move.FOLD:
+        return play.move.value
+    if play.move is Move.CALL:
+        return opening.LIMP
+    is_huge = play.to > opening.LARGEST_OPEN * turn.state.big_blind
+    return opening.OVERBET if is_huge else opening.OPEN
 
 
 def advise(
-    turn: Turn, names: Sequence[str], counts: Sequence[Counts], thresholds: Thresholds
+    turn: Turn,
+    names: Sequence[str],
+    counts: Sequence[Counts],
+    thresholds: Thresholds,
+    read_as: Callable[[Turn, Sequence[str], Sequence[Counts]], CallSpot] = read_spot,
 ) -> Advice:
-    if _chart_applies(turn):
-        chart = OpeningQuestion(turn.cards, len(names), turn.state.position(turn.player))
+    if chart := chart_question(turn):
         verdict = chart.judge(chart.right_answer)
         hands = chart_range(chart.seats, chart.place)
         heading = f"The {chart.place} chart · half-filled is borderline"
         return Advice(turn, chart, verdict.best, verdict.explanation, verdict.note, hands, heading)
-    question, rival = TableCallQuestion(read_spot(turn, names, counts)), main_rival(turn)
+    question, rival = TableCallQuestion(read_as(turn, names, counts)), main_rival(turn)
     seen, reason, audit = counts[rival], question.explanation, None
     read = read_opponent(seen.vpip.share, seen.pfr.share, seen.opportunities, thresholds)
     likely = [kind for kind, chance in read.chances if chance >= _LIKELY]
@@ -107,8 +117,22 @@ def advise(
     )
 
 
-def _chart_applies(turn: Turn) -> bool:
-    state = turn.state
+def chart_question(turn: Turn) -> OpeningQuestion | None:
+    """A table with empty seats takes the chart that has as many players behind."""
+    state, behind = turn.state, turn.state.players_behind(turn.player)
+    seats = next((size for size in TABLE_SIZES if size >= len(state.stacks)), TABLE_SIZES[-1])
+    if not (state.is_unopened and 0 < behind < seats and behind == len(state.live) - 1):
+        return None
     deepest = max(state.stacks[rival] + state.bets[rival] for rival in state.rivals(turn.player))
-    is_deep = min(turn.most_raise, deepest) >= CHART_DEPTH * state.big_blind
-    return state.is_unopened and is_deep and state.position(turn.player) != "BB"
+    if min(turn.most_raise, deepest) < CHART_DEPTH * state.big_blind or not _plain_blinds(state):
+        return None
+    return OpeningQuestion(turn.cards, seats, position_names(seats)[-1 - behind])
+
+
+def _plain_blinds(state: TableState) -> bool:
+    """The chart knows nothing of antes, straddles, or blinds that are extra or missing."""
+    small, big = (1, 0) if len(state.stacks) == 2 else (0, 1)
+    return (
+        0 < state.bets[small] < state.bets[big] == state.big_blind
+        and state.pot == state.bets[small] + state.bets[big]
+    )

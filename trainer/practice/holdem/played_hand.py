@@ -8,6 +8,7 @@ from trainer.poker.hand_record import HandRecord
 from trainer.poker.live.frames import Frame
 from trainer.poker.live.table_state import first_state
 from trainer.practice.holdem.advice import Advice
+from trainer.practice.holdem.players import Observed
 from trainer.practice.questions.question import Answered
 
 
@@ -17,11 +18,21 @@ class Graded:
     answered: Answered
 
 
+@dataclass(frozen=True)
+class Origin:
+    """Of a hand that was played somewhere else."""
+
+    title: str
+    caveat: str
+    players: list[Observed | None]  # by seat: what was known of each before the hand
+
+
 @dataclass(eq=False)
 class PlayedHand:
     record: HandRecord
     frames: list[Frame] = field(default_factory=list)
     graded: list[Graded] = field(default_factory=list)
+    origin: Origin | None = None
 
     @property
     def hero(self) -> int:
@@ -54,6 +65,10 @@ class PlayedHand:
             return verdict.cost, verdict.grade is not Grade.NOT_GRADED
 
         return max(reversed(self.graded), key=weight, default=None)
+
+    def step_at(self, actions: int) -> int:
+        """The frame in which the action after that many is about to be made."""
+        return max(n for n, each in enumerate(self.frames) if len(each.state.actions) <= actions)
 
     def graded_at(self, frame: Frame) -> Graded | None:
         """The player's decision in that frame, or their last one before it."""

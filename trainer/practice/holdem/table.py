@@ -11,7 +11,7 @@ from trainer.core.errors import IllegalActionError
 from trainer.poker.hand_record import HandRecord
 from trainer.poker.live.frames import Frame, empty_frame, frames
 from trainer.poker.live.narration import YOU
-from trainer.poker.live.ring import Ring, Seat, seat_opponents
+from trainer.poker.live.ring import LineUp, Ring, Seat, seat_line_up
 from trainer.poker.live.turn import Play, Turn
 from trainer.poker.opponent_types import OpponentType, Thresholds
 from trainer.practice.holdem.advice import advise
@@ -50,7 +50,9 @@ class Table:
         """The latest first."""
         self.in_hand = False
         self._dealer: Dealer | None = None
-        self._sit_down()
+        self.waiting: LineUp | None = None
+        """Guests who were invited in the middle of a hand."""
+        self._sit_down(LineUp(profile.settings[SEATS]))
         profile.settings.watch(self._observe, *THRESHOLDS.values())
 
     @property
@@ -81,11 +83,21 @@ class Table:
         """New opponents, of whom nothing is known."""
         self._require_no_hand()
         self._profile.settings[SEATS] = seats
-        self._sit_down()
-        self.on_frames([self.empty_frame()])
+        self.invite(LineUp(seats))
+
+    def invite(self, line_up: LineUp) -> None:
+        """A new table with them at it: now, or else at the next deal."""
+        self.waiting = line_up if self.in_hand else None
+        if self.waiting:
+            self.on_change()
+        else:
+            self._sit_down(line_up)
+            self.on_frames([self.empty_frame()])
 
     def deal(self) -> None:
         self._require_no_hand()
+        if self.waiting:
+            self.invite(self.waiting)
         seating = self._ring.seating(self._profile.clock.now())
         rng = Random(self._rng.getrandbits(64))
         self.hand, self.in_hand, self.coach.finished_test = PlayedHand(seating), True, None
@@ -114,8 +126,8 @@ class Table:
         )
         self.on_change()
 
-    def _sit_down(self) -> None:
-        opponents = seat_opponents(self._profile.settings[SEATS], self._rng)
+    def _sit_down(self, line_up: LineUp) -> None:
+        self.guests, opponents = line_up.guests, seat_line_up(line_up, self._rng)
         self._ring = Ring([Seat(YOU), *opponents], Random(self._rng.getrandbits(64)))
         self._reveals: dict[int, Reveal] = {}
         self._observed = self._observation()()

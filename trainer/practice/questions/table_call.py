@@ -37,6 +37,7 @@ class TableCallQuestion(Question):
         facts = [("Pot", self._blinds(spot.pot)), ("To call", self._blinds(spot.call))]
         facts += [("Behind", self._blinds(spot.behind) if spot.behind else "All-in")]
         facts += [("Against", counted(len(spot.rivals), "player")), ("Position", spot.position)]
+        facts += [("Tournament", "In chips")] * spot.in_tournament
         self.scene = PokerScene(spot.hand, spot.board, facts=tuple(facts))
         self.form = ChooseOne((Choice(FOLD, "Fold", "F"), Choice(CALL, "Call", "C")))
 
@@ -120,6 +121,10 @@ class TableCallQuestion(Question):
             text += " The figures ignore later betting."
         elif spot.settled and spot.call:
             text += " No betting follows a call."
+        if spot.rake and spot.call:
+            text += f" EVs are before rake, and the grade allows for up to {percent(spot.rake)}."
+        if spot.in_tournament:
+            text += " This tournament hand is priced in chips, and not in prize money."
         return text
 
     def variation(self, rng: Random) -> "TableCallQuestion":

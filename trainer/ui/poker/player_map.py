@@ -79,6 +79,7 @@ class PlayerMap(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             ground.paint(painter, self._thresholds, profitable_band(self._seats))
+            self.paint_crowd(painter, ground)
             for point in self.points:
                 self._paint_intervals(painter, ground, point)
             taken = [around(ground.at(point.vpip, point.pfr), 12, 12) for point in self.points]
@@ -86,6 +87,9 @@ class PlayerMap(QWidget):
             taken += [around(ground.at(*region.centre), 40, 12) for region in regions]
             for point in self.points:
                 taken.append(self._paint_player(painter, ground, point, taken))
+
+    def paint_crowd(self, painter: QPainter, ground: MapGround) -> None:
+        """For a map with more players than can be named."""
 
     def _paint_intervals(self, painter: QPainter, ground: MapGround, point: MapPoint) -> None:
         painter.save()

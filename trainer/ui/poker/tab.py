@@ -6,6 +6,7 @@ from trainer.ui.widgets.pages import PageEntry, Tab
 PAGES = {
     "outs": PageEntry("Outs and odds", "trainer.ui.poker.outs.page:OutsPage"),
     "table": PageEntry("Live table", "trainer.ui.poker.table.page:TablePage"),
+    "players": PageEntry("Players", "trainer.ui.poker.players.page:PlayersPage"),
     "ranges": PageEntry("Ranges and equity", "trainer.ui.poker.ranges.page:RangesPage"),
     "push-fold": PageEntry("Push or fold", "trainer.ui.poker.push_fold_page:PushFoldPage"),
     "opponents": PageEntry("Opponent types", "trainer.ui.poker.opponents.page:OpponentsPage"),

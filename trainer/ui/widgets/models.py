@@ -47,6 +47,9 @@ class RowsModel(QAbstractTableModel, Generic[T]):
         self.items = list(items)
         self.endResetModel()
 
+    def item(self, row: int) -> T:
+        return self.items[row]
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)
 
@@ -56,7 +59,7 @@ class RowsModel(QAbstractTableModel, Generic[T]):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:  # noqa: ANN401
         if not index.isValid():
             return None
-        item, field = self.items[index.row()], self.fields[index.column()]
+        item, field = self.item(index.row()), self.fields[index.column()]
         if role == Role.DisplayRole:
             return field.text(item)
         if role == Role.ToolTipRole:

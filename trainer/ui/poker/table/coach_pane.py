@@ -23,6 +23,10 @@ _WHAT_IS_GRADED = (
     "Each opponent has a hidden type. The line under a seat is what you have seen of them: "
     "VPIP/PFR, aggression factor and hands. Click a seat for more."
 )
+_WHAT_WAS_KNOWN = (
+    "The line under a seat is what your earlier hands say of that player: VPIP/PFR, aggression "
+    "factor and hands. Grades rest on that, and on nothing that came later."
+)
 
 
 class CoachPane(QWidget):
@@ -34,6 +38,7 @@ class CoachPane(QWidget):
         for mode in HintMode:
             self.modes.buttons[mode].setToolTip(tip(mode.description))
         self.last_miss = label("", "callout", wrap=True)
+        self.origin = label("", "callout", wrap=True)
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.verdict, self.advice, self.words = VerdictBox(), AdviceView(), label(wrap=True)
         self.review = button("Play the misses again", lambda: context.go("review"))
@@ -45,14 +50,15 @@ class CoachPane(QWidget):
         parts = self.last_miss, heading, self.verdict, self.words, self.review, self.advice
         self.body = scrolling(column(*parts, None))
         footer = row(self.score, self.tally, None, self.hint_button, self.end_test)
-        self.setLayout(column(self.modes, self.body, footer))
+        self.setLayout(column(self.modes, self.origin, self.body, footer))
         model.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         model, coach = self._model, self._model.coach
         summary, hint = (None, None) if model.replayed else (coach.finished_test, coach.hint)
-        graded = None if summary or coach.mode is HintMode.TEST else self._graded()
+        is_testing = coach.mode is HintMode.TEST and not model.origin
+        graded = None if summary or is_testing else self._graded()
         headline = words = missed = ""
         if summary:
             hint, subject = None, "Your test"
@@ -93,6 +99,9 @@ class CoachPane(QWidget):
         model, mode = self._model, self._model.coach.mode
         if model.replayed:
             words = "Step forward: each of your decisions comes with its verdict."
+            if model.origin:
+                words = words if model.replayed.graded else "It has no decision of yours to grade."
+                return "Replay", "Step through it", f"{words}\n\n{_WHAT_WAS_KNOWN}"
             return "Replay", "Step through it", mode.description if mode is HintMode.TEST else words
         headline = "Your move" if model.turn else "Dealing"
         if model.is_between_hands:
@@ -100,20 +109,22 @@ class CoachPane(QWidget):
         return mode.label, headline, f"{mode.description}\n\n{_WHAT_IS_GRADED}"
 
     def _refresh_footer(self) -> None:
-        coach = self._model.coach
-        answered = coach.sitting.score.answered
+        coach, origin = self._model.coach, self._model.origin
+        answered, mode = coach.sitting.score.answered, None if origin else coach.mode
+        say(self.origin, f"{origin.title}\n{origin.caveat}".strip() if origin else "")
+        self.modes.setVisible(not origin)
         self.modes.select(coach.mode)
         for widget in (self.score, self.hint_button):
-            widget.setVisible(coach.mode is HintMode.AFTER)
+            widget.setVisible(mode is HintMode.AFTER)
         self.score.show_sitting(coach.sitting)
         self.hint_button.setEnabled(coach.can_give_hint and self._model.turn is not None)
-        self.end_test.setVisible(coach.mode is HintMode.TEST)
+        self.end_test.setVisible(mode is HintMode.TEST)
         self.end_test.setEnabled(answered > 0)
         tallies = {
             HintMode.BEFORE: "Hinted plays are not scored.",
             HintMode.TEST: f"{counted(answered, 'graded decision')} so far",
         }
-        say(self.tally, tallies.get(coach.mode, ""))
+        say(self.tally, tallies.get(mode, "") if mode else "")
 
 
 def _summary(test: Sitting) -> tuple[str, str]:

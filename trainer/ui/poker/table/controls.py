@@ -89,7 +89,11 @@ class Controls(QFrame):
         set_tone(self.message, "bad" if self._refusal else "")
 
     def _prompt(self) -> str:
-        frame = self._model.frame
+        frame, table = self._model.frame, self._model.table
+        if table.waiting:
+            return "The players that you chose sit down at the next deal. Finish this hand first."
+        if not frame.is_dealt and table.guests:
+            return "Your opponents play to their measured figures. Deal when you are ready."
         if not frame.is_dealt:
             return "The blinds are 0.5 and 1. Deal when you are ready."
         turn = self._model.turn

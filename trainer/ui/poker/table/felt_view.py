@@ -28,15 +28,19 @@ class FeltView(QWidget):
     def __init__(self, frame: Frame) -> None:
         super().__init__()
         self.frame = frame
-        self._players: Sequence[Observed] = ()
+        self._players: Sequence[Observed | None] = ()
         self._sliding, self._cloth = SlidingCards(self), QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(560, 300)
         self.setAccessibleName("Hold'em table")
         self._arrange(animate=False)
 
-    def show_frame(self, frame: Frame, players: Sequence[Observed], *, animate: bool) -> None:
+    def show_frame(
+        self, frame: Frame, players: Sequence[Observed | None], *, animate: bool
+    ) -> None:
         """`players` are for the HUD, by seat, and may be none."""
+        if frame.record.stakes.limit is not self.frame.record.stakes.limit:
+            self._cloth = QPixmap()
         is_new, self.frame, self._players = frame is not self.frame, frame, players
         if is_new:
             self._arrange(animate=animate)
@@ -127,9 +131,8 @@ class FeltView(QWidget):
             for slot in layout.board:
                 paint_slot(painter, slot)
             words = around(layout.board[2].center() + QPointF(0, 53), 400, 16)
-            write(
-                painter, words, "NO-LIMIT HOLD’EM", font(11, bold=True), colour("felt_print", 0.3)
-            )
+            game = f"{self.frame.record.stakes.limit} hold’em".upper()
+            write(painter, words, game, font(11, bold=True), colour("felt_print", 0.3))
 
     def _shade_idle_cards(self, painter: QPainter) -> None:
         """A hand that the hero has folded, and the cards that play no part in winning."""

@@ -36,6 +36,21 @@ _PLACES = {
         ((0.55, 1), (0.52, 0.39)),
     ),
 }
+# Only imported hands have more: up to three along the top, and then five.
+_PLACES[10] = (
+    *_PLACES[9][:4],
+    ((-0.5, -1), (-0.45, -0.47)),
+    ((0, -1), (0.17, -0.52)),
+    ((0.5, -1), (0.45, -0.47)),
+    *_PLACES[9][6:],
+)
+_PLACES[12] = (
+    *_PLACES[9][:3],
+    ((-1, -0.3), (-0.65, -0.14)),
+    *(((x, -1), (x * 0.82 if x else 0.12, -0.5)) for x in (-0.72, -0.36, 0, 0.36, 0.72)),
+    ((1, -0.3), (0.65, -0.14)),
+    *_PLACES[9][7:],
+)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from trainer.poker.live.frames import Frame
 from trainer.poker.live.turn import Turn
 from trainer.practice.holdem import betting
 from trainer.practice.holdem.coach import LANE
-from trainer.practice.holdem.played_hand import PlayedHand
+from trainer.practice.holdem.played_hand import Origin, PlayedHand
 from trainer.practice.holdem.table import Table
 from trainer.ui.context import Context
 from trainer.ui.theme import ANIMATE
@@ -23,6 +23,7 @@ class TableModel(QObject):
     changed = Signal()
     size_changed = Signal()
     refused = Signal(str)
+    left_import = Signal()
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,6 +45,11 @@ class TableModel(QObject):
     @property
     def frame(self) -> Frame:
         return self.replayed.frames[self.step] if self.replayed else self._live_frame
+
+    @property
+    def origin(self) -> Origin | None:
+        """That of the imported hand that is being replayed, if there is one."""
+        return self.replayed.origin if self.replayed else None
 
     @property
     def is_dealing(self) -> bool:
@@ -90,11 +96,17 @@ class TableModel(QObject):
         self.refused.emit("")
         return True
 
-    def replay(self, hand: PlayedHand | None) -> None:
+    def replay(self, hand: PlayedHand | None, step: int = 0) -> None:
         """None goes back to the live table."""
         self._replay_pace.stop()
-        self.replayed, self.step = hand, 0
+        self.replayed, self.step = hand, step
         self._announce()
+
+    def leave_replay(self) -> None:
+        was_imported = self.origin is not None
+        self.replay(None)
+        if was_imported:
+            self.left_import.emit()
 
     def go_to_step(self, step: int) -> None:
         self._replay_pace.stop()

@@ -57,10 +57,16 @@ class TablePage(Page):
         self.setLayout(row(column(self.felt, self._bars, spacing=6), side, spacing=10))
         model.changed.connect(self._refresh)
         self.controls.finished_typing.connect(self.setFocus)
+        model.left_import.connect(lambda: context.go("poker/players"))
         self.felt.seat_clicked.connect(self._show_player)
         self._is_prepared = False
         self._show_pane(self.coach)
         self._refresh()
+
+    def open(self, route: str) -> None:
+        if self.model.origin:  # the user left it, and now asks for the live table
+            self.model.replay(None)
+        super().open(route)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._is_prepared:
@@ -93,8 +99,9 @@ class TablePage(Page):
         (self.hands.list if shown is self.hands else self).setFocus()
 
     def _show_player(self, seat: int) -> None:
-        self._show_pane(self.players)
-        self.players.select(seat)
+        if not self.model.origin:
+            self._show_pane(self.players)
+            self.players.select(seat)
 
     def _replay(self) -> None:
         self.model.replay(self.hands.chosen)
@@ -105,7 +112,9 @@ class TablePage(Page):
         if bar is not self._bars.currentWidget():
             self._bars.setCurrentWidget(bar)
             self._show_pane(self.coach)
-        self.replay.setEnabled(bool(model.hands) and not model.is_dealing)
-        # A replayed hand may be from another table, so it has no HUD.
-        players = () if model.replayed else model.players
+        self.replay.setEnabled(bool(model.hands) and not model.is_dealing and not model.origin)
+        for pane in (self.players, self.hands):
+            self._tabs[pane].setEnabled(not model.origin)
+        # A replayed hand may be from another table, so it has no HUD but one that it brings.
+        players = model.origin.players if model.origin else () if model.replayed else model.players
         self.felt.show_frame(model.frame, players, animate=self.context.settings[ANIMATE])

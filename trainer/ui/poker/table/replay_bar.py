@@ -24,8 +24,8 @@ class ReplayBar(QFrame):
         self.back = KeyButton("Back", "Left", lambda: model.go_to_step(model.step - 1))
         self.play = KeyButton("Play", "Space", model.toggle_replay)
         self.forward = KeyButton("Forward", "Right", lambda: model.go_to_step(model.step + 1))
-        leave = KeyButton("Return to the table", "Esc", lambda: model.replay(None), "primary")
-        buttons = self.back, self.play, self.forward, leave
+        self.leave = KeyButton("", "Esc", model.leave_replay, "primary")
+        buttons = self.back, self.play, self.forward, self.leave
         for each in buttons:
             each.setMinimumHeight(44)
         heading = row(self.title, self.message, self.count, spacing=12)
@@ -38,7 +38,8 @@ class ReplayBar(QFrame):
         if hand is None:
             return
         last = len(hand.frames) - 1
-        self.title.setText(f"Replay of hand {hand.record.hand_id}")
+        self.title.setText(f"Replay of hand {hand.record.hand_id:.24}")
+        self.leave.setText("Return to Players" if hand.origin else "Return to the table")
         self.message.setText(model.frame.words)
         self.count.setText(f"Step {model.step + 1} of {last + 1}")
         with QSignalBlocker(self.slider):

@@ -1,0 +1,116 @@
+"""The user's decisions in an imported hand, judged as at the live table, with more caution."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from trainer.poker.hand_record import HandRecord, Limit, Move
+from trainer.poker.live.call_spot import CallSpot
+from trainer.poker.live.call_value import KEPT_BEFORE_FLOP
+from trainer.poker.live.estimate import could_raise
+from trainer.poker.live.holdings import starting_ranks
+from trainer.poker.live.narration import YOU
+from trainer.poker.live.reading import main_rival, read_spot
+from trainer.poker.live.table_state import first_state, states_before
+from trainer.poker.live.turn import Play, Turn
+from trainer.poker.ranges import combo_index
+from trainer.poker.statistics import Counts
+from trainer.practice.holdem.advice import answer_to, chart_question
+from trainer.practice.questions.question import Question
+from trainer.practice.questions.table_call import TableCallQuestion
+
+DOUBT, SHORT_DOUBT = 0.05, 0.1
+"""In equity. Short stacks shove far wider before the flop than the model of play expects."""
+SHORT_STACK = 25  # big blinds
+RAKE = 0.05
+_ORDINARY, _ORDINARY_EQUITY = 0.2, 0.55
+"""Outside that top share of hands, none has more equity than this once doubt is allowed for."""
+
+
+class Missed(NamedTuple):
+    step: int  # the number of actions before it
+    question: Question
+    answer: str
+
+
+def why_ungraded(record: HandRecord) -> str:
+    """Empty if the hand can be graded."""
+    if record.hero is None:
+        return "The file names none of these players as you, so nothing is graded."
+    if record.stakes.limit is not Limit.NO_LIMIT:
+        return f"This hand is {record.stakes.limit}, and only no-limit is graded."
+    if len(record.players[record.hero].cards) != 2:
+        return "The file does not give your cards, so nothing is graded."
+    return ""
+
+
+def names_in(record: HandRecord) -> list[str]:
+    return [YOU if n == record.hero else each.name for n, each in enumerate(record.players)]
+
+
+def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
+    """A turn holds no later card or action, and nobody else's hand."""
+    hero = record.hero
+    if hero is None or why_ungraded(record):
+        return
+    cards = tuple(sorted(record.players[hero].cards, reverse=True))
+    last = max((n for n, action in enumerate(record.actions) if action.player == hero), default=-1)
+    actions = record.actions[: last + 1]
+    for state, action in states_before(first_state(record), actions, record.board):
+        if action.player != hero or not action.move.is_decision or not state.rivals(hero):
+            continue
+        refusal = None if could_raise(state, hero) else "There are no chips to raise with."
+        turn = Turn(state, hero, cards, state.bet_to_match(hero), refusal)
+        move = turn.aggressive if action.move.is_aggressive else action.move
+        play = Play(move, state.bets[hero] + action.amount)
+        # Sites record plays that are no choice at a price, such as a fold on leaving the table.
+        is_whole = move is not Move.CALL or action.amount == turn.to_call
+        if move.is_aggressive or (is_whole and turn.refusal(play) is None):
+            yield turn, play
+
+
+def read_real_spot(
+    record: HandRecord, turn: Turn, names: Sequence[str], counts: Sequence[Counts]
+) -> CallSpot:
+    depth = min(record.players[player].stack for player in (turn.player, main_rival(turn)))
+    is_short = not turn.state.board and depth <= SHORT_STACK * record.stakes.big_blind
+    return replace(
+        read_spot(turn, names, counts),
+        doubt=SHORT_DOUBT if is_short else DOUBT,
+        rake=RAKE if record.stakes.currency else 0.0,
+        in_tournament=bool(record.tournament),
+    )
+
+
+def misses_in(record: HandRecord, known: Callable[[], Sequence[Counts]]) -> Iterator[Missed]:
+    """Those that a replay shows, without pricing what cannot be one."""
+    read = partial(read_real_spot, record)
+    for turn, play in own_turns(record):
+        question = chart_question(turn) or (
+            TableCallQuestion(read(turn, names_in(record), known()))
+            if _needs_a_price(turn, play)
+            else None
+        )
+        if question:
+            answer = answer_to(question, turn, play)
+            if question.judge(answer).grade.is_miss:
+                yield Missed(len(turn.state.actions), question, answer)
+
+
+def _needs_a_price(turn: Turn, play: Play) -> bool:
+    state = turn.state
+    is_raised = any(action.move.is_aggressive for action in state.moves(state.street))
+    if not turn.to_call or not is_raised or play.move.is_aggressive:
+        return False
+    if state.board or play.move is Move.CALL:
+        return True
+    # Most decisions are folds of ordinary hands to a raise, with far too little equity to call.
+    rivals, call = state.rivals(turn.player), turn.to_call
+    level = state.bet_to_match(turn.player)
+    goes_on = call < state.stacks[turn.player] and any(
+        state.stacks[rival] + state.bets[rival] > level for rival in rivals
+    )
+    best_case = _ORDINARY_EQUITY * (KEPT_BEFORE_FLOP if goes_on else 1)
+    is_ordinary = starting_ranks()[combo_index(turn.cards)] > _ORDINARY
+    return not is_ordinary or best_case * (state.pot_for(turn.player) + call) > call

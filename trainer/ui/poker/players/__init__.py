@@ -1,0 +1,1 @@
+"""The Players page: imported hands, and what they say."""

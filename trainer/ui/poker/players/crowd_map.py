@@ -1,0 +1,67 @@
+"""The VPIP/PFR map with everyone on it."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap, QPolygonF
+
+from trainer.poker.opponent_types import minimum_hands
+from trainer.poker.statistics import Counts
+from trainer.practice.histories.roster import Crowd
+from trainer.ui.poker.map_ground import MapGround
+from trainer.ui.poker.player_map import MapPoint, PlayerMap
+from trainer.ui.theme import colour, look
+from trainer.ui.widgets.basics import tip
+
+_LONGEST_NAME = 18
+_MANY = 600  # dots, past which they are drawn smaller
+
+
+def point_of(name: str, counts: Counts, token: str = "accent") -> MapPoint:
+    name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    vpip, pfr = counts.vpip, counts.pfr
+    return MapPoint(name, vpip.share, pfr.share, vpip.interval, pfr.interval, token)
+
+
+class CrowdMap(PlayerMap):
+    def __init__(self) -> None:
+        super().__init__(pickable=True)
+        self.crowd: Crowd | None = None
+        self._dots, self._dots_for = QPixmap(), object()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list is the keyboard's way to choose
+        self.setToolTip(
+            tip(
+                "Each dot is a player in the list: click to choose the nearest. "
+                f"A small, faint dot has fewer than {minimum_hands()} hands."
+            )
+        )
+
+    @property
+    def ground(self) -> MapGround:
+        """Wide enough for the loosest player."""
+        ground, crowd = super().ground, self.crowd
+        if crowd and crowd.vpip.max(initial=0) > ground.reach:
+            return MapGround(ground.plot, 0.8 if crowd.vpip.max() <= 0.8 else 1.0)
+        return ground
+
+    def paint_crowd(self, painter: QPainter, ground: MapGround) -> None:
+        crowd, ratio = self.crowd, self.devicePixelRatioF()
+        if crowd is None:
+            return
+        if self._dots_for != (key := (crowd, ground, ratio, look.theme)):
+            self._dots, self._dots_for = QPixmap(self.size() * ratio), key
+            self._dots.setDevicePixelRatio(ratio)
+            self._dots.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._dots) as own:
+                _paint_dots(own, crowd, ground.plot, ground.reach)
+        painter.drawPixmap(0, 0, self._dots)
+
+
+def _paint_dots(painter: QPainter, crowd: Crowd, plot: QRectF, reach: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    across = plot.left() + crowd.vpip * plot.width() / reach
+    down = plot.bottom() - crowd.pfr * plot.height() / reach
+    scale = 1 if len(across) < _MANY else 0.6
+    for shown, size, ink in ((~crowd.typed, 3, 0.35), (crowd.typed, 5, 0.75)):
+        pen = QPen(colour("text", ink), size * scale)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        painter.setPen(pen)
+        painter.drawPoints(QPolygonF(list(map(QPointF, across[shown], down[shown]))))

@@ -1,0 +1,108 @@
+"""One player: figures with intervals, the map, positions, how to exploit them, and a note."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
+
+from trainer.core.errors import TrainerError
+from trainer.poker.live.narration import aggression_text, rate_text
+from trainer.practice.histories.dossier import AtPlace, Dossier, figures, save_note
+from trainer.store.players import Person
+from trainer.ui.poker.figure_grid import FigureGrid
+from trainer.ui.poker.players.crowd_map import CrowdMap, point_of
+from trainer.ui.poker.players.library import Library
+from trainer.ui.poker.players.paged import PagedModel, PagedView
+from trainer.ui.widgets.basics import ElidedLabel, column, label, scrolling, set_tone
+from trainer.ui.widgets.buttons import Segments
+from trainer.ui.widgets.models import Field
+
+WIDTH = 420
+_PLACE_FIELDS: list[Field[AtPlace]] = [
+    Field("Seat", lambda at: at.place, 48),
+    Field("Hands", lambda at: f"{at.counts.hands:,}", 62, numeric=True),
+    Field("VPIP", lambda at: rate_text(at.counts.vpip), numeric=True),
+    Field("PFR", lambda at: rate_text(at.counts.pfr), numeric=True),
+]
+_LATER_FIELDS: list[Field[AtPlace]] = [
+    _PLACE_FIELDS[0],
+    Field("3-bet", lambda at: rate_text(at.counts.three_bet), numeric=True),
+    Field("AF", lambda at: aggression_text(at.counts, interval=True), numeric=True),
+    Field("WTSD", lambda at: rate_text(at.counts.went_to_showdown), numeric=True),
+]
+
+
+class DossierView(QFrame):
+    noted = Signal()
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._person: Person | None = None
+        self.setProperty("role", "panel")
+        self.setFixedWidth(WIDTH)
+        self.name, self.subtitle = ElidedLabel("title"), ElidedLabel()
+        self.figures, self.map, self.advice = FigureGrid(3), CrowdMap(), label(wrap=True)
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
+        self._parts, advice = QStackedWidget(), scrolling(column(self.advice))
+        advice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        advice.setAccessibleName("How to exploit them")
+        parts = {
+            "Map": self.map,
+            "How to exploit": advice,
+            "By position": PagedView("VPIP and PFR by position", self.places),
+            "More": PagedView("Other figures by position", self.later),
+        }
+        for part in parts.values():
+            self._parts.addWidget(part)
+        self.part = Segments(dict(enumerate(parts)), self._parts.setCurrentIndex, key="D")
+        self.note = QPlainTextEdit(placeholderText="Your note on this player", tabChangesFocus=True)
+        self.note.setAccessibleName("Note")
+        self.note.setFixedHeight(50)
+        self.note.textChanged.connect(self._save_note)
+        heading = column(self.name, self.subtitle, spacing=0)
+        items = heading, self.figures, self.part, self._parts, self.note
+        self.setLayout(column(*items, spacing=6, margin=10))
+
+    def show_nobody(self) -> None:
+        self._show_person(None)
+        self.name.setText("Nobody is chosen")
+        self.subtitle.setText("Clear the search or widen the filters to list some players.")
+        self.figures.show_figures(())
+
+    def show_dossier(self, dossier: Dossier) -> None:
+        entry, sample = dossier.entry, self._library.sample
+        assert sample is not None
+        if self._person is None or self._person.id != entry.person.id:
+            self._show_person(entry.person)
+        self.name.setText(entry.label)
+        self.subtitle.setText(dossier.subtitle)
+        self.figures.show_figures(figures(entry.counts))
+        self.advice.setText(dossier.advice)
+        self.places.set_items(dossier.places)
+        self.later.set_items(dossier.places)
+        points = [point_of(entry.label, entry.counts)] if entry.counts.opportunities else []
+        self.map.show_players(points, sample.thresholds[entry.seats], entry.seats)
+
+    def _show_person(self, person: Person | None) -> None:
+        self._person = person
+        with QSignalBlocker(self.note):
+            self.note.setPlainText(person.note if person else "")
+        set_tone(self.note, "")
+        for part in (self.part, self.note):
+            part.setVisible(person is not None)
+        if person is None:
+            self.part.select(0)
+            self._parts.setCurrentIndex(0)
+
+    def _save_note(self) -> None:
+        if self._person is None:
+            return
+        try:
+            save_note(self._library.database, self._person.id, self.note.toPlainText())
+        except TrainerError as error:
+            self._library.report(error)
+            set_tone(self.note, "bad")
+        else:
+            self._library.said.emit("", "")
+            set_tone(self.note, "")
+            self.noted.emit()

@@ -1,0 +1,99 @@
+"""The choice of site, stakes, table size, kind of game and dates."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
+
+from trainer.practice.histories.filters import RECENT_DAYS, TABLE_SIZES, Filters, recent_days
+from trainer.ui.poker.players.library import Library
+from trainer.ui.widgets.basics import combo, label, row, tip
+from trainer.ui.widgets.dialog import Dialog
+
+_BETWEEN, _CHOOSE = "between", "Choose dates…"
+
+
+def _fill(box: QComboBox, everything: str, options: list[str]) -> None:
+    chosen = box.currentData()
+    box.clear()
+    box.addItem(everything, None)
+    for option in options:
+        box.addItem(option, option)
+    box.setCurrentIndex(max(box.findData(chosen), 0))
+
+
+def _narrow(name: str, options: Mapping[str, object], letters: int) -> QComboBox:
+    box = combo(name, options)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(letters)
+    box.view().setMinimumWidth(190)
+    return box
+
+
+class FilterBar(QWidget):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._between: tuple[date, date] | None = None
+        self.site, self.stakes = _narrow("Site", {}, 8), _narrow("Stakes", {}, 11)
+        sizes = {"Any table": None} | {text: seats for seats, text in TABLE_SIZES.items()}
+        self.seats = _narrow("Table size", sizes, 9)
+        kinds = {"Any game": None, "Cash": False, "Tournaments": True}
+        self.kind = _narrow("Cash or tournament", kinds, 9)
+        self.dates = _narrow("Dates", {"Any date": None, **RECENT_DAYS, _CHOOSE: _CHOOSE}, 9)
+        self.boxes = self.site, self.stakes, self.seats, self.kind, self.dates
+        self.setLayout(row(*self.boxes, spacing=6))
+        for box in self.boxes:
+            box.activated.connect(self._apply)
+        self._dates_before = 0
+        library.changed.connect(self._offer)
+
+    def clear(self) -> None:
+        for box in self.boxes:
+            box.setCurrentIndex(0)
+        self._apply()
+
+    def _offer(self) -> None:
+        if sample := self._library.sample:
+            _fill(self.site, "All sites", sample.ledger.sites)
+            _fill(self.stakes, "All stakes", sample.ledger.stakes)
+
+    def _apply(self) -> None:
+        span, library = self.dates.currentData(), self._library
+        if span == _CHOOSE:
+            self.dates.setCurrentIndex(self._dates_before)
+            self._ask_for_dates()
+            return
+        self._dates_before, days = self.dates.currentIndex(), None
+        if span:
+            today = library.context.profile.clock.now().date()
+            days = self._between if span == _BETWEEN else recent_days(today, span)
+        self.dates.setToolTip(tip(self.dates.currentText()))
+        site, stakes, seats, kind = (box.currentData() for box in self.boxes[:-1])
+        library.set_filters(Filters(site, stakes, seats, kind, days))
+
+    def _ask_for_dates(self) -> None:
+        sample, today = self._library.sample, self._library.context.profile.clock.now().date()
+        days = self._between or (sample and sample.ledger.days) or (today, today)
+        fields = [QDateEdit(QDate(day.year, day.month, day.day)) for day in days]
+        for field, name in zip(fields, ("First day", "Last day"), strict=True):
+            field.setDisplayFormat("yyyy-MM-dd")
+            field.setAccessibleName(name)
+        entry = row(label("From"), fields[0], label("to"), fields[1], None)
+        about = label("Year, month and day, by the site's clock. Both days count.", "muted")
+        dialog = Dialog(self, "Choose dates", entry, about, width=360)
+        dialog.add_button("Cancel", dialog.reject)
+        dialog.add_button("Show these days", dialog.accept, default=True)
+        dialog.accepted.connect(lambda: self._take_dates([field.date() for field in fields]))
+        fields[0].setFocus()
+        dialog.open()
+
+    def _take_dates(self, chosen: list[QDate]) -> None:
+        first, last = sorted(date(day.year(), day.month(), day.day()) for day in chosen)
+        self._between, at = (first, last), self.dates.findData(_CHOOSE)
+        if (old := self.dates.findData(_BETWEEN)) >= 0:
+            self.dates.removeItem(at := old)
+        self.dates.insertItem(at, f"{first} to {last}", _BETWEEN)
+        self.dates.setCurrentIndex(at)
+        self._apply()

@@ -1,0 +1,137 @@
+"""The imported hands as the page's views share them: loaded, filtered, and worked on."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.core.errors import TrainerError
+from trainer.poker.opponent_types import TABLE_SIZES
+from trainer.practice.histories.filters import Filters
+from trainer.practice.histories.ledger import Ledger
+from trainer.practice.histories.roster import Entry
+from trainer.practice.histories.sample import Sample
+from trainer.practice.poker_settings import thresholds_for
+from trainer.practice.tasks import Progress
+from trainer.store.database import Database
+from trainer.store.seat_rows import last_block
+from trainer.ui.context import Context
+
+if TYPE_CHECKING:
+    from trainer.poker.live.ring import LineUp
+    from trainer.practice.holdem.played_hand import PlayedHand
+    from trainer.ui.poker.table.model import TableModel
+
+T = TypeVar("T")
+
+_LOADING, _TO_TABLE = "imported hands", "imported hands to the table"
+_TABLE_PAGE = "trainer.ui.poker.table.page"
+
+
+class Library(QObject):
+    changed = Signal()
+    graded = Signal()
+    said = Signal(str, str)
+    """Words on what is going on or went wrong, and their tone."""
+
+    def __init__(self, context: Context, page: QWidget) -> None:
+        super().__init__(page)
+        self.context, self._page = context, page
+        self.database = context.profile.database
+        self.sample: Sample | None = None
+        self.filters = Filters()
+        self._sampled = self.filters
+
+    def submit(
+        self,
+        lane: str,
+        work: Callable[[Database, Progress], T],
+        done: Callable[[T], None],
+        progress: Progress | None = None,
+        failed: Callable[[TrainerError], None] | None = None,
+    ) -> None:
+        """The work gets a connection of its own, and cancels the earlier work in its lane."""
+
+        def connected(report: Progress) -> T:
+            with self.database.worker() as database:
+                return work(database, report)
+
+        self.context.runner.submit(
+            lane, connected, done, failed=failed or self.report, progress=progress
+        )
+
+    def report(self, error: TrainerError) -> None:
+        self.said.emit(str(error), "bad")
+
+    def set_filters(self, filters: Filters) -> None:
+        self.filters = filters
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The command line may have imported more, or the thresholds may have been edited."""
+        old, filters, is_same = self.sample, self.filters, self.filters == self._sampled
+        thresholds = {size: thresholds_for(self.context.settings, size) for size in TABLE_SIZES}
+
+        def work(database: Database, progress: Progress) -> Sample:
+            if old is None or old.ledger.block != last_block(database):
+                ledger = Ledger.load(database, progress)
+            elif is_same and old.thresholds == thresholds:
+                return old
+            else:
+                ledger = old.ledger
+            return Sample(ledger, ledger.select(filters), thresholds)
+
+        def take(sample: Sample) -> None:
+            if sample is not self.sample:
+                self.sample, self._sampled = sample, filters
+                self.changed.emit()
+
+        self.submit(_LOADING, work, take)
+
+    def replay(self, hand: int, actions: int | None = None) -> None:
+        """From the start, or from the decision after that many actions."""
+        sample, now = self.sample, self.context.profile.clock.now()
+        assert sample is not None
+
+        def work(database: Database, _: Progress) -> "PlayedHand":
+            from trainer.practice.histories.replay import replayed
+
+            import_module(_TABLE_PAGE)
+            return replayed(database, sample, hand, now)
+
+        def show(played: "PlayedHand") -> None:
+            if table := self._open_table():
+                table.replay(played, 0 if actions is None else played.step_at(actions))
+
+        self.said.emit("Preparing the replay…", "")
+        self.submit(_TO_TABLE, work, show)
+
+    def practise(self, entries: Sequence[Entry]) -> None:
+        sample = self.sample
+        assert sample is not None
+
+        def work(database: Database, progress: Progress) -> "LineUp":
+            from trainer.practice.histories.line_up import line_up
+
+            import_module(_TABLE_PAGE)
+            return line_up(database, sample, entries, progress)
+
+        def seat(players: "LineUp") -> None:
+            if table := self._open_table():
+                table.replay(None)
+                table.table.invite(players)
+
+        self.said.emit("Seating the players…", "")
+        self.submit(_TO_TABLE, work, seat)
+
+    def _open_table(self) -> "TableModel | None":
+        """Unless the user has gone to another page meanwhile."""
+        from trainer.ui.poker.table.model import TableModel
+
+        self.said.emit("", "")
+        if not self._page.isVisible():
+            return None
+        self.context.go("poker/table")
+        return self._page.window().findChild(TableModel)

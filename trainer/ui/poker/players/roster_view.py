@@ -1,0 +1,152 @@
+"""Everyone in the hands: a table to search and sort, and the chosen player beside it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from trainer.core.formatting import counted, listed
+from trainer.poker.opponent_types import minimum_hands
+from trainer.practice.histories.dossier import dossier
+from trainer.practice.histories.roster import (
+    MOST_SEATED,
+    Entry,
+    Listing,
+    Order,
+    Roster,
+    fill_a_table,
+)
+from trainer.ui.poker.players.dossier_view import DossierView
+from trainer.ui.poker.players.library import Library
+from trainer.ui.poker.players.paged import PagedView
+from trainer.ui.poker.players.roster_model import ORDERS, RosterModel
+from trainer.ui.poker.players.view import View
+from trainer.ui.widgets.basics import ElidedLabel, combo, label, line_edit, panel, row, tip
+from trainer.ui.widgets.buttons import KeyButton
+
+_LISTING, _DOSSIER = "list of players", "one player"
+
+
+class RosterView(View):
+    hands_wanted = Signal(object)
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(library)
+        self._roster: Roster | None = None
+        self._chosen: int | None = None
+        self.search = line_edit("Search names and notes", example="Search names and notes  ( / )")
+        least = {f"{n:,}+ hands": n for n in (minimum_hands(), 100, 1000)}
+        self.least = combo("Fewest hands", {"Any sample": 1} | least)
+        self.order = combo("Sort by", {f"By {order.words}": order for order in ORDERS})
+        self.order.setCurrentIndex(ORDERS.index(Listing().order))
+        self.reverse = KeyButton("Reverse", "R", self._reverse, "quiet")
+        self.count = label("", "muted")
+        self.model = RosterModel()
+        self.table = PagedView("Players", self.model)
+        self.table.setStyleSheet("QTableView { font-size: 12px }")
+        self.dossier = DossierView(library)
+        self.hands = KeyButton("Hands", "H", lambda: self.hands_wanted.emit(self.current))
+        self.pick = KeyButton("Pick", "Space", self._pick)
+        self.pick.setToolTip(tip("Pick this player to practise against, or unpick them."))
+        self.line_up = ElidedLabel()
+        self.practise = KeyButton("Practise against these players", "P", self._practise, "primary")
+        top = row(self.search, self.count, self.least, self.order, self.reverse)
+        bottom = row(self.hands, self.pick, self.line_up, self.practise)
+        self.setLayout(row(panel(top, self.table, bottom, margin=10), self.dossier, spacing=10))
+        self.setFocusProxy(self.table)
+        self.search.textChanged.connect(self._take_choices)
+        self.search.returnPressed.connect(self.table.setFocus)
+        self.least.activated.connect(self._take_choices)
+        self.order.activated.connect(lambda column: self._sort_by(ORDERS[column]))
+        self.table.horizontalHeader().sectionClicked.connect(self._take_heading)
+        self.table.selectionModel().currentRowChanged.connect(self._show_current)
+        self.table.opened.connect(self.hands.click)
+        self.dossier.noted.connect(self.model.reread)
+        self.dossier.map.picked.connect(self._choose_near)
+
+    @property
+    def current(self) -> Entry | None:
+        return None if self.table.row is None else self.model.item(self.table.row)
+
+    def reload(self) -> None:
+        self._list(self.model.listing, keep_player=True)
+
+    def _take_choices(self) -> None:
+        choices = self.search.text(), self.least.currentData()
+        self._list(replace(self.model.listing, search=choices[0], least_hands=choices[1]))
+
+    def _take_heading(self, column: int) -> None:
+        if ORDERS[column] is self.model.listing.order:
+            self._reverse()
+        else:
+            self.order.setCurrentIndex(column)
+            self._sort_by(ORDERS[column])
+
+    def _sort_by(self, order: Order) -> None:
+        self._list(replace(self.model.listing, order=order, descending=order.is_figure))
+
+    def _reverse(self) -> None:
+        self._list(replace(self.model.listing, descending=not self.model.listing.descending))
+
+    def _list(self, listing: Listing, *, keep_player: bool = False) -> None:
+        sample, self.model.listing = self.sample, listing
+        if sample is not None:
+            self.library.submit(
+                _LISTING,
+                lambda database, _: Roster(database, sample.totals, listing),
+                partial(self._show_roster, self._chosen if keep_player else None),
+            )
+
+    def _show_roster(self, player: int | None, roster: Roster) -> None:
+        self._roster, self.dossier.map.crowd = roster, roster.crowd
+        self.model.set_source(len(roster), partial(roster.entries, self.library.database))
+        self.table.say_when_empty("No player matches. Clear the search, or allow fewer hands.")
+        self.count.setText(counted(len(roster), "player"))
+        if len(roster):
+            self.table.select((player and roster.row_of(player)) or 0)
+        else:
+            self._show_current()
+
+    def _choose_near(self, vpip: float, pfr: float) -> None:
+        if self._roster and (nearest := self._roster.crowd.row_near(vpip, pfr)) is not None:
+            self.table.select(nearest)
+
+    def _show_current(self) -> None:
+        entry, sample = self.current, self.sample
+        self._show_line_up()
+        self.hands.setEnabled(entry is not None)
+        if entry is None or sample is None:
+            self.library.context.runner.cancel(_DOSSIER)
+            self.dossier.show_nobody()
+            return
+        self._chosen = entry.person.id
+        self.library.context.runner.submit(
+            _DOSSIER, lambda _: dossier(sample, entry), self.dossier.show_dossier
+        )
+
+    def _pick(self) -> None:
+        entry, seated = self.current, self.model.seated
+        if entry and not seated.pop(entry.person.id, None):
+            seated[entry.person.id] = entry
+        self.model.reread()
+        self._show_line_up()
+
+    def _opponents(self) -> list[Entry]:
+        """Those picked, or else enough to fill a table, from the chosen row down."""
+        if self.model.seated or self.table.row is None:
+            return list(self.model.seated.values())
+        rows = range(self.table.row, min(self.table.row + 2 * MOST_SEATED, self.model.rowCount()))
+        return fill_a_table([self.model.item(row) for row in rows])
+
+    def _show_line_up(self) -> None:
+        entry, seated, opponents = self.current, self.model.seated, self._opponents()
+        is_picked = entry is not None and entry.person.id in seated
+        has_room = entry is not None and not entry.is_hero and len(seated) < MOST_SEATED
+        self.pick.setText("Unpick" if is_picked else "Pick")
+        self.pick.setEnabled(is_picked or has_room)
+        self.practise.setEnabled(bool(opponents))
+        names = listed([each.label for each in opponents])
+        self.line_up.setText(f"{len(seated)} picked: {names}" if seated else names)
+
+    def _practise(self) -> None:
+        self.library.practise(self._opponents())
