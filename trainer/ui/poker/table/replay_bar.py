@@ -24,7 +24,7 @@ class ReplayBar(QFrame):
         self.back = KeyButton("Back", "Left", lambda: model.go_to_step(model.step - 1))
         self.play = KeyButton("Play", "Space", model.toggle_replay)
         self.forward = KeyButton("Forward", "Right", lambda: model.go_to_step(model.step + 1))
-        self.leave = KeyButton("", "Esc", model.leave_replay, "primary")
+        self.leave = KeyButton("Return", "Esc", model.leave_replay, "primary")
         buttons = self.back, self.play, self.forward, self.leave
         for each in buttons:
             each.setMinimumHeight(44)
