@@ -25,6 +25,10 @@ def _digest_of_globals(function: Callable[..., object]) -> str:
         if numba.extending.is_jitted(value) and value.py_func.__module__ != function.__module__:
             digest.update(Path(inspect.getfile(value.py_func)).read_bytes())
             digest.update(value.py_func.__qualname__.encode())
+        elif type(value).__module__ == "numba.core.extending":  # an intrinsic
+            digest.update(Path(inspect.getfile(inspect.unwrap(value))).read_bytes())
+        elif isinstance(value, type) and issubclass(value, tuple):  # a named tuple's field order
+            digest.update(repr(getattr(value, "_fields", ())).encode())
         elif isinstance(value, np.ndarray):
             digest.update(value.tobytes())
         elif isinstance(value, int | float):
@@ -37,7 +41,7 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
 
     numba refreshes its cache only when the function's own file changes. The cache file is named
     after the function, so the name gains a digest of what it may take from other files. That
-    covers kernels, arrays and numbers bound by name above the kernel (`from … import …`).
+    covers kernels, intrinsics, named tuples, arrays and numbers bound by name above the kernel.
     """
     function.__qualname__ += "_" + _digest_of_globals(function)
     options = {"nogil": True, "error_model": "numpy"}

@@ -1,0 +1,1 @@
+"""The compiled walk of the tree. Importing anything here imports numba."""

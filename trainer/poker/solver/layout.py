@@ -1,0 +1,162 @@
+"""Flattens the betting tree into tables, and gives each decision its place in memory."""
+
+from collections.abc import Iterator, Sized
+from dataclasses import dataclass
+
+import numpy as np
+
+from trainer.poker.hand_record import Street
+from trainer.poker.solver.shapes import DECISION, GROUP, LANES, OPENING, Program, Table, padded
+from trainer.poker.solver.spot import Player
+from trainer.poker.solver.tree import Point, Tree
+
+GROUP_ENDINGS = 48
+"""Enough river subtrees to fill the lanes, and few enough to stay in the processor's cache."""
+
+_SPARE_ROW, _FIRST_ROW = 2, 3  # rows 0 and 1 hold the two starting ranges
+
+
+@dataclass(slots=True)
+class Place:
+    """Where a point is in the tables. Rows are offsets into a scratch plane."""
+
+    street: int
+    """Counted from the spot's first."""
+    group: int
+    row: int
+    reach: tuple[int, int]
+    decision: int = 0
+    """Its own, or the next in the table."""
+    slot: int = 0
+
+
+class Layout:
+    """A board's block holds its street's decisions in turn, each as [eight hands][action][hand]."""
+
+    def __init__(self, tree: Tree, hand_counts: tuple[int, int]) -> None:
+        self.tree = tree
+        self.widths = (padded(hand_counts[0]), padded(hand_counts[1]))
+        self.width = max(self.widths)
+        self.places: dict[Point, Place] = {}
+        self.decisions: list[list[Point]] = []
+        """By street, parents first."""
+        self.block_sizes: list[int] = []
+        self.street_ends: list[int] = []
+        """By street: where its rows end. The river's groups all reuse the same rows."""
+        self._groups: list[tuple[int, ...]] = []
+        self._decisions: list[tuple[int, ...]] = []
+        self._endings: list[tuple[int, int, int]] = []
+        self._stakes: list[tuple[float, float, float]] = []
+        self._openings: list[tuple[int, int]] = []
+        self._leaves: list[int] = []
+        self._deals: dict[Point, Place] = {}
+        spans = []
+        streets = tree.streets()
+        for openings in streets:
+            first = len(self._groups), len(self._decisions)
+            self._add_street(openings, is_river=openings is streets[-1])
+            spans.append((first[0], len(self._groups), first[1]))
+        self._start_group()
+        self.spans = np.array(spans, np.int64)
+        self.program = Program(
+            np.array(self._groups, GROUP),
+            np.array(self._decisions, DECISION),
+            np.array(self._endings, np.int64).T.copy(),
+            np.array(self._stakes, np.float32).T.copy(),
+            np.array(self._openings, OPENING),
+            np.array(self._leaves, np.int64),
+            self.width,
+        )
+
+    def spans_below(self, point: Point) -> Table:
+        """The part of `spans` that a walk from this point needs."""
+        spans, place = self.spans.copy(), self.places[point]
+        spans[place.street] = place.group, place.group + 1, place.decision
+        if point.street is not Street.RIVER:
+            groups = [self.places[opening].group for opening in _river_openings(point)]
+            spans[-1, :2] = (groups[0], groups[-1] + 1) if groups else (0, 0)
+        return spans
+
+    def _add_street(self, openings: list[Point], *, is_river: bool) -> None:
+        start = self.street_ends[-1] if self.street_ends else _FIRST_ROW * self.width
+        self.decisions.append([])
+        self.block_sizes.append(0)
+        groups = _river_groups(openings) if is_river else [openings]
+        self.street_ends.append(max(self._add_group(group, start) for group in groups))
+
+    def _start_group(self) -> None:
+        tables: list[Sized] = [self._decisions, self._endings, self._openings, self._leaves]
+        self._groups.append(tuple(map(len, tables)))
+
+    def _add_group(self, openings: list[Point], row: int) -> int:
+        """Returns the row after its last."""
+        street, group = len(self.decisions) - 1, len(self._groups)
+        self._start_group()
+        endings = []
+        for opening in openings:
+            deal = self._deals.get(opening)
+            self.places[opening] = Place(
+                street, group, row, deal.reach if deal else (0, self.width)
+            )
+            if deal:
+                self._openings.append((row, deal.row))
+            row += self.width
+            for point in opening.on_street():
+                place = self.places[point]
+                place.decision = len(self._decisions)
+                if point.player is not None:
+                    self._add_decision(point, point.player, row)
+                    row += self.width * len(point.children)
+                    continue
+                if point.is_deal:
+                    self._deals[point.children[0]] = place
+                else:
+                    endings.append(point)
+                if point.street is not Street.RIVER:
+                    self._leaves.append(place.row)
+        self._add_endings(endings)
+        return row
+
+    def _add_decision(self, point: Point, player: Player, children: int) -> None:
+        place, actions = self.places[point], len(point.children)
+        place.slot = self.block_sizes[-1]
+        self.block_sizes[-1] += actions * self.widths[player]
+        self.decisions[-1].append(point)
+        self._decisions.append((player, actions, place.slot, place.row, children, *place.reach))
+        for index, child in enumerate(point.children):
+            row = children + index * self.width
+            reach = (row, place.reach[1]) if player is Player.OOP else (place.reach[0], row)
+            self.places[child] = Place(place.street, place.group, row, reach)
+
+    def _add_endings(self, endings: list[Point]) -> None:
+        """In pots, and zero-sum: each player is taken to own half of the starting pot."""
+        for point in sorted(endings, key=lambda point: point.folder is not None):
+            place = self.places[point]
+            self._endings.append((*place.reach, place.row))
+            stake = 0.5 + min(map(point.spent, Player)) / self.tree.spot.pot
+            won = {None: 0, Player.OOP: -stake, Player.IP: stake}[point.folder]
+            self._stakes.append((won, -won, stake if point.folder is None else 0))
+        for _ in range(-len(endings) % LANES):
+            self._endings.append((0, self.width, _SPARE_ROW * self.width))
+            self._stakes.append((0, 0, 0))
+
+
+def _river_groups(openings: list[Point]) -> Iterator[list[Point]]:
+    group: list[Point] = []
+    endings = 0
+    for opening in openings:
+        count = sum(not point.children for point in opening.on_street())
+        if group and endings + count > GROUP_ENDINGS:
+            yield group
+            group, endings = [], 0
+        group.append(opening)
+        endings += count
+    yield group
+
+
+def _river_openings(point: Point) -> Iterator[Point]:
+    if point.street is Street.RIVER:
+        yield point
+    else:
+        for child in point.children:
+            yield from _river_openings(child)

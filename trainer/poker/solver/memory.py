@@ -1,0 +1,90 @@
+"""How much memory a solve needs, and what to cut when there is not that much."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+
+from trainer.core.formatting import listed
+from trainer.poker.hand_record import Street
+from trainer.poker.solver.game import Game
+from trainer.poker.solver.spot import ALL_IN, Sizes, Spot
+from trainer.poker.solver.tree import TreeTooLargeError
+
+_USABLE = 0.9
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def bytes_text(count: int) -> str:
+    if count >= 10**9:
+        return f"{count / 10**9:,.1f} GB"
+    return f"{count / 10**6:.0f} MB" if count >= 10**7 else f"{max(count / 10**6, 0.1):.1f} MB"
+
+
+def available_bytes() -> int:
+    """What can be taken without swapping, less a margin."""
+    free = int(psutil.virtual_memory().available)
+    for limit in _CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):  # not Linux, or no limit
+            free = min(free, int(Path(limit).read_text()) - psutil.Process().memory_info().rss)
+    return max(int(free * _USABLE), 0)
+
+
+def estimate_bytes(spot: Spot) -> int:
+    return Game(spot).bytes
+
+
+def require_room(spot: Spot, limit: int | None = None) -> int:
+    """The estimate, if it is within the limit. The default limit is the memory that is free."""
+    game = Game(spot)
+    require_fit(game, limit)
+    return game.bytes
+
+
+def require_fit(game: Game, limit: int | None = None) -> None:
+    room = available_bytes() if limit is None else limit
+    if game.bytes > room:
+        raise TreeTooLargeError(
+            f"This tree needs {bytes_text(game.bytes)} of memory, and only {bytes_text(room)} "
+            f"is available. {_advice(game, room)}"
+        )
+
+
+def _advice(game: Game, room: int) -> str:
+    cuts, needed = [], game.bytes
+    for words, spot in _cuts(game.spot):
+        before, needed = needed, estimate_bytes(spot)
+        if needed < before:
+            cuts.append(words)
+        if needed <= room:
+            return f"With {listed(cuts)}, it would need {bytes_text(needed)}."
+    later = "" if game.spot.street is Street.RIVER else ", or start a street later"
+    return f"Fewer sizes would not be enough: narrow the ranges{later}."
+
+
+def _cuts(spot: Spot) -> Iterator[tuple[str, Spot]]:
+    """Each on top of the last. Late streets go first: they cost the most and matter the least."""
+    for street in sorted(spot.sizes, reverse=True):
+        for words, cut in (("only all-in raises", _shoves), ("one bet size", _one_bet)):
+            oop, ip = spot.sizes[street]
+            if (cut(oop), cut(ip)) != (oop, ip):
+                spot = replace(spot, sizes={**spot.sizes, street: (cut(oop), cut(ip))})
+                yield f"{words} on the {street.name.lower()}", spot
+    unraised = {
+        street: (replace(oop, raises=()), replace(ip, raises=()))
+        for street, (oop, ip) in spot.sizes.items()
+    }
+    yield "then no raises at all", replace(spot, sizes=unraised)
+
+
+def _shoves(sizes: Sizes) -> Sizes:
+    return replace(sizes, raises=(ALL_IN,) if sizes.raises else ())
+
+
+def _one_bet(sizes: Sizes) -> Sizes:
+    def largest(given: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(sorted(set(given) - {ALL_IN})[-1:]) or given
+
+    return replace(sizes, bets=largest(sizes.bets), donks=sizes.donks and largest(sizes.donks))

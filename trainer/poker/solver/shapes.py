@@ -1,0 +1,112 @@
+"""The tables that the kernels read, and the buffers that they write."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Singles: TypeAlias = NDArray[np.float32]
+Table: TypeAlias = NDArray[Any]
+
+LANES = 8
+"""Numbers worked on at once: eight hands at a decision, eight endings of a hand in a sweep."""
+
+LEAST_WEIGHT = 1e-18
+"""Of an action. It makes play even when no weight is positive."""
+
+_NEVER = 1e-8
+
+PAST_STRONGEST = 0xFFFF
+OPEN, CLOSE = 1, 2
+TRAIN, FOLLOW, BEST, RESPOND = range(4)
+"""What a walk does at the hero's decisions: update regrets, play the strategy, take the best
+action, or take it and write it into the strategy."""
+
+
+def _record(*names: str) -> np.dtype[np.void]:
+    return np.dtype([(name, np.int64) for name in names])
+
+
+# A `row`, `reach` or `children` is an offset into a `Scratch` plane. A point's children are
+# consecutive rows. The reach of whoever chose an action is in the row of the point it leads to.
+DECISION = _record("player", "actions", "slot", "row", "children", "oop_reach", "ip_reach")
+OPENING = _record("row", "deal_row")
+GROUP = _record("decisions", "endings", "openings", "leaves")
+"""Where a group starts in each table. It ends where the next starts."""
+VISIT = _record("board", "street", "phases", "base", "symmetric", "copies", "unseen")
+"""A step of the walk. `base` is where the board's block starts. Its last card stands for `copies`
+of the `unseen` cards that two hands leave."""
+
+
+class Program(NamedTuple):
+    """The betting tree. A group is some of one street's subtrees, which are walked together."""
+
+    groups: Table
+    decisions: Table
+    endings: Table
+    """Three lists, by ending: OOP's reach, IP's reach, and its own row."""
+    stakes: Singles
+    """By ending: what OOP wins by a fold, what IP does, and what the better hand wins."""
+    openings: Table
+    leaves: Table
+    width: int
+
+
+class Hands(NamedTuple):
+    """Both ranges on every board. The first index is the player."""
+
+    widths: Table
+    cards: Table
+    twins: Table
+    """The same combination in the other range, or the spare row of zeros."""
+    order: Table
+    """By board: the hands that it does not block, weakest first, then the rest."""
+    strengths: Table
+    """In that order, with `PAST_STRONGEST` for the rest."""
+    orbits: Table
+    """By board with a card to come: the first of the hands that its symmetries make alike."""
+
+
+class Scratch(NamedTuple):
+    """One thread's working memory."""
+
+    reach: Singles
+    value: Singles
+    gathered: Singles
+    swept: Singles
+    by_card: Singles
+
+
+class Errand(NamedTuple):
+    """What one walk is for."""
+
+    hero: int
+    mode: int
+    weights: Singles
+    """Both players act in proportion to the positive parts: regrets, or a strategy."""
+    averages: Singles
+    discounts: Singles
+    """For positive regrets, negative regrets and the average."""
+    free: Table
+    """Whether a response may change a decision, by its place in storage over `LANES`."""
+    spans: Table
+    """By street: the first group, the group after the last, and the first decision."""
+
+
+def padded(count: int) -> int:
+    return -(-count // LANES) * LANES
+
+
+def zeros(count: int) -> Singles:
+    """Aligned to a cache line, so that no load of eight straddles two."""
+    spare = np.zeros(count + 16, np.float32)
+    start = -spare.ctypes.data % 64 // 4
+    return spare[start : start + count]
+
+
+def chances(weights: Table) -> Table:
+    """Weights by action and hand as a strategy, read as the kernels read them."""
+    floored = np.maximum(weights, LEAST_WEIGHT)
+    floored[floored < _NEVER * floored.max(axis=-2, keepdims=True)] = 0
+    shares: Table = floored / floored.sum(axis=-2, keepdims=True)
+    return shares

@@ -1,0 +1,108 @@
+"""What is to be solved: the board, two ranges, the money, and the sizes that may be bet."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+from trainer.core.cards import Card, cards_text, require_distinct
+from trainer.core.errors import ImpossibleInputError
+from trainer.core.numbers import MAX_AMOUNT
+from trainer.poker.hand_record import Street
+from trainer.poker.ranges import COMBO_MASKS, Range
+
+ALL_IN = math.inf
+"""A size. Every other size is a fraction of the pot."""
+
+MAX_SIZES = 20
+MAX_STACK_TO_POT = 1000
+"""Values are single precision, so a far deeper stack would drown the pot in rounding."""
+
+STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
+
+
+class Player(IntEnum):
+    OOP = 0
+    IP = 1
+
+    @property
+    def other(self) -> "Player":
+        return Player(1 - self)
+
+    @property
+    def words(self) -> str:
+        return ("out of position", "in position")[self]
+
+
+@dataclass(frozen=True)
+class Sizes:
+    """One player's choices on one street."""
+
+    bets: tuple[float, ...] = ()
+    raises: tuple[float, ...] = ()
+    donks: tuple[float, ...] | None = None
+    """Leads out of position after calling on the street before. None means the same as `bets`."""
+
+    def __post_init__(self) -> None:
+        for sizes in (self.bets, self.raises, self.donks or ()):
+            if len(sizes) > MAX_SIZES:
+                raise ImpossibleInputError(f"A list of sizes holds at most {MAX_SIZES}.")
+            if not all(size > 0 for size in sizes):
+                raise ImpossibleInputError("A bet or raise size must be more than 0.")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Each pair is (out of position, in position). A street with no sizes is checked through."""
+
+    board: tuple[Card, ...]
+    ranges: tuple[Range, Range]
+    pot: float
+    stack: float
+    sizes: Mapping[Street, tuple[Sizes, Sizes]]
+    all_in_threshold: float = 1.0
+    """A bet that would take a player's outlay past this share of `stack` is all-in."""
+    big_blind: float = 0
+    """In chips, and only for showing amounts. 0 means that they are shown as chips."""
+
+    def __post_init__(self) -> None:
+        if len(self.board) not in (3, 4, 5):
+            raise ImpossibleInputError(
+                f"The board must be three, four or five cards, not {len(self.board)}."
+            )
+        require_distinct(self.board)
+        self._require_deal()
+        for what, amount in (("pot", self.pot), ("effective stack", self.stack)):
+            if not 0.01 <= amount <= MAX_AMOUNT:
+                raise ImpossibleInputError(f"The {what} must be from 0.01 to {MAX_AMOUNT:,}.")
+        if self.stack > MAX_STACK_TO_POT * self.pot:
+            raise ImpossibleInputError(
+                f"The effective stack is at most {MAX_STACK_TO_POT:,} times the pot."
+            )
+        if not 0 <= self.all_in_threshold <= 1:
+            raise ImpossibleInputError("The all-in threshold must be from 0 to 1.")
+
+    def _require_deal(self) -> None:
+        for player in Player:
+            if not self.ranges[player]:
+                raise ImpossibleInputError(f"The range {player.words} is empty.")
+            if not self.live_range(player):
+                raise ImpossibleInputError(
+                    f"The range {player.words} is empty on this board: "
+                    f"every hand in it holds a card of {cards_text(self.board, ' ')}."
+                )
+        first, second = (COMBO_MASKS[self.live_range(player).combos] for player in Player)
+        if all((mask & second).all() for mask in first):
+            raise ImpossibleInputError(
+                "The two ranges cannot be dealt together: every pair of hands shares a card."
+            )
+
+    @property
+    def street(self) -> Street:
+        return STREETS[len(self.board) - 3]
+
+    def live_range(self, player: Player) -> Range:
+        return self.ranges[player].without(self.board)
+
+    def sizes_for(self, street: Street, player: Player) -> Sizes:
+        return self.sizes[street][player] if street in self.sizes else Sizes()

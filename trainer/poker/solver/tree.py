@@ -1,0 +1,170 @@
+"""The betting tree. It is the same whichever cards come, so it holds none."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal
+from enum import StrEnum
+from typing import TypeAlias
+
+from trainer.core.cards import Card
+from trainer.core.errors import TrainerError
+from trainer.poker.hand_record import Street
+from trainer.poker.solver.spot import ALL_IN, Player, Spot
+
+MAX_POINTS = 100_000
+MAX_LINE = 100
+_NOTHING, _CHIP = Decimal(0), Decimal(1)
+
+
+class TreeTooLargeError(TrainerError):
+    """The message says what to cut."""
+
+
+class Kind(StrEnum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+    ALL_IN = "allin"
+
+
+@dataclass(frozen=True)
+class Action:
+    kind: Kind
+    amount: float = 0
+    """For a bet, raise or all-in: the player's total on the street."""
+
+    @property
+    def is_aggressive(self) -> bool:
+        return self.kind in (Kind.BET, Kind.RAISE, Kind.ALL_IN)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.amount:.15g}" if self.is_aggressive else str(self.kind)
+
+
+Step: TypeAlias = Action | Card
+
+
+def line_text(steps: Iterable[Step]) -> str:
+    return ",".join(map(str, steps))
+
+
+@dataclass(eq=False, slots=True)
+class Point:
+    """A decision; or a deal, whose one child opens the next street; or the end of the hand."""
+
+    street: Street
+    settled: Decimal
+    """What each player put in on earlier streets."""
+    bets: tuple[Decimal, Decimal] = (_NOTHING, _NOTHING)
+    player: Player | None = None
+    folder: Player | None = None
+    actions: tuple[Action, ...] = ()
+    children: tuple["Point", ...] = field(default=(), repr=False)
+
+    @property
+    def is_deal(self) -> bool:
+        return self.player is None and bool(self.children)
+
+    def spent(self, player: Player) -> float:
+        return float(self.settled + self.bets[player])
+
+    def on_street(self) -> Iterator["Point"]:
+        """This point and what can follow it before the next card, parents first."""
+        waiting = [self]
+        while waiting:
+            yield (point := waiting.pop())
+            if point.player is not None:
+                waiting += reversed(point.children)
+
+
+class Tree:
+    """The rules are in docs/solver-methods.md. Amounts are decimal, so that halves round up."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+        self._pot, self._stack = Decimal(str(spot.pot)), Decimal(str(spot.stack))
+        self._threshold = Decimal(str(spot.all_in_threshold)) * self._stack
+        self._points = 0
+        self.root = self._open(spot.street, _NOTHING, donk=False, depth=0)
+
+    def streets(self) -> list[list[Point]]:
+        """For each street from the first, the points that open it."""
+        streets = [[self.root]]
+        while streets[-1][0].street is not Street.RIVER:
+            points = (point for opening in streets[-1] for point in opening.on_street())
+            streets.append([point.children[0] for point in points if point.is_deal])
+        return streets
+
+    def lines(self) -> list[str]:
+        def below(point: Point, line: tuple[Action, ...]) -> Iterator[str]:
+            if not point.children:
+                yield line_text(line)
+            for index, child in enumerate(point.children):
+                yield from below(child, line + point.actions[index : index + 1])
+
+        return list(below(self.root, ()))
+
+    def _open(self, street: Street, settled: Decimal, donk: bool, depth: int) -> Point:
+        if settled == self._stack:
+            return self._close(Point(street, settled), False, depth)
+        return self._decide(Point(street, settled, player=Player.OOP), donk, depth)
+
+    def _close(self, point: Point, donk: bool, depth: int) -> Point:
+        if point.street is not Street.RIVER:
+            settled = point.settled + point.bets[0]
+            point.children = (self._open(Street(point.street + 1), settled, donk, depth),)
+        return point
+
+    def _decide(self, point: Point, donk: bool, depth: int) -> Point:
+        street, settled, player = point.street, point.settled, point.player
+        assert player is not None
+        faced, depth = point.bets[player.other], depth + 1
+        options: dict[Action, Point] = {}
+        if faced:
+            options[Action(Kind.FOLD)] = Point(street, settled, point.bets, folder=player)
+            called = Point(street, settled, (faced, faced))
+            options[Action(Kind.CALL)] = self._close(called, player is Player.OOP, depth)
+        elif player is Player.OOP:
+            checked = Point(street, settled, player=Player.IP)
+            options[Action(Kind.CHECK)] = self._decide(checked, False, depth)
+        else:
+            options[Action(Kind.CHECK)] = self._close(Point(street, settled), False, depth)
+        amounts = self._amounts(point, player, donk)
+        self._count(len(options) + len(amounts), depth)
+        for amount in amounts:
+            kind = Kind.RAISE if faced else Kind.BET
+            action = Action(Kind.ALL_IN if settled + amount == self._stack else kind, float(amount))
+            bets = (amount, faced) if player is Player.OOP else (faced, amount)
+            options[action] = self._decide(Point(street, settled, bets, player.other), False, depth)
+        point.actions, point.children = tuple(options), tuple(options.values())
+        return point
+
+    def _amounts(self, point: Point, player: Player, donk: bool) -> list[Decimal]:
+        faced, behind = point.bets[player.other], self._stack - point.settled
+        if faced == behind:
+            return []
+        sizes = self.spot.sizes_for(point.street, player)
+        leads = sizes.donks if donk and sizes.donks is not None else sizes.bets
+        pot = self._pot + 2 * (point.settled + faced)
+        least = faced + max(faced - point.bets[player], _CHIP)
+        amounts = set()
+        for size in sizes.raises if faced else leads:
+            amount = behind if size == ALL_IN else faced + Decimal(str(size)) * pot
+            amount = max(amount.to_integral_value(ROUND_HALF_UP), least)
+            all_in = size == ALL_IN or point.settled + amount > self._threshold
+            amounts.add(behind if all_in else amount)
+        return sorted(amounts)
+
+    def _count(self, points: int, depth: int) -> None:
+        self._points += points
+        if depth > MAX_LINE:
+            raise TreeTooLargeError(
+                f"A line of this tree runs past {MAX_LINE} actions: make the raise sizes larger."
+            )
+        if self._points > MAX_POINTS:
+            raise TreeTooLargeError(
+                f"This tree has more than {MAX_POINTS:,} actions: "
+                "use fewer bet sizes, and fewer or larger raise sizes."
+            )
