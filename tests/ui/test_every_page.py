@@ -1,3 +1,5 @@
+from collections import Counter
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from trainer.benchmark.driving import routes
 from trainer.ui.shell.viewport import PAGE_ROOM
+from trainer.ui.widgets.buttons import KeyButton
 
 CONTROLS = (
     QAbstractButton | QAbstractItemView | QAbstractSlider | QAbstractSpinBox | QComboBox | QLineEdit
@@ -48,6 +51,9 @@ def reached_by_tab(app):
 
 def faults(app):
     reached = reached_by_tab(app)
+    keyed = [each for each in app.front.findChildren(KeyButton) if each.isVisible()]
+    keys = Counter(each.key for each in keyed if each.key and each.isEnabled())
+    yield from (f"key used twice: {key}" for key, uses in keys.items() if uses > 1)
     for each in controls(app.front):
         name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
         if not (each.accessibleName() or name):

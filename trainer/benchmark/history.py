@@ -12,7 +12,7 @@ from trainer.practice.questions.question import ChooseOne
 from trainer.store import log
 from trainer.store.database import FILE_NAME, Database
 
-_DAYS, _ANSWERS = 1100, 8000
+_MOST_ANSWERS, _ANSWERS_A_DAY = 8000, 7
 
 
 def write_long_history(folder: Path, decisions: int) -> None:
@@ -20,13 +20,14 @@ def write_long_history(folder: Path, decisions: int) -> None:
     database, rng, now = Database(folder / FILE_NAME), Random(1), datetime.now().astimezone()
     setups = [Setup(rules, 10, default_thresholds(6)) for rules in presets().values()]
     syllabuses = [DRILLS["everything"].syllabus(setup) for setup in setups]
+    answers = min(decisions, _MOST_ANSWERS)
     with database.transaction() as connection:
-        for number in range(_ANSWERS):
+        for number in range(answers):
             syllabus = rng.choice(syllabuses)
             question = syllabus.ask(rng.choice(list(syllabus.weights)), rng)
             assert isinstance(question.form, ChooseOne)
             choice = rng.choice([each for each in question.form.choices if each.refusal is None])
-            made_at = now - timedelta(days=_DAYS * (1 - number / _ANSWERS))
+            made_at = now - timedelta(days=(answers - number) / _ANSWERS_A_DAY)
             log.add_decision(database, question.decision(choice.answer, "table", made_at, 2))
         names = ", ".join(row["name"] for row in database.rows("PRAGMA table_info(decisions)")[1:])
         while missing := decisions - database.rows("SELECT max(id) FROM decisions")[0][0]:

@@ -175,7 +175,9 @@ class FeltView(QWidget):
             words.append(money(hand.net / 100, signed=True) * bool(hand.net))
             text = "  ".join(filter(None, words))
         elif hand.result is Result.BUST:
-            text = "bust"
+            text = "×" if place.is_cramped else "bust"
+        elif place.is_cramped:
+            text = text.removeprefix("soft ")
         size = 14 if place.is_players or is_dealer else 10
         if self._is_thumbnail:
             text, size = f"{'Dealer' if is_dealer else 'You'}: {text}", 12

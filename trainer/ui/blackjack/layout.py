@@ -24,6 +24,8 @@ class HandPlace:
     """The centre of its total."""
     chips: QPointF
     is_players: bool = False
+    is_cramped: bool = False
+    """There is room for the total's number, and no more."""
 
 
 class TableLayout:
@@ -72,7 +74,8 @@ class TableLayout:
             x = centre + (position - (len(hands) - 1) / 2) * room
             cards = _fan(len(hand.cards), QPointF(x, top), width, room - 3, 0.7, _SMALL_INDEX_WIDTH)
             below = max((card.bottom() for card in cards), default=top + width * ASPECT)
-            places.append(HandPlace(hand, cards, QPointF(x, below + 13), QPointF(x, top + 34)))
+            plate, chips = QPointF(x, below + 13), QPointF(x, top + 34)
+            places.append(HandPlace(hand, cards, plate, chips, is_cramped=len(hands) > 2))
         return places
 
 

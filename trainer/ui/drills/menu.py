@@ -1,6 +1,6 @@
 """The drills to choose from, each with its personal best."""
 
-from string import ascii_uppercase, digits
+from string import ascii_uppercase
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -31,7 +31,7 @@ from trainer.ui.widgets.buttons import KeyButton, Segments
 MODE = Setting("drill mode", Mode.PRACTICE, Mode)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_EXAM_KEY = "0"
+_DRILL_KEYS, _EXAM_KEY, _MODE_KEY = ascii_uppercase + "12345678", "9", "0"
 
 
 class DrillTile(KeyButton):
@@ -62,7 +62,8 @@ class DrillMenu(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, settings = context, context.settings
-        self.modes = Segments({mode: mode.label for mode in Mode}, settings.setter(MODE), key="0")
+        modes = {mode: mode.label for mode in Mode}
+        self.modes = Segments(modes, settings.setter(MODE), key=_MODE_KEY)
         self.modes.select(settings[MODE])
         self.about, self.rules, self.system, holdem = (ElidedLabel() for _ in range(4))
         holdem.setText("Exact counts, or a stated baseline")
@@ -70,7 +71,7 @@ class DrillMenu(QWidget):
         self.pace.setCurrentIndex(self.pace.findData(settings[PACE]))
         self.pace.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pace.activated.connect(lambda: settings.setter(PACE)(self.pace.currentData()))
-        keys = zip(DRILLS, ascii_uppercase + digits[1:], strict=False)
+        keys = zip(DRILLS, _DRILL_KEYS, strict=False)
         self.tiles = {key: self._tile(key, letter) for key, letter in keys}
         self.exam = DrillTile("Casino exam", _EXAM_KEY, lambda: context.go("blackjack/exam"))
         self.exam.summary = "Whole shoes, with no help"

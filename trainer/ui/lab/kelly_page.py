@@ -111,7 +111,10 @@ class KellyPage(Lesson):
         moments, stakings = self._lesson.moments, self._lesson.stakings
         picked = stakings[place]
         singles = Series.bundle(moments, picked.paths, _token(picked))
-        medians = [Series(moments, s.median, _token(s), s.name, s is not picked) for s in stakings]
+        medians = [
+            Series(moments, each.median, _token(each), each.name, 0 if each is picked else dashes)
+            for dashes, each in enumerate(stakings, 1)
+        ]
         drawn = np.concatenate([*picked.paths, *(each.median for each in stakings), [-1, 1]])
         low, high = float(drawn.min()), float(drawn.max())
         stride = int((high - low) // 8) + 1

@@ -20,7 +20,8 @@ Format: TypeAlias = Callable[[float], str]
 Span: TypeAlias = tuple[float, float]
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_LINE_HEIGHT, _SWATCH = 18, 22
+_LINE_HEIGHT, _SWATCH = 18, 28
+_DASHES = ([3, 3], [0.5, 2], [4, 2, 0.5, 2], [7, 2.5])
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,8 @@ class Series:
     token: str = "accent"
     label: str = ""
     """A series with no label stays out of the legend."""
-    dashed: bool = False
+    dashed: int = 0
+    """From 1, a pattern of dashes, so that lines differ by more than colour."""
     points: bool = False
     width: float = 2.0
     """0 draws only the points."""
@@ -44,12 +46,13 @@ class Series:
         across = np.tile(np.pad(np.asarray(x, float), (0, 1), "edge"), len(gapped))
         return cls(across, gapped.ravel(), token, width=1, alpha=0.35)
 
-    def pen(self) -> QPen:
-        pen = QPen(colour(self.token, self.alpha), self.width)
+    def pen(self, scale: float) -> QPen:
+        """`scale` is the screen's pixel ratio, which a cosmetic pen would ignore."""
+        pen = QPen(colour(self.token, self.alpha), self.width * scale)
         pen.setCosmetic(True)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         if self.dashed:
-            pen.setDashPattern([3, 3])
+            pen.setDashPattern(_DASHES[(self.dashed - 1) % len(_DASHES)])
         return pen if self.width else QPen(Qt.PenStyle.NoPen)
 
 
@@ -91,7 +94,7 @@ class _Legend(QWidget):
             write(painter, line, self.heading.upper(), font(11, bold=True), colour("muted"), _LEFT)
             for each, at in zip(self.series, self._places(), strict=True):
                 middle, half = at + QPointF(_SWATCH / 2, _LINE_HEIGHT / 2), QPointF(_SWATCH / 2, 0)
-                painter.setPen(each.pen())
+                painter.setPen(each.pen(self.devicePixelRatioF()))
                 painter.drawLine(middle - half, middle + half)
                 if each.points:
                     fill_rounded(painter, around(middle, 8, 8), 4, colour(each.token))
@@ -200,7 +203,7 @@ class Plot(QWidget):
             curve.setData(
                 np.asarray(each.x, float),
                 np.asarray(each.y, float),
-                pen=each.pen(),
+                pen=each.pen(self.devicePixelRatioF()),
                 antialias=True,
                 connect="finite",
                 symbol="o" if each.points else None,

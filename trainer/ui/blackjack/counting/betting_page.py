@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import money, percent
+from trainer.core.formatting import money, number, percent
 from trainer.core.glossary import define
 from trainer.practice.blackjack.betting import (
     PLAN_SETTINGS,
@@ -138,8 +138,9 @@ class BettingPage(WorkPage):
         self.heading.setText(f"{whose} ramp: {system.name}, by the {system.count_name}")
         self.reset.setEnabled(plan.is_edited)
         say(self.verdict, result.verdict, result.tone)
+        win = money(100 * result.ev, signed=True, cents=True)
         figures = (
-            money(100 * result.ev, signed=True, cents=True),
+            f"{win} ± {number(100 * result.standard_error)}",
             money(result.average_bet, cents=True),
             percent(result.edge, 2, signed=True),
             chance_text(result.risk_of_ruin(plan.stakes.bankroll)),

@@ -142,9 +142,9 @@ class SimulatorPage(WorkPage):
         doubling, hours = len(fans) > 1, np.linspace(0, span, len(fans[0].median))
         scale = np.log2 if doubling else np.positive
         faint, bold = [], []
-        for fan, token in zip(fans, _FAN_TOKENS, strict=False):
+        for dashes, (fan, token) in enumerate(zip(fans, _FAN_TOKENS, strict=False)):
             faint.append(Series.bundle(hours, scale(fan.paths), token))
-            bold.append(Series(hours, scale(fan.median), token, fan.label, width=3))
+            bold.append(Series(hours, scale(fan.median), token, fan.label, dashes, width=3))
         self.fan.set_formats(y_format=lambda y: _short(bankroll * (2**y if doubling else y)))
         self.fan.show_series([*faint, *bold])
 

@@ -1,0 +1,67 @@
+"""Makes the manual's pictures. Run it with the project's Python, `.venv/bin/python`.
+
+    docs/screenshots.py           the pictures in docs/pictures
+    docs/screenshots.py FOLDER    every page in both themes, to look over
+
+Set QT_SCALE_FACTOR=2 to see them at 200%.
+"""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from trainer.benchmark.driving import routes, settle
+from trainer.benchmark.history import write_long_history
+from trainer.core.cards import parse_cards
+from trainer.practice.blackjack.settings import OTHERS
+from trainer.ui.app import finish, start
+from trainer.ui.blackjack.table_page import TablePage
+from trainer.ui.theme import ANIMATE, THEME, Theme
+from trainer.ui.window import Window
+
+# In the order dealt, to five seats and the dealer, twice; then the first player's draw.
+CARDS = "Kd 9c As Qh 7d 5h   Js 2d 7c 4s Tc 9s   8h"
+PICTURES = {"table": "blackjack/table", "simulator": "blackjack/simulator", "outs": "poker/outs"}
+
+
+def deal_example(window: Window) -> None:
+    window.context.settings[OTHERS] = 4
+    settle(window)
+    (page,) = window.findChildren(TablePage)
+    shoe = page.model.table.shoe
+    shoe.discards, shoe.cards = shoe.cards[:70], shoe.cards[70:]
+    shoe.cards += reversed(parse_cards(CARDS))
+    page.model.type_bet("25")
+    page.model.deal()
+
+
+def every_page(window: Window) -> Iterator[tuple[str, str]]:
+    for theme in Theme:
+        window.context.settings[THEME] = theme
+        for route in list(routes(window.pages)):
+            yield f"{theme}-{route.replace('/', '-')}", route
+
+
+def main(folder: Path | None) -> int:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with TemporaryDirectory() as data:
+        if folder:
+            write_long_history(Path(data), 300)
+        _, program = start(Path(data), seed=1)
+        window = program.window
+        window.context.settings[ANIMATE] = False
+        window.banner.hide()
+        deal_example(window)
+        target = folder or Path(__file__).with_name("pictures")
+        target.mkdir(exist_ok=True)
+        for name, route in every_page(window) if folder else PICTURES.items():
+            window.go(route)
+            settle(window)
+            window.grab().save(str(target / f"{name}.png"))
+        return finish(program, 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else None))
