@@ -94,7 +94,7 @@ class Dossier:
             lines[1] = "This is the average of many players, and any one of them may differ."
         elif entry.role is Role.HIDDEN:
             lines.insert(0, hidden_names_note(entry.person.site))
-        return "\n".join([*lines, *(f"• {line}" for line in kind.advice)])
+        return "\n\n".join([" ".join(lines), *(f"• {line}" for line in kind.advice)])
 
 
 def dossier(sample: Sample, entry: Entry) -> Dossier:

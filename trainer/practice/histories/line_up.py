@@ -33,11 +33,11 @@ def line_up(
         progress(done / len(entries))
         style = _with_sizes(database, sample, entry, estimate_style(entry.counts, entry.seats))
         kind = sample.thresholds[seats].classify(style.vpip, style.pfr)
-        guests.append(Guest(entry.person.name or entry.person.site, style, kind, entry.counts))
+        guests.append(Guest(entry.person.name or "Pool 1", style, kind, entry.counts))
     # A pool stands for many people, so it takes the seats that are left.
     pools = [guest for guest, entry in zip(guests, entries, strict=True) if entry.is_pool]
     for number in range(2, seats - len(guests) + 1) if pools else ():
-        guests.append(pools[0]._replace(name=f"{pools[0].name} {number}"))
+        guests.append(pools[0]._replace(name=f"Pool {number}"))
     return LineUp(seats, tuple(guests))
 
 

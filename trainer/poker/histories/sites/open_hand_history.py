@@ -50,7 +50,7 @@ def _hand(hand: dict[str, Any]) -> Draft:
     holdem_limit(hand["game_type"])
     site = _text(hand.get("site_name") or hand.get("network_name") or "Open Hand History")
     draft = Draft(
-        _SITES.get(site.lower(), site),
+        _SITES.get(site.lower().replace(" ", ""), site),
         _text(hand["game_number"]),
         _LIMITS[hand["bet_limit"]["bet_type"].upper()],
         moment(hand.get("start_date_utc") or ""),

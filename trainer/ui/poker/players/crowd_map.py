@@ -1,7 +1,7 @@
 """The VPIP/PFR map with everyone on it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QKeyEvent, QPainter, QPen, QPixmap, QPolygonF
 
 from trainer.poker.opponent_types import minimum_hands
 from trainer.poker.statistics import Counts
@@ -33,6 +33,9 @@ class CrowdMap(PlayerMap):
                 f"A small, faint dot has fewer than {minimum_hands()} hands."
             )
         )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
     @property
     def ground(self) -> MapGround:

@@ -17,8 +17,8 @@ from trainer.ui.widgets.models import Field
 
 WIDTH = 420
 _PLACE_FIELDS: list[Field[AtPlace]] = [
-    Field("Seat", lambda at: at.place, 48),
-    Field("Hands", lambda at: f"{at.counts.hands:,}", 62, numeric=True),
+    Field("Seat", lambda at: at.place, 56),
+    Field("Hands", lambda at: f"{at.counts.hands:,}", 76, numeric=True),
     Field("VPIP", lambda at: rate_text(at.counts.vpip), numeric=True),
     Field("PFR", lambda at: rate_text(at.counts.pfr), numeric=True),
 ]
@@ -33,7 +33,7 @@ _LATER_FIELDS: list[Field[AtPlace]] = [
 class DossierView(QFrame):
     noted = Signal()
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, large_map: CrowdMap) -> None:
         super().__init__()
         self._library = library
         self._person: Person | None = None
@@ -41,6 +41,7 @@ class DossierView(QFrame):
         self.setFixedWidth(WIDTH)
         self.name, self.subtitle = ElidedLabel("title"), ElidedLabel()
         self.figures, self.map, self.advice = FigureGrid(3), CrowdMap(), label(wrap=True)
+        self.maps = self.map, large_map
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
         self._parts, advice = QStackedWidget(), scrolling(column(self.advice))
@@ -61,13 +62,18 @@ class DossierView(QFrame):
         self.note.textChanged.connect(self._save_note)
         heading = column(self.name, self.subtitle, spacing=0)
         items = heading, self.figures, self.part, self._parts, self.note
-        self.setLayout(column(*items, spacing=6, margin=10))
+        layout = column(*items, spacing=6, margin=10)
+        layout.setStretchFactor(self._parts, 1)
+        self.setLayout(layout)
 
     def show_nobody(self) -> None:
         self._show_person(None)
         self.name.setText("Nobody is chosen")
         self.subtitle.setText("Clear the search or widen the filters to list some players.")
         self.figures.show_figures(())
+        for each in self.maps:
+            each.points = ()
+            each.update()
 
     def show_dossier(self, dossier: Dossier) -> None:
         entry, sample = dossier.entry, self._library.sample
@@ -81,7 +87,8 @@ class DossierView(QFrame):
         self.places.set_items(dossier.places)
         self.later.set_items(dossier.places)
         points = [point_of(entry.label, entry.counts)] if entry.counts.opportunities else []
-        self.map.show_players(points, sample.thresholds[entry.seats], entry.seats)
+        for each in self.maps:
+            each.show_players(points, sample.thresholds[entry.seats], entry.seats)
 
     def _show_person(self, person: Person | None) -> None:
         self._person = person

@@ -27,6 +27,7 @@ def _narrow(name: str, options: Mapping[str, object], letters: int) -> QComboBox
     box = combo(name, options)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(letters)
+    box.setMinimumWidth(110)
     box.view().setMinimumWidth(190)
     return box
 

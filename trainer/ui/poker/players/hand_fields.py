@@ -25,7 +25,7 @@ def _miss(hand: HandRow) -> str:
 
 
 WHEN = Field("Played", _when, 150)
-PLACE: Field[HandRow] = Field("Seat", lambda hand: hand.place, 54)
+PLACE: Field[HandRow] = Field("Seat", lambda hand: hand.place, 56)
 CARDS = Field("Cards", _cards, 82)
 BOARD: Field[HandRow] = Field("Board", lambda hand: cards_label(hand.record.board), 176)
 

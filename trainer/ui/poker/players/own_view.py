@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from trainer.core.formatting import number
 from trainer.core.intervals import Interval
@@ -39,7 +39,7 @@ def _rate(standing: Standing) -> str:
 
 
 _FIELDS: list[Field[Standing]] = [
-    Field("Seat", lambda each: each.at.place, 50),
+    Field("Seat", lambda each: each.at.place, 54),
     Field("Hands", lambda each: f"{each.at.counts.hands:,}", 70, numeric=True),
     Field("VPIP", lambda each: rate_text(each.at.counts.vpip), 116, numeric=True),
     Field("Usual", lambda each: _span(each.usual and each.usual.vpip), 62, numeric=True),
@@ -66,7 +66,8 @@ class OwnView(View):
         self.map.setFixedWidth(330)
         play = panel(row(words, self.map, spacing=14), self.table, margin=12)
         won = panel(label("Results", "title"), self.results, self.bar, self.plot, margin=12)
-        won.setFixedWidth(420)
+        won.setFixedWidth(400)
+        self.results.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._filled, self._empty = boxed(row(play, won, spacing=10)), Notice(*NO_OWN_HANDS)
         self._empty.hide()
         self.setLayout(column(self._filled, self._empty))

@@ -34,7 +34,7 @@ class RosterModel(PagedModel[Entry]):
             Order.THREE_BET: (lambda entry: share_text(entry.counts.three_bet), 60),
             Order.AGGRESSION: (lambda entry: aggression_text(entry.counts), 48),
             Order.SHOWDOWN: (lambda entry: share_text(entry.counts.went_to_showdown), 62),
-            Order.TYPE: (lambda entry: entry.type.label, 122),
+            Order.TYPE: (lambda entry: entry.type.label, 130),
         }
         super().__init__(
             [Field(order.value, *columns[order], order.is_figure, _tone) for order in ORDERS]

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from trainer.core.formatting import counted, listed
 from trainer.poker.opponent_types import minimum_hands
@@ -16,13 +17,14 @@ from trainer.practice.histories.roster import (
     Roster,
     fill_a_table,
 )
+from trainer.ui.poker.players.crowd_map import CrowdMap
 from trainer.ui.poker.players.dossier_view import DossierView
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedView
 from trainer.ui.poker.players.roster_model import ORDERS, RosterModel
 from trainer.ui.poker.players.view import View
 from trainer.ui.widgets.basics import ElidedLabel, combo, label, line_edit, panel, row, tip
-from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.buttons import KeyButton, key_name
 
 _LISTING, _DOSSIER = "list of players", "one player"
 
@@ -34,7 +36,7 @@ class RosterView(View):
         super().__init__(library)
         self._roster: Roster | None = None
         self._chosen: int | None = None
-        self.search = line_edit("Search names and notes", example="Search names and notes  ( / )")
+        self.search = line_edit("Search names and notes", example="Name or note  ( / )")
         least = {f"{n:,}+ hands": n for n in (minimum_hands(), 100, 1000)}
         self.least = combo("Fewest hands", {"Any sample": 1} | least)
         self.order = combo("Sort by", {f"By {order.words}": order for order in ORDERS})
@@ -44,25 +46,32 @@ class RosterView(View):
         self.model = RosterModel()
         self.table = PagedView("Players", self.model)
         self.table.setStyleSheet("QTableView { font-size: 12px }")
-        self.dossier = DossierView(library)
+        self.large_map = CrowdMap()
+        self.large_map.hide()
+        self.enlarge = KeyButton("Map", "M", self._swap_table_and_map, "quiet")
+        self.dossier = DossierView(library, self.large_map)
         self.hands = KeyButton("Hands", "H", lambda: self.hands_wanted.emit(self.current))
         self.pick = KeyButton("Pick", "Space", self._pick)
         self.pick.setToolTip(tip("Pick this player to practise against, or unpick them."))
         self.line_up = ElidedLabel()
         self.practise = KeyButton("Practise against these players", "P", self._practise, "primary")
-        top = row(self.search, self.count, self.least, self.order, self.reverse)
+        top = row(
+            self.search, self.count, self.least, self.order, self.reverse, self.enlarge, spacing=6
+        )
         bottom = row(self.hands, self.pick, self.line_up, self.practise)
-        self.setLayout(row(panel(top, self.table, bottom, margin=10), self.dossier, spacing=10))
+        everyone = panel(top, self.table, self.large_map, bottom, margin=10)
+        self.setLayout(row(everyone, self.dossier, spacing=10))
         self.setFocusProxy(self.table)
         self.search.textChanged.connect(self._take_choices)
-        self.search.returnPressed.connect(self.table.setFocus)
+        self.search.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
         self.least.activated.connect(self._take_choices)
         self.order.activated.connect(lambda column: self._sort_by(ORDERS[column]))
         self.table.horizontalHeader().sectionClicked.connect(self._take_heading)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         self.table.opened.connect(self.hands.click)
         self.dossier.noted.connect(self.model.reread)
-        self.dossier.map.picked.connect(self._choose_near)
+        for each in self.dossier.maps:
+            each.picked.connect(self._choose_near)
 
     @property
     def current(self) -> Entry | None:
@@ -70,6 +79,22 @@ class RosterView(View):
 
     def reload(self) -> None:
         self._list(self.model.listing, keep_player=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows walk the list from the search field, and while the map hides it."""
+        if key_name(event) in ("Up", "Down"):
+            self.table.keyPressEvent(event)
+            event.accept()
+        else:
+            super().keyPressEvent(event)
+
+    def _swap_table_and_map(self) -> None:
+        to_map = self.table.isVisible()
+        self.enlarge.setText("List" if to_map else "Map")
+        self.table.setVisible(not to_map)
+        self.large_map.setVisible(to_map)
+        self.setFocusProxy(self.large_map if to_map else self.table)
+        self.setFocus()
 
     def _take_choices(self) -> None:
         choices = self.search.text(), self.least.currentData()
@@ -98,7 +123,8 @@ class RosterView(View):
             )
 
     def _show_roster(self, player: int | None, roster: Roster) -> None:
-        self._roster, self.dossier.map.crowd = roster, roster.crowd
+        self._roster = roster
+        self.dossier.map.crowd = self.large_map.crowd = roster.crowd
         self.model.set_source(len(roster), partial(roster.entries, self.library.database))
         self.table.say_when_empty("No player matches. Clear the search, or allow fewer hands.")
         self.count.setText(counted(len(roster), "player"))
