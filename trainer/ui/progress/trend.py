@@ -118,8 +118,9 @@ class Trend(QFrame):
         self.own_edge.show_figure(percent(rounds.own_house_edge, 2), "accent")
         self.perfect_edge.show_figure(percent(rounds.perfect_house_edge, 2))
         played = counted(rounds.rounds, "round" if is_blackjack else "hand")
-        luck = "" if is_blackjack else " Only the luck of all-ins can be measured."
+        usual = f"Luck is usually within ±{money(round(2 * rounds.usual_luck_money))}."
+        luck = usual if is_blackjack else "Only the luck of all-ins can be measured."
         self.rounds.setText(
             f"Over {played} at the table, hinted or not. Your misses took "
-            f"{money(rounds.cost_money, cents=True)} off the expected result.{luck}"
+            f"{money(rounds.cost_money, cents=True)} off the expected result. {luck}"
         )
