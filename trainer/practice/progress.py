@@ -84,6 +84,8 @@ def progress_report(profile: Profile) -> Report:
 
 
 def leak_route(leak: Leak) -> str:
+    if leak.mastery.kind == "solver":  # it has no drill, since it needs a solve
+        return "poker/solver/train"
     return f"drills/{drill_for(leak.mastery.kind)}/{leak.mastery.lesson.key}"
 
 

@@ -16,6 +16,8 @@ class Context:
     """Opens a page by its route, such as `blackjack/chart` or `drills/pot-odds`."""
     unsaved: list[Callable[[], bool]] = field(default_factory=list)
     """Each says whether a decision still waits for its grade. Quitting waits for those."""
+    parcel: object = None
+    """What a page leaves for the one that it opens next, which takes it."""
 
     @property
     def settings(self) -> Settings:

@@ -36,6 +36,7 @@ class Coach:
         self.sitting = Sitting()
         self.finished_test: Sitting | None = None
         self._pending: _Pending | None = None
+        self._is_helped = False
         profile.settings.watch(self._take_mode, HINT_MODE)
 
     @property
@@ -52,7 +53,7 @@ class Coach:
         return is_shown and self.mode is HintMode.AFTER
 
     def consider(self, work: Callable[[], Advice]) -> None:
-        pending = self._pending = _Pending()
+        pending = self._pending = _Pending(assisted=self._is_helped)
 
         def take(advice: Advice) -> None:
             pending.advice = advice
@@ -70,6 +71,11 @@ class Coach:
         if self._pending and self.can_give_hint:
             self._pending.asked = True
             self._announce()
+
+    def note_outside_help(self) -> None:
+        """The player has taken this hand to the solver, so the rest of it is not scored."""
+        if self._pending:
+            self._pending.assisted = self._is_helped = True
 
     def grade(self, play: Play, hand: PlayedHand) -> None:
         pending, clock = self._pending, self._profile.clock
@@ -95,6 +101,7 @@ class Coach:
             self._runner.submit(LANE, lambda _: None, record, replace=False)
 
     def end_hand(self, hand: PlayedHand) -> None:
+        self._is_helped = False
         work = partial(all_in_adjusted, hand.record, hand.hero)
         ended_at, stake = self._profile.clock.now(), self._profile.stakes[Game.POKER]
         rules = f"{hand.record.seats} seats"

@@ -40,6 +40,7 @@ KINDS = {
     "exploit": Kind("Choosing the exploit", "opponents:ExploitQuestion", "An opponent to exploit"),
     "open": Kind("Open or fold", "opening:OpeningQuestion", "A hand, first in"),
     "push-fold": Kind("Push or fold", "push_fold:PushFoldQuestion", "A short stack, heads-up"),
+    "solver": Kind("Against the solver", "solved_play:SolvedQuestion", "A solved spot to play"),
 }
 
 

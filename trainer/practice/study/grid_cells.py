@@ -15,6 +15,7 @@ class Figure(StrEnum):
 class Slice(NamedTuple):
     token: str  # of its colour
     share: float
+    label: str = ""  # printed on it, where there is room
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ _SIDE = len(GRID)
 
 def paint_slices(painter: QPainter, area: QRectF, slices: Sequence[Slice]) -> None:
     left = area.left()
-    for token, share in slices:
+    for token, share, _ in slices:
         painter.fillRect(
             QRectF(left, area.top(), area.width() * share, area.height()), colour(token)
         )

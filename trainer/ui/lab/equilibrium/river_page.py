@@ -45,7 +45,7 @@ class RiverPage(Lesson):
                 label("At the equilibrium", "strong"), evenly(*self.stats), 4, self.plot, self.rows
             ),
             [self.bet, self.winners, self.bluffs, self.verdict],
-            Link("Try the bettor's side", "poker/outs"),
+            Link("See it in the solver", "poker/solver/ready/bluffing"),
             title="Bluffing on the river",
             words="You hold a sure winner or a sure loser, and they can beat only a bluff. Bet "
             "every winner, and just enough losers that calling gains them nothing. A solver finds "

@@ -14,6 +14,7 @@ from trainer.ui.poker.table.hands_pane import HandsPane
 from trainer.ui.poker.table.model import TableModel
 from trainer.ui.poker.table.players_pane import PlayersPane
 from trainer.ui.poker.table.replay_bar import ReplayBar
+from trainer.ui.poker.table.solve_button import SolveButton
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import column, panel, row, set_tone
 from trainer.ui.widgets.buttons import KeyButton
@@ -39,6 +40,8 @@ class TablePage(Page):
         super().__init__(context)
         self.model = model = TableModel(context, self)
         self.felt = FeltView(model.frame)
+        self.solve = SolveButton(model, context)
+        self.felt.setLayout(column(None, row(None, self.solve), margin=2))
         self.controls, self.replay_bar = Controls(model), ReplayBar(model)
         self.coach, self.players = CoachPane(model, context), PlayersPane(model, context)
         self.hands = HandsPane(model)

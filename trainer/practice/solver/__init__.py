@@ -1,0 +1,1 @@
+"""Studying, exploiting and training against a solved spot."""

@@ -1,0 +1,66 @@
+"""A spot as the user knows it: with a title, seats that have names, and a unit of money."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from trainer.core.cards import cards_text
+from trainer.core.formatting import number
+from trainer.poker.live.turn import blinds_text
+from trainer.poker.solver.spot import Spot
+
+BIG_BLIND = 20
+"""Bets round to whole chips, so a spot in big blinds has this many chips to each."""
+NO_NAMES = ("OOP", "IP")
+USUAL_ACCURACY = 0.5
+_USUAL_DEPTH = 100
+_MAX_NAME, _MAX_WORDS = 12, 300
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    spot: Spot
+    title: str
+    names: tuple[str, str] = NO_NAMES
+    story: str = ""
+    """What happened before the spot."""
+    accuracy: float = USUAL_ACCURACY
+    """The exploitability to stop at, in percent of the pot."""
+    max_iterations: int | None = None
+
+    @property
+    def unit(self) -> str:
+        return "bb" if self.spot.big_blind else "chips"
+
+    @property
+    def big_blind(self) -> float:
+        """In chips. Where it is not known, the hand is taken to have begun 100 deep."""
+        return self.spot.big_blind or (self.spot.pot / 2 + self.spot.stack) / _USUAL_DEPTH
+
+    @property
+    def file_name(self) -> str:
+        return f"{'-'.join(self.names)}-{cards_text(self.spot.board)}.solve".replace("/", "")
+
+    def in_units(self, chips: float) -> float:
+        return chips / (self.spot.big_blind or 1)
+
+    def amount(self, chips: float) -> str:
+        return blinds_text(self.in_units(chips))
+
+    def ev(self, chips: float, *, signed: bool = False) -> str:
+        pot = self.in_units(self.spot.pot)
+        return number(self.in_units(chips), 2 if pot < 15 else 1 if pot < 500 else 0, signed=signed)
+
+    def notes(self) -> dict[str, str]:
+        """What a saved solve keeps beside its spot. The keys never change."""
+        seats = dict(zip(("oop", "ip"), self.names, strict=True))
+        return {"title": self.title, "story": self.story, **seats}
+
+    @classmethod
+    def from_notes(cls, spot: Spot, notes: Mapping[str, str], title: str) -> "Case":
+        first, second = (notes.get(seat, "")[:_MAX_NAME] for seat in ("oop", "ip"))
+        return cls(
+            spot,
+            (notes.get("title") or title)[:_MAX_WORDS],
+            (first, second) if first and second and first != second else NO_NAMES,
+            notes.get("story", "")[:_MAX_WORDS],
+        )

@@ -1,0 +1,126 @@
+"""A range at a node as things to draw: the grid, the hand classes and the single combinations."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.core.cards import cards_label
+from trainer.core.formatting import percent
+from trainer.poker.ranges import CELLS, COMBOS, Cell, cell_of
+from trainer.practice.solver.hand_groups import groups_on
+from trainer.practice.solver.range_at import RangeAt
+from trainer.practice.study.grid_cells import Figure, GridCell, Slice
+
+NOTABLE_CHANGE = 0.15
+_WAITING = (Slice("act_waiting", 1.0),)
+
+
+class Entry(NamedTuple):
+    text: str
+    slices: tuple[Slice, ...] = ()
+    details: str = ""
+
+
+class Line(NamedTuple):
+    entries: tuple[Entry, ...]
+    hands: frozenset[Cell]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    columns: dict[str, int] = field(default_factory=dict)
+    """Headings, with widths in letters. 0 shares the room that is left."""
+    lines: Sequence[Line] = ()
+    key: str = ""
+    """How to read it."""
+
+
+def grid_cells(hands: RangeAt) -> list[GridCell]:
+    held = {cell: hands.held(cell.combos) for cell in CELLS}
+    evs = [hands.mean(hands.evs, combos) for combos in held.values() if combos]
+    span = min(evs, default=0), max(evs, default=0)
+    return [_grid_cell(hands, cell, held[cell], span) for cell in CELLS]
+
+
+def _grid_cell(hands: RangeAt, cell: Cell, held: list[int], span: tuple[float, float]) -> GridCell:
+    if not held:
+        is_live = hands.live[cell.combos].any()
+        reason = "does not come this way" if is_live else f"is not in the range of {hands.name}"
+        return GridCell(words=f"{cell} {reason}.")
+    combos, case = cell.combos, hands.case
+    unblocked = sum(set(hands.board).isdisjoint(COMBOS[combo]) for combo in combos)
+    weight = float(hands.reach[combos].sum()) / unblocked
+    mix, ev = hands.mix(combos), hands.mean(hands.evs, combos)
+    equity = hands.mean(hands.equities, combos)
+    words = f"{cell} has {percent(equity)} equity and an EV of {case.ev(ev)} {case.unit}. "
+    words += hands.mix_words(mix) if hands.acts else f"{percent(weight)} of it comes this way"
+    if is_changed := hands.change(combos) >= NOTABLE_CHANGE:
+        words += f". It was {hands.mix_words(hands.mix(combos, old=True))}"
+    commonest = hands.options[int(np.argmax(mix))].brief if hands.acts else percent(weight)
+    return GridCell(
+        weight,
+        hands.slices(mix) or _WAITING,
+        {Figure.MIX: commonest, Figure.EV: case.ev(ev), Figure.EQUITY: percent(equity)},
+        {Figure.EV: (ev - span[0]) / (span[1] - span[0] or 1), Figure.EQUITY: equity},
+        words + ".",
+        is_changed,
+    )
+
+
+def class_sheet(hands: RangeAt) -> Sheet:
+    lines = []
+    for group, combos in groups_on(hands.board).items():
+        if held := hands.held(combos):
+            name = Entry(group.plural.capitalize().replace(" or better", "+"))
+            entries = (name, Entry(_share(hands.share(combos))), *_figures(hands, combos))
+            lines.append(Line(entries, frozenset(cell_of(COMBOS[combo]) for combo in held)))
+    return Sheet({"Hands": 15, "Share": 8, **_figure_columns(hands)}, lines)
+
+
+def combo_sheet(hands: RangeAt, cell: Cell) -> Sheet:
+    """At the equilibrium, each action has a column with its share and its EV."""
+    is_priced = hands.acts and hands.old_strategy is None
+    columns = {"Equity": 8} | {option.label: 0 for option in hands.options}
+    lines = []
+    for combo in filter(hands.live.__getitem__, cell.combos):
+        start = Entry(cards_label(COMBOS[combo])), Entry(_share(hands.reach[combo]))
+        figures = _prices(hands, combo) if is_priced else _figures(hands, [combo])
+        lines.append(Line((*start, *figures), frozenset([cell])))
+    if not is_priced:
+        return Sheet({"Combo": 9, "Weight": 9, **_figure_columns(hands)}, lines)
+    key = "Each action shows how often, then its EV." * bool(lines)
+    return Sheet({"Combo": 9, "Weight": 9, **columns}, lines, key)
+
+
+def _figure_columns(hands: RangeAt) -> dict[str, int]:
+    if hands.old_strategy is not None:
+        return {"Equilibrium": 0, "Now": 0}
+    return {"Play": 0, "Equity": 8, "EV": 8} if hands.acts else {"Equity": 0, "EV": 0}
+
+
+def _figures(hands: RangeAt, combos: Sequence[int]) -> list[Entry]:
+    if hands.old_strategy is not None:
+        return [_play(hands, hands.mix(combos, old=old)) for old in (True, False)]
+    equity, ev = (hands.mean(values, combos) for values in (hands.equities, hands.evs))
+    figures = [Entry(percent(equity)), Entry(hands.case.ev(ev))]
+    return [_play(hands, hands.mix(combos)), *figures] if hands.acts else figures
+
+
+def _play(hands: RangeAt, mix: Sequence[float]) -> Entry:
+    return Entry(hands.mix_words(mix), hands.slices(mix), hands.mix_words(mix))
+
+
+def _prices(hands: RangeAt, combo: int) -> list[Entry]:
+    entries = [Entry(percent(hands.equities[combo]))]
+    for option, shares, evs in zip(hands.options, hands.strategy, hands.action_evs, strict=True):
+        share, ev = percent(shares[combo]), hands.case.ev(evs[combo])
+        details = f"{option.label}: {share} of the time, worth {ev} {hands.case.unit}"
+        fill = (Slice(option.token, shares[combo]),)
+        entries.append(Entry(f"{share} · {ev}", fill, details))
+    return entries
+
+
+def _share(share: float) -> str:
+    return "<1%" if 1e-4 < share < 0.005 else percent(share)

@@ -1,0 +1,123 @@
+"""The fields of a spot, with the size of its tree."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout
+
+from trainer.core.errors import TrainerError
+from trainer.core.glossary import define
+from trainer.poker.solver.spot import STREETS, Player
+from trainer.practice.solver.case import Case
+from trainer.practice.solver.draft import SIZE_KINDS, Draft, size_field, size_up
+from trainer.ui.context import Context
+from trainer.ui.poker.fields import RANGE_HELP, FormFields, TextField, field_row
+from trainer.ui.poker.preset_box import PresetBox
+from trainer.ui.widgets.basics import column, label, row, say, scrolling
+from trainer.ui.widgets.buttons import KeyButton, Segments
+
+_LANE = "solver estimate"
+_SIZE_HELP = {
+    "bets": ("bets", "none", "In percent of the pot, such as 33, 75, all-in."),
+    "raises": ("raises", "none", "In percent of the pot after calling, such as 60, all-in."),
+    "donks": ("leads", "as bets", "Bets into the last street's bettor. Write none to bar them."),
+}
+_THRESHOLD_HELP = "A bet that would take a player past this share of the stack is all-in."
+
+
+class SpotEditor(QFrame):
+    def __init__(self, context: Context, case: Case, solve: Callable[[Case], None]) -> None:
+        super().__init__()
+        self._runner, self._solve, self.draft = context.runner, solve, Draft(case)
+        self.setProperty("role", "panel")
+        self._fields = fields = _text_fields()
+        self.fields = FormFields(self.draft.form, fields, self._refresh)
+        units = {"bb": "Big blinds", "chips": "Chips"}
+        self.unit = Segments(units, lambda unit: self.fields.put(unit=unit))
+        self.presets = {name: PresetBox(context.settings) for name in ("oop", "ip")}
+        for name, box in self.presets.items():
+            box.chosen.connect(partial(self._put_range, name))
+        self.estimate = label("", wrap=True)
+        self.go = KeyButton("Solve", "G", self._start, "primary")
+        self.go.setMinimumSize(130, 40)
+        money = ("board", 4), ("pot", 2), ("stack", 2), ("threshold", 3), ("accuracy", 3)
+        body = column(
+            field_row(*((fields[name], share) for name, share in money)),
+            *(field_row((fields[name], 1), beside=box) for name, box in self.presets.items()),
+            self._sizes(),
+            None,
+        )
+        foot = row(self.estimate, self.go)
+        foot.setStretch(0, 1)
+        heading = row(label("Your own spot", "title"), None, self.unit)
+        self.setLayout(column(heading, scrolling(body), foot, margin=14))
+        self._refresh()
+
+    def load(self, case: Case) -> None:
+        self.fields.apply(lambda: self.draft.load(case))
+
+    def _sizes(self) -> QVBoxLayout:
+        grid, complaints = QGridLayout(), []
+        grid.setSpacing(4)
+        for line, street in enumerate(STREETS, 1):
+            grid.addWidget(label(street.name, "caption"), line, 0)
+            for place, (player, kind) in enumerate(SIZE_KINDS, 1):
+                field = self._fields[size_field(street, player, kind)]
+                grid.addWidget(field, line, place)
+                complaints.append(field.complaint)
+        for place, (player, kind) in enumerate(SIZE_KINDS, 1):
+            grid.addWidget(label(f"{player.name} {_SIZE_HELP[kind][0]}", "caption"), 0, place)
+        about = "Sizes are in percent of the pot, such as 33, 75, all-in. Each one takes time."
+        return column(4, grid, *complaints, label(about, "muted", wrap=True), spacing=4)
+
+    def _put_range(self, name: str, text: str, _own_name: str) -> None:
+        self.fields.put(**{name: text})
+
+    def _refresh(self) -> None:
+        form = self.draft.form
+        spot = form.value.spot
+        self.unit.select(form.text("unit"))
+        for name, box in self.presets.items():
+            box.follow(form.text(name))
+        for street in STREETS:
+            for player, kind in SIZE_KINDS:
+                name = size_field(street, player, kind)
+                is_used = street > spot.street or (street is spot.street and kind != "donks")
+                self._fields[name].setEnabled(is_used or name in form.errors)
+        self._runner.cancel(_LANE)
+        if form.errors:
+            say(self.estimate, f"✗ {next(iter(form.errors.values()))}", "bad")
+        else:
+            self._runner.submit(_LANE, lambda _: size_up(spot), self._fit, failed=self._refuse)
+
+    def _fit(self, words: str) -> None:
+        say(self.estimate, words, "")
+
+    def _refuse(self, error: TrainerError) -> None:
+        say(self.estimate, f"✗ {error}", "bad")
+
+    def _start(self) -> None:
+        self.fields.finish()
+        if errors := self.draft.form.errors:
+            self._fields.get(next(iter(errors)), self).setFocus()
+        else:
+            self._solve(self.draft.case)
+
+
+def _text_fields() -> dict[str, TextField]:
+    fields = {
+        "board": TextField("Board", "Ks 7d 2c", "Three, four or five cards."),
+        "pot": TextField("Pot"),
+        "stack": TextField("Stack", "", define("Effective stack")),
+        "threshold": TextField("All-in past %", "100", _THRESHOLD_HELP),
+        "accuracy": TextField("Accuracy %", "0.5", "The exploitability to stop at, of the pot."),
+    }
+    for player in Player:
+        name = f"Range {player.words} ({player.name})"
+        fields[player.name.lower()] = TextField(name, "such as 88+, ATs+, KQo:0.5", RANGE_HELP)
+    for street in STREETS:
+        for player, kind in SIZE_KINDS:
+            words, example, explanation = _SIZE_HELP[kind]
+            name = f"{street.name.capitalize()} {words} {player.words}"
+            fields[size_field(street, player, kind)] = TextField(name, example, explanation)
+    return fields

@@ -1,0 +1,72 @@
+"""Asks which hands to lock at a node, and to what mix of actions."""
+
+from PySide6.QtWidgets import QGridLayout
+
+from trainer.core.errors import TrainerError
+from trainer.core.formatting import percent
+from trainer.practice.solver.flaw import lockable_hands, with_share
+from trainer.practice.solver.range_at import EVERY_COMBO, RangeAt
+from trainer.practice.solver.walk import Stop
+from trainer.ui.poker.fields import PercentSlider
+from trainer.ui.poker.solver.shared import DeskPage
+from trainer.ui.widgets.basics import combo, label, say
+from trainer.ui.widgets.dialog import Dialog
+
+
+def ask_for_lock(page: DeskPage, stop: Stop | None) -> None:
+    if stop and stop.node.player is not None:
+        LockDialog(page, stop).open()
+
+
+class LockDialog(Dialog):
+    def __init__(self, page: DeskPage, stop: Stop) -> None:
+        self._page, self._stop = page, stop
+        self._hands: RangeAt = stop.actor
+        self._choices = lockable_hands(self._hands, page.desk.hand)
+        self.hands = combo("Hands to lock", {name: name for name in self._choices})
+        self.sliders = [PercentSlider(option.label, "{}%", 0) for option, _ in stop.options]
+        self.about, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        for place, ((option, _), slider) in enumerate(zip(stop.options, self.sliders, strict=True)):
+            grid.addWidget(label(option.label, "strong"), place, 0)
+            grid.addWidget(slider, place, 1)
+            slider.moved.connect(lambda share, place=place: self._move(place, share))
+        title = f"Lock how {self._hands.name} plays here"
+        super().__init__(page, title, self.hands, grid, self.about, self.error)
+        self.add_button("Cancel", self.reject)
+        self.add_button("Lock and exploit", self._lock, default=True)
+        self.hands.currentIndexChanged.connect(self._choose_hands)
+        self.sliders[0].slider.setFocus()
+        self.error.hide()
+        self._choose_hands()
+
+    def _choose_hands(self) -> None:
+        combos = self._choices[self.hands.currentText()]
+        self._mix = self._hands.mix(combos or EVERY_COMBO)
+        method = (
+            f"Every one of these hands, {percent(self._hands.share(combos))} of the range, will "
+            "play this mix."
+            if combos
+            else "The solved play is bent until the whole range has this mix."
+        )
+        self.about.setText(f"{method} The other player then responds as well as possible.")
+        self._show_mix()
+
+    def _move(self, place: int, share: float) -> None:
+        self._mix = with_share(self._mix, place, share)
+        self._show_mix()
+
+    def _show_mix(self) -> None:
+        for slider, share in zip(self.sliders, self._mix, strict=True):
+            slider.show_share(share)
+
+    def _lock(self) -> None:
+        name = self.hands.currentText()
+        try:
+            self._page.shared.exploiter.lock(self._stop.node, self._mix, name, self._choices[name])
+        except TrainerError as error:
+            say(self.error, str(error))
+        else:
+            self.accept()
+            self._page.turn_to("exploit")

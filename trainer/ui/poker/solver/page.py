@@ -1,0 +1,133 @@
+"""The solver: four pages about one solve, under its title, its state and its file."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QVBoxLayout
+
+from trainer.core.glossary import define
+from trainer.practice.solver.desk import Desk
+from trainer.practice.solver.exploiter import Exploiter
+from trainer.practice.solver.from_hand import Moment, open_moment
+from trainer.practice.solver.opening import open_case
+from trainer.practice.solver.ready_spots import ready_case, ready_rows
+from trainer.ui.context import Context
+from trainer.ui.poker.solver.shared import SolverContext
+from trainer.ui.widgets.basics import ElidedLabel, boxed, label, row, set_tone, tip
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.dialog import confirm, file_to_open, file_to_save
+from trainer.ui.widgets.pages import PageEntry, Tab
+
+PAGES = {
+    "spot": PageEntry("Spot", "trainer.ui.poker.solver.spot_page:SpotPage"),
+    "study": PageEntry("Study", "trainer.ui.poker.solver.study_page:StudyPage"),
+    "exploit": PageEntry("Exploit", "trainer.ui.poker.solver.exploit_page:ExploitPage"),
+    "train": PageEntry("Train", "trainer.ui.poker.solver.train_page:TrainPage"),
+}
+_SOLVES = "Solves (*.solve)"
+_ANY = f"Solves, spots and TexasSolver input (*.solve *.json *.txt);;{_SOLVES};;All files (*)"
+
+
+class SolverPage(Tab):
+    """The route `ready/KEY` solves a ready spot, and a `Moment` as the parcel solves that."""
+
+    def __init__(self, context: Context) -> None:
+        desk = Desk(context.runner, context.profile.clock)
+        shared = SolverContext(
+            context.profile,
+            context.runner,
+            context.go,
+            context.unsaved,
+            desk=desk,
+            exploiter=Exploiter(desk),
+            replace_solve=lambda act: self._replace_solve(act),
+        )
+        title, status = ElidedLabel("strong"), label("", "muted")
+        bar = QProgressBar(maximum=1000, textVisible=False)
+        bar.setAccessibleName("Progress of the solve")
+        bar.setFixedWidth(70)
+        run = KeyButton("Continue", "X", lambda: desk.stop() if desk.is_solving else desk.resume())
+        save = KeyButton("Save", "S", lambda: self._save())
+        load = KeyButton("Open", "O", lambda: self._replace_solve(self._open_file))
+        super().__init__(shared, PAGES, title, bar, status, row(run, load, save, spacing=6))
+        self.desk, self._outer = desk, context
+        self.title, self.status, self.bar, self.run, self.save = title, status, bar, run, save
+        run.setFixedWidth(run.sizeHint().width())
+        status.setToolTip(tip(f"In percent of the pot. {define('Exploitability')}"))
+        load.setToolTip(tip("A saved solve, a spot as JSON, or TexasSolver's console input."))
+        self.notice = label(wrap=True)
+        self.notice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        dismiss = KeyButton("Dismiss", "Esc", desk.dismiss, "quiet")
+        notice = row(10, self.notice, dismiss)
+        notice.setStretchFactor(self.notice, 1)
+        self._notice_bar = boxed(notice, "callout")
+        self._lay_out()
+        self.pages.current = "study"
+        self._turns_to_study = False
+        desk.listeners.append(self._refresh)
+        desk.on_opened = self._show_solution
+        context.unsaved.append(lambda: desk.is_saving)
+
+    def open(self, route: str) -> None:
+        name, _, key = route.partition("/")
+        parcel, self._outer.parcel = self._outer.parcel, None
+        if isinstance(parcel, Moment):
+            self._open_moment(parcel)
+        elif name == "ready":
+            self._replace_solve(lambda: self._start(key))
+        elif self.desk.case is None and not self.desk.errand:
+            self._start(next(iter(ready_rows())))
+        super().open("study" if parcel or name == "ready" else route)
+
+    def _lay_out(self) -> None:
+        layout = self.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        layout.insertWidget(1, self._notice_bar)
+        layout.setStretchFactor(self.pages, 1)
+        self._refresh()
+
+    def _start(self, key: str) -> None:
+        self.desk.open(lambda _: open_case(ready_case(key)))
+
+    def _open_moment(self, moment: Moment) -> None:
+        self._replace_solve(lambda: self.desk.open(lambda _: open_moment(moment)))
+
+    def _replace_solve(self, act: Callable[[], None]) -> None:
+        def go_on() -> None:
+            self._turns_to_study = True
+            act()
+
+        if self.desk.is_worth_saving:
+            words = "The solve on screen took a while, and has not been saved."
+            confirm(self, "Replace this solve?", words, "Replace it", go_on)
+        else:
+            go_on()
+
+    def _show_solution(self) -> None:
+        if self._turns_to_study and self.isVisible() and self.pages.current == "spot":
+            self.pages.open("study")
+        self._turns_to_study = False
+
+    def _open_file(self) -> None:
+        if path := file_to_open(self, "Open a solve or a spot", _ANY):
+            self.desk.open_file(path)
+
+    def _save(self) -> None:
+        case = self.desk.case
+        if case and (path := file_to_save(self, "Save the solve", case.file_name, _SOLVES)):
+            self.desk.save(path)
+
+    def _refresh(self) -> None:
+        desk = self.desk
+        self.title.setText(desk.case.title if desk.case else "")
+        self.status.setText(desk.status)
+        self.bar.setVisible(desk.is_solving)
+        self.bar.setValue(round(desk.share_done * self.bar.maximum()))
+        self.run.setText("Stop" if desk.is_solving else "Continue")
+        self.run.allow(None if desk.solve else "There is no solve yet.")
+        self.save.allow(desk.save_refusal)
+        self._notice_bar.setVisible(bool(desk.notice.text))
+        self.notice.setText("✗ " * desk.notice.is_error + desk.notice.text)
+        set_tone(self._notice_bar, "bad" if desk.notice.is_error else "accent")

@@ -1,0 +1,37 @@
+"""What the solver's pages share: one solve, and the flaw given to one of its players."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtGui import QShowEvent
+
+from trainer.practice.solver.desk import Desk
+from trainer.practice.solver.exploiter import Exploiter
+from trainer.ui.context import Context
+from trainer.ui.widgets.pages import Page
+
+
+@dataclass(kw_only=True)
+class SolverContext(Context):
+    desk: Desk
+    exploiter: Exploiter
+    replace_solve: Callable[[Callable[[], None]], None]
+    """Does what it is given, after asking if that would drop a long solve that is not saved."""
+
+
+class DeskPage(Page):
+    """Follows the desk, but only while it is on show."""
+
+    def __init__(self, context: SolverContext) -> None:
+        super().__init__(context)
+        self.shared, self.desk = context, context.desk
+        self.desk.listeners.append(lambda: self.follow_desk() if self.isVisible() else None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_desk()
+
+    def follow_desk(self) -> None:
+        raise NotImplementedError
+
+    def turn_to(self, name: str) -> None:
+        self.context.go(f"poker/solver/{name}")

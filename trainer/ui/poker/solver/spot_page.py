@@ -1,0 +1,63 @@
+"""Choose a ready spot, or describe your own."""
+
+from typing import Any
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+
+from trainer.core.cards import cards_label, parse_cards
+from trainer.practice.solver.case import Case
+from trainer.practice.solver.ready_spots import ready_case, ready_rows
+from trainer.ui.poker.solver.editor import SpotEditor
+from trainer.ui.poker.solver.shared import DeskPage, SolverContext
+from trainer.ui.widgets.basics import label, panel, row
+from trainer.ui.widgets.models import Field, RowsModel, RowsView
+
+_FIELDS: list[Field[dict[str, Any]]] = [
+    Field("Spot", lambda spot: spot["title"]),
+    Field("Pot", lambda spot: spot["kind"], 102),
+    Field("Seats", lambda spot: " v ".join(spot["seats"]), 88),
+    Field("Board", lambda spot: cards_label(parse_cards(spot["board"])), 140),
+]
+_ABOUT = (
+    "One click solves it. A turn or a river takes a moment; a flop sharpens over a minute or so, "
+    "and you can study it meanwhile. The ranges are baselines, not solutions."
+)
+
+
+class _ReadyList(RowsView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.clicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+
+class SpotPage(DeskPage):
+    def __init__(self, context: SolverContext) -> None:
+        super().__init__(context)
+        self._keys, self.rows = list(ready_rows()), RowsModel(_FIELDS)
+        self.rows.set_items(list(ready_rows().values()))
+        self.list = _ReadyList("Ready spots", self.rows)
+        self.list.setStyleSheet("font-size: 12px")
+        self.list.verticalHeader().setDefaultSectionSize(29)
+        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.list.setCurrentIndex(self.rows.index(0, 0))
+        self.list.clicked.connect(self._solve_ready)
+        self._loaded = self.desk.case or ready_case(self._keys[0])
+        self.editor = SpotEditor(context, self._loaded, self._solve)
+        ready = panel(label("Ready spots", "title"), label(_ABOUT, "muted", wrap=True), self.list)
+        ready.setFixedWidth(560)
+        self.setLayout(row(ready, self.editor, spacing=10))
+        self.setFocusProxy(self.list)
+
+    def follow_desk(self) -> None:
+        if (case := self.desk.case) and case.spot is not self._loaded.spot:
+            self._loaded = case
+            self.editor.load(case)
+
+    def _solve_ready(self, index: QModelIndex) -> None:
+        self._solve(ready_case(self._keys[index.row()]))
+
+    def _solve(self, case: Case) -> None:
+        self.shared.replace_solve(lambda: self.desk.start(case))

@@ -1,0 +1,28 @@
+"""Takes the heads-up street on show to the solver."""
+
+from trainer.practice.solver.from_hand import Moment, refusal
+from trainer.ui.context import Context
+from trainer.ui.poker.table.model import TableModel
+from trainer.ui.widgets.buttons import KeyButton
+
+
+class SolveButton(KeyButton):
+    """It shows only when there is something to solve."""
+
+    def __init__(self, model: TableModel, context: Context) -> None:
+        super().__init__("Solve this spot", "S", lambda: self._solve())
+        self._model, self._context = model, context
+        model.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        self.setVisible(not self._model.is_dealing and refusal(self._model.frame) is None)
+
+    def _solve(self) -> None:
+        model, counts = self._model, []
+        record = model.frame.record
+        if model.table.hand and record is model.table.hand.record:
+            counts = [model.players[player.seat].counts for player in record.players]
+            model.coach.note_outside_help()
+        self._context.parcel = Moment(model.frame, counts)
+        self._context.go("poker/solver")
