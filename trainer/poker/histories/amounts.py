@@ -11,6 +11,7 @@ from trainer.poker.histories.skips import malformed
 
 UNIT = 100
 
+_PLAIN = re.compile(r"[\[a-z $€£]*+(\d{1,8}+)(?:\.(\d\d))?+(?![.,'’ \u202f]?\d|[kKM])")
 _NUMBER = re.compile(r"(?<!\d)\d+(?:[.,'’ \u202f]\d+)*")
 _PARTS = re.compile(r"(\d+|[1-9]\d{0,2}(?:\D\d\d)*(?:\D\d{3})+)(?:[.,](\d\d?))?")
 _SCALE = re.compile(r"[kKM]\b")
@@ -25,6 +26,12 @@ def amount(text: str) -> Money:
 
     No site writes more than two decimals, so three digits after a separator are thousands.
     """
+    if plain := _PLAIN.match(text):  # nearly all are, and every stack is a new one
+        return int(plain[1] + (plain[2] or "00"))
+    return _any_amount(text)
+
+
+def _any_amount(text: str) -> Money:
     found = _NUMBER.search(text)
     parts = found and len(found[0]) <= _MAX_DIGITS and _PARTS.fullmatch(found[0])
     if not found or not parts or text[: found.start()].endswith(("-", ".")):

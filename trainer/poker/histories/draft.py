@@ -38,7 +38,7 @@ class Draft:
         self.folded: set[str] = set()
         self._street, self._top = _PREFLOP, 0
         self._bets: dict[str, Money] = {}
-        self._spaced_names: list[str] = []  # the longest first
+        self._spaced_names: dict[str, list[str]] = {}  # by their first word, the longest first
 
     def seat(self, name: str, number: float, stack: Money | None) -> None:
         """With no stack, the file does not give it."""
@@ -51,15 +51,18 @@ class Draft:
             )
         self.seats[name], self.stacks[name] = number, stack
         if " " in name:
-            self._spaced_names = sorted([*self._spaced_names, name], key=len, reverse=True)
+            alike = self._spaced_names.setdefault(name.partition(" ")[0], [])
+            alike.append(name)
+            alike.sort(key=len, reverse=True)
 
     def speaker(self, line: str) -> tuple[str, str]:
         """The longest seated name that starts the line before a space, and what follows it."""
-        for name in self._spaced_names:
-            if line.startswith(name + " "):
-                return name, line[len(name) + 1 :]
-        name, _, rest = line.partition(" ")
-        return (name, rest) if name in self.seats else ("", line)
+        word, _, rest = line.partition(" ")
+        if word in self._spaced_names:
+            for name in self._spaced_names[word]:
+                if line.startswith(name + " "):
+                    return name, line[len(name) + 1 :]
+        return (word, rest) if word in self.seats else ("", line)
 
     def post_dead(self, name: str, chips: Money) -> None:
         self._act(name, Move.DEAD, chips)

@@ -62,7 +62,7 @@ class CallSpot:
     position: str
     story: str  # the betting so far
     read: str  # what had been observed of the first rival
-    doubt: float = 0.0  # more equity either way, since real people do not play as the model does
+    stray: float = 0.0  # the share of the first rival's range that is any two cards
     rake: float = 0.0  # the most that the house may take, as a share of the pot
     in_tournament: bool = False
 

@@ -59,7 +59,7 @@ def value_call(spot: CallSpot) -> CallValue:
     priced = showdown
     if len(spot.board) == 3 and spot.behind:
         priced = np.minimum(showdown, _winnings(spot, weights, 4)[0])
-    error = MODEL_ERROR + spot.doubt + (0 if spot.board else SAMPLING_ERROR)
+    error = MODEL_ERROR + (0 if spot.board else SAMPLING_ERROR)
     low = max(float(showdown.min()) / pot - error, 0)
     high = min(float(showdown.max()) / pot + error, 1)
     return CallValue(

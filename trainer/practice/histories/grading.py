@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from trainer.poker.hand_record import HandRecord, Limit, Move
-from trainer.poker.live.call_spot import CallSpot
-from trainer.poker.live.call_value import KEPT_BEFORE_FLOP
+from trainer.poker.live.call_spot import CallSpot, packed
+from trainer.poker.live.call_value import KEPT_BEFORE_FLOP, VARIANTS
 from trainer.poker.live.estimate import could_raise
 from trainer.poker.live.holdings import starting_ranks
 from trainer.poker.live.narration import YOU
 from trainer.poker.live.reading import main_rival, read_spot
+from trainer.poker.live.styles import estimate_style
 from trainer.poker.live.table_state import first_state, states_before
 from trainer.poker.live.turn import Play, Turn
 from trainer.poker.ranges import combo_index
@@ -20,12 +21,15 @@ from trainer.practice.holdem.advice import answer_to, chart_question
 from trainer.practice.questions.question import Question
 from trainer.practice.questions.table_call import TableCallQuestion
 
-DOUBT, SHORT_DOUBT = 0.05, 0.1
-"""In equity. Short stacks shove far wider before the flop than the model of play expects."""
-SHORT_STACK = 25  # big blinds
+STRAYS = (0.25, 0.0, 0.45)
+"""The share of any two cards in a bettor's range: the estimate, a tight one and a loose one.
+
+Real players turn up far more weak hands than the bots' model expects, short stacks above all.
+"""
 RAKE = 0.05
-_ORDINARY, _ORDINARY_EQUITY = 0.2, 0.55
-"""Outside that top share of hands, none has more equity than this once doubt is allowed for."""
+_SHORT_STACK = 20  # big blinds
+_ORDINARY, _ORDINARY_EQUITY = 0.2, 0.58
+"""Outside that top share of hands, the low end of the likely equity is never above this."""
 
 
 class Missed(NamedTuple):
@@ -73,11 +77,22 @@ def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
 def read_real_spot(
     record: HandRecord, turn: Turn, names: Sequence[str], counts: Sequence[Counts]
 ) -> CallSpot:
-    depth = min(record.players[player].stack for player in (turn.player, main_rival(turn)))
-    is_short = not turn.state.board and depth <= SHORT_STACK * record.stakes.big_blind
+    spot, seats = read_spot(turn, names, counts), len(names)
+    rival = main_rival(turn)
+    # Someone who seldom raises strays less, unless a short stack forces them to.
+    seen, unseen = (estimate_style(each, seats) for each in (counts[rival], Counts()))
+    is_short = record.players[rival].stack <= _SHORT_STACK * record.stakes.big_blind
+    strays = [round(each * (1 if is_short else min(seen.pfr / unseen.pfr, 1)), 2) for each in STRAYS]
+    first, *others = spot.rivals
+    ranges = [first.weights(variant) for variant in range(VARIANTS)]
+    widened = tuple(
+        packed((1 - stray) * weights + stray * weights.mean())
+        for stray, weights in zip(strays, ranges, strict=True)
+    )
     return replace(
-        read_spot(turn, names, counts),
-        doubt=SHORT_DOUBT if is_short else DOUBT,
+        spot,
+        rivals=(replace(first, ranges=widened), *others),
+        stray=strays[0],
         rake=RAKE if record.stakes.currency else 0.0,
         in_tournament=bool(record.tournament),
     )

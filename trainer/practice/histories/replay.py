@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from trainer.poker.hand_record import HandRecord
+from trainer.poker.histories.reader import hides_names
 from trainer.poker.histories.survey import table_class
 from trainer.poker.live.frames import frames
 from trainer.practice.histories.filters import game_text
@@ -18,7 +19,8 @@ from trainer.store import hands
 from trainer.store.database import Database
 from trainer.store.hand_findings import SOURCE
 
-IN_CHIPS = "Tournament hand: graded in chips, and not in prize money."
+_IN_CHIPS = "Tournament hand: graded in chips, and not in prize money."
+_HIDDEN = "The opponents' ids may not last, so each is taken as a stranger."
 
 
 def replayed(database: Database, sample: Sample, hand: int, now: datetime) -> PlayedHand:
@@ -37,7 +39,8 @@ def replayed(database: Database, sample: Sample, hand: int, now: datetime) -> Pl
         for seat, (name, counts) in enumerate(zip(names, known, strict=True))
     ]
     played = f" · {record.played_at:%d %b %Y}" if record.played_at else ""
-    caveat = why_ungraded(record) or IN_CHIPS * bool(record.tournament)
+    caveat = why_ungraded(record) or _IN_CHIPS * bool(record.tournament)
+    caveat = f"{caveat} {_HIDDEN * hides_names(record)}".strip()
     origin = Origin(game_text(record) + played, caveat, seen)
     return PlayedHand(record, frames(record), graded, origin)
 

@@ -115,6 +115,8 @@ class TableCallQuestion(Question):
         text = f"Assumes a range estimated from {first.name}'s actions and figures ({spot.read})"
         others = [rival.name for rival in spot.rivals[1:] if not rival.owes]
         text += f", and likewise for {listed(others)}." if others else "."
+        if spot.stray:
+            text += f" Real players surprise, so {percent(spot.stray)} of the range is any hand."
         if waiting := sum(rival.owes > 0 for rival in spot.rivals):
             text += f" {counted(waiting, 'player')} still to act may call or fold, but not raise."
         if spot.behind and len(spot.board) < 5:

@@ -13,7 +13,7 @@ _BOARD = re.compile(r"\*+ (?:Dealing )?(?:flop|turn|river) \*", re.IGNORECASE)
 
 def read_line(draft: Draft, line: str) -> None:
     """Anything that is not part of the play is passed over."""
-    if not draft.actions and (seat := _SEAT.match(line)):
+    if line[1:4] == "eat" and not draft.actions and (seat := _SEAT.match(line)):
         draft.seat(seat[2], int(seat[1]), amount(seat[3]))
         return
     name, said = draft.speaker(line)
@@ -21,7 +21,7 @@ def read_line(draft: Draft, line: str) -> None:
         draft.fold(name)
     elif name and _act(draft, name, said):
         return
-    elif _BOARD.match(line):
+    elif line[:1] == "*" and _BOARD.match(line):
         draft.deal(bracketed(line))
     elif line.startswith("Dealt to "):
         name, rest = draft.speaker(line[9:])

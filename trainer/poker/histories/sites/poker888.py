@@ -30,11 +30,11 @@ def read(lines: list[str]) -> Draft:
         draft.tournament = tournament[1]
     if size := _SIZE.search(lines[2]):
         draft.size = int(size[1])
-    results = [line for line in lines if " collected [" in line]
-    if not results or "]" not in results[-1].rpartition("[")[2]:
+    result = next((line for line in reversed(lines) if " collected [" in line), "")
+    if "]" not in result.rpartition("[")[2]:
         raise truncated()
     for line in lines[3:]:
         read_line(draft, line)
-    if not any(line.lower().startswith("** dealing down") for line in lines):
+    if "\n** dealing down" not in "\n".join(lines).lower():
         raise cancelled()
     return draft

@@ -22,16 +22,17 @@ _STACK = re.compile(r'#(\d\d?) "(.{1,200}?)" \(([\d.,]+)\)(?: \||$)')
 _BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
 _STACKS = ("Player stacks:", "Players stacks:")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
-_POSTS = (
-    ("posts a small blind", Draft.post_small),
-    ("posts a big blind", Draft.post_big),
-    ("posts a missed big blind", Draft.post_big),
-    ("posts a missing small blind", Draft.post_dead),
-    ("posts a straddle", Draft.straddle),
-    ("posts an ante", Draft.post_ante),
-    ("bets", Draft.raise_to),
-    ("raises", Draft.raise_to),
-)
+_POSTS = {
+    "posts a small blind": Draft.post_small,
+    "posts a big blind": Draft.post_big,
+    "posts a missed big blind": Draft.post_big,
+    "posts a missing small blind": Draft.post_dead,
+    "posts a straddle": Draft.straddle,
+    "posts an ante": Draft.post_ante,
+    "bets": Draft.raise_to,
+    "raises": Draft.raise_to,
+}
+_POST = re.compile("|".join(_POSTS))
 
 
 class _Entry(NamedTuple):
@@ -74,12 +75,12 @@ def _entries(lines: Iterable[str]) -> list[_Entry]:
     rows = _rows(kept, separator)
     marked = rows[kept.index(marker)] if marker in kept else []
     time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), None)
-    entries = []
+    entries, new = [], tuple.__new__  # several times as fast as calling the class
     for number, row in enumerate(rows, 1):
         if (width := len(row)) > text_column and (text := row[text_column].strip()):
             at = row[time_column] if time_column is not None and width > time_column else ""
             order = row[order_column].strip() if width > order_column else ""
-            entries.append(_Entry(number, text, at, order))
+            entries.append(new(_Entry, (number, text, at, order)))
     return entries
 
 
@@ -97,15 +98,17 @@ def _rows(lines: list[str], separator: str) -> list[list[str]]:
 
 def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
     """By the order column, unless a spreadsheet has rounded it."""
-    numbered, play = [], set()
+    numbered, is_all_play_numbered = [], True
     for entry in entries:
         if entry.order.isdecimal() and len(entry.order) < 20:
             numbered.append(entry)
-        if entry.text[0] in '"-':
-            play.add(entry)
-    once = {entry[1:]: entry for entry in numbered}  # logs that overlap get joined
-    if play.issubset(numbered) and len({entry.order for entry in numbered}) > 0.9 * len(once):
-        return sorted(once.values(), key=lambda entry: int(entry.order))
+        elif entry.text[0] in '"-':
+            is_all_play_numbered = False
+    orders = len({entry.order for entry in numbered})
+    if orders < len(numbered):  # logs that overlap get joined
+        numbered = list({entry[1:]: entry for entry in numbered}.values())
+    if is_all_play_numbered and orders > 0.9 * len(numbered):
+        return sorted(numbered, key=lambda entry: int(entry.order))
     marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := SIGN.match(e.text))]
     return entries if marks and marks[0] < marks[-1] else entries[::-1]
 
@@ -130,7 +133,7 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
         raise truncated()
     limit = holdem_limit(start[3] or "No Limit Hold'em")
     stacks = next((e.text for e in entries if e.text.startswith(_STACKS)), "")
-    if not any(entry.text.startswith("-- ending hand") for entry in entries):
+    if not any(entry.text.startswith("-- ending hand") for entry in reversed(entries)):
         raise truncated()
     if not stacks:
         raise malformed("The hand does not list the players' stacks.")
@@ -143,8 +146,12 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
         draft.seat(name, int(number), amount(chips))
     dealer, _ = _speaker(draft, entries[0].text.partition("(dealer: ")[2].replace('") ', '" '))
     draft.button = int(draft.seats.get(dealer, 0))
-    for entry in entries[1:]:
-        _line(draft, entry.text, hero)
+    for _, text, _, _ in entries[1:]:
+        name, said = _speaker(draft, text)
+        if name:
+            _act(draft, name, said)
+        else:
+            _other_line(draft, text, hero)
     return draft
 
 
@@ -154,11 +161,8 @@ def _speaker(draft: Draft, text: str) -> tuple[str, str]:
     return (name[1:], said) if name[1:] in draft.seats and name[0] == '"' else ("", "")
 
 
-def _line(draft: Draft, text: str, hero: str) -> None:
-    name, said = _speaker(draft, text)
-    if name:
-        _act(draft, name, said)
-    elif board := _BOARD.match(text):
+def _other_line(draft: Draft, text: str, hero: str) -> None:
+    if board := _BOARD.match(text):
         draft.deal(cards(board[2]), int(bool(board[1])))
     elif text.startswith("Your hand is ") and hero in draft.seats:
         draft.hero = hero
@@ -179,5 +183,5 @@ def _act(draft: Draft, name: str, said: str) -> None:
         draft.show(name, cards(said[8:]))
     elif said.startswith(("collected", "gained", "wins")) and "bounty" not in said:
         draft.win(name, amount(said))
-    elif post := next((post for words, post in _POSTS if said.startswith(words)), None):
-        post(draft, name, amount(said))
+    elif post := _POST.match(said):
+        _POSTS[post[0]](draft, name, amount(said))
