@@ -17,13 +17,14 @@ PARTS = (
     "counting",
     "poker",
     "poker_table",
+    "histories",
     "learning",
     "lab",
     "window",
     "jobs",
 )
 """Each is a module here with a `measure()` that yields figures."""
-SLOW_PARTS = ("soak",)
+SLOW_PARTS = ("soak", "histories_tenfold")
 """These run only when they are named."""
 
 

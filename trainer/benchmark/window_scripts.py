@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.benchmark.driving import pause, routes, run_until, settle
 from trainer.benchmark.faults import Faults
+from trainer.benchmark.players_scripts import open_players, use_players
 from trainer.benchmark.random_user import RandomUser
 from trainer.benchmark.window_jobs import JOBS, Job
 from trainer.store.log import latest_decisions
@@ -131,4 +132,6 @@ SCRIPTS: dict[str, Callable[..., Figures]] = {
     "watch": _watch,
     "interrupt": _interrupt,
     "soak": _soak,
+    "players": open_players,
+    "imported hands": use_players,
 }

@@ -1,0 +1,85 @@
+"""The figures, from made-up hands in the sites' own text."""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from trainer.benchmark.figures import Figure
+from trainer.benchmark.histories.made_up import made_up_hands
+from trainer.benchmark.histories.site_text import WRITERS
+from trainer.benchmark.probes import Probes
+from trainer.core.errors import TrainerError
+from trainer.poker.histories.reader import Found, read_histories
+
+HANDS = 100_000
+_A_FILE, _FILES_TIMED = 1000, 3
+
+
+def measure() -> Iterator[Figure]:
+    with TemporaryDirectory() as name:
+        for site in WRITERS:
+            yield Figure(f"Reading {site}", _reading_rate(Path(name), site), "hands/s", 5000, True)
+    yield from measure_import(HANDS)
+
+
+def measure_import(hands: int) -> Iterator[Figure]:
+    """The targets for time grow with the hands. The one for memory does not."""
+    times, title = hands / HANDS, f"{hands:,} hands"
+    with Probes() as probes:
+        files = probes.folder / "files"
+        files.mkdir()
+        for first, site in zip(range(0, hands, _A_FILE), cycle(WRITERS)):
+            _write(files, site, first)
+        seconds, megabytes = _import(files, probes.folder / "data", hands)
+        yield Figure(f"Importing {title}", seconds, "s", 60 * times)
+        if megabytes:
+            yield Figure(f"Peak memory, importing {title}", megabytes, "MB", 500)
+        opens = statistics.median(probes.run("players")["opens"] for _ in range(3))
+        yield Figure(f"Players opens, {title}", opens * 1000, "ms", 300 * times)
+        if hands == HANDS:
+            held = probes.run("imported hands", str(_write(probes.folder, "Winamax", hands, 5)))
+            for job in ("import", "leak search", "browsing during a search"):
+                yield Figure(f"Window held up at most: {job}", held[job] * 1000, "ms", 50)
+
+
+def _write(folder: Path, site: str, first: int, files: int = 1) -> Path:
+    path = folder / f"{first}.txt"
+    path.write_text(WRITERS[site](made_up_hands(_A_FILE * files, first=first)), encoding="utf-8")
+    return path
+
+
+def _reading_rate(folder: Path, site: str) -> float:
+    """From bytes to checked records, on one core. Each file is read once, as in real use."""
+    rates = []
+    for number in range(_FILES_TIMED):
+        path = _write(folder, site, number * _A_FILE)
+        began = time.process_time()
+        found = sum(isinstance(item, Found) for item in read_histories([path]))
+        rates.append(found / (time.process_time() - began))
+    return statistics.median(rates)
+
+
+def _import(files: Path, data: Path, hands: int) -> tuple[float, float]:
+    """The command in a process of its own: its seconds, and on Linux its peak megabytes."""
+    command = [sys.executable, "-m", "trainer", "poker", "import", str(files), "--json"]
+    began, peak, report = time.perf_counter(), 0.0, data.with_suffix(".json")
+    with (
+        report.open("w") as output,
+        subprocess.Popen([*command, "--data-dir", str(data)], stdout=output) as process,
+    ):
+        while process.poll() is None:
+            with suppress(OSError, IndexError):
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peak = int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+            time.sleep(0.05)
+    seconds = time.perf_counter() - began
+    if process.returncode or json.loads(report.read_text())["imported"] != hands:
+        raise TrainerError("The benchmark's hands were not all imported.")
+    return seconds, peak
