@@ -24,7 +24,12 @@ def _poker() -> None:
 
 def _libraries() -> None:
     """Those that a page would otherwise stop to import."""
-    for name in ("fsrs", "trainer.practice.drills.start", "pyqtgraph"):
+    for name in (
+        "fsrs",
+        "trainer.practice.drills.start",
+        "trainer.practice.holdem.table",
+        "pyqtgraph",
+    ):
         import_module(name)
 
 

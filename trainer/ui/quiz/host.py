@@ -1,12 +1,14 @@
 """A page that has a home view, and gives way to a quiz while one runs."""
 
+from functools import cached_property
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.practice.quiz import Quiz
 from trainer.ui.context import Context
 from trainer.ui.quiz.asking import AskingView
 from trainer.ui.quiz.results import ResultsView
-from trainer.ui.widgets.basics import column
+from trainer.ui.widgets.basics import added, column
 from trainer.ui.widgets.pages import MARGIN, Page
 
 
@@ -16,11 +18,18 @@ class QuizHost(Page):
         self.quiz: Quiz | None = None
         self._home, self._views = home, QStackedWidget()
         self._keyboard: QWidget = self
-        self.asking, self.results = AskingView(), ResultsView(self._retry, self.go_home)
-        for view in (home, self.asking, self.results):
-            self._views.addWidget(view)
         self.setLayout(column(self._views, margin=MARGIN))
-        self.asking.wants_keyboard.connect(self._give_keyboard)
+        self._views.addWidget(home)
+
+    @cached_property
+    def asking(self) -> AskingView:
+        view = added(self._views, AskingView())
+        view.wants_keyboard.connect(self._give_keyboard)
+        return view
+
+    @cached_property
+    def results(self) -> ResultsView:
+        return added(self._views, ResultsView(self._retry, self.go_home))
 
     def open(self, route: str) -> None:
         if self.quiz is None:

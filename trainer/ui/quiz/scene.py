@@ -1,9 +1,10 @@
 """Shows any question's scene."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QFrame, QLabel, QStackedWidget
 
 from trainer.blackjack.chart import LETTERS, Matrix, Place
 from trainer.blackjack.situation import Action
@@ -19,7 +20,7 @@ from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.quiz.count_scene import CountSceneView
 from trainer.ui.quiz.poker_scene import PokerSceneView
-from trainer.ui.widgets.basics import label, panel
+from trainer.ui.widgets.basics import added, label, panel
 
 
 class BlankChartModel(GridModel):
@@ -67,18 +68,30 @@ class BlankChartModel(GridModel):
 
 
 class SceneView(QStackedWidget):
+    """Each kind of scene is built when first shown, so that a page opens without them."""
+
     def __init__(self, *, thumbnail: bool = False) -> None:
         super().__init__()
         self._is_thumbnail = thumbnail
-        self.blackjack = FeltView(thumbnail=thumbnail)
-        self.poker, self.chart = PokerSceneView(), BlankChartModel()
-        self.counting = CountSceneView()
+        self.poker, self.chart = added(self, PokerSceneView()), BlankChartModel()
+
+    @cached_property
+    def blackjack(self) -> FeltView:
+        return added(self, FeltView(thumbnail=self._is_thumbnail))
+
+    @cached_property
+    def counting(self) -> CountSceneView:
+        return added(self, CountSceneView())
+
+    @cached_property
+    def _matrix(self) -> QLabel:
+        return label("", "strong")
+
+    @cached_property
+    def _chart_panel(self) -> QFrame:
         grid = GridView(self.chart)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._matrix = label("", "strong")
-        self._chart_panel = panel(self._matrix, grid)
-        for view in (self.poker, self.blackjack, self._chart_panel, self.counting):
-            self.addWidget(view)
+        return added(self, panel(self._matrix, grid))
 
     def clear(self) -> None:
         self.show_scene(PokerScene())

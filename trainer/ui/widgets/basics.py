@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStackedWidget,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
 Item: TypeAlias = QWidget | QLayout | int | None
 """In a layout: an int is a gap in pixels, and None takes up the spare room."""
 L = TypeVar("L", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -118,6 +120,11 @@ def boxed(layout: QLayout, role: str = "") -> QFrame:
 
 def panel(*items: Item, spacing: int = 8, margin: int = 14) -> QFrame:
     return boxed(column(*items, spacing=spacing, margin=margin), "panel")
+
+
+def added(stack: QStackedWidget, view: W) -> W:
+    stack.addWidget(view)
+    return view
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
