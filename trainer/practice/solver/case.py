@@ -9,7 +9,8 @@ from trainer.poker.live.turn import blinds_text
 from trainer.poker.solver.spot import Spot
 
 BIG_BLIND = 20
-"""Bets round to whole chips, so a spot in big blinds has this many chips to each."""
+"""Bets round to whole chips, so a spot in big blinds has this many chips to each.
+Saved solves rely on it, so it never changes."""
 NO_NAMES = ("OOP", "IP")
 USUAL_ACCURACY = 0.5
 _USUAL_DEPTH = 100
@@ -23,25 +24,28 @@ class Case:
     names: tuple[str, str] = NO_NAMES
     story: str = ""
     """What happened before the spot."""
+    in_blinds: bool = True
     accuracy: float = USUAL_ACCURACY
     """The exploitability to stop at, in percent of the pot."""
     max_iterations: int | None = None
 
     @property
     def unit(self) -> str:
-        return "bb" if self.spot.big_blind else "chips"
+        return "bb" if self.in_blinds else "chips"
 
     @property
     def big_blind(self) -> float:
         """In chips. Where it is not known, the hand is taken to have begun 100 deep."""
-        return self.spot.big_blind or (self.spot.pot / 2 + self.spot.stack) / _USUAL_DEPTH
+        if self.in_blinds:
+            return BIG_BLIND
+        return (self.spot.pot / 2 + self.spot.stack) / _USUAL_DEPTH
 
     @property
     def file_name(self) -> str:
         return f"{'-'.join(self.names)}-{cards_text(self.spot.board)}.solve".replace("/", "")
 
     def in_units(self, chips: float) -> float:
-        return chips / (self.spot.big_blind or 1)
+        return chips / BIG_BLIND if self.in_blinds else chips
 
     def amount(self, chips: float) -> str:
         return blinds_text(self.in_units(chips))
@@ -53,7 +57,7 @@ class Case:
     def notes(self) -> dict[str, str]:
         """What a saved solve keeps beside its spot. The keys never change."""
         seats = dict(zip(("oop", "ip"), self.names, strict=True))
-        return {"title": self.title, "story": self.story, **seats}
+        return {"title": self.title, "story": self.story, "unit": self.unit, **seats}
 
     @classmethod
     def from_notes(cls, spot: Spot, notes: Mapping[str, str], title: str) -> "Case":
@@ -63,4 +67,5 @@ class Case:
             (notes.get("title") or title)[:_MAX_WORDS],
             (first, second) if first and second and first != second else NO_NAMES,
             notes.get("story", "")[:_MAX_WORDS],
+            notes.get("unit") == "bb",
         )

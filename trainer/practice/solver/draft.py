@@ -98,16 +98,18 @@ def _sizes(values: Mapping[str, Any], street: Street, player: Player) -> Sizes:
 
 
 def _build(**values: Any) -> Case:  # noqa: ANN401
-    big_blind = BIG_BLIND if values["unit"] == "bb" else 0
-    pot, stack = (float(values[name] * (big_blind or 1)) for name in ("pot", "stack"))
+    in_blinds = values["unit"] == "bb"
+    pot, stack = (
+        float(values[name] * (BIG_BLIND if in_blinds else 1)) for name in ("pot", "stack")
+    )
     sizes = {
         street: (_sizes(values, street, Player.OOP), _sizes(values, street, Player.IP))
         for street in STREETS
         if street.board_size >= len(values["board"])
     }
     ranges = values["oop"], values["ip"]
-    spot = Spot(values["board"], ranges, pot, stack, sizes, values["threshold"], big_blind)
-    return Case(spot, _OWN_TITLE, accuracy=values["accuracy"])
+    spot = Spot(values["board"], ranges, pot, stack, sizes, values["threshold"])
+    return Case(spot, _OWN_TITLE, in_blinds=in_blinds, accuracy=values["accuracy"])
 
 
 class Draft:
@@ -132,8 +134,4 @@ class Draft:
 def size_up(spot: Spot) -> str:
     """Raises, saying what to cut, if the tree will not fit."""
     needed, lines = require_room(spot), counted(len(Tree(spot).lines()), "betting line")
-    first, second = (round(spot.live_range(player).size) for player in Player)
-    return (
-        f"{first:,} against {second:,} combos, and {lines}. "
-        f"It needs {bytes_text(needed)} of the {bytes_text(available_bytes())} free."
-    )
+    return f"{lines}. It needs {bytes_text(needed)} of the {bytes_text(available_bytes())} free."

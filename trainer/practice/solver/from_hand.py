@@ -84,7 +84,6 @@ def case_of(moment: Moment) -> Case:
         max(round(start.pot * scale), 1),
         max(round(min(start.stacks[first], start.stacks[second]) * scale), 1),
         sizes,
-        big_blind=BIG_BLIND,
     )
     title = f"Hand {record.hand_id}, from the {start.street.name.lower()}"
     return Case(spot, title, (start.position(first), start.position(second)))

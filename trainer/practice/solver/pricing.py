@@ -52,7 +52,7 @@ def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Rand
         group_share=round(hands.share(members), 4),
         exploitability=round(exploitability, 3),
         is_on_path=node.likelihood >= RARE,
-        remark="" if case.spot.big_blind else assumed,
+        remark="" if case.in_blinds else assumed,
     )
 
 

@@ -25,7 +25,6 @@ def ready_case(key: str) -> Case:
             "ip_range": row["ip_range"],
             "pot": round(row["pot"] * BIG_BLIND),
             "effective_stack": round(row["stack"] * BIG_BLIND),
-            "big_blind": BIG_BLIND,
             "sizes": row["sizes"],
         }
     )

@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
 from trainer.core.errors import TrainerError
 from trainer.core.glossary import define
+from trainer.poker.range_text import range_text
+from trainer.poker.ranges import Range
 from trainer.poker.solver.spot import STREETS, Player
 from trainer.practice.solver.case import Case
 from trainer.practice.solver.draft import SIZE_KINDS, Draft, size_field, size_up
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import RANGE_HELP, FormFields, TextField, field_row
 from trainer.ui.poker.preset_box import PresetBox
+from trainer.ui.poker.solver.range_painter import RangePicture
 from trainer.ui.widgets.basics import column, label, row, say, scrolling
 from trainer.ui.widgets.buttons import KeyButton, Segments
 
@@ -26,7 +29,9 @@ _THRESHOLD_HELP = "A bet that would take a player past this share of the stack i
 
 
 class SpotEditor(QFrame):
-    def __init__(self, context: Context, case: Case, solve: Callable[[Case], None]) -> None:
+    def __init__(
+        self, context: Context, case: Case, solve: Callable[[Case], None], beside: QWidget
+    ) -> None:
         super().__init__()
         self._runner, self._solve, self.draft = context.runner, solve, Draft(case)
         self.setProperty("role", "panel")
@@ -37,6 +42,10 @@ class SpotEditor(QFrame):
         self.presets = {name: PresetBox(context.settings) for name in ("oop", "ip")}
         for name, box in self.presets.items():
             box.chosen.connect(partial(self._put_range, name))
+        self.pictures = [
+            RangePicture(f"Paint the {player.name} range", key, partial(self._paint, player))
+            for player, key in zip(Player, "12", strict=True)
+        ]
         self.estimate = label("", wrap=True)
         self.go = KeyButton("Solve", "G", self._start, "primary")
         self.go.setMinimumSize(130, 40)
@@ -44,12 +53,14 @@ class SpotEditor(QFrame):
         body = column(
             field_row(*((fields[name], share) for name, share in money)),
             *(field_row((fields[name], 1), beside=box) for name, box in self.presets.items()),
+            row(*self.pictures),
             self._sizes(),
             None,
         )
+        body.setStretch(3, 100)
         foot = row(self.estimate, self.go)
         foot.setStretch(0, 1)
-        heading = row(label("Your own spot", "title"), None, self.unit)
+        heading = row(label("Your own spot", "title"), None, beside, self.unit)
         self.setLayout(column(heading, scrolling(body), foot, margin=14))
         self._refresh()
 
@@ -73,10 +84,15 @@ class SpotEditor(QFrame):
     def _put_range(self, name: str, text: str, _own_name: str) -> None:
         self.fields.put(**{name: text})
 
+    def _paint(self, player: Player, hands: Range) -> None:
+        self._put_range(player.name.lower(), range_text(hands), "")
+
     def _refresh(self) -> None:
         form = self.draft.form
         spot = form.value.spot
         self.unit.select(form.text("unit"))
+        for picture, hands in zip(self.pictures, spot.ranges, strict=True):
+            picture.show_range(hands)
         for name, box in self.presets.items():
             box.follow(form.text(name))
         for street in STREETS:

@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent
 
 from trainer.core.cards import cards_label, parse_cards
 from trainer.practice.solver.case import Case
+from trainer.practice.solver.later_street import case_from, street_opening
 from trainer.practice.solver.ready_spots import ready_case, ready_rows
 from trainer.ui.poker.solver.editor import SpotEditor
 from trainer.ui.poker.solver.shared import DeskPage, SolverContext
-from trainer.ui.widgets.basics import label, panel, row
+from trainer.ui.widgets.basics import label, panel, row, tip
+from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
 _FIELDS: list[Field[dict[str, Any]]] = [
@@ -20,8 +22,12 @@ _FIELDS: list[Field[dict[str, Any]]] = [
     Field("Board", lambda spot: cards_label(parse_cards(spot["board"])), 140),
 ]
 _ABOUT = (
-    "One click solves it. A turn or a river takes a moment; a flop sharpens over a minute or so, "
+    "One click solves it. A turn or a river takes a moment; a flop sharpens for some seconds, "
     "and you can study it meanwhile. The ranges are baselines, not solutions."
+)
+_LATER = (
+    "Once Study has reached a later street, this fills the fields with the ranges, pot and stack "
+    "that begin it, to be solved again with other sizes."
 )
 
 
@@ -45,7 +51,9 @@ class SpotPage(DeskPage):
         self.list.setCurrentIndex(self.rows.index(0, 0))
         self.list.clicked.connect(self._solve_ready)
         self._loaded = self.desk.case or ready_case(self._keys[0])
-        self.editor = SpotEditor(context, self._loaded, self._solve)
+        self.later = KeyButton("From Study", "T", self._take_later_street)
+        self.later.setToolTip(tip(_LATER))
+        self.editor = SpotEditor(context, self._loaded, self._solve, self.later)
         ready = panel(label("Ready spots", "title"), label(_ABOUT, "muted", wrap=True), self.list)
         ready.setFixedWidth(560)
         self.setLayout(row(ready, self.editor, spacing=10))
@@ -55,6 +63,11 @@ class SpotPage(DeskPage):
         if (case := self.desk.case) and case.spot is not self._loaded.spot:
             self._loaded = case
             self.editor.load(case)
+        self.later.setEnabled(street_opening(self.desk.node) is not None)
+
+    def _take_later_street(self) -> None:
+        if (case := self.desk.case) and (opening := street_opening(self.desk.node)):
+            self.editor.load(case_from(case, opening))
 
     def _solve_ready(self, index: QModelIndex) -> None:
         self._solve(ready_case(self._keys[index.row()]))
