@@ -17,6 +17,7 @@ PARTS = (
     "counting",
     "poker",
     "poker_table",
+    "solver",
     "histories",
     "learning",
     "lab",

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.core.cards import DECK
-from trainer.poker.evaluator import CARD_MASKS, Floats
+from trainer.poker.evaluator import CARD_MASKS, Floats, Integers
 from trainer.poker.ranges import COMBO_CARDS, COMBO_MASKS, COMBOS
 from trainer.poker.solver.boards import Board, deal_boards
-from trainer.poker.solver.hands import hand_tables
+from trainer.poker.solver.hands import first_alike, hand_tables
 from trainer.poker.solver.layout import Layout
 from trainer.poker.solver.shapes import CLOSE, LANES, OPEN, VISIT, Hands, Singles, Table
 from trainer.poker.solver.spot import Player, Spot
@@ -139,6 +139,9 @@ class Game:
 
     def can_meet(self, hero: Player, opposing: NDArray[np.bool_]) -> NDArray[np.bool_]:
         return self.met(hero, opposing.astype(np.float64)) > 0
+
+    def orbits(self, player: Player, board: Board) -> Integers:
+        return first_alike(self.combos[player], board)
 
     def unblocked(self, player: Player, board: Board) -> NDArray[np.bool_]:
         taken = CARD_MASKS[list(board.cards)].sum()

@@ -30,11 +30,16 @@ def hand_tables(combos: tuple[Integers, Integers], streets: list[list[Board]]) -
         strengths = np.concatenate([board_strengths(held, street) for street in streets])
         hands.order[player, :, :count] = np.argsort(strengths, axis=1, kind="stable")
         hands.strengths[player, :, :count] = np.sort(strengths, axis=1, kind="stable")
-        places = _places(held, width)
         for index, board in enumerate(unfinished):
-            alike = [places[RENAMED_COMBOS[suits][held]] for suits in board.symmetries]
-            hands.orbits[player, index, :count] = np.min(alike, axis=0)
+            hands.orbits[player, index, :count] = first_alike(held, board)
     return hands
+
+
+def first_alike(held: Integers, board: Board) -> Integers:
+    """For each hand, the place of the first that the board's symmetries can turn it into."""
+    first = np.min([RENAMED_COMBOS[suits][held] for suits in board.symmetries], axis=0)
+    places: Integers = np.searchsorted(held, first)
+    return places
 
 
 def _places(held: Integers, missing: int) -> Integers:

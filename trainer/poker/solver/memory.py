@@ -10,6 +10,7 @@ import psutil
 from trainer.core.formatting import listed
 from trainer.poker.hand_record import Street
 from trainer.poker.solver.game import Game
+from trainer.poker.solver.shapes import Singles, zeros
 from trainer.poker.solver.spot import ALL_IN, Sizes, Spot
 from trainer.poker.solver.tree import TreeTooLargeError
 
@@ -30,6 +31,15 @@ def available_bytes() -> int:
         with suppress(OSError, ValueError):  # not Linux, or no limit
             free = min(free, int(Path(limit).read_text()) - psutil.Process().memory_info().rss)
     return max(int(free * _USABLE), 0)
+
+
+def allocate(count: int) -> Singles:
+    try:
+        return zeros(count)
+    except MemoryError:
+        raise TreeTooLargeError(
+            "The system has no memory left for this tree: use fewer sizes or narrower ranges."
+        ) from None
 
 
 def estimate_bytes(spot: Spot) -> int:

@@ -64,9 +64,12 @@ class Node(Position):
             return np.zeros(0)
         return self._strategy() @ _shares(self._deals(self.player, _TREMBLE))
 
+    def shares(self, player: Player) -> Floats:
+        """`weights`, but on a line that is never played, those of the range that left it."""
+        return self._real(player, _shares(self._deals(player, _TREMBLE)))
+
     def mean(self, player: Player, values: Floats) -> float:
-        """Over the range here. On a line that is never played, over the range that left it."""
-        shares = self._real(player, _shares(self._deals(player, _TREMBLE)))
+        shares = self.shares(player)
         return float(shares[shares > 0] @ values[shares > 0])
 
     def action_evs(self) -> Floats:

@@ -10,11 +10,10 @@ from trainer.core.cards import parse_cards
 from trainer.core.errors import ImpossibleInputError
 from trainer.poker.ranges import Range
 from trainer.poker.solver.game import Game
-from trainer.poker.solver.memory import bytes_text, require_fit
-from trainer.poker.solver.shapes import BEST, TRAIN, Singles, zeros
+from trainer.poker.solver.memory import allocate, require_fit
+from trainer.poker.solver.shapes import BEST, TRAIN, Singles
 from trainer.poker.solver.solution import Solution
 from trainer.poker.solver.spot import Player, Spot
-from trainer.poker.solver.tree import TreeTooLargeError
 from trainer.poker.solver.walker import Walk, carry_on
 
 MAX_ITERATIONS = 100_000
@@ -41,14 +40,8 @@ class Solve(Solution):
     def __init__(self, spot: Spot, *, memory_limit: int | None = None) -> None:
         game = Game(spot)
         require_fit(game, memory_limit)
-        try:
-            self.regrets, averages = zeros(game.size), zeros(game.size)
-        except MemoryError:
-            raise TreeTooLargeError(
-                f"The system would not give this tree its {bytes_text(game.bytes)} of memory: "
-                "use fewer sizes or narrower ranges."
-            ) from None
-        super().__init__(game, averages)
+        super().__init__(game, allocate(game.size))
+        self.regrets = allocate(game.size)
         self.iterations = 0
         self.history: tuple[tuple[int, float], ...] = ()
         """Each measurement: the iterations, and the exploitability in percent of the pot."""

@@ -106,3 +106,14 @@ class Spot:
 
     def sizes_for(self, street: Street, player: Player) -> Sizes:
         return self.sizes[street][player] if street in self.sizes else Sizes()
+
+
+@dataclass(frozen=True)
+class SpotFile:
+    """A spot, and what else its file asks for."""
+
+    spot: Spot
+    accuracy: float | None = None
+    max_iterations: int | None = None
+    notes: tuple[str, ...] = ()
+    """Sentences for the user: what was not supported, or is read differently here."""

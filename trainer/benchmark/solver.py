@@ -1,0 +1,77 @@
+"""The postflop solver on thirteen spots that postflop-solver (9d1509f) has solved.
+
+The peer's figures are its value's bounds, its time to 0.5% of the pot on one AMD EPYC core, and
+its memory. Our time covers everything from the spot on, compiling apart.
+"""
+
+import json
+import time
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from trainer.benchmark.figures import Figure, median_seconds, seconds
+from trainer.core.bundled import bundled_text
+from trainer.poker.hand_record import Street
+from trainer.poker.solver.game import core_count
+from trainer.poker.solver.solve import Solve, warm_up
+from trainer.poker.solver.spot import Player, Spot
+from trainer.poker.solver.spot_json import spot_from_json
+
+_ACCURACY = 0.5
+_TIMES_THE_PEER = 1.5
+_RIVER_MILLISECONDS = 50
+_TWO_CORES = 1.6
+
+
+def measure() -> Iterator[Figure]:
+    warm_up()
+    for entry in json.loads(bundled_text("solver_benchmark.json")):
+        yield from _measure_spot(entry)
+
+
+def _measure_spot(entry: dict[str, Any]) -> Iterator[Figure]:
+    spot, name = spot_from_json(entry["spot"]), "Solver: " + entry["name"].replace("_", " ")
+    peak = _peak_megabytes(spot)
+    solve, moments = _watched_solve(spot, threads=1)
+    took = moments[-1] - moments[0]
+    if spot.street is not Street.FLOP:
+        took = median_seconds(partial(_watched_solve, spot, threads=1))
+
+    if spot.street is Street.RIVER:
+        yield Figure(f"{name}, time", 1000 * took, "ms", _RIVER_MILLISECONDS)
+    else:
+        yield Figure(f"{name}, time", took, "s", _TIMES_THE_PEER * entry["peer_cpu_seconds"])
+    yield Figure(f"{name}, memory", peak, "MB", _TIMES_THE_PEER * entry["peer_megabytes"])
+
+    (low, high), ev = entry["ev_oop_bounds"], solve.ev(Player.OOP)
+    outside = 100 * max(low - ev, ev - high, 0) / spot.pot
+    yield Figure(f"{name}, error in value", outside, "% of pot", 2 * (solve.exploitability or 0))
+
+    if spot.street is Street.FLOP:
+        del solve
+        wait = max(later - earlier for earlier, later in pairwise(moments))
+        yield Figure(f"{name}, longest wait to stop", 1000 * wait, "ms", 500)
+        if core_count() > 1:
+            gain = took / seconds(partial(_watched_solve, spot, threads=2))
+            yield Figure(f"{name}, two cores", gain, "× as fast", _TWO_CORES, higher_is_better=True)
+
+
+def _watched_solve(spot: Spot, threads: int) -> tuple[Solve, list[float]]:
+    """With the times of its start, each chance to stop it, and its end."""
+    moments = [time.perf_counter()]
+    solve = Solve(spot)
+    solve.run(_ACCURACY, threads=threads, progress=lambda _: moments.append(time.perf_counter()))
+    return solve, [*moments, time.perf_counter()]
+
+
+def _peak_megabytes(spot: Spot) -> float:
+    """All that is allocated for a solve, an iteration and a best response."""
+    tracemalloc.start()
+    try:
+        Solve(spot).run(max_iterations=1, threads=1)
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
