@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 IN_THE_MIX = 0.01
 """A smaller share is what the first iterations left behind."""
+MOSTLY = 0.7
 RARE = 0.002
 """A line that is less likely than this has had too little training to be trusted."""
 _SIZE_TOKENS = ("act_small", "act_bet", "act_large")

@@ -1,12 +1,14 @@
 """A decision in a solved tree with its prices: all that is needed to ask it without the solve."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Self
 
 from trainer.core.cards import Card, Suit, cards_text, parse_cards
 from trainer.core.errors import MalformedInputError, TooNewDataError
+from trainer.practice.solver.options import MOSTLY
 
 _VERSION = 1
 
@@ -16,6 +18,7 @@ class Play:
     verb: str
     label: str  # also the answer that is stored
     key: str
+    share: float  # of the whole range
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,19 @@ class PricedHand:
     mix: tuple[float, ...]
     evs: tuple[float, ...]  # in big blinds, from here on
     equity: float
+    folds: tuple[float, ...]  # how often they fold to each bet, given these cards
+    when_called: tuple[float | None, ...]  # the equity after each bet that is ever called
 
     @property
     def usual(self) -> int:
         """The place of the play that the solution makes most."""
         return self.mix.index(max(self.mix))
+
+    def plan(self, plays: Sequence[Play]) -> str:
+        """What it mostly does, whatever the size, or else `mix`."""
+        verb = plays[self.usual].verb
+        share = sum(s for s, play in zip(self.mix, plays, strict=True) if play.verb == verb)
+        return verb if share >= MOSTLY else "mix"
 
 
 @dataclass(frozen=True)
@@ -40,8 +51,9 @@ class Priced:
     facts: tuple[tuple[str, str], ...]
     pot: float  # in big blinds, with any bet faced
     call: float
+    is_last: bool  # in position
+    is_all_in: bool  # a call would end the betting
     plays: tuple[Play, ...]
-    range_mix: tuple[float, ...]
     hands: tuple[PricedHand, ...]  # the one held, then others that teach the same lesson
     group: tuple[str, str]  # the key and the name of the class of hand
     group_share: float
@@ -60,7 +72,8 @@ class Priced:
                 raise TooNewDataError("This decision was saved by a later version of the program.")
             plays = tuple(Play(**play) for play in fields.pop("plays"))
             hands = tuple(PricedHand(**hand) for hand in fields.pop("hands"))
-            if {len(each) for hand in hands for each in (hand.mix, hand.evs)} != {len(plays)}:
+            lengths = {len(each) for h in hands for each in (h.mix, h.evs, h.folds, h.when_called)}
+            if lengths != {len(plays)}:
                 raise ValueError("a price is missing")
             return cls(plays=plays, hands=hands, **fields)
         except (ValueError, KeyError, TypeError, AttributeError) as error:

@@ -3,12 +3,17 @@
 from random import Random
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from trainer.core.cards import cards_text
+from trainer.poker.evaluator import Floats
 from trainer.poker.live.turn import blinds_text
-from trainer.poker.ranges import COMBOS, cell_of
+from trainer.poker.ranges import COMBO_MASKS, COMBOS, cell_of
+from trainer.poker.solver.spot import Player
+from trainer.poker.solver.tree import Action, Kind
 from trainer.practice.solver.case import Case
 from trainer.practice.solver.hand_groups import group_of, groups_on
-from trainer.practice.solver.options import RARE, line_words
+from trainer.practice.solver.options import IN_THE_MIX, RARE, line_words
 from trainer.practice.solver.priced import Play, Priced, PricedHand
 from trainer.practice.solver.range_at import RangeAt
 
@@ -21,20 +26,29 @@ _VARIATIONS = 5
 def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Random) -> Priced:
     assert node.player is not None
     hands, group = RangeAt(case, node, node.player), group_of(COMBOS[combo], node.board)
+    replies = [_reply(node, action) for action in node.actions]
+    plays = tuple(
+        Play(option.verb, option.label, option.key, share)
+        for option, share in zip(hands.options, node.frequencies.round(3).tolist(), strict=True)
+    )
+    opposing = node.reach(node.player.other)
 
     def priced(combo: int) -> PricedHand:
+        met = opposing * (COMBO_MASKS & COMBO_MASKS[combo] == 0)
         return PricedHand(
             cards_text(COMBOS[combo]),
             tuple(hands.strategy[:, combo].round(3).tolist()),
             tuple((hands.action_evs[:, combo] / case.big_blind).round(4).tolist()),
             round(float(hands.equities[combo]), 3),
+            tuple(round(float(met @ folds / (met.sum() or 1)), 3) for folds, _ in replies),
+            tuple(None if each is None else round(float(each[combo]), 3) for _, each in replies),
         )
 
     held, members = priced(combo), groups_on(node.board)[group]
     alike = {
         cell_of(COMBOS[other]): hand
         for other in hands.held(members)
-        if hands.options[(hand := priced(other)).usual].verb == hands.options[held.usual].verb
+        if (hand := priced(other)).plan(plays) == held.plan(plays)
     }
     alike.pop(cell_of(COMBOS[combo]), None)
     others = rng.sample(list(alike.values()), min(len(alike), _VARIATIONS))
@@ -42,11 +56,12 @@ def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Rand
     return Priced(
         board=cards_text(node.board),
         story=f"{case.story} {line_words(case, node, node.player)}".strip(),
-        facts=facts_at(case, node, node.player),
+        facts=_facts(case, node, node.player),
         pot=node.pot / case.big_blind,
         call=node.to_call / case.big_blind,
-        plays=tuple(Play(option.verb, option.label, option.key) for option in hands.options),
-        range_mix=tuple(node.frequencies.round(3).tolist()),
+        is_last=node.player is Player.IP,
+        is_all_in=min(node.stacks) == 0,
+        plays=plays,
         hands=(held, *others),
         group=(group.key, group.plural),
         group_share=round(hands.share(members), 4),
@@ -56,7 +71,16 @@ def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Rand
     )
 
 
-def facts_at(case: Case, node: "Node", player: int) -> tuple[tuple[str, str], ...]:
+def _facts(case: Case, node: "Node", player: int) -> tuple[tuple[str, str], ...]:
     amounts = {"Pot": node.pot, "To call": node.to_call, "Behind": node.stacks[player]}
     figures = ((name, f"{case.amount(n)} {case.unit}") for name, n in amounts.items() if n)
     return ("You are", case.names[player]), *figures
+
+
+def _reply(node: "Node", action: Action) -> tuple[Floats, Floats | None]:
+    """How often each of their hands folds to a bet, and each of ours' equity against the calls."""
+    if not action.is_aggressive or node.player is None:
+        return np.zeros(len(COMBOS)), None
+    facing = node.after(action)
+    called, is_called = facing.after(Action(Kind.CALL)), facing.frequencies[1] >= IN_THE_MIX
+    return facing.strategy[0], called.equities(node.player) if is_called else None

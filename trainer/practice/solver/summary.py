@@ -2,10 +2,10 @@
 
 from trainer.core.formatting import listed, percent
 from trainer.practice.solver.hand_groups import Group, groups_on
+from trainer.practice.solver.options import MOSTLY
 from trainer.practice.solver.range_at import EVERY_COMBO, RangeAt
 from trainer.practice.solver.sheets import NOTABLE_CHANGE
 
-_MOSTLY = 0.7
 _WORTH_NAMING = 0.01  # of the range
 _CHANGES_NAMED = 3
 
@@ -30,7 +30,7 @@ def _plays(hands: RangeAt, groups: dict[Group, list[int]]) -> str:
     by_play: dict[str, list[str]] = {verb: [] for verb in (*verbs, "")}
     for group, combos in groups.items():
         shares = hands.by_verb(hands.mix(combos))
-        usual = next((verb for verb, share in shares.items() if share >= _MOSTLY), "")
+        usual = next((verb for verb, share in shares.items() if share >= MOSTLY), "")
         by_play[usual].append(group.plural)
     sentences = [
         f"{f'mostly {verb}s' if verb else 'mixes'} with "
