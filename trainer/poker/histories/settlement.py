@@ -60,7 +60,8 @@ def settle(draft: Draft) -> HandRecord:
 def _balance(draft: Draft) -> Money:
     """Takes uncalled bets out of the winnings where a site leaves them in. Returns the rake."""
     pot, won, stated = sum(draft.paid.values()) + draft.added, draft.won, draft.rake
-    if draft.wins_include_uncalled or sum(won.values()) + (stated or 0) > pot:
+    printed = sum(won.values())
+    if draft.wins_include_uncalled or printed + (stated or 0) > pot:
         for name, chips in draft.returned.items():
             if won.get(name, 0) >= chips:
                 won[name] -= chips
@@ -79,8 +80,9 @@ def _balance(draft: Draft) -> Money:
     else:  # the most that a site takes, with a jackpot fee after a flop
         fits = 0 <= left <= pot // 10 + (draft.big_blind if draft.boards[0] else 1)
     if not fits:
+        taken = pot - left if draft.wins_include_uncalled else printed
         raise bad_chips(
-            f"the pot is {amount_text(pot)}, but {amount_text(pot - left)} is won"
+            f"the pot is {amount_text(pot)}, but {amount_text(taken)} is won"
             + (f" and {amount_text(stated)} raked" if stated else "")
         )
     if any(won.get(name) for name in draft.folded):

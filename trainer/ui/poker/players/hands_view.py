@@ -32,7 +32,7 @@ class HandsView(View):
         self.replay = KeyButton("Replay", "Space", self._replay, "primary")
         top = row(self.whose, self.kind, self.order, 4, self.count, self.practise, self.replay)
         self.setLayout(column(panel(top, self.table, margin=10)))
-        self.setFocusProxy(self.table)
+        self.first_stop = self.table
         for box in (self.whose, self.kind, self.order):
             box.activated.connect(self.reload)
         self.table.opened.connect(self.replay.click)

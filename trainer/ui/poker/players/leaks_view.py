@@ -53,7 +53,7 @@ class LeaksView(View):
         right = panel(row(label("The hands", "title"), None, self.replay), self.hands, margin=10)
         right.setFixedWidth(440)
         self.setLayout(row(left, right, spacing=10))
-        self.setFocusProxy(self.table)
+        self.first_stop = self.table
         self.table.selectionModel().currentRowChanged.connect(self._show_misses)
         for view in (self.table, self.hands):
             view.opened.connect(self.replay.click)

@@ -124,4 +124,4 @@ class PlayersPage(Page):
 
     def _take_focus(self) -> None:
         shown = self._stack.currentWidget()
-        (shown if shown and shown.focusProxy() else self).setFocus()
+        (shown.first_stop if isinstance(shown, View) else self).setFocus()

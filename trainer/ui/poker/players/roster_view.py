@@ -61,9 +61,9 @@ class RosterView(View):
         bottom = row(self.hands, self.pick, self.line_up, self.practise)
         everyone = panel(top, self.table, self.large_map, bottom, margin=10)
         self.setLayout(row(everyone, self.dossier, spacing=10))
-        self.setFocusProxy(self.table)
+        self.first_stop = self.table
         self.search.textChanged.connect(self._take_choices)
-        self.search.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
+        self.search.returnPressed.connect(self.take_focus, Qt.ConnectionType.QueuedConnection)
         self.least.activated.connect(self._take_choices)
         self.order.activated.connect(lambda column: self._sort_by(ORDERS[column]))
         self.table.horizontalHeader().sectionClicked.connect(self._take_heading)
@@ -93,8 +93,8 @@ class RosterView(View):
         self.enlarge.setText("List" if to_map else "Map")
         self.table.setVisible(not to_map)
         self.large_map.setVisible(to_map)
-        self.setFocusProxy(self.large_map if to_map else self.table)
-        self.setFocus()
+        self.first_stop = self.large_map if to_map else self.table
+        self.take_focus()
 
     def _take_choices(self) -> None:
         choices = self.search.text(), self.least.currentData()

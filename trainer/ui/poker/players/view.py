@@ -13,6 +13,10 @@ class View(QWidget):
         super().__init__()
         self.library = library
         self.sample: Sample | None = None
+        self.first_stop: QWidget = self
+
+    def take_focus(self) -> None:
+        self.first_stop.setFocus()
 
     def catch_up(self) -> None:
         if self.library.sample is not self.sample:

@@ -1,0 +1,91 @@
+from datetime import datetime
+
+import pytest
+
+from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
+from trainer.benchmark.histories.made_up import made_up_hands
+from trainer.benchmark.histories.site_text import WRITERS
+from trainer.core.cards import parse_cards
+from trainer.poker.histories.amounts import amount
+from trainer.poker.histories.record_text import parse_record, record_text
+from trainer.poker.histories.skips import SkipError
+from trainer.poker.statistics import count_hand
+
+PLAY = (
+    "0 blind 5, 1 blind 10, 2 raise 30, 0 fold 0, 1 call 20, "
+    "1 check 0, 2 bet 40, 1 raise 120, 2 call 80, 1 bet 200, 2 fold 0, 1 return 200"
+)
+
+
+@pytest.mark.parametrize("site", ONE_HAND)
+def test_every_format_gives_the_same_hand(site):
+    (hand,) = read(ONE_HAND[site])
+    assert ", ".join(f"{a.player} {a.move} {a.amount}" for a in hand.actions) == PLAY
+    seated = [(player.name.split(" @ ")[0], player.stack) for player in hand.players]
+    assert seated == [("Orla", 1250), ("Quennel", 800), ("Brisk", 1000)]
+    assert (hand.players[2].cards, hand.board) == (parse_cards("AhKh"), parse_cards("Kd7s2h9c"))
+    rake = 0 if site in ("PHH", "PokerNow") else 15
+    assert (hand.rake, [hand.net(n) for n in range(3)]) == (rake, [-5, 155 - rake, -150])
+    assert hand.hero == (None if site == "PHH" else 2)
+    assert hand.played_at == datetime(2025, 3, 2, 21, 30)
+    assert parse_record(record_text(hand)) == hand
+
+
+@pytest.mark.parametrize("site", WRITERS)
+def test_hands_that_bots_played_come_back_from_each_sites_text(site):
+    played = list(made_up_hands(40, originals=40))
+    assert any(hand.showdown for hand in played)
+    for hand, again in zip(played, read(WRITERS[site](played)), strict=True):
+        assert (again.site, again.actions, again.board) == (site, hand.actions, hand.board)
+        assert [each[:4] for each in again.players] == [each[:4] for each in hand.players]
+        assert again.rake == (0 if site == "PokerNow" else hand.rake)
+
+
+@pytest.mark.parametrize(
+    ("text", "hundredths"),
+    [
+        ("$0.1", 10),
+        ("[0,02 $]", 2),
+        ("1'000", 100_000),
+        ("1 430", 143_000),
+        ("Rs. 12", 1200),
+        ("3.37k", 337_000),
+        ("$1,234.56 and is all-in", 123_456),
+        ("1.234,50€", 123_450),
+        ("1.234", 123_400),
+        ("₹1,00,000", 10_000_000),
+        ("999999999999.99", 99_999_999_999_999),
+    ],
+)
+def test_amounts_are_exact(text, hundredths):
+    assert amount(text) == hundredths
+
+
+@pytest.mark.parametrize("text", ["", "all-in", "-5", "$.5", "1.2345", "9" * 30])
+def test_what_is_no_amount_is_refused(text):
+    with pytest.raises(SkipError):
+        amount(text)
+
+
+def test_names_that_look_like_actions_and_chat_that_imitates_one():
+    (hand,) = read(WRITTEN["odd-names"])
+    names = [player.name for player in hand.players]
+    played = {n: (c.played, c.raised) for n, c in zip(names, count_hand(hand), strict=True)}
+    assert played == {
+        "Tam: folds": (1, 1),
+        "Ivo (guest)": (1, 0),
+        "Ivo": (0, 0),
+        "mr.raises": (0, 0),
+    }
+
+
+def test_a_walk_is_no_opportunity_and_a_straddle_is_not_voluntary():
+    (walk,), (straddled,) = read(WRITTEN["walk"]), read(WRITTEN["gg-straddle"])
+    assert [counts.opportunities for counts in count_hand(walk)] == [1, 0, 1]
+    assert [counts.played for counts in count_hand(straddled)] == [0, 0, 0, 1]
+
+
+def test_a_hand_that_is_run_twice_keeps_both_boards():
+    (hand,) = read(WRITTEN["run-it-twice"])
+    assert hand.other_boards == (parse_cards("Kd7c4hJc6d"),)
+    assert [player.won for player in hand.players] == [0, 952, 953]

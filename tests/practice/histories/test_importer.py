@@ -1,0 +1,74 @@
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.practice.histories.written import FOLDS_TO_TAM, entries, hand, sample_of, write
+from trainer.core.errors import StorageError
+from trainer.practice.histories.importer import ImportReport, import_histories
+from trainer.store import seat_rows
+from trainer.store.database import Database
+
+HANDS = 400
+KILLED = """
+import os, signal, sys
+from pathlib import Path
+from trainer.practice.histories.importer import import_histories
+from trainer.store import seat_rows
+from trainer.store.database import Database
+
+def die_in_the_second(database, rows):
+    if seat_rows.last_block(database):
+        os.kill(os.getpid(), signal.SIGKILL)
+    add_block(database, rows)
+
+add_block, seat_rows.add_block = seat_rows.add_block, die_in_the_second
+import_histories(Database(Path(sys.argv[1])), [Path(sys.argv[2])])
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    return write(tmp_path, [hand(*FOLDS_TO_TAM)] * HANDS)
+
+
+def require_completion(database, file, kept):
+    assert 0 < kept < HANDS
+    database.check()
+    report = import_histories(database, [file])
+    assert (report.imported, report.duplicates) == (HANDS - kept, kept)
+    assert {each.counts.hands for each in entries(database, sample_of(database))} == {HANDS}
+
+
+def test_a_stopped_import_is_finished_by_the_next(profile, file):
+    turns = iter(range(HANDS))
+    report = import_histories(profile.database, [file], should_stop=lambda: next(turns) == 170)
+    assert report.summary.startswith("Stopped: 170 hands imported")
+    require_completion(profile.database, file, 170)
+
+
+def test_a_failed_write_loses_only_its_own_batch(profile, file, monkeypatch):
+    def fill_the_disk(database, rows):
+        if seat_rows.last_block(database):
+            raise OSError(28, "No space left on device")
+        add_block(database, rows)
+
+    add_block, report = seat_rows.add_block, ImportReport()
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises(StorageError, match=r"No space.*import again"),
+    ):
+        patch.setattr(seat_rows, "add_block", fill_the_disk)
+        import_histories(profile.database, [file], report=report)
+    require_completion(profile.database, file, report.imported)
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="needs SIGKILL")
+def test_an_import_killed_in_a_transaction_leaves_a_sound_database(tmp_path, file):
+    path = tmp_path / "killed.sqlite3"
+    ran = subprocess.run([sys.executable, "-c", KILLED, path, file], check=False)
+    assert ran.returncode == -signal.SIGKILL
+    with closing(Database(path)) as database:
+        require_completion(database, file, database.rows("SELECT count(*) FROM hands")[0][0])
