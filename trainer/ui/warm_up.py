@@ -29,6 +29,7 @@ def _libraries() -> None:
         "trainer.practice.drills.start",
         "trainer.practice.holdem.table",
         "pyqtgraph",
+        "trainer.ui.poker.players.page",
     ):
         import_module(name)
 
