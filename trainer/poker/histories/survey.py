@@ -5,15 +5,24 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from trainer.poker.histories.reader import hides_names, read_histories
 from trainer.poker.histories.skips import Skip
 from trainer.poker.opponent_types import OpponentType, Thresholds, minimum_hands
 from trainer.poker.statistics import Counts, count_hand
 
+_HEADS_UP_BELOW, _SHORT_UP_TO = 2.5, 6.5
+
 
 def table_class(seats: float) -> int:
     """The nearest of the table sizes that have their own thresholds."""
-    return 2 if seats < 2.5 else 6 if seats <= 6.5 else 9
+    return 2 if seats < _HEADS_UP_BELOW else 6 if seats <= _SHORT_UP_TO else 9
+
+
+def table_classes(seats: NDArray[np.float64]) -> NDArray[np.int64]:
+    return np.select([seats < _HEADS_UP_BELOW, seats <= _SHORT_UP_TO], [2, 6], 9)
 
 
 def player_type(counts: Counts, thresholds: Thresholds) -> OpponentType:

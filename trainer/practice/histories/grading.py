@@ -82,7 +82,9 @@ def read_real_spot(
     # Someone who seldom raises strays less, unless a short stack forces them to.
     seen, unseen = (estimate_style(each, seats) for each in (counts[rival], Counts()))
     is_short = record.players[rival].stack <= _SHORT_STACK * record.stakes.big_blind
-    strays = [round(each * (1 if is_short else min(seen.pfr / unseen.pfr, 1)), 2) for each in STRAYS]
+    strays = [
+        round(each * (1 if is_short else min(seen.pfr / unseen.pfr, 1)), 2) for each in STRAYS
+    ]
     first, *others = spot.rivals
     ranges = [first.weights(variant) for variant in range(VARIANTS)]
     widened = tuple(

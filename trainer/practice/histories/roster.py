@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.evaluator import Floats
-from trainer.poker.histories.survey import table_class
+from trainer.poker.histories.survey import table_class, table_classes
 from trainer.poker.opponent_types import TABLE_SIZES, OpponentType, Thresholds, minimum_hands
 from trainer.poker.statistics import Counts
 from trainer.practice.histories.ledger import Ledger, Numbers
@@ -106,7 +106,7 @@ class Totals:
                 total[pool] = hidden[name].sum()
         self.types = np.full(size, _UNKNOWN, np.int8)
         typed = np.flatnonzero(self.sums["opportunities"] >= minimum_hands())
-        tables = np.array([self.table_of(player) for player in typed.tolist()])
+        tables = table_classes(self.sums["dealt"][typed] / self.hands[typed])
         for table in TABLE_SIZES:
             ids = typed[tables == table]
             self.types[ids] = thresholds[table].type_map(*self.on_map(ids))

@@ -1,7 +1,10 @@
 """One player: figures with intervals, the map, positions, how to exploit them, and a note."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget, QWidget
 
 from trainer.core.errors import TrainerError
 from trainer.poker.live.narration import aggression_text, rate_text
@@ -44,18 +47,16 @@ class DossierView(QFrame):
         self.maps = self.map, large_map
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
-        self._parts, advice = QStackedWidget(), scrolling(column(self.advice))
-        advice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        advice.setAccessibleName("How to exploit them")
-        parts = {
-            "Map": self.map,
-            "How to exploit": advice,
-            "By position": PagedView("VPIP and PFR by position", self.places),
-            "More": PagedView("Other figures by position", self.later),
+        self._parts = QStackedWidget()
+        self._parts.addWidget(self.map)
+        # Styling a widget is slow, so the others are made when they are first shown.
+        self._made: dict[str, QWidget] = {"Map": self.map}
+        self._makers: dict[str, Callable[[], QWidget]] = {
+            "How to exploit": self._advice_area,
+            "By position": partial(PagedView, "VPIP and PFR by position", self.places),
+            "More": partial(PagedView, "Other figures by position", self.later),
         }
-        for part in parts.values():
-            self._parts.addWidget(part)
-        self.part = Segments(dict(enumerate(parts)), self._parts.setCurrentIndex, key="D")
+        self.part = Segments({n: n for n in ("Map", *self._makers)}, self._show_part, key="D")
         self.note = QPlainTextEdit(placeholderText="Your note on this player", tabChangesFocus=True)
         self.note.setAccessibleName("Note")
         self.note.setFixedHeight(50)
@@ -98,8 +99,20 @@ class DossierView(QFrame):
         for part in (self.part, self.note):
             part.setVisible(person is not None)
         if person is None:
-            self.part.select(0)
-            self._parts.setCurrentIndex(0)
+            self._show_part("Map")
+
+    def _show_part(self, name: str) -> None:
+        if name not in self._made:
+            self._made[name] = self._makers[name]()
+            self._parts.addWidget(self._made[name])
+        self.part.select(name)
+        self._parts.setCurrentWidget(self._made[name])
+
+    def _advice_area(self) -> QWidget:
+        area = scrolling(column(self.advice))
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setAccessibleName("How to exploit them")
+        return area
 
     def _save_note(self) -> None:
         if self._person is None:

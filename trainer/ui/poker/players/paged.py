@@ -1,24 +1,26 @@
 """A table of any length, whose rows are read only as they are looked at."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from trainer.ui.theme import colour
 from trainer.ui.widgets.buttons import key_name
-from trainer.ui.widgets.models import ROOT, Field, Index, RowsModel, RowsView
+from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel, RowsView
 
 T = TypeVar("T")
 
 _PAGE, _PAGES_KEPT, _ROW_HEIGHT = 20, 50, 28
+_TEXT, _ALIGNMENT = Role.DisplayRole.value, Role.TextAlignmentRole.value
+_ROLES = {_TEXT, _ALIGNMENT, Role.ToolTipRole.value, Role.ForegroundRole.value}
 
 
 class PagedModel(RowsModel[T]):
     def __init__(self, fields: Sequence[Field[T]]) -> None:
         super().__init__(fields)
-        self._count = 0
+        self._count, self._alignments = 0, [field.alignment for field in fields]
         self._read: Callable[[int, int], Sequence[T]] = lambda start, count: ()
         self._pages: dict[int, Sequence[T]] = {}
 
@@ -43,6 +45,14 @@ class PagedModel(RowsModel[T]):
                 self._pages = {}
             self._pages[page] = self._read(page * _PAGE, _PAGE)
         return self._pages[page][place]
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:  # noqa: ANN401
+        """A view asks each cell for seven roles at every paint, so the usual ones are quick."""
+        if role not in _ROLES or (row := index.row()) < 0:
+            return None
+        if role == _TEXT:
+            return self.fields[index.column()].text(self.item(row))
+        return self._alignments[index.column()] if role == _ALIGNMENT else super().data(index, role)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count

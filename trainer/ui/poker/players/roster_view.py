@@ -23,6 +23,7 @@ from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedView
 from trainer.ui.poker.players.roster_model import ORDERS, RosterModel
 from trainer.ui.poker.players.view import View
+from trainer.ui.theme import font
 from trainer.ui.widgets.basics import ElidedLabel, combo, label, line_edit, panel, row, tip
 from trainer.ui.widgets.buttons import KeyButton, key_name
 
@@ -45,7 +46,7 @@ class RosterView(View):
         self.count = label("", "muted")
         self.model = RosterModel()
         self.table = PagedView("Players", self.model)
-        self.table.setStyleSheet("QTableView { font-size: 12px }")
+        self.table.setFont(font(12))
         self.large_map = CrowdMap()
         self.large_map.hide()
         self.enlarge = KeyButton("Map", "M", self._swap_table_and_map, "quiet")
