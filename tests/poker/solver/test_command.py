@@ -31,6 +31,14 @@ def test_the_table_names_what_was_left_out(solve):
     assert "before an accuracy of 0.3%" in out
 
 
+@pytest.mark.parametrize(
+    ("pot", "size", "doubt"), [(5.5, 0.5, "whole chips"), (100, 50, "50 times the pot")]
+)
+def test_a_likely_slip_is_pointed_out(solve, pot, size, doubt):
+    (note,) = solve(spot_data(pot=pot, sizes={"river": {"bets": [size]}}), "--json").json["notes"]
+    assert doubt in note
+
+
 def test_a_saved_solve_is_continued(solve, trainer, tmp_path):
     saved = str(tmp_path / "river.solve")
     assert solve(spot_data(), "--max-iterations", "5", "--save", saved, "--json").json["notes"]

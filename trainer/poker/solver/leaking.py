@@ -40,11 +40,15 @@ def apply_leak(
     queues = [_Queue(direction * _strengths(game, player, boards)) for boards in game.boards]
     unblocked = [np.array([game.unblocked(player, b) for b in boards]) for boards in game.boards]
 
-    def visit(point: Point, street: int, reach: Floats) -> None:
+    waiting: list[tuple[Point, int, Floats]] = [(game.tree.root, 0, game.weights[player][None])]
+    while waiting:
+        point, street, reach = waiting.pop()
         if point.is_deal:
             dealt = reach.repeat([len(board.children) for board in game.boards[street]], axis=0)
-            visit(point.children[0], street + 1, dealt * unblocked[street + 1])
-        elif point.player is player:
+            waiting.append((point.children[0], street + 1, dealt * unblocked[street + 1]))
+        elif point.player is not player:
+            waiting += [(child, street, reach) for child in point.children]
+        else:
             check()
             strategy = chances(game.read(weights, point))
             kinds = [action.kind for action in point.actions]
@@ -55,17 +59,14 @@ def apply_leak(
                 if leak is Leak.BLUFFS_TOO_MUCH:
                     strategy[:, 1:] += moved[:, None] * _bet_mix(strategy, reach)[..., None]
                 else:
-                    strategy[:, 1 - source] += moved
+                    strategy[:, 1 - source] += moved  # fold is first, and call second
                 strategy[:, source] -= moved
                 game.write(weights, point, strategy)
-            for index, child in enumerate(point.children):
-                if child.children:
-                    visit(child, street, reach * strategy[:, index])
-        else:
-            for child in point.children:
-                visit(child, street, reach)
-
-    visit(game.tree.root, 0, game.weights[player][None])
+            waiting += [
+                (child, street, reach * strategy[:, index])
+                for index, child in enumerate(point.children)
+                if child.children
+            ]
 
 
 def _bet_mix(strategy: Table, reach: Floats) -> Floats:

@@ -1,14 +1,18 @@
 """Reads a spot from a file: our JSON, or input for TexasSolver's console."""
 
 import json
+import re
+from collections.abc import Iterator
+from dataclasses import astuple, replace
 from pathlib import Path
 
 from trainer.core.errors import MalformedInputError, StorageError
-from trainer.poker.solver.spot import SpotFile
+from trainer.poker.solver.spot import ALL_IN, Spot, SpotFile
 from trainer.poker.solver.spot_json import spot_from_json
 from trainer.poker.solver.texas_input import read_texas_input
 
 MAX_SPOT_FILE = 1_000_000
+_COARSE_POT, _UNLIKELY_SIZE = 20, 20
 
 __all__ = ["SpotFile", "read_spot_file"]
 
@@ -24,13 +28,29 @@ def read_spot_file(path: Path) -> SpotFile:
     text = _decoded(content).replace("\ufeff", "").replace("\xa0", " ")
     if not text.strip():
         raise MalformedInputError(f"{path.name} is empty.")
-    if text.lstrip()[0] in "{[":
-        return SpotFile(spot_from_json(_spot_object(text, path.name)))
-    if "set_" in text.lower():
-        return read_texas_input(text)
-    raise MalformedInputError(
-        f"{path.name} is not a spot in JSON, a TexasSolver input file or a saved solve."
-    )
+    is_commands = re.search(r"^[ \t]*set_", text, re.IGNORECASE | re.MULTILINE)
+    if not is_commands and (text.lstrip()[0] == "[" or "{" in text):
+        read = SpotFile(spot_from_json(_spot_object(text, path.name)))
+    elif is_commands:
+        read = read_texas_input(text)
+    else:
+        raise MalformedInputError(
+            f"{path.name} is not a spot in JSON, a TexasSolver input file or a saved solve."
+        )
+    return replace(read, notes=(*read.notes, *_doubts(read.spot)))
+
+
+def _doubts(spot: Spot) -> Iterator[str]:
+    """What is valid, but likely not what was meant."""
+    lists = (given for pair in spot.sizes.values() for s in pair for given in astuple(s) if given)
+    sizes = [size for given in lists for size in given if size != ALL_IN]
+    if sizes and spot.pot < _COARSE_POT:
+        yield (
+            f"Bets round to whole chips, which is coarse with a pot of {spot.pot:g}: "
+            "multiply the pot and the stack by 100 for finer sizes."
+        )
+    if sizes and max(sizes) >= _UNLIKELY_SIZE:
+        yield f"One size is {max(sizes):g} times the pot. In JSON, half of the pot is 0.5."
 
 
 def _decoded(content: bytes) -> str:

@@ -11,7 +11,7 @@ from trainer.core.errors import TrainerError
 from trainer.poker.hand_record import Street
 from trainer.poker.solver.spot import ALL_IN, Player, Spot
 
-MAX_POINTS = 100_000
+MAX_POINTS = 50_000
 MAX_LINE = 100
 _NOTHING, _CHIP = Decimal(0), Decimal(1)
 

@@ -102,6 +102,13 @@ def _if_above(typing: Code, left: Code, right: Code, then: Code, otherwise: Code
     return _LANES(_LANES, _LANES, _LANES, _LANES), build
 
 
+def _larger(typing: Code, left: Code, right: Code) -> Code:
+    def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
+        return builder.select(builder.fcmp_ordered(">", *values), *values)
+
+    return _LANES(_LANES, _LANES), build
+
+
 def _transposed(builder: Code, square: list[Code]) -> list[Code]:
     """Interleave numbers, then pairs, then halves: each shuffle is one AVX instruction."""
     for partners, low, high in (
@@ -154,6 +161,7 @@ load: Callable[[Singles, int], Lanes] = intrinsic(_load)
 store: Callable[[Singles, int, Lanes], None] = intrinsic(_store)
 spread: Callable[[float], Lanes] = intrinsic(_spread)
 """The number in every lane."""
+larger: Callable[[Lanes, Lanes], Lanes] = intrinsic(_larger)
 if_above: Callable[[Lanes, Lanes, Lanes, Lanes], Lanes] = intrinsic(_if_above)
 """Lane by lane: the third where the first is above the second, else the fourth."""
 rows_to_lanes: Callable[[Singles, Table, int, int, Singles], None] = _transposer(to_lanes=True)
