@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trainer.core.cards import cards_text
+from trainer.core.errors import TrainerError
 from trainer.core.formatting import number
+from trainer.core.numbers import parse_amount
 from trainer.poker.live.turn import blinds_text
 from trainer.poker.solver.spot import Spot
 
@@ -57,7 +59,13 @@ class Case:
     def notes(self) -> dict[str, str]:
         """What a saved solve keeps beside its spot. The keys never change."""
         seats = dict(zip(("oop", "ip"), self.names, strict=True))
-        return {"title": self.title, "story": self.story, "unit": self.unit, **seats}
+        return {
+            "title": self.title,
+            "story": self.story,
+            "unit": self.unit,
+            "accuracy": f"{self.accuracy:g}",
+            **seats,
+        }
 
     @classmethod
     def from_notes(cls, spot: Spot, notes: Mapping[str, str], title: str) -> "Case":
@@ -68,4 +76,12 @@ class Case:
             (first, second) if first and second and first != second else NO_NAMES,
             notes.get("story", "")[:_MAX_WORDS],
             notes.get("unit") == "bb",
+            _accuracy(notes.get("accuracy", "")),
         )
+
+
+def _accuracy(text: str) -> float:
+    try:
+        return min(float(parse_amount(text, "The accuracy")), 100) or USUAL_ACCURACY
+    except TrainerError:
+        return USUAL_ACCURACY

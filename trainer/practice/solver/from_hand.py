@@ -1,7 +1,7 @@
 """Turns a heads-up street of a real hand into a spot, with ranges estimated from the play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +13,7 @@ from trainer.poker.live.frames import Frame
 from trainer.poker.live.styles import estimate_style
 from trainer.poker.live.table_state import TableState, first_state, states_before
 from trainer.poker.ranges import Range, cell_of, combo_index
+from trainer.poker.solver.memory import estimate_bytes
 from trainer.poker.solver.spot import ALL_IN, Sizes, Spot
 from trainer.poker.solver.tree import Step
 from trainer.poker.statistics import Counts
@@ -30,10 +31,11 @@ _FIRST_STREET = {
     Street.TURN: Sizes((0.66,), (0.75,)),
     Street.RIVER: Sizes((0.33, 0.75, ALL_IN), (0.75, ALL_IN)),
 }
+_QUICK_BYTES = 700 * 10**6  # a larger tree takes minutes
 _LATER = Sizes((0.75,), ())
 _REMARK = (
-    "Both ranges are estimates from the play so far, so check them under Spot. The tree has the "
-    "sizes that were played on this street."
+    "Both ranges are estimates from the play so far. The tree has the sizes played on this street, "
+    "and few others, to be quick. Both can be changed under Spot."
 )
 
 
@@ -73,18 +75,20 @@ def open_moment(moment: Moment) -> Opened:
 
 
 def case_of(moment: Moment) -> Case:
+    """While the tree is large, raises that were not made are left out: the opponent's first."""
     record, start = moment.frame.record, _street_start(moment.frame)
     first, second = start.live
-    scale = BIG_BLIND / start.big_blind
-    sizes = {street: (_LATER, _LATER) for street in Street if street > start.street}
-    sizes[start.street] = (_sizes(record, start, first), _sizes(record, start, second))
-    spot = Spot(
-        start.board,
-        (_range(moment, start, first), _range(moment, start, second)),
-        max(round(start.pot * scale), 1),
-        max(round(min(start.stacks[first], start.stacks[second]) * scale), 1),
-        sizes,
+    ranges = _range(moment, start, first), _range(moment, start, second)
+    pot, stack = (
+        max(round(amount * BIG_BLIND / start.big_blind), 1)
+        for amount in (start.pot, min(start.stacks[first], start.stacks[second]))
     )
+    later = {street: (_LATER, _LATER) for street in Street if street > start.street}
+    for raisers in (start.live, [second if record.hero == second else first], []):
+        oop, ip = (_sizes(record, start, player, player in raisers) for player in start.live)
+        spot = Spot(start.board, ranges, pot, stack, {start.street: (oop, ip), **later})
+        if estimate_bytes(spot) <= _QUICK_BYTES:
+            break
     title = f"Hand {record.hand_id}, from the {start.street.name.lower()}"
     return Case(spot, title, (start.position(first), start.position(second)))
 
@@ -118,7 +122,7 @@ def _decisions(record: HandRecord, street: Street) -> list[tuple[TableState, Act
     return [(s, a) for s, a in states if a.street is street and a.move.is_decision]
 
 
-def _sizes(record: HandRecord, start: TableState, player: int) -> Sizes:
+def _sizes(record: HandRecord, start: TableState, player: int, may_raise: bool) -> Sizes:
     played: dict[Move, list[float]] = {Move.BET: [], Move.RAISE: []}
     stack = min(start.stacks[each] for each in start.live)
     for state, action in _decisions(record, start.street):
@@ -133,8 +137,8 @@ def _sizes(record: HandRecord, start: TableState, player: int) -> Sizes:
         return tuple(sorted({*own, *([] if own and start.street is Street.FLOP else apart)}))
 
     usual = _FIRST_STREET[start.street]
-    bets, raises = merged(usual.bets, played[Move.BET]), merged(usual.raises, played[Move.RAISE])
-    return replace(usual, bets=bets, raises=raises)
+    raises = merged(usual.raises if may_raise else (), played[Move.RAISE])
+    return Sizes(merged(usual.bets, played[Move.BET]), raises)
 
 
 def _range(moment: Moment, start: TableState, player: int) -> Range:

@@ -1,28 +1,21 @@
 """The 13×13 grid of a strategy: each hand is filled as far as it is in the range, by action."""
 
 from collections.abc import Sequence
+from itertools import pairwise, product
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from trainer.poker.ranges import CELLS, GRID, Cell
-from trainer.practice.study.grid_cells import Figure, GridCell, Slice
-from trainer.ui.paint.shapes import around, fill_rounded, write
+from trainer.practice.study.grid_cells import Figure, GridCell
+from trainer.ui.paint.shapes import fill_rounded
+from trainer.ui.paint.strokes import Box, Strokes
 from trainer.ui.poker.ranges.cell_view import CellView
-from trainer.ui.theme import colour, font
+from trainer.ui.theme import colour
 from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import ROOT, Index, Role
 
 _SIDE = len(GRID)
-
-
-def paint_slices(painter: QPainter, area: QRectF, slices: Sequence[Slice]) -> None:
-    left = area.left()
-    for token, share, _ in slices:
-        painter.fillRect(
-            QRectF(left, area.top(), area.width() * share, area.height()), colour(token)
-        )
-        left += area.width() * share
 
 
 class StrategyModel(QAbstractTableModel):
@@ -97,25 +90,49 @@ class StrategyGrid(CellView):
         if index.isValid():
             self.chosen.emit(self.hands.hand(index))
 
-    def paint_cell(self, painter: QPainter, area: QRectF, index: Index) -> None:
-        model = self.hands
-        hand, cell = model.hand(index), model.cell(index)
-        painter.setOpacity(1 if model.lit is None or hand in model.lit else 0.22)
-        painter.fillRect(area, colour("raised", 1 if cell.weight else 0.45))
-        level = area.adjusted(0, area.height() - max(area.height() * cell.weight, 2), 0, 0)
-        if model.figure in cell.levels:
-            painter.fillRect(level, colour("heat", 0.08 + 0.92 * cell.levels[model.figure]))
-        elif cell.weight:
-            paint_slices(painter, level, cell.slices)
-        note = cell.notes.get(model.figure, "")
-        size = min(area.width() * 0.33, area.height() * 0.38)
-        half, ink = area.height() * 0.42, colour("text" if cell.weight else "faint")
-        name_area = area.adjusted(0, 0, 0, -half * bool(note))
-        write(painter, name_area, str(hand), font(size, bold=bool(note)), ink)
-        write(painter, area.adjusted(0, half, 0, 0), note, font(size * 0.86), ink)
-        if cell.is_marked:
-            corner = around(area.topRight() + QPointF(-4, 4), 6, 6)
-            fill_rounded(painter, corner, 3, colour("text"))
-        if index == self.currentIndex():
-            painter.setOpacity(1)
-            fill_rounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 2, None, colour("text"), 1.5)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All at once: a delegate's call for each cell would wait on a busy solver 169 times."""
+        model, strokes, faded = self.hands, Strokes(), Strokes()
+        lefts = [self.columnViewportPosition(place) for place in range(_SIDE)]
+        tops = [self.rowViewportPosition(place) for place in range(_SIDE)]
+        lefts.append(self.viewport().width())
+        tops.append(self.viewport().height())
+        size = round(min((lefts[-1] / _SIDE - 2) * 0.33, (tops[-1] / _SIDE - 2) * 0.38))
+        spans = product(pairwise(tops), pairwise(lefts))
+        for hand, cell, ((top, bottom), (left, right)) in zip(
+            CELLS, model.cells, spans, strict=True
+        ):
+            area = Box(left + 1, top + 1, right - left - 2, bottom - top - 2)
+            is_lit = model.lit is None or hand in model.lit
+            _add_cell(strokes if is_lit else faded, area, str(hand), cell, model.figure, size)
+        with QPainter(self.viewport()) as painter:
+            strokes.paint(painter)
+            if self.currentIndex().isValid():
+                ring = QRectF(self.visualRect(self.currentIndex())).adjusted(1, 1, -1, -1)
+                fill_rounded(
+                    painter, ring, 2, None, colour("info" if self.hasFocus() else "text"), 2
+                )
+            painter.setOpacity(0.22)
+            faded.paint(painter)
+
+
+def _add_cell(
+    strokes: Strokes, area: Box, name: str, cell: GridCell, figure: Figure, size: int
+) -> None:
+    strokes.fill(area, "raised", 1 if cell.weight else 0.45)
+    height = max(area.height * cell.weight, 2)
+    level = Box(area.left, area.top + area.height - height, area.width, height)
+    if figure in cell.levels:
+        strokes.fill(level, "heat", round(0.08 + 0.92 * cell.levels[figure], 2), layer=1)
+    elif cell.weight:
+        for each, part in zip(cell.slices, level.split(s.share for s in cell.slices), strict=True):
+            strokes.fill(part, each.token, layer=1)
+    if cell.is_marked:
+        strokes.fill(Box(area.left + area.width - 4, area.top, 4, 4), "text", layer=2)
+    if note := cell.notes.get(figure, ""):
+        half = area.height * 0.42
+        strokes.write(area._replace(height=area.height - half), name, size, bold=True)
+        low = area._replace(top=area.top + half, height=area.height - half)
+        strokes.write(low, note, round(size * 0.86))
+    else:
+        strokes.write(area, name, size, token="text" if cell.weight else "faint")

@@ -1,58 +1,67 @@
-"""Exploitability against iterations, on a scale of tenfold steps."""
+"""Exploitability against iterations, on a scale of tenfold steps.
 
-from importlib import import_module
+It is redrawn while the solver has every core, which `Plot` is too slow for.
+"""
+
 from math import ceil, floor, log10
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.practice.solver.desk import Desk
-from trainer.ui.widgets.basics import column, label
-
-if TYPE_CHECKING:
-    from trainer.ui.widgets.plot import Plot
+from trainer.core.formatting import counted
+from trainer.ui.paint.shapes import around, fill_rounded
+from trainer.ui.paint.strokes import Box, Strokes
+from trainer.ui.theme import colour
 
 _FLOOR = 1e-4  # percent of the pot
-_ABOUT = (
-    "How much a perfect opponent would win from this strategy. It falls as the solver runs, and "
-    "under 0.5% of the pot is close enough to study."
-)
+_AXIS, _LINE = 52, 18
+_MOST_DOTS = 30
 
 
 class Convergence(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._desk = desk
-        self.plot: Plot | None = None
-        self._drawn: object = None
-        self._column = column(label(_ABOUT, "muted", wrap=True))
-        self.setLayout(self._column)
-        desk.runner.submit("plots", lambda _: import_module("pyqtgraph"), self._build)
+        self.history: tuple[tuple[int, float], ...] = ()
+        self._target = 1.0
+        self.setAccessibleName("Exploitability as the solve runs")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def _build(self, _: object) -> None:
-        from trainer.ui.widgets.plot import Plot
+    def show_history(self, history: tuple[tuple[int, float], ...], target: float) -> None:
+        if (history, target) != (self.history, self._target):
+            self.history, self._target = history, max(target, _FLOOR)
+            self.update()
 
-        self.plot = Plot("Exploitability as the solve runs", "Iterations", "Of the pot")
-        self._column.addWidget(self.plot, 1)
-        self.refresh()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect()).adjusted(_AXIS, _LINE / 2, -8, -_LINE - 6)
+        levels = [(done, log10(max(reached, _FLOOR))) for done, reached in self.history]
+        target, last = log10(self._target), max([10, *(done for done, _ in levels)])
+        heights = [target, target + 1, *(level for _, level in levels)]
+        low, high = floor(min(heights)), ceil(max(heights))
 
-    def refresh(self) -> None:
-        case, solve = self._desk.case, self._desk.solve
-        if not (self.plot and case and solve) or self._drawn == (case, solve.history):
-            return
-        from trainer.ui.widgets.plot import Series
+        def place(done: float, level: float) -> QPointF:
+            down = area.height() * (high - level) / (high - low)
+            return QPointF(area.left() + area.width() * done / last, area.top() + down)
 
-        self._drawn = case, (history := solve.history)
-        steps = [iterations for iterations, _ in history]
-        levels = [log10(max(reached, _FLOOR)) for _, reached in history]
-        span, target = (0, max([10, *steps])), log10(case.accuracy)
-        low, high = floor(min([target, *levels])), ceil(max([target + 1, *levels]))
-        self.plot.show_series(
-            [
-                Series(steps, levels, "accent", "Exploitability", points=len(steps) < 30),
-                Series(span, [target] * 2, "info", "Target", dashed=True, width=1.5),
-            ],
-            y_ticks={power: f"{10.0**power:g}%" for power in range(low, high + 1)},
-            x_range=span,
-            y_range=(low, high),
+        strokes, goal = Strokes(), place(0, target).y()
+        for power in range(low, high + 1):
+            y = place(0, power).y()
+            strokes.fill(Box(area.left(), y, area.width(), 1), "line")
+            tick = Box(0, y - _LINE / 2, _AXIS, _LINE)
+            strokes.write(tick, f"{10.0**power:g}%", 11, token="muted")
+        above_goal = Box(area.left(), goal - _LINE, area.width(), _LINE)
+        strokes.write(above_goal, f"Target {self._target:.2g}%", 11, token="info", indent=4)
+        span = f"0 to {counted(last, 'iteration')}" if levels else "Waiting for the first figure…"
+        strokes.write(
+            Box(area.left(), area.bottom() + 4, area.width(), _LINE), span, 12, token="muted"
         )
+        points = [place(*each) for each in levels]
+        with QPainter(self) as painter:
+            strokes.paint(painter)
+            painter.setPen(QPen(colour("info"), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(place(0, target), place(last, target))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colour("accent"), 2))
+            painter.drawPolyline(points)
+            for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+                fill_rounded(painter, around(point, 7, 7), 3.5, colour("accent"))

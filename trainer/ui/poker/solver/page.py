@@ -71,13 +71,14 @@ class SolverPage(Tab):
     def open(self, route: str) -> None:
         name, _, key = route.partition("/")
         parcel, self._outer.parcel = self._outer.parcel, None
+        # The page is built first, or the solver would slow that down.
+        super().open("study" if parcel or name == "ready" else route)
         if isinstance(parcel, Moment):
             self._open_moment(parcel)
         elif name == "ready":
             self._replace_solve(lambda: self._start(key))
-        elif self.desk.case is None and not self.desk.errand:
+        elif self.desk.case is None and not (self.desk.errand or self.desk.notice.text):
             self._start(next(iter(ready_rows())))
-        super().open("study" if parcel or name == "ready" else route)
 
     def _lay_out(self) -> None:
         layout = self.layout()

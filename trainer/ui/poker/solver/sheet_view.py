@@ -1,21 +1,15 @@
 """A table whose cells can be filled with the colours of a mix of actions."""
 
-from collections.abc import Sequence
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
-
-from trainer.practice.solver.sheets import Line, Sheet
-from trainer.practice.study.grid_cells import Slice
-from trainer.ui.paint.shapes import write
-from trainer.ui.poker.strategy_grid import paint_slices
-from trainer.ui.theme import colour, font
+from trainer.practice.solver.sheets import Entry, Line, Sheet
+from trainer.ui.paint.strokes import Box, Strokes, text_width
 from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
 
 _ROW_HEIGHT, _LETTER = 25, 8
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class SheetModel(RowsModel[Line]):
@@ -36,36 +30,23 @@ def _field(place: int, column: tuple[str, int]) -> Field[Line]:
     return Field(heading, lambda line: line.entries[place].text, letters * _LETTER)
 
 
-class _SliceDelegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model = index.model()
-        assert isinstance(model, SheetModel)
-        entry = model.items[index.row()].entries[index.column()]
-        if not entry.slices:
-            super().paint(painter, option, index)
-            return
-        area = QRectF(option.rect).adjusted(2, 2, -2, -2)
-        painter.save()
-        painter.setClipRect(area)
-        painter.fillRect(area, colour("raised"))
-        paint_slices(painter, area, entry.slices)
-        if entry.slices[0].label:
-            _label_slices(painter, area, entry.slices)
-        else:
-            write(painter, area.adjusted(6, 0, 0, 0), entry.text, font(12), colour("text"), _LEFT)
-        painter.restore()
-
-
-def _label_slices(painter: QPainter, area: QRectF, slices: Sequence[Slice]) -> None:
-    """A narrow slice gives up its figure, then its name. The widest always has its name."""
-    left, width_of = area.left(), QFontMetricsF(font(12)).horizontalAdvance
-    for each in slices:
-        part = QRectF(left, area.top(), area.width() * each.share, area.height())
+def _add_entry(strokes: Strokes, area: Box, entry: Entry) -> None:
+    if not entry.slices:
+        strokes.write(area, entry.text, 13, indent=8)
+        return
+    bar = Box(area.left + 2, area.top + 2, area.width - 4, area.height - 5)
+    strokes.fill(bar, "raised", layer=1)
+    widest = max(entry.slices, key=lambda each: each.share)
+    for each, part in zip(entry.slices, bar.split(s.share for s in entry.slices), strict=True):
+        strokes.fill(part, each.token, layer=2)
+        # A narrow slice gives up its figure, then its name. The widest always has its name.
         name = each.label.partition(":")[0]
-        fitting = [text for text in (each.label, name) if width_of(text) + 4 <= part.width()]
-        if fitting or each is max(slices, key=lambda other: other.share):
-            write(painter, part, [*fitting, name][0], font(12), colour("text"))
-        left = part.right()
+        fitting = [text for text in (each.label, name) if text_width(text, 12) + 4 <= part.width]
+        if each.label and (fitting or each is widest):
+            strokes.write(part, [*fitting, name][0], 12)
+    if not widest.label:
+        size = 12 if text_width(entry.text, 12) + 8 <= bar.width else 10
+        strokes.write(bar, entry.text, size, indent=4)
 
 
 class SheetView(RowsView):
@@ -75,7 +56,6 @@ class SheetView(RowsView):
     def __init__(self, name: str) -> None:
         self.rows = SheetModel([])
         super().__init__(name, self.rows)
-        self.setItemDelegate(_SliceDelegate(self))
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._report)
@@ -88,6 +68,22 @@ class SheetView(RowsView):
             if field.width:
                 header.resizeSection(place, field.width)
         self._report()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All at once, as the grid is."""
+        strokes, width = Strokes(), self.viewport().width()
+        places = range(len(self.rows.fields))
+        columns = [(self.columnViewportPosition(each), self.columnWidth(each)) for each in places]
+        chosen = {index.row() for index in self.selectionModel().selectedRows()}
+        for row, line in enumerate(self.rows.items):
+            top = self.rowViewportPosition(row)
+            strokes.fill(Box(0, top + _ROW_HEIGHT - 1, width, 1), "line")
+            if row in chosen:
+                strokes.fill(Box(0, top, width, _ROW_HEIGHT - 1), "accent_wash")
+            for entry, (left, across) in zip(line.entries, columns, strict=True):
+                _add_entry(strokes, Box(left, top, across, _ROW_HEIGHT), entry)
+        with QPainter(self.viewport()) as painter:
+            strokes.paint(painter)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.clearSelection()

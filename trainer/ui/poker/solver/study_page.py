@@ -5,9 +5,13 @@ from trainer.ui.poker.solver.convergence import Convergence
 from trainer.ui.poker.solver.lock_dialog import ask_for_lock
 from trainer.ui.poker.solver.shared import DeskPage, SolverContext
 from trainer.ui.poker.solver.tree_view import CLASSES, COMBOS, TreeView
-from trainer.ui.widgets.basics import column
+from trainer.ui.widgets.basics import boxed, column, label
 
 _ACCURACY = "Accuracy"
+_ABOUT = (
+    "Exploitability: how much of the pot a perfect opponent would win from this strategy. It falls "
+    "as the solver runs, and under 0.5% is close enough to study."
+)
 
 
 class StudyPage(DeskPage):
@@ -15,15 +19,17 @@ class StudyPage(DeskPage):
         super().__init__(context)
         desk = self.desk
         self.walk = Walk(desk, lambda: desk.solve, context.profile, "solver study")
-        self.convergence = Convergence(desk)
-        self.tree = TreeView(desk, self.walk, self._lock, {_ACCURACY: self.convergence})
+        self.convergence = Convergence()
+        accuracy = boxed(column(label(_ABOUT, "muted", wrap=True), self.convergence))
+        self.tree = TreeView(desk, self.walk, self._lock, {_ACCURACY: accuracy})
         self.setLayout(column(self.tree))
         self._was_solving = False
 
     def follow_desk(self) -> None:
         desk, tree = self.desk, self.tree
         tree.follow_desk()
-        self.convergence.refresh()
+        if desk.case and desk.solve:
+            self.convergence.show_history(desk.solve.history, desk.case.accuracy)
         if desk.is_solving and not self._was_solving:
             tree.show_pane(_ACCURACY)
         elif self._was_solving and not desk.is_solving and tree.tabs.value == _ACCURACY:
