@@ -24,6 +24,7 @@ _ACCURACY = 0.5
 _TIMES_THE_PEER = 1.5
 _RIVER_MILLISECONDS = 50
 _TWO_CORES = 1.6
+_WORTH_REPEATING = 10
 
 
 def measure() -> Iterator[Figure]:
@@ -37,8 +38,9 @@ def _measure_spot(entry: dict[str, Any]) -> Iterator[Figure]:
     peak = _peak_megabytes(spot)
     solve, moments = _watched_solve(spot, threads=1)
     took = moments[-1] - moments[0]
-    if spot.street is not Street.FLOP:
-        took = median_seconds(partial(_watched_solve, spot, threads=1))
+    is_quick = took < _WORTH_REPEATING
+    if is_quick:
+        took = median_seconds(partial(_watched_solve, spot, threads=1), 3)
 
     if spot.street is Street.RIVER:
         yield Figure(f"{name}, time", 1000 * took, "ms", _RIVER_MILLISECONDS)
@@ -55,7 +57,8 @@ def _measure_spot(entry: dict[str, Any]) -> Iterator[Figure]:
         wait = max(later - earlier for earlier, later in pairwise(moments))
         yield Figure(f"{name}, longest wait to stop", 1000 * wait, "ms", 500)
         if core_count() > 1:
-            gain = took / seconds(partial(_watched_solve, spot, threads=2))
+            on_two = partial(_watched_solve, spot, threads=2)
+            gain = took / (median_seconds(on_two, 3) if is_quick else seconds(on_two))
             yield Figure(f"{name}, two cores", gain, "× as fast", _TWO_CORES, higher_is_better=True)
 
 

@@ -18,7 +18,7 @@ from trainer.poker.solver.tree import TreeTooLargeError
     "given",
     [
         *SMALL.values(),
-        spot(pot=5.5, big_blind=2, allin_threshold=0.6, sizes={"river": {"donks": []}}),
+        spot(pot=5.5, allin_threshold=0.6, sizes={"river": {"donks": []}}),
     ],
 )
 def test_a_spot_survives_json(given):

@@ -62,8 +62,6 @@ class Spot:
     sizes: Mapping[Street, tuple[Sizes, Sizes]]
     all_in_threshold: float = 1.0
     """A bet that would take a player's outlay past this share of `stack` is all-in."""
-    big_blind: float = 0
-    """In chips, and only for showing amounts. 0 means that they are shown as chips."""
 
     def __post_init__(self) -> None:
         if len(self.board) not in (3, 4, 5):

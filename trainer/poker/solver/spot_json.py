@@ -41,7 +41,7 @@ def parse_player_range(text: str, player: Player) -> Range:
 
 
 def spot_from_json(data: object) -> Spot:
-    fields = _fields(data, "The spot", (*_REQUIRED, "allin_threshold", "big_blind"))
+    fields = _fields(data, "The spot", (*_REQUIRED, "allin_threshold"))
     if missing := [f"'{key}'" for key in _REQUIRED if key not in fields]:
         raise MalformedInputError(f"The spot has no {listed(missing, 'or')}.")
     streets = _fields(fields["sizes"], "'sizes'", _STREETS)
@@ -55,7 +55,6 @@ def spot_from_json(data: object) -> Spot:
         _number(fields["effective_stack"], "The effective stack"),
         {_STREETS[name]: _street_sizes(sizes, name) for name, sizes in streets.items()},
         _number(fields.get("allin_threshold", 1), "The all-in threshold"),
-        _number(fields.get("big_blind", 0), "The big blind"),
     )
 
 
@@ -128,8 +127,6 @@ def spot_to_json(spot: Spot) -> dict[str, object]:
     }
     if spot.all_in_threshold < 1:
         data["allin_threshold"] = spot.all_in_threshold
-    if spot.big_blind:
-        data["big_blind"] = spot.big_blind
     return data
 
 
