@@ -75,6 +75,7 @@ def test_one_bad_hand_never_costs_the_others(old, new, cause, words):
         (b"", "empty"),
         (bytes(range(256)) * 100, "binary"),
         (b"Full Tilt Poker Game #1: Table Larkspur\n", "Full Tilt Poker is not a supported site"),
+        (b"Larkspur Hand #90001: Hold'em No Limit\n", "Larkspur"),
         (b"a shopping list\n", "format is unknown"),
         (b"x" * (limits.MAX_LINE + 200_000), "longer than the limit"),
     ],

@@ -6,9 +6,10 @@ from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.core.cards import parse_cards
+from trainer.poker.hand_record import Limit
 from trainer.poker.histories.amounts import amount
 from trainer.poker.histories.record_text import parse_record, record_text
-from trainer.poker.histories.skips import SkipError
+from trainer.poker.histories.skips import Cause, Skip, SkipError
 from trainer.poker.statistics import count_hand
 
 PLAY = (
@@ -89,3 +90,49 @@ def test_a_hand_that_is_run_twice_keeps_both_boards():
     (hand,) = read(WRITTEN["run-it-twice"])
     assert hand.other_boards == (parse_cards("Kd7c4hJc6d"),)
     assert [player.won for player in hand.players] == [0, 952, 953]
+
+
+@pytest.mark.parametrize(
+    ("game", "outcome"),
+    [
+        ("No Limit Texas Hold'em ", Limit.NO_LIMIT),
+        ("(Pot Limit Texas Hold'em) ", Limit.POT_LIMIT),
+        ("", Limit.NO_LIMIT),
+        ("Pot Limit Omaha Hi/Lo (8 or Better) ", Cause.OTHER_GAME),
+    ],
+)
+def test_the_ways_that_a_pokernow_log_names_its_game(game, outcome):
+    header, entries = ONE_HAND["PokerNow"].replace("(No Limit Texas Hold'em) ", game).split("\n", 1)
+    several_lines = '"Game Config Changes\n* Straddle: off",2025-03-02T22:00:00Z,174095200000000'
+    (found,) = read("\n".join([header, several_lines, entries]))
+    assert (found.cause if isinstance(found, Skip) else found.stakes.limit) is outcome
+
+
+def test_a_converted_walk_that_hands_back_the_whole_big_blind():
+    text = (
+        WRITTEN["walk"]
+        .replace("bet ($0.05)", "bet ($0.10)")
+        .replace("d $0.10 from", "d $0.05 from")
+    )
+    assert text != WRITTEN["walk"] and read(text) == read(WRITTEN["walk"])
+
+
+def test_when_both_players_cash_out_the_pot_still_goes_to_the_better_hand():
+    start = WRITTEN["run-it-twice"].partition("*** SECOND FLOP")[0].replace("FIRST ", "")
+    (hand,) = read(
+        f"{start}Quennel cashed out the hand for $8.10 | Cash Out Fee $0.08\n"
+        "Brisk cashed out the hand for $10.75 | Cash Out Fee $0.11\n"
+        "*** SUMMARY ***\nTotal pot $20.05 | Rake $1\n"
+        "Seat 1: Brisk showed [Qh Qd] and won ($19.05) (pot not awarded as player cashed out)\n"
+    )
+    assert [player.won for player in hand.players] == [0, 0, 1905]
+    assert [hand.net(player) for player in range(3)] == [-5, -190, 75]
+
+
+def test_a_phh_file_of_several_hands_with_a_split_pot_and_a_muck():
+    start = ONE_HAND["PHH"].replace("p2 ????", "p2 AsKs").partition('"p2 cbr 2"')[0]
+    river = '"p2 cc", "p3 cc", "d db 3c", "p2 cc", "p3 cc", '
+    endings = '"p2 sm AsKs", "p3 sm AhKh"', '"p2 sm AsKs", "p3 sm"'
+    split, mucked = read("".join(f"[{n}]\n{start}{river}{end}]\n" for n, end in enumerate(endings)))
+    assert ([player.won for player in split.players], split.rake) == ([0, 152, 152], 1)
+    assert [player.won for player in mucked.players] == [0, 305, 0]

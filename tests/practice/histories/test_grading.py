@@ -87,6 +87,7 @@ def test_the_chart_goes_by_the_players_behind(players, chart):
 
 def test_other_limits_are_not_graded_and_tournaments_are_labelled():
     assert missed(replace(SET, stakes=Stakes(50, 100, limit=Limit.FIXED))) == []
+    assert missed(replace(SET, other_boards=(parse_cards("AcQd5s4h2c"),))) == []
     (miss,) = missed(replace(SET, tournament="7"))
     again = TableCallQuestion.from_position(miss.question.position, 0)
     assert "priced in chips" in again.note and ("Tournament", "In chips") in again.scene.facts

@@ -27,6 +27,7 @@ class Draft:
         self.stacks: dict[str, Money | None] = {}
         self.paid: dict[str, Money] = {}
         self.returned: dict[str, Money] = {}
+        self.said_returned: dict[str, Money] = {}
         self.won: dict[str, Money] = {}
         self.cash_outs: dict[str, Money] = {}
         """Received from the house, or paid to it, apart from the pots."""

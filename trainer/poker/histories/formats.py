@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-from trainer.core.errors import TrainerError
+from trainer.core.errors import TrainerError, quoted
 from trainer.poker.hand_record import HandRecord
 from trainer.poker.histories.draft import Draft
 from trainer.poker.histories.settlement import settle
@@ -63,9 +63,8 @@ def _hands(head: str, blocks: Iterable[str]) -> Iterator[tuple[int, Callable[[],
     if not any(start.search(head, 0, _SAMPLE) for start in _STARTS):
         for whole_file in (pokernow, phh):
             if whole_file.SIGN.search(head):
-                yield from whole_file.hands(
-                    line.strip() for block in blocks for line in block.split("\n")[:-1]
-                )
+                lines = chain.from_iterable(block.split("\n")[:-1] for block in blocks)
+                yield from whole_file.hands(map(str.strip, lines))
                 return
     for line, kind, text in split_hands(blocks, _STARTS):
         yield line, partial(_read_hand, kind, text)
@@ -83,6 +82,10 @@ def _why_empty(sample: str) -> str:
     for site, sign in _OTHER_SITES.items():
         if re.search(sign, sample, re.MULTILINE):
             return f"{site} is not a supported site."
+    if brand := re.search(
+        r"^(\w[\w.]{2,24}(?: Poker)?) (?:Hand|Game) #\d{4}", sample, re.MULTILINE
+    ):
+        return f"The hands begin with {quoted(brand[1])}, and are in no supported site's layout."
     if re.search(r"Tournament (?:#\d+,|summary)", sample):
         return "This is a tournament summary, which holds no hands."
     return f"No hands were found: the format is unknown. Supported, in English: {SUPPORTED}."

@@ -65,6 +65,10 @@ def _balance(draft: Draft) -> Money:
         for name, chips in draft.returned.items():
             if won.get(name, 0) >= chips:
                 won[name] -= chips
+    elif printed + (stated or 0) < pot:  # some converters hand back a big blind that was called
+        for name, chips in draft.said_returned.items():
+            if name in won:
+                won[name] += max(chips - draft.returned.get(name, 0), 0)
     left = pot - sum(won.values())
     if draft.sold and left > (stated or 0):  # the house keeps a pot that it has bought
         draft.win(next(iter(draft.sold)), left - (stated or 0))

@@ -46,6 +46,9 @@ def why_ungraded(record: HandRecord) -> str:
         return f"This hand is {record.stakes.limit}, and only no-limit is graded."
     if len(record.players[record.hero].cards) != 2:
         return "The file does not give your cards, so nothing is graded."
+    bet_on = record.actions[-1].street.board_size
+    if any(board[:bet_on] != record.board[:bet_on] for board in record.other_boards):
+        return "This hand was played on two boards at once, so it is not graded."
     return ""
 
 

@@ -122,7 +122,7 @@ def _seated(fields: dict[str, Any]) -> Draft:
     draft.button, draft.size = len(names), min(int(fields.get("seat_count", 0)), MAX_PLAYERS)
     draft.small_blind, draft.big_blind = sorted(map(exact, fields["blinds_or_straddles"][:2]))
     draft.currency, draft.table = (
-        currency(str(fields.get("currency"))),
+        currency(f"{fields.get('currency')} {fields.get('currency_symbol')}"),
         str(fields.get("table", "")),
     )
     return draft

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from trainer.poker.histories.amounts import amount
@@ -17,7 +18,7 @@ from trainer.poker.histories.skips import Cause, SkipError, malformed, truncated
 SITE = "PokerNow"
 SIGN = re.compile(r"-- (?:starting|ending) hand #(\d{1,9})")
 
-_START = re.compile(r"-- starting hand #(\d{1,9})\s+(?:\(id: (\w+)\)\s+)?(?:\((?!dea)([^()]+)\))?")
+_START = re.compile(r"-- starting hand #(\d{1,9})\s+(?:\(id: (\w+)\)\s+)?")
 _STACK = re.compile(r'#(\d\d?) "(.{1,200}?)" \(([\d.,]+)\)(?: \||$)')
 _BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
 _STACKS = ("Player stacks:", "Players stacks:")
@@ -57,10 +58,10 @@ def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
 
 
 def _entries(lines: Iterable[str]) -> list[_Entry]:
-    kept, size = [], 0
-    for line in lines:
-        kept.append(line)
-        if (size := size + len(line) + 10) > MAX_LOG_TEXT:
+    kept, size, rest = list[str](), 0, iter(lines)
+    while some := list(islice(rest, 50)):
+        kept += some
+        if (size := size + sum(map(len, some)) + 10 * len(some)) > MAX_LOG_TEXT:
             raise SkipError(
                 Cause.TOO_LARGE, f"The log is over the limit of {MAX_LOG_TEXT:,} characters."
             )
@@ -131,7 +132,9 @@ def _hero(groups: list[list[_Entry]]) -> str:
 def _hand(entries: list[_Entry], hero: str) -> Draft:
     if not (start := _START.match(entries[0].text)):
         raise truncated()
-    limit = holdem_limit(start[3] or "No Limit Hold'em")
+    # The oldest logs name no game, and the newest do so without brackets.
+    game = entries[0].text[start.end() :].partition("(dea")[0].strip("()- ")
+    limit = holdem_limit(game or "No Limit Hold'em")
     stacks = next((e.text for e in entries if e.text.startswith(_STACKS)), "")
     if not any(entry.text.startswith("-- ending hand") for entry in reversed(entries)):
         raise truncated()
@@ -139,26 +142,23 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
         raise malformed("The hand does not list the players' stacks.")
     played_at = moment(entries[0].at)
     # Hands are numbered from 1 in every game, so an older log has no id of its own.
-    digest = hashlib.sha256(f"{played_at} {stacks}".encode()).hexdigest()[:12]
-    draft = Draft(SITE, start[2] or f"{start[1]}-{digest}", limit, played_at)
+    identity = f"{played_at} {stacks}".encode()
+    hand_id = start[2] or f"{start[1]}-{hashlib.sha256(identity).hexdigest()[:12]}"
+    draft = Draft(SITE, hand_id, limit, played_at)
     draft.rake = 0
     for number, name, chips in _STACK.findall(stacks):
         draft.seat(name, int(number), amount(chips))
-    dealer, _ = _speaker(draft, entries[0].text.partition("(dealer: ")[2].replace('") ', '" '))
+    dealer = entries[0].text.partition('(dealer: "')[2].rpartition('")')[0]
     draft.button = int(draft.seats.get(dealer, 0))
     for _, text, _, _ in entries[1:]:
-        name, said = _speaker(draft, text)
-        if name:
-            _act(draft, name, said)
-        else:
+        if text[0] != '"':
             _other_line(draft, text, hero)
+            continue
+        # A name is in quotes, and ends with an id, so nothing after it looks the same.
+        name, _, said = text[1:].rpartition('" ')
+        if name in draft.seats:
+            _act(draft, name, said)
     return draft
-
-
-def _speaker(draft: Draft, text: str) -> tuple[str, str]:
-    """A name is in quotes, and ends with an id, so nothing after it looks the same."""
-    name, _, said = text.rpartition('" ')
-    return (name[1:], said) if name[1:] in draft.seats and name[0] == '"' else ("", "")
 
 
 def _other_line(draft: Draft, text: str, hero: str) -> None:

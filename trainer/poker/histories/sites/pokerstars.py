@@ -61,7 +61,7 @@ def read(lines: list[str], site: str = SITE) -> Draft:
     if not is_dealt and draft.won:
         raise cancelled()
     for line in rest:
-        if line[-1] == "]" or draft.rake is None:
+        if line[-1] == "]" or draft.rake is None or draft.sold:
             _summary_line(draft, line)
     if draft.rake is None:
         raise truncated()
@@ -139,6 +139,9 @@ def _other_line(draft: Draft, line: str) -> None:
             draft.win(name, amount(rest))
         elif rest.startswith("cashed out ") and name:
             draft.sold[name] = amount(rest)
+    elif line[:14] == "Uncalled bet (":
+        name = line.partition(" returned to ")[2]
+        draft.said_returned[name] = draft.said_returned.get(name, 0) + amount(line[14:])
     elif line.startswith("Cash Drop to Pot"):
         draft.added += amount(line)
     elif line.startswith(("Hand cancelled", "Hand canceled")):
@@ -152,3 +155,7 @@ def _summary_line(draft: Draft, line: str) -> None:
         name, rest = draft.speaker(line.partition(": ")[2])
         if name:
             draft.show(name, bracketed(rest))
+    elif line.endswith("(pot not awarded as player cashed out)") and " won (" in line:
+        name, rest = draft.speaker(line.partition(": ")[2])
+        if name in draft.sold and name not in draft.won:
+            draft.win(name, amount(rest.partition(" won (")[2]))
