@@ -14,7 +14,7 @@ from trainer.poker.ranges import Cell
 from trainer.poker.solver.tree import Step
 from trainer.practice.profile import Clock
 from trainer.practice.solver.case import Case
-from trainer.practice.solver.opening import Opened, open_case, open_file
+from trainer.practice.solver.opening import Opened, open_case, open_file, save_file
 from trainer.practice.tasks import Progress, Runner
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 _SOLVING = "solver"
 """Run in order and never cancelled, so that no solve is saved while it changes."""
 _OPENING = "solver opening"
-_SAVING = "Saving…"
 _SECONDS_A_LOOK = 2.0
 _SECONDS_WORTH_SAVING = 30
 FINEST_ACCURACY = 0.005
@@ -52,9 +51,10 @@ class Desk:
         self.notice, self.share_done = Notice(), 0.0
         self.errand = ""
         """What is being done with a spot or a file, in words."""
-        self.is_solving = False
+        self.is_solving = self.is_saving = False
         self.listeners: list[Callable[[], None]] = []
-        self.on_opened: Callable[[], None] = lambda: None
+        self.on_replaced: list[Callable[[], None]] = []
+        """Each lets go of the old solve, which may be gigabytes."""
         self._stop = Event()
         self._unsaved_seconds = self._counted_to = self._looked_at = 0.0
 
@@ -71,13 +71,9 @@ class Desk:
         return self._unsaved_seconds >= _SECONDS_WORTH_SAVING
 
     @property
-    def is_saving(self) -> bool:
-        return self.errand == _SAVING
-
-    @property
     def save_refusal(self) -> str | None:
-        if self.solve is None:
-            return "There is no solve to save yet."
+        if self.solve is None or self.is_saving:
+            return "It is being saved." if self.is_saving else "There is no solve to save yet."
         return "Stop the solve before you save it." if self.is_solving else None
 
     @property
@@ -87,8 +83,8 @@ class Desk:
 
     @property
     def status(self) -> str:
-        if self.errand or self.solve is None:
-            return self.errand
+        if self.errand or self.is_saving or self.solve is None:
+            return "Saving…" if self.is_saving else self.errand
         state = "Solving" if self.is_solving else "Solved" if self.is_accurate else "Stopped"
         if (reached := self.exploitability) is None:
             return state + "…" * self.is_solving
@@ -123,18 +119,20 @@ class Desk:
         if self.case is None or self.solve is None or self.save_refusal:
             self.fail(IllegalActionError(self.save_refusal))
             return
-        case, solve = self.case, self.solve
+        solve, work = self.solve, partial(save_file, self.case, self.solve, path)
 
-        def work(progress: Progress) -> Path:
-            from trainer.poker.solver.solve_file import SUFFIX, save_solve
+        def saved(target: Path) -> None:
+            self._unsaved_seconds *= solve is not self.solve
+            finish(Notice(f"Saved as {target}."))
 
-            target = path if path.suffix else path.with_suffix(SUFFIX)
-            solve.notes = case.notes()
-            save_solve(solve, target, progress)
-            return target
+        def finish(notice: Notice) -> None:
+            self.is_saving, self.notice = False, notice
+            self._announce()
 
-        self.errand = _SAVING
-        self.runner.submit(_SOLVING, work, self._saved, failed=self.fail, replace=False)
+        self.is_saving = True
+        self.runner.submit(
+            _SOLVING, work, saved, failed=lambda e: finish(Notice(str(e), True)), replace=False
+        )
         self._announce()
 
     def fail(self, error: TrainerError) -> None:
@@ -145,19 +143,16 @@ class Desk:
         self.notice = Notice()
         self._announce()
 
-    def _saved(self, path: Path) -> None:
-        self.errand, self.notice, self._unsaved_seconds = "", Notice(f"Saved as {path}."), 0.0
-        self._announce()
-
     def _adopt(self, opened: Opened) -> None:
         self.stop()
         self.case, self.solve, self.line, self.hand, remark = opened
         self.errand, self.notice, self.is_solving = "", Notice(remark), False
         self._unsaved_seconds = 0.0
         self.edition += 1
+        for listener in self.on_replaced:
+            listener()
         if not opened.solve.iterations:
             self._run(opened.case, opened.solve)
-        self.on_opened()
         self._announce()
 
     def _run(self, case: Case, solve: "Solve") -> None:

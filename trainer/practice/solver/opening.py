@@ -1,4 +1,4 @@
-"""Makes a solve ready for the desk. It is slow, and imports the engine: background work."""
+"""Makes, opens and saves solves. All of it is slow and imports the engine: background work."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -46,3 +46,12 @@ def open_file(path: Path, progress: Progress) -> Opened:
         max_iterations=read.max_iterations,
     )
     return open_case(case)._replace(remark=" ".join(read.notes))
+
+
+def save_file(case: Case, solve: "Solve", path: Path, progress: Progress) -> Path:
+    from trainer.poker.solver.solve_file import SUFFIX, save_solve
+
+    target = path if path.suffix else path.with_name(path.name + SUFFIX)
+    solve.notes = case.notes()
+    save_solve(solve, target, progress)
+    return target

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.core.errors import ImpossibleInputError, TrainerError
 from trainer.poker.solver.spot import Player
@@ -13,9 +12,6 @@ from trainer.practice.sitting import Sitting
 from trainer.practice.solver.dealing import Hand, deal, played_on, shown
 from trainer.practice.solver.desk import Desk
 from trainer.practice.solver.options import options_at
-
-if TYPE_CHECKING:
-    from trainer.poker.solver.solve import Solve
 
 SOURCE = "drill:solver"
 ROUGHEST = 2.0
@@ -35,7 +31,7 @@ class Sparring:
         self.feedback: Answered | None = None
         self.is_answered = self.is_dealing = False
         self.on_change: Callable[[], None] = lambda: None
-        self._solve: Solve | None = None
+        desk.on_replaced.append(self._forget)
         self._dealt, self._asked_at = 0, 0.0
 
     @property
@@ -48,19 +44,17 @@ class Sparring:
         return ""
 
     def follow_desk(self) -> None:
-        """Deals when there is no hand, or when the one in play is from another solve."""
-        if self._solve is not self._desk.solve or self.refusal:
-            self._desk.runner.cancel(_LANE)
-            self._solve, self.hand, self.feedback = self._desk.solve, None, None
-            self.problem, self.is_answered, self.is_dealing = "", False, False
-        if self.hand is None and not (self.refusal or self.problem or self.is_dealing):
+        """Deals when there is no hand, and gives one up when the solve runs again."""
+        if self.refusal:
+            self._forget()
+        elif self.hand is None and not self.is_dealing:
             self.deal()
         self.on_change()
 
     def deal(self) -> None:
-        if self._solve is None or self.refusal:
+        if self._desk.solve is None or self.refusal:
             return
-        start = self._solve.node(self._desk.line if self.from_study else ())
+        start = self._desk.solve.node(self._desk.line if self.from_study else ())
         seats = [Player(self._dealt % 2), Player(1 - self._dealt % 2)]
         first, *others = seats if self.seat is None else [self.seat]
         self._dealt += 1
@@ -96,6 +90,11 @@ class Sparring:
             actions = {option.label: option.action for option in options_at(case, hand.node)}
             after = replace(hand, node=hand.node.after(actions[feedback.decision.choice]))
             self._submit(lambda rng: played_on(after, rng))
+
+    def _forget(self) -> None:
+        self._desk.runner.cancel(_LANE)
+        self.hand = self.feedback = None
+        self.problem, self.is_answered, self.is_dealing = "", False, False
 
     def _submit(self, play: Callable[[Random], Hand]) -> None:
         case, reached = self._desk.case, self._desk.exploitability or 0.0

@@ -89,6 +89,7 @@ class Walk:
         self.on_change: Callable[[], None] = lambda: None
         self._shown: Player | None = None
         self._asked: object = None
+        desk.on_replaced.append(self._forget)
 
     def take(self, step: Step) -> None:
         """A step that the tree does not have here changes nothing."""
@@ -123,6 +124,9 @@ class Walk:
                 lambda _: read_stop(case, solution.node(line), shown, before),
                 lambda stop: self._show(stop, asked),
             )
+
+    def _forget(self) -> None:
+        self.stop = self._asked = self._shown = None
 
     def _go(self, line: tuple[Step, ...]) -> None:
         self._desk.line, self._shown = line, None

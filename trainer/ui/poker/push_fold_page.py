@@ -41,9 +41,11 @@ class PushFoldPage(Page):
         self.words = {blind: label("", wrap=True) for blind in Blind}
         self.summary = label("", "callout", wrap=True)
         self.setLayout(row(self._controls(), *map(self._chart, Blind), spacing=10))
-        self.setFocusProxy(self.slider)
         self._choose(_EXAMPLE)
         self._solve()
+
+    def open(self, route: str) -> None:
+        self.slider.setFocus()
 
     def _controls(self) -> QFrame:
         title = label("Push or fold", "title")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout
 
+from trainer.core.errors import IllegalActionError
 from trainer.core.glossary import define
 from trainer.practice.solver.desk import Desk
 from trainer.practice.solver.exploiter import Exploiter
@@ -65,7 +66,8 @@ class SolverPage(Tab):
         self.pages.current = "study"
         self._turns_to_study = False
         desk.listeners.append(self._refresh)
-        desk.on_opened = self._show_solution
+        desk.on_replaced.append(self._show_solution)
+        save.refused.connect(lambda reason: desk.fail(IllegalActionError(reason)))
         context.unsaved.append(lambda: desk.is_saving)
 
     def open(self, route: str) -> None:

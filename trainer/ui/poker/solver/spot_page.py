@@ -57,7 +57,9 @@ class SpotPage(DeskPage):
         ready = panel(label("Ready spots", "title"), label(_ABOUT, "muted", wrap=True), self.list)
         ready.setFixedWidth(560)
         self.setLayout(row(ready, self.editor, spacing=10))
-        self.setFocusProxy(self.list)
+
+    def open(self, route: str) -> None:
+        self.list.setFocus()
 
     def follow_desk(self) -> None:
         if (case := self.desk.case) and case.spot is not self._loaded.spot:

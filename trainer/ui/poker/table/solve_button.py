@@ -1,5 +1,6 @@
 """Takes the heads-up street on show to the solver."""
 
+from trainer.poker.statistics import Counts
 from trainer.practice.solver.from_hand import Moment, refusal
 from trainer.ui.context import Context
 from trainer.ui.poker.table.model import TableModel
@@ -21,7 +22,9 @@ class SolveButton(KeyButton):
     def _solve(self) -> None:
         model, counts = self._model, []
         record = model.frame.record
-        if model.table.hand and record is model.table.hand.record:
+        if origin := model.replayed and model.replayed.origin:
+            counts = [each.counts if each else Counts() for each in origin.players]
+        elif model.table.hand and record is model.table.hand.record:
             counts = [model.players[player.seat].counts for player in record.players]
             model.coach.note_outside_help()
         self._context.parcel = Moment(model.frame, counts)
