@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from trainer.core.cards import parse_cards
+from trainer.core.errors import IllegalActionError
 from trainer.poker.ranges import CELLS, Cell
 from trainer.poker.solver.leaks import Leak
 from trainer.poker.solver.spot import Player
@@ -118,9 +119,11 @@ def test_an_opponent_type_can_be_exploited_at_a_risk(turn, leak):
 
 def test_locks_do_not_outlive_their_solve(bluffing):
     exploiter = Exploiter(bluffing)
-    exploiter.lock(bluffing.solve.root, [0, 1], WHOLE_RANGE)
+    exploiter.lock(old := bluffing.solve.root, [0, 1], WHOLE_RANGE)
     bluffing.start(bluffing.case)
     assert exploiter.solution() is bluffing.solve and exploiter.flaw.rules == ()
+    with pytest.raises(IllegalActionError):
+        exploiter.lock(old, [0, 1], WHOLE_RANGE)
 
 
 def test_the_other_actions_make_room_in_proportion():

@@ -19,6 +19,7 @@ IN_THE_MIX = 0.01
 MOSTLY = 0.7
 RARE = 0.002
 """A line that is less likely than this has had too little training to be trusted."""
+_SIZE_NAMES = {2: ["small", "big"], 3: ["small", "mid", "big"]}
 _SIZE_TOKENS = ("act_small", "act_bet", "act_large")
 
 
@@ -27,7 +28,7 @@ class Option:
     action: Action
     verb: str  # fold, check, call, bet or raise, whatever the size
     label: str  # "Bet 2.75"
-    brief: str  # for a cell of the grid: "bet 2" is the second size
+    brief: str  # for a cell of the grid: "bet", or among several sizes "small"
     size: str  # "50% pot"
     key: str
     token: str
@@ -37,6 +38,8 @@ def options_at(case: Case, node: "Node") -> tuple[Option, ...]:
     sized = [action for action in node.actions if action.kind in (Kind.BET, Kind.RAISE)]
     aggressive = [action for action in node.actions if action.is_aggressive]
     tokens = _SIZE_TOKENS[len(sized) == 1 :]
+    by_count = {1: ["raise" if node.to_call else "bet"], **_SIZE_NAMES}
+    names = by_count.get(len(sized)) or [f"size {place + 1}" for place in range(len(sized))]
 
     def option(action: Action) -> Option:
         if not action.is_aggressive:
@@ -50,16 +53,16 @@ def options_at(case: Case, node: "Node") -> tuple[Option, ...]:
             label = f"All-in {case.amount(action.amount)}"
             return Option(action, verb, label, "all-in", size, "A", "act_all_in")
         label = f"{'Raise to' if node.to_call else 'Bet'} {case.amount(action.amount)}"
-        brief = f"{verb} {place + 1}" if len(sized) > 1 else verb
+        brief = names[place]
         key = str(place + 1) if place < 9 else ""
         return Option(action, verb, label, brief, size, key, tokens[place % len(tokens)])
 
     return tuple(map(option, node.actions))
 
 
-def mix_words(labels: Sequence[str], mix: Sequence[float], most: int | None = None) -> str:
+def mix_words(labels: Sequence[str], mix: Sequence[float]) -> str:
     """`Check 70% · Bet 2.75 30%`, the commonest first."""
-    shares = sorted(zip(mix, labels, strict=True), key=lambda pair: -pair[0])[:most]
+    shares = sorted(zip(mix, labels, strict=True), key=lambda pair: -pair[0])
     return " · ".join(f"{label} {percent(share)}" for share, label in shares if share >= IN_THE_MIX)
 
 

@@ -60,8 +60,8 @@ def hand_words(stack: float, blind: Blind, cell: Cell) -> str:
     start = f"With {blinds_text(stack)} bb, "
     if blind is Blind.SMALL:
         start += (
-            f"the big blind folds to {cell} {percent(1 - chart.met[place])} of the time, and when "
-            f"called it has {equity} equity."
+            f"{cell} wins the blinds {percent(1 - chart.met[place])} of the time, and has {equity} "
+            "equity when called."
         )
     else:
         pushes = percent(solve_push_fold(stack).charts[Blind.SMALL].share)
