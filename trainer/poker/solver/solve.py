@@ -95,18 +95,22 @@ class Solve(Solution):
     ) -> None:
         """Completes the iteration that was stopped half way, if there is one."""
         while self._unfinished:
-            if self._unfinished.finish(threads, check).hero is Player.OOP:
+            hero = self._unfinished.finish(threads, check).hero
+            self._unfinished = None  # frees its scratch before the next takes any
+            if hero is Player.OOP:
                 self._unfinished = self._update(Player.IP)
             else:
-                self._unfinished, self.iterations = None, self.iterations + 1
+                self.iterations += 1
 
     def _update(self, hero: Player) -> Walk:
         fading = discounts(self.iterations)
         return Walk(self.game, hero, TRAIN, self.regrets, averages=self.weights, discounts=fading)
 
     def _measure(self, threads: int | None, check: Callable[[], None]) -> None:
-        walks = (Walk(self.game, player, BEST, self.weights) for player in Player)
-        best = sum(walk.finish(threads, check).chips() for walk in walks)
+        best = sum(
+            Walk(self.game, player, BEST, self.weights).finish(threads, check).chips()
+            for player in Player
+        )
         self.history += ((self.iterations, max(50 * (best / self.spot.pot - 1), 0.0)),)
 
     def _expected_end(self, accuracy: float) -> float:
