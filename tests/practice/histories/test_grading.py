@@ -85,6 +85,11 @@ def test_the_chart_goes_by_the_players_behind(players, chart):
     assert (question and (question.seats, question.place)) == chart
 
 
+def test_a_hand_that_lacks_a_fold_is_not_graded_from_there():
+    assert SET.actions[2].move is Move.FOLD
+    assert missed(replace(SET, actions=SET.actions[:2] + SET.actions[3:])) == []
+
+
 def test_other_limits_are_not_graded_and_tournaments_are_labelled():
     assert missed(replace(SET, stakes=Stakes(50, 100, limit=Limit.FIXED))) == []
     assert missed(replace(SET, other_boards=(parse_cards("AcQd5s4h2c"),))) == []

@@ -13,7 +13,7 @@ from trainer.poker.live.holdings import starting_ranks
 from trainer.poker.live.narration import YOU
 from trainer.poker.live.reading import main_rival, read_spot
 from trainer.poker.live.styles import estimate_style
-from trainer.poker.live.table_state import first_state, states_before
+from trainer.poker.live.table_state import TableState, first_state, states_before
 from trainer.poker.live.turn import Play, Turn
 from trainer.poker.ranges import combo_index
 from trainer.poker.statistics import Counts
@@ -67,6 +67,8 @@ def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
     for state, action in states_before(first_state(record), actions, record.board):
         if action.player != hero or not action.move.is_decision or not state.rivals(hero):
             continue
+        if not _is_in_order(state):
+            return
         refusal = None if could_raise(state, hero) else "There are no chips to raise with."
         turn = Turn(state, hero, cards, state.bet_to_match(hero), refusal)
         move = turn.aggressive if action.move.is_aggressive else action.move
@@ -75,6 +77,17 @@ def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
         is_whole = move is not Move.CALL or action.amount == turn.to_call
         if move.is_aggressive or (is_whole and turn.refusal(play) is None):
             yield turn, play
+
+
+def _is_in_order(state: TableState) -> bool:
+    """A file that lacks a blind or a fold can still add up, but its prices would be wrong."""
+    if not state.board:
+        return any(state.bets)
+    earlier = [paid - bet for paid, bet in zip(state.paid, state.bets, strict=True)]
+    level = max(earlier) - state.big_blind / 2  # a newcomer may have paid no ante
+    return all(
+        earlier[player] > (max(level, 0) if state.stacks[player] else 0) for player in state.live
+    )
 
 
 def read_real_spot(

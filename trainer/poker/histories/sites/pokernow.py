@@ -6,8 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice
-from typing import NamedTuple
+from itertools import islice, pairwise
+from typing import TypeAlias
 
 from trainer.poker.histories.amounts import amount
 from trainer.poker.histories.draft import Draft
@@ -36,25 +36,20 @@ _POSTS = {
 _POST = re.compile("|".join(_POSTS))
 
 
-class _Entry(NamedTuple):
-    line: int
-    text: str
-    at: str
-    order: str
+_Entry: TypeAlias = tuple[int, str, str, str]
+"""Its line, text, time and order. A plain tuple, since a log has twenty for each hand."""
 
 
 def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
     """Each hand's line, and the work of reading it."""
-    groups: list[list[_Entry]] = [[]]
-    for entry in _oldest_first(_entries(lines)):
-        if entry.text[0] == "-" and _START.match(entry.text):
-            groups.append([])
-        groups[-1].append(entry)
-    if any(SIGN.match(entry.text) for entry in groups[0]):  # the end of a hand with no start
-        yield groups[0][0].line, partial(_hand, groups[0], "")
-    hero = _hero(groups[1:])
-    for group in groups[1:]:
-        yield group[0].line, partial(_hand, group, hero)
+    entries = _oldest_first(_entries(lines))
+    starts = [n for n, entry in enumerate(entries) if entry[1][0] == "-" and _START.match(entry[1])]
+    before, *groups = (entries[a:b] for a, b in pairwise([0, *starts, len(entries)]))
+    if any(SIGN.match(text) for _, text, _, _ in before):  # the end of a hand with no start
+        yield before[0][0], partial(_hand, before, "")
+    hero = _hero(groups)
+    for group in groups:
+        yield group[0][0], partial(_hand, group, hero)
 
 
 def _entries(lines: Iterable[str]) -> list[_Entry]:
@@ -75,14 +70,13 @@ def _entries(lines: Iterable[str]) -> list[_Entry]:
     order_column = titles.index("order") if "order" in titles else text_column + 2
     rows = _rows(kept, separator)
     marked = rows[kept.index(marker)] if marker in kept else []
-    time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), None)
-    entries, new = [], tuple.__new__  # several times as fast as calling the class
-    for number, row in enumerate(rows, 1):
-        if (width := len(row)) > text_column and (text := row[text_column].strip()):
-            at = row[time_column] if time_column is not None and width > time_column else ""
-            order = row[order_column].strip() if width > order_column else ""
-            entries.append(new(_Entry, (number, text, at, order)))
-    return entries
+    time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), len(marked) + 2)
+    padding = [""] * (max(text_column, time_column, order_column) + 1)
+    return [
+        (number, text, row[time_column], row[order_column].strip())
+        for number, cells in enumerate(rows, 1)
+        if (text := (row := cells + padding)[text_column].strip())
+    ]
 
 
 def _rows(lines: list[str], separator: str) -> list[list[str]]:
@@ -99,18 +93,15 @@ def _rows(lines: list[str], separator: str) -> list[list[str]]:
 
 def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
     """By the order column, unless a spreadsheet has rounded it."""
-    numbered, is_all_play_numbered = [], True
+    numbered, unnumbered = list[_Entry](), list[_Entry]()
     for entry in entries:
-        if entry.order.isdecimal() and len(entry.order) < 20:
-            numbered.append(entry)
-        elif entry.text[0] in '"-':
-            is_all_play_numbered = False
-    orders = len({entry.order for entry in numbered})
+        (numbered if entry[3].isdecimal() and len(entry[3]) < 20 else unnumbered).append(entry)
+    orders = len({entry[3] for entry in numbered})
     if orders < len(numbered):  # logs that overlap get joined
         numbered = list({entry[1:]: entry for entry in numbered}.values())
-    if is_all_play_numbered and orders > 0.9 * len(numbered):
-        return sorted(numbered, key=lambda entry: int(entry.order))
-    marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := SIGN.match(e.text))]
+    if orders > 0.9 * len(numbered) and not any(entry[1][0] in '"-' for entry in unnumbered):
+        return sorted(numbered, key=lambda entry: int(entry[3]))
+    marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := SIGN.match(e[1]))]
     return entries if marks and marks[0] < marks[-1] else entries[::-1]
 
 
@@ -130,17 +121,19 @@ def _hero(groups: list[list[_Entry]]) -> str:
 
 
 def _hand(entries: list[_Entry], hero: str) -> Draft:
-    if not (start := _START.match(entries[0].text)):
+    _, title, at, _ = entries[0]
+    texts = [entry[1] for entry in entries[1:]]
+    if not (start := _START.match(title)):
         raise truncated()
     # The oldest logs name no game, and the newest do so without brackets.
-    game = entries[0].text[start.end() :].partition("(dea")[0].strip("()- ")
+    game = title[start.end() :].partition("(dea")[0].strip("()- ")
     limit = holdem_limit(game or "No Limit Hold'em")
-    stacks = next((e.text for e in entries if e.text.startswith(_STACKS)), "")
-    if not any(entry.text.startswith("-- ending hand") for entry in reversed(entries)):
+    stacks = next((text for text in texts if text.startswith(_STACKS)), "")
+    if not any(text.startswith("-- ending hand") for text in reversed(texts)):
         raise truncated()
     if not stacks:
         raise malformed("The hand does not list the players' stacks.")
-    played_at = moment(entries[0].at)
+    played_at = moment(at)
     # Hands are numbered from 1 in every game, so an older log has no id of its own.
     identity = f"{played_at} {stacks}".encode()
     hand_id = start[2] or f"{start[1]}-{hashlib.sha256(identity).hexdigest()[:12]}"
@@ -148,9 +141,9 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
     draft.rake = 0
     for number, name, chips in _STACK.findall(stacks):
         draft.seat(name, int(number), amount(chips))
-    dealer = entries[0].text.partition('(dealer: "')[2].rpartition('")')[0]
+    dealer = title.partition('(dealer: "')[2].rpartition('")')[0]
     draft.button = int(draft.seats.get(dealer, 0))
-    for _, text, _, _ in entries[1:]:
+    for text in texts:
         if text[0] != '"':
             _other_line(draft, text, hero)
             continue
