@@ -94,9 +94,23 @@ def test_cancel_stops_the_import_and_says_how_to_finish(app, file, monkeypatch):
     assert "Stopped" in app.words() and "Import again to finish" in app.words()
 
 
+def test_closing_the_dialog_ends_the_import_at_once(app, file, monkeypatch):
+    closed, prepare = Event(), importer.prepare
+    monkeypatch.setattr(importer, "prepare", lambda record: closed.wait(60) and prepare(record))
+    app.window.go(import_route([file]))
+    assert app.front.close() and app.front is app.window
+    closed.set()
+    app.settle()
+    assert "Your real games" in app.words()
+
+
 def test_sorting_searching_filtering_and_notes(app, page, qtmodeltester):
     view = page.views["everyone"]
     qtmodeltester.check(view.model)
+    app.type(view.search, "Orla")
+    app.press("Down")
+    assert "GGPoker shows opponents as ids" in app.words()
+    app.type(view.search, "")
     app.choose(view.order, "By PFR")
     assert cells(view.table)[:2] == ["Brisk (you)", MARKUP]
     app.choose(page.filters.site, "PokerStars")

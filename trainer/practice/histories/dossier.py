@@ -83,6 +83,10 @@ class Dossier:
         return f"{entry.person.site} · {counted(entry.counts.hands, 'hand')} · {self.read.summary}"
 
     @property
+    def caution(self) -> str:
+        return hidden_names_note(self.entry.person.site) if self.entry.role is Role.HIDDEN else ""
+
+    @property
     def advice(self) -> str:
         entry, kind, counts = self.entry, self.read.type, self.entry.counts
         seen = Observed(counts.vpip.share, counts.pfr.share, counts.opportunities)
@@ -92,8 +96,6 @@ class Dossier:
                 lines += [band_note(seen, entry.seats), "What an opponent would do against you:"]
         elif entry.is_pool:
             lines[1] = "This is the average of many players, and any one of them may differ."
-        elif entry.role is Role.HIDDEN:
-            lines.insert(0, hidden_names_note(entry.person.site))
         return "\n\n".join([" ".join(lines), *(f"• {line}" for line in kind.advice)])
 
 

@@ -15,6 +15,7 @@ from trainer.store.hands import HandWriter, Prepared, prepare
 
 MAX_LISTED = 100_000
 """Skips and repeats past this many of each are counted, but not listed."""
+_SITES_NAMED = 12
 _BATCH = 150  # hands, so that play can be saved between two transactions
 
 
@@ -46,7 +47,8 @@ class ImportReport:
 
     @property
     def remarks(self) -> list[str]:
-        lines = [f"{site}: {counted(count, 'hand')}." for site, count in self.sites.most_common()]
+        most = self.sites.most_common(_SITES_NAMED)
+        lines = [f"{site:.40}: {counted(count, 'hand')}." for site, count in most]
         lines += map(hidden_names_note, sorted(self.hidden_sites))
         if max(self.skips, self.duplicates) > MAX_LISTED:
             lines.append(f"Only the first {MAX_LISTED:,} are listed.")

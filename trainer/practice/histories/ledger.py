@@ -53,6 +53,9 @@ class Ledger:
     games: dict[int, TableGame]
     pools: dict[str, int]  # by site, the player who stands for its hidden opponents
 
+    def __post_init__(self) -> None:
+        self._hands = np.ascontiguousarray(self.seats["hand"])
+
     @classmethod
     def load(cls, database: Database, progress: Progress = lambda share: None) -> Self:
         last = last_block(database)
@@ -122,10 +125,6 @@ class Ledger:
             # Heads-up is another game, and its figures do not carry over.
             known.append(summed(chosen(own, earlier & ((own["dealt"] > 2) == (seat["dealt"] > 2)))))
         return known
-
-    @cached_property
-    def _hands(self) -> NDArray[np.uint32]:
-        return np.ascontiguousarray(self.seats["hand"])
 
     @cached_property
     def _by_player(self) -> tuple[Numbers, NDArray[np.uint32]]:

@@ -67,7 +67,7 @@ class Entry:
 
     @property
     def label(self) -> str:
-        return "All opponents" if self.is_pool else self.person.name + " (you)" * self.is_hero
+        return "Pool of opponents" if self.is_pool else self.person.name + " (you)" * self.is_hero
 
     @property
     def is_hero(self) -> bool:

@@ -14,7 +14,7 @@ from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.players.crowd_map import CrowdMap, point_of
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedModel, PagedView
-from trainer.ui.widgets.basics import ElidedLabel, column, label, scrolling, set_tone
+from trainer.ui.widgets.basics import ElidedLabel, column, label, say, scrolling, set_tone
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.models import Field
 
@@ -61,7 +61,9 @@ class DossierView(QFrame):
         self.note.setAccessibleName("Note")
         self.note.setFixedHeight(50)
         self.note.textChanged.connect(self._save_note)
-        heading = column(self.name, self.subtitle, spacing=0)
+        self.caution = label("", "muted", wrap=True)
+        self.caution.hide()
+        heading = column(self.name, self.subtitle, self.caution, spacing=0)
         items = heading, self.figures, self.part, self._parts, self.note
         layout = column(*items, spacing=6, margin=10)
         layout.setStretchFactor(self._parts, 1)
@@ -71,6 +73,7 @@ class DossierView(QFrame):
         self._show_person(None)
         self.name.setText("Nobody is chosen")
         self.subtitle.setText("Clear the search or widen the filters to list some players.")
+        self.caution.hide()
         self.figures.show_figures(())
         for each in self.maps:
             each.points = ()
@@ -83,6 +86,7 @@ class DossierView(QFrame):
             self._show_person(entry.person)
         self.name.setText(entry.label)
         self.subtitle.setText(dossier.subtitle)
+        say(self.caution, dossier.caution, "warn")
         self.figures.show_figures(figures(entry.counts))
         self.advice.setText(dossier.advice)
         self.places.set_items(dossier.places)

@@ -26,8 +26,8 @@ def _miss(hand: HandRow) -> str:
 
 WHEN = Field("Played", _when, 150)
 PLACE: Field[HandRow] = Field("Seat", lambda hand: hand.place, 56)
-CARDS = Field("Cards", _cards, 82)
-BOARD: Field[HandRow] = Field("Board", lambda hand: cards_label(hand.record.board), 176)
+CARDS = Field("Cards", _cards, 92)
+BOARD: Field[HandRow] = Field("Board", lambda hand: cards_label(hand.record.board), 184)
 
 HAND_FIELDS: list[Field[HandRow]] = [
     WHEN,

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 from threading import Event
 
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from trainer.core.errors import TrainerError
@@ -40,7 +42,7 @@ class ImportDialog(Dialog):
         self.bar, self.rows = QProgressBar(), PagedModel(_FIELDS)
         self.bar.setAccessibleName("Progress")
         self.table = PagedView("Hands and files that were left out", self.rows)
-        self.table.setFixedHeight(230)
+        self.table.setMinimumHeight(200)
         self.lists = Segments({False: "Skipped", True: "Repeated"}, self._list)
         detail = scrolling(column(self.detail, None))
         detail.setFixedHeight(52)
@@ -70,6 +72,22 @@ class ImportDialog(Dialog):
             self._stop.set()
         else:
             super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Closing the window itself, as quitting does, waits for no report."""
+        if self._stop:
+            self._stop = None
+            library = self._library  # the work that takes its place ends when it has stopped
+            library.context.runner.submit(_LANE, lambda _: None, lambda _: library.refresh())
+        super().closeEvent(event)
+
+    def _fit(self) -> None:
+        """`adjustSize` stops at two thirds of the screen, and lets the report hang off it."""
+        if (layout := self.layout()) and (parent := self.parentWidget()):
+            layout.activate()
+            area = QRect(0, 0, self.width(), layout.totalHeightForWidth(self.width()))
+            area.moveCenter(parent.window().geometry().center())
+            self.setGeometry(area)
 
     def _run(self, paths: Sequence[Path]) -> None:
         stop, report = Event(), self._report
@@ -110,7 +128,7 @@ class ImportDialog(Dialog):
         self.lists.select(not report.skips)
         self._list(not report.skips)
         self._left_out.setVisible(bool(report.skips or report.duplicates))
-        self.adjustSize()
+        self._fit()
         self._library.refresh()
 
     def _show_running(self, stop: Event | None, words: str, tone: str = "") -> None:
@@ -125,7 +143,7 @@ class ImportDialog(Dialog):
         if stop:
             self.rows.set_items([])
             self._left_out.hide()
-            self.adjustSize()
+            self._fit()
 
     def _list(self, repeated: bool) -> None:
         self.rows.set_items(self._report.repeated if repeated else self._report.skipped)

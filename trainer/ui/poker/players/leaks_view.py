@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted, number
 from trainer.practice.histories.hand_list import HandRow, miss_rows
-from trainer.practice.histories.leaks import Leak, LeakReport, find_leaks, leak_report
+from trainer.practice.histories.leaks import MOST_WAITING, Leak, LeakReport, find_leaks, leak_report
 from trainer.ui.poker.players.hand_fields import MISS_FIELDS
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedModel, PagedView
@@ -117,7 +117,7 @@ class LeaksView(View):
         self._tell(
             f"Added to Review: the costliest miss of {counted(added, 'leak')}."
             if added
-            else "Nothing new went to Review. It takes more as you answer what is there.",
+            else f"Nothing new went to Review, where at most {MOST_WAITING} wait unanswered.",
             "good" * bool(added),
         )
         self._finish()
