@@ -80,11 +80,11 @@ class Advice:
     def explanation(self) -> Explanation:
         return self.explanation_after(None)
 
-    def explanation_after(self, played: Action | None) -> Explanation:
+    def explanation_after(self, played: Action | None, *, tells_count: bool = True) -> Explanation:
         if not (self.counted and self.standard is Standard.INDICES):
             return explain(self.odds, self.action, self.rules, played)
         why = explain(self.odds, self.action, self.rules, played, "a typical shoe at this count")
-        return replace(why, text=f"{self.counted.words} {why.text}")
+        return replace(why, text=f"{self.counted.words(tells_count=tells_count)} {why.text}")
 
     def label(self, action: Action) -> str:
         return self.situation.label(action, self.rules)

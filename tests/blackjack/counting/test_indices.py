@@ -85,7 +85,7 @@ def test_with_no_indices_the_play_is_the_charts(seed):
 @pytest.mark.parametrize("name", ["Hi-Lo", "KO", "Wong Halves"])
 def test_a_typical_shoe_reads_as_its_count(name):
     system = systems()[name]
-    richness = richness_at(-3, system, Rules())
+    richness = richness_at(-3, system, 156)
     unseen = on_typical_shoe(situation("T 6", "T"), richness, system, Rules()).unseen
     assert Method(system).reading(system.running_count(unseen) + 1e-9, 156).value == -3
     assert count_at(richness, system, Rules()) == pytest.approx(-3)
@@ -101,6 +101,21 @@ def test_a_miss_says_which_kind_it_was(count, played, miss):
     assert advice.cost(advice.action) == 0 < advice.cost(played)
     assert advice.counted.kind_of_miss(played) is miss
     assert advice.lesson == "index:hard-12-v-3:stand"
+
+
+def test_an_unbalanced_count_follows_the_chart_off_the_top_and_prices_the_real_depth():
+    method = Method(systems()["KO"])
+    indices = {each.lesson: each for each in library.all_indices(Rules(), method.system)}
+    assert all(each.takes(-20) is each.by_chart for each in indices.values())
+    # The usual figures are +3 for insurance, and -4 for 16 against a ten.
+    assert indices["index:insurance:insure"].threshold == pytest.approx(3, abs=1)
+    assert indices["index:hard-16-v-10:stand"].threshold == pytest.approx(-4, abs=2)
+    first = replace(situation("T 3", "3"), unseen=without(fresh_shoe(6), (10, 3, 3)))
+    advice = advise(first, Rules(), Standard.INDICES, method)
+    assert advice.action is S
+    assert advice.cost(Action.HIT) == pytest.approx(
+        advise(first, Rules()).cost(Action.HIT), abs=0.01
+    )
 
 
 def test_the_cache_reads_back_and_survives_damage(tmp_path, monkeypatch):

@@ -21,11 +21,10 @@ class CountedPlay:
     strategy: IndexedChart
     ruling: Ruling
 
-    @property
-    def words(self) -> str:
+    def words(self, *, tells_count: bool) -> str:
         index = self.ruling.index
         rule = f"The index: {index.words.lower()}." if index else "No index applies."
-        return f"{str(self.count).capitalize()}. {rule}"
+        return f"{str(self.count).capitalize()}. {rule}" if tells_count else rule
 
     def kind_of_miss(self, played: Action) -> Miss:
         return self.strategy.kind_of_miss(self.situation, self.count.value, played)
@@ -33,7 +32,7 @@ class CountedPlay:
     def on_typical_shoe(self) -> Situation:
         system, rules = self.method.system, self.strategy.chart.rules
         most = _MOST_RICHNESS * system.scale
-        richness = min(max(richness_at(self.count.value, system, rules), -most), most)
+        richness = min(max(richness_at(self.count.value, system, self.count.cards), -most), most)
         return on_typical_shoe(self.situation, richness, system, rules)
 
 

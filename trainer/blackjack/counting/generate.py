@@ -3,6 +3,7 @@
 Method: each question's gain (its action's EV less the best of the later ones) is averaged over the
 cell's hands of two and three cards, on typical shoes at a few counts. The index is where that gain
 crosses zero. Its worth is what leaving the chart gains, over the counts that a shoe goes through.
+An unbalanced count means something else at each depth, so its index is the one that is worth most.
 """
 
 import math
@@ -83,7 +84,8 @@ class _Finder:
         # At each depth the true count is close to normal, and it widens as the shoe is dealt.
         variances = 40 * _DEPTHS / (1 - _DEPTHS) * DECK_SIZE / (DECK_SIZE * self._rules.decks - 1)
         curves = np.exp(-(_FINE[:, None] ** 2) / (2 * variances)) / np.sqrt(2 * np.pi * variances)
-        self._weights = curves.mean(axis=1) * (_FINE[1] - _FINE[0]) * _BETS
+        self._weights = curves / len(_DEPTHS) * (_FINE[1] - _FINE[0]) * _BETS[:, None]
+        """[true count, depth]: the share of the money bet."""
 
     def insurance(self) -> Index | None:
         shoe = fresh_shoe(self._rules.decks)
@@ -155,13 +157,30 @@ class _Finder:
         zero = crossing(gains) or rough
         rising = bool(np.interp(zero + 0.1, _FINE, gains) > 0)
         by_chart = place is not None and chart_takes(self._chart, place, action)
-        leaving = (zero < _FINE) == (rising is not by_chart)
-        worth = frequency * float((gains * leaving) @ self._weights) * (-1 if by_chart else 1)
+        leaves_above = rising is not by_chart
+        worths = frequency * (-1 if by_chart else 1) * gains[:, None] * self._weights
         count = count_at(zero * self._system.scale, self._system, self._rules)
+        if self._system.is_balanced:
+            threshold = math.ceil(count)
+            worth = float(worths[(zero < _FINE) == leaves_above].sum())
+        else:
+            worth, threshold = self._best_running_count(worths, leaves_above)
         rival = self._rival(max(hands, key=hands.__getitem__), action, rough)
         break_even = count + 0.5 * self._system.is_balanced
         return Index(
-            place, action, rival, math.ceil(count), rising, by_chart, break_even, worth, frequency
+            place, action, rival, threshold, rising, by_chart, break_even, worth, frequency
+        )
+
+    def _best_running_count(self, worths: Floats, leaves_above: bool) -> tuple[float, int]:
+        """The worth and the threshold. None may leave the chart on the first cards of a shoe."""
+        system, decks = self._system, self._rules.decks
+        per_deck = _FINE[:, None] * system.scale - system.imbalance
+        running = np.round(per_deck * decks * (1 - _DEPTHS) + system.imbalance)
+        start, reach = math.floor(system.initial_count(decks)), math.ceil(abs(running).max())
+        allowed = range(start + 1, start + 2 * reach) if leaves_above else range(-2 * reach, start)
+        return max(
+            (float(worths[(running >= threshold) == leaves_above].sum()), threshold)
+            for threshold in allowed
         )
 
 

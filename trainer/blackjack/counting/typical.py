@@ -22,15 +22,15 @@ def typical_size(rules: Rules) -> int:
     return max(rules.decks * DECK_SIZE // 2, _FEWEST_CARDS)
 
 
-def richness_at(count: int, system: CountSystem, rules: Rules) -> float:
+def richness_at(count: int, system: CountSystem, cards_unseen: int) -> float:
     """The exact true count that a rounded-down count stands for, with any imbalance taken out."""
     if system.is_balanced:
         return count + 0.5
-    return (count - system.imbalance) * DECK_SIZE / typical_size(rules) + system.imbalance
+    return (count - system.imbalance) * DECK_SIZE / cards_unseen + system.imbalance
 
 
 def count_at(richness: float, system: CountSystem, rules: Rules) -> float:
-    """The inverse of `richness_at`."""
+    """The inverse of `richness_at`, in the middle of the shoe."""
     if system.is_balanced:
         return richness - 0.5
     return (richness - system.imbalance) * typical_size(rules) / DECK_SIZE + system.imbalance

@@ -39,6 +39,8 @@ _SWITCHES = {
     GRADE_BETS: "Advise and grade my bets",
 }
 
+_UNBALANCED = " Even at is for mid-shoe; each index is the best over the whole shoe."
+
 
 class _Ranked(NamedTuple):
     rank: int
@@ -151,6 +153,8 @@ class SystemPage(WorkPage):
         self.about.setText(
             f"Computed for your rules, by the {method.system.count_name}. Worth is minimum bets "
             "gained in 1,000 rounds with a spread of 1 to 8. The faint ones are not in use."
+            + _UNBALANCED
+            * (not method.system.is_balanced)
         )
 
     def _show_choices(self) -> None:
