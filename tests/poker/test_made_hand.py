@@ -15,6 +15,7 @@ from trainer.poker.made_hand import Holding, made_hand
         ("Kd2d", "Qh7h2c", "BOTTOM_PAIR", "bottom pair, twos, with a king kicker"),
         ("KdKc", "Qh7h2c", "OVERPAIR", "an overpair, kings"),
         ("JdJc", "Qh7h2c", "MIDDLE_PAIR", "pocket jacks, below the top card"),
+        ("5d5c", "Qh7h4c", "UNDERPAIR", "pocket fives, below the top two cards"),
         ("3d3c", "Qh7h4c", "UNDERPAIR", "an underpair, threes"),
         ("AhKh", "7d7h2c", "NOTHING", "the board's pair, sevens"),
         ("AhQd", "Qh7h7c", "TOP_PAIR", "top pair, queens, plus the board's sevens"),

@@ -54,6 +54,7 @@ class _Explainer:
         self.odds, self.rules, self.evs, self.played = odds, rules, odds.evs, played
         fresh = odds.situation.unseen is None
         self.shoe = shoe or ("a fresh shoe less these cards" if fresh else "the unseen cards")
+        self.these_cards = f"With these very cards{f' and {shoe},' if shoe else ''}"
         self.hand = odds.situation
         self.points = self.hand.total.points
         self.up = with_article(self.hand.up)
@@ -135,9 +136,15 @@ class _Explainer:
         return Reason.BAD_SIDE_BET, f"{terms} Tens are {tens} of {self.shoe}: not enough."
 
     def chart_averages(self, action: Action) -> tuple[Reason, str]:
+        best, rival = self.odds.best, self.runner_up(action)
+        if rival is self.played and rival is not best:
+            return Reason.CHART_AVERAGES, (
+                f"{self.compared(action, rival).capitalize()}. {self.these_cards} "
+                f"{best.gerund} {self.yields(best, action)}, and would have been right too."
+            )
         return Reason.CHART_AVERAGES, (
-            f"The chart has one answer for every {self.hand.total}, and on average that is "
-            f"{action.gerund}. With these very cards {self.compared(self.odds.best, action)}, "
+            f"The strategy has one answer for every {self.hand.total}, and on average that is "
+            f"{action.gerund}. {self.these_cards} {self.compared(best, action)}, "
             "so both count as right."
         )
 

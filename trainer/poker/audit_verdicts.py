@@ -9,7 +9,7 @@ from math import isfinite
 from trainer.core.formatting import counted, listed, number, percent
 from trainer.poker.audit_chain import Call, Chain, Mark
 from trainer.poker.chances import rule_of_four
-from trainer.poker.outs import Standing
+from trainer.poker.outs import Standing, textbook_outs
 
 
 class Topic(Enum):
@@ -82,7 +82,9 @@ def _outs(chain: Chain) -> str:
     if not _drawing(chain):
         return ""
     clean, tainted, backdoor = (chain.marked(mark) for mark in Mark)
-    sentences = [f"The textbook count is {_outs_text(len(chain.textbook_outs))}."]
+    held = len(textbook_outs(chain.spot.hand, chain.spot.board)) - len(chain.textbook_outs)
+    less = f", leaving out {held} known to be gone" if held else ""
+    sentences = [f"The textbook count is {_outs_text(len(chain.textbook_outs))}{less}."]
     if hidden := len(clean) + len(tainted) - len(chain.textbook_outs):
         sentences.append(f"Here, {counted(hidden, 'other card')} can also put you ahead.")
     if tainted:

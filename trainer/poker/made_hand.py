@@ -76,7 +76,8 @@ def _kind_of_pair(rank: int, shared: list[int]) -> Holding:
         return Holding.TOP_PAIR if rank in shared else Holding.OVERPAIR
     if rank <= min(shared):
         return Holding.BOTTOM_PAIR if rank in shared else Holding.UNDERPAIR
-    return Holding.MIDDLE_PAIR
+    loses_to_second_pair = rank not in shared and rank < sorted(set(shared))[-2]
+    return Holding.UNDERPAIR if loses_to_second_pair else Holding.MIDDLE_PAIR
 
 
 def with_article(words: str) -> str:
@@ -125,6 +126,8 @@ def _pair_name(
         name = f"{held.label}, {own}"
     elif held is Holding.MIDDLE_PAIR:
         name = f"pocket {own}, below the top card"
+    elif held is Holding.UNDERPAIR and pairs[0] > min(shared):
+        name = f"pocket {own}, below the top two cards"
     else:
         name = f"{with_article(held.label)}, {own}"
     if len(pairs) == 2:

@@ -155,6 +155,31 @@ def test_the_casino_exam_reports_on_play_count_and_bets(app):
     assert len(page.misses.items) == sum(each.grade.is_miss for each in app.decisions())
 
 
+def test_the_exam_deals_on_space_waits_behind_a_dialog_and_lists_what_was_late(app):
+    table = app.go("blackjack/exam").table
+    app.press("Space")
+    while not table.exam.situation:
+        app.type(table.entry, "10")
+        app.press("Space")
+    app.press("F1")
+    table.clock.setValue(1)
+    app.qtbot.wait(250)
+    assert not table.exam.unanswered
+    app.press("Esc")
+    app.qtbot.waitUntil(lambda: bool(table.exam.unanswered))
+    app.click("End")
+    assert app.page.misses.items[-1].verdict.choice == "Too late"
+    assert {each.position.kind for each in app.decisions()} <= {"count-bet", "count-tables"}
+
+
+def test_a_hidden_count_stays_out_of_the_explanation(app, table):
+    stack(table.model.table.shoe, TWELVE_V_THREE)
+    app.press("Space", "H")
+    assert "True count" in app.words()
+    app.press("V")
+    assert "The index: stand" in app.words() and "True count" not in app.words()
+
+
 def test_the_printed_chart_can_include_the_indices(app, tmp_path, monkeypatch):
     app.settings[COUNTING] = True
     page, sizes = app.go("blackjack/chart"), []

@@ -74,8 +74,8 @@ def _buy_in(rng: Random) -> Money:
 class Ring:
     """Seat 0 is the hero, who is topped up to a full stack before each hand."""
 
-    def __init__(self, seats: Sequence[Seat], rng: Random) -> None:
-        self.seats, self._rng = list(seats), rng
+    def __init__(self, seats: Sequence[Seat], rng: Random, first_number: int = 1) -> None:
+        self.seats, self._rng, self._first_number = list(seats), rng, first_number
         self.hands = 0
         self._button = rng.randrange(len(seats))
 
@@ -85,7 +85,7 @@ class Ring:
         order = [(self._button + step) % count for step in range(1, count + 1)]
         stacks = [max(self.seats[0].stack, FULL_STACK), *(seat.stack for seat in self.seats[1:])]
         players = tuple(Player(self.seats[seat].name, seat, stacks[seat]) for seat in order)
-        hand_id = str(self.hands + 1)
+        hand_id = str(self._first_number + self.hands)
         return HandRecord(SITE, hand_id, played_at, count, STAKES, players, (), hero=order.index(0))
 
     def settle(self, record: HandRecord) -> None:

@@ -1,6 +1,8 @@
 """The casino exam: whole shoes with no help, graded on play, count and bets."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 
 from trainer.blackjack.advice import Standard, advise
@@ -9,9 +11,10 @@ from trainer.blackjack.frames import Frame, HandView
 from trainer.blackjack.round import Round, player_seat
 from trainer.blackjack.shoe import Shoe
 from trainer.blackjack.situation import Action, Situation
-from trainer.core.errors import IllegalActionError, ImpossibleInputError
+from trainer.core.errors import IllegalActionError, ImpossibleInputError, TrainerError
 from trainer.core.formatting import money
 from trainer.core.numbers import parse_count
+from trainer.learning.grades import Grade
 from trainer.practice.blackjack.betting import BetPlan
 from trainer.practice.profile import Profile
 from trainer.practice.questions.blackjack_play import PlayQuestion
@@ -43,7 +46,8 @@ class Exam:
         self.on_graded: Callable[[], None] = lambda: None
         self.rules, self.shoes, self.shoe_number = plan.game.rules, shoes, 1
         self.sittings = {part: Sitting() for part in Part}
-        self.late = dict.fromkeys(Part, 0)
+        self.late: dict[Part, list[Answered]] = {part: [] for part in Part}
+        """What time ran out on. It is listed, but not stored: the player may have been away."""
         self.waiting: Part | None = Part.BET
         """None once the exam is over."""
         self.bet, self.rounds, self.net = plan.stakes.minimum, 0, 0.0
@@ -58,13 +62,17 @@ class Exam:
         return self._round.situation if self._round and self.waiting else None
 
     @property
+    def unanswered(self) -> list[Answered]:
+        return [each for late in self.late.values() for each in late]
+
+    @property
     def misses(self) -> list[Answered]:
         return [miss for sitting in self.sittings.values() for miss in sitting.misses]
 
     def mark(self, part: Part) -> tuple[int, int]:
         """Right, and asked. An answer that came too late is not right."""
         score = self.sittings[part].score
-        return score.right, score.answered + self.late[part]
+        return score.right, score.answered + len(self.late[part])
 
     def take_frames(self) -> list[Frame]:
         frames, self._frames = self._frames, []
@@ -89,31 +97,31 @@ class Exam:
             )
             self._deal(bet)
         elif self.waiting is Part.COUNT and played:
-            check = count_check(method.system, played.cards_on_table(), self._shoe.unseen())
+            check = self._count_check(played)
             check.judge(text)
             self._grade(Part.COUNT, lambda: check, text)
             self._next_round()
         elif played and (hand := self.situation):
             played.act(Action(text))
-            rules, bet = self.rules, self.bet
-            self._grade(
-                Part.PLAY,
-                lambda: PlayQuestion(advise(hand, rules, Standard.INDICES, method), bet),
-                text,
-            )
+            self._grade(Part.PLAY, self._play_question(hand), text)
             self._move_on(played)
         else:
             raise IllegalActionError("The exam is over.")
 
-    def run_out_of_time(self) -> None:
-        """The last bet rides and is graded. A hand stands, and a count goes unanswered."""
+    def run_out_of_time(self, typed: str = "") -> None:
+        """What is typed counts, if it can be read. Else the last bet rides or a hand stands."""
+        if self.waiting is not Part.PLAY:
+            with suppress(TrainerError):
+                self.answer(typed)
+                return
         if self.waiting is Part.BET:
             self.answer(str(self.bet))
-        elif self.waiting is Part.COUNT:
-            self.late[Part.COUNT] += 1
+        elif self.waiting is Part.COUNT and self._round:
+            check = self._count_check(self._round)
+            self._note_late(Part.COUNT, lambda: check)
             self._next_round()
         elif self._round and (hand := self.situation):
-            self.late[Part.PLAY] += 1
+            self._note_late(Part.PLAY, self._play_question(hand))
             self._round.act(next(each for each in _IDLE_PLAYS if each in hand.stage.actions))
             self._move_on(self._round)
 
@@ -126,6 +134,25 @@ class Exam:
             self.on_graded()
 
         self._runner.submit(LANE, lambda _: None, report, replace=False)
+
+    def _count_check(self, played: Round) -> Question:
+        return count_check(self.plan.method.system, played.cards_on_table(), self._shoe.unseen())
+
+    def _play_question(self, hand: Situation) -> Callable[[], Question]:
+        rules, method, bet = self.rules, self.plan.method, self.bet
+        return lambda: PlayQuestion(advise(hand, rules, Standard.INDICES, method), bet)
+
+    def _note_late(self, part: Part, make: Callable[[], Question]) -> None:
+        now = self._profile.clock.now()
+
+        def note(question: Question) -> None:
+            right = question.right_answer
+            verdict = replace(question.judge(right), grade=Grade.MISTAKE, choice="Too late", evs={})
+            self.late[part].append(
+                Answered(question, verdict, question.decision(right, SOURCE, now, 0))
+            )
+
+        self._runner.submit(LANE, lambda _: make(), note, replace=False)
 
     def _grade(self, part: Part, make: Callable[[], Question], answer: str) -> None:
         clock = self._profile.clock

@@ -92,7 +92,7 @@ def advise(
     else:
         rank = float(starting_ranks()[combo_index(turn.cards)])
         end = f"{'top' if rank < 0.5 else 'bottom'} {percent(min(rank, 1 - rank) + 0.005)}"
-        reason += f" {cell_of(turn.cards)} is in the {end} of starting hands."
+        reason += f" By showdown strength, {cell_of(turn.cards)} is in the {end} of starting hands."
     steps = [
         f"{step.street.name.lower()} {step.move} {percent(step.share, int(step.share < 0.1))}"
         for step in narrowing(turn, counts)

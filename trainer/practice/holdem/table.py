@@ -128,7 +128,8 @@ class Table:
 
     def _sit_down(self, line_up: LineUp) -> None:
         self.guests, opponents = line_up.guests, seat_line_up(line_up, self._rng)
-        self._ring = Ring([Seat(YOU), *opponents], Random(self._rng.getrandbits(64)))
+        number = int(self.hands[0].record.hand_id) + 1 if self.hands else 1
+        self._ring = Ring([Seat(YOU), *opponents], Random(self._rng.getrandbits(64)), number)
         self._reveals: dict[int, Reveal] = {}
         self._observed = self._observation()()
         self.hand, self.net = None, 0.0

@@ -29,13 +29,19 @@ def cost_text(answered: Answered) -> str:
 
 
 def lost_text(misses: Sequence[Answered]) -> str:
-    """What the misses cost together: dollars at blackjack, big blinds at hold'em."""
-    dollars = blinds = 0.0
+    """What the misses cost together: dollars at blackjack, big blinds at hold'em.
+
+    A `~` marks costs that are all nominal. Those of counting have no stake, and stay in bets.
+    """
+    bets = dollars = blinds = 0.0
     is_nominal = bool(misses) and not any(miss.verdict.evs for miss in misses)
     for miss in misses:
-        if miss.question.position.game is Game.BLACKJACK:
+        if miss.question.position.game is Game.POKER:
+            blinds += miss.verdict.cost
+        elif miss.verdict.evs:
             dollars += miss.verdict.cost * miss.question.stake
         else:
-            blinds += miss.verdict.cost
-    parts = [money(dollars, cents=True)] * (dollars > 0) + [f"{number(blinds)} bb"] * (blinds > 0)
-    return " + ".join(parts) + " nominal" * is_nominal or "None"
+            bets += miss.verdict.cost
+    parts = [money(dollars, cents=True)] * (dollars > 0) + [f"{number(bets, 3)} bets"] * (bets > 0)
+    parts += [f"{number(blinds)} bb"] * (blinds > 0)
+    return "~" * is_nominal + " + ".join(parts) or "None"

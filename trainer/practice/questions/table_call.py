@@ -52,6 +52,12 @@ class TableCallQuestion(Question):
         if finding is Finding.CALL:
             strong = self.value.equity >= _WORTH_A_RAISE or not self.spot.board
             return "Call or raise" if strong and self.spot.can_raise else "Call"
+        if finding is Finding.OPEN and self.spot.is_raised and not self.spot.board:
+            return (
+                "Usually a fold"
+                if self.value.equity_span[1] < self.value.needed
+                else "Your judgement"
+            )
         unsettled = "Your judgement" if self.spot.call else "Nothing to call"
         return {Finding.FOLD: "Fold", Finding.CLOSE: "Call or fold"}.get(finding, unsettled)
 
@@ -90,9 +96,10 @@ class TableCallQuestion(Question):
                 f"Your equity is {equity}. There is no price to meet, and the choice between "
                 f"checking and {'betting' if spot.board else 'raising'} is not graded."
             )
-        text = (
-            f"You need {percent(value.needed)} to call {self._blinds(spot.call)}, and have {equity}"
-        )
+        text = f"You need {percent(value.needed)} to call {self._blinds(spot.call)}"
+        if value.needed < (price_now := spot.call / (spot.pot + spot.call)) - 0.005:
+            text += f", once the likely callers are in ({percent(price_now)} without them)"
+        text += f", and have {equity}"
         if value.priced_equity < value.equity - 0.005:
             text += f", or {percent(value.priced_equity)} with the turn alone"
         worth = f"alling is worth {number(value.ev, 2, signed=True)} bb"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from trainer.core.cards import cards_label
 from trainer.core.formatting import listed, percent
 from trainer.core.glossary import define
 from trainer.poker.audit import Audit
@@ -43,7 +44,7 @@ def audit_sheet(audit: Audit, fold_chance: float = USUAL_FOLD_CHANCE) -> Sheet:
         ),
         cards=_in_order([*map(_marked_out, outs), *map(_marked_fear, chain.feared)]),
         notes=tuple(verdict for verdict in audit.verdicts if verdict.topic in _NOTES),
-        price=caller_figures(odds, chain.priced_equity),
+        price=caller_figures(odds, chain.priced_equity, settled=chain.settled),
         price_note=said[Topic.PRICE],
         bettor=bettor_figures(odds, chain.priced_equity if drawing else None, fold_chance),
         bettor_note=said.get(Topic.BETTOR, ""),
@@ -73,16 +74,18 @@ def call_advice(call: Call, *, free: bool, settled: bool) -> tuple[str, str]:
 def _drawing_steps(chain: Chain) -> tuple[Figure, ...]:
     outs, rule_note, exact_note = chain.discounted_outs, "on the discounted outs", "on the river"
     if chain.river_is_unpaid:
-        rule_note = f"×4 would say {percent(rule_of_four(outs))}"
+        rule_note = f"×4 on these: {percent(rule_of_four(outs))}"
         exact_note = f"{percent(hit_chance(outs, chain.unseen, 2), 1)} with both cards"
     elif chain.multiplier == 4:
         rule_note = "corrected above 8 outs" if outs > 8 else rule_note
         exact_note = "by the river"
     textbook = str(len(chain.textbook_outs))
+    grew = outs > len(chain.textbook_outs)
+    discount = "with outs that textbooks miss" if grew else "by how often each wins"
     rule = f"Rule of {chain.multiplier}"
     return (
         Figure("Outs", textbook, "as a textbook counts them", define("Out")),
-        Figure("Discounted", amount(outs), "by how often each wins", define("Discounted outs")),
+        Figure("Discounted", amount(outs), discount, define("Discounted outs")),
         Figure(rule, percent(chain.shortcut), rule_note, define("Rule of 4 and 2")),
         Figure("Exact hit", percent(chain.hit_chance, 1), exact_note, ABOUT_HITTING),
     )
@@ -106,7 +109,13 @@ def _equity_step(chain: Chain) -> Figure:
 
 def _standing(chain: Chain, verdict: str) -> str:
     if theirs := chain.opponent.known_hand:
-        return f"{verdict} They have {made_hand(theirs, chain.spot.board).name}."
+        made = made_hand(theirs, chain.spot.board)
+        if made.name == chain.made.name and made.strength != chain.made.strength:
+            yours, rival = (cards_label(each.best_five) for each in (chain.made, made))
+            return (
+                f"{verdict} They have the same, so the best five decide: {yours} against {rival}."
+            )
+        return f"{verdict} They have {made.name}."
     return verdict
 
 

@@ -19,7 +19,9 @@ def ev_figure(odds: PotOdds, equity: float) -> Figure:
     )
 
 
-def caller_figures(odds: PotOdds, equity: float | None) -> tuple[Figure, ...]:
+def caller_figures(
+    odds: PotOdds, equity: float | None, *, settled: bool = False
+) -> tuple[Figure, ...]:
     ratio = f"{amount(odds.ratio)} to 1" if odds.call else "free"
     staked = f"{amount(odds.pot)} for {amount(odds.call)}"
     figures = (
@@ -37,10 +39,11 @@ def caller_figures(odds: PotOdds, equity: float | None) -> tuple[Figure, ...]:
     )
     most, this_pot = amount(largest) if largest < odds.pot else "any", f"pot of {amount(odds.pot)}"
     needed = "none" if not implied else amount(implied) if isfinite(implied) else "hopeless"
+    needed, when = ("–", "no more betting") if settled else (needed, "needed later")
     return (
         *figures,
         Figure("Largest call", most, this_pot, about_largest, vital=this_pot),
-        Figure("Implied odds", needed, "needed later", define("Implied odds")),
+        Figure("Implied odds", needed, when, define("Implied odds")),
     )
 
 

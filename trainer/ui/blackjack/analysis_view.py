@@ -18,8 +18,11 @@ _CHART_ROW = 20
 
 
 class AnalysisView(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, *, at_table: bool = False) -> None:
+        """Away from the table, a count question has no shoe that the player saw."""
         super().__init__()
+        self._at_table = at_table
+        self.tells_count = True
         self.miss = label("", "strong")
         self.answers = {
             Standard.BASIC: Stat("Chart", "strong", define("Basic strategy")),
@@ -61,7 +64,10 @@ class AnalysisView(QWidget):
         """`reach` is how many rows of the chart show to either side of the lit cell, if any."""
         advice = question.advice
         odds, fresh = advice.odds, advice.standard is Standard.BASIC
-        self.why.setText(advice.explanation_after(question.action_labelled(played)).text)
+        action = question.action_labelled(played)
+        self.why.setText(advice.explanation_after(action, tells_count=self.tells_count).text)
+        knows_shoe = self._at_table or advice.standard is not Standard.INDICES
+        self.answers[Standard.EXACT].setVisible(knows_shoe)
         shoe = "FRESH SHOE" if fresh else f"{odds.unseen_count} CARDS UNSEEN"
         if advice.standard is Standard.INDICES:
             shoe = "TYPICAL SHOE"
@@ -80,7 +86,7 @@ class AnalysisView(QWidget):
                 Bar(b.label, b.value, b.text, *marks.get(b.label, (b.token, b.tag))) for b in bars
             ]
         self.evs.show_bars(bars)
-        say(self.note, advice.shoe_note, "accent")
+        say(self.note, advice.shoe_note if knows_shoe else "", "accent")
 
         ends = [*zip(map(str, DEALER_TOTALS), odds.dealer.totals, strict=True)]
         ends += [("BJ", odds.dealer.blackjack)] * (odds.dealer.blackjack > 0)

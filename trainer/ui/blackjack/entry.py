@@ -11,12 +11,13 @@ class Entry(QLineEdit):
     entered = Signal()
     abandoned = Signal()
 
-    def __init__(self, name: str, text: str = "") -> None:
+    def __init__(self, name: str, text: str = "", *, space_enters: bool = False) -> None:
         super().__init__(text)
+        self._entering = (Qt.Key.Key_Return, Qt.Key.Key_Enter, *[Qt.Key.Key_Space] * space_enters)
         self.setAccessibleName(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in self._entering:
             self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.abandoned.emit()

@@ -47,7 +47,8 @@ class HintPanel(QFrame):
         self.last.setStyleSheet("font-size: 12px")
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.words = label(wrap=True)
-        self.verdict, self.analysis, self.score = VerdictBox(), AnalysisView(), ScoreRow()
+        self.verdict, self.score = VerdictBox(), ScoreRow()
+        self.analysis = AnalysisView(at_table=True)
         self.review = button("Review the misses, with reasons", lambda: context.go("review/due"))
         self.show_hint = KeyButton("Hint", "T", self._coach.ask_for_hint)
         self.show_hint.setToolTip(tip("See the best play now. The decision will not be scored."))
@@ -66,6 +67,7 @@ class HintPanel(QFrame):
     def refresh(self) -> None:
         coach, testing = self._coach, self._coach.mode is HintMode.TEST
         self.modes.select(coach.mode)
+        self.analysis.tells_count = coach.counter.shows_count
         hint, feedback, summary = coach.hint, coach.feedback, coach.finished_test
         shown = {self.analysis: False, self.verdict: False, self.review: False}
         last = words = headline = subject = ""

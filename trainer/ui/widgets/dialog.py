@@ -44,8 +44,12 @@ def confirm(parent: QWidget, title: str, words: str, verb: str, act: Callable[[]
 
 
 def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+    """A name with no suffix gets the usual one, unless that would replace a file unasked."""
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / name), kinds)
-    return Path(chosen) if chosen else None
+    if not chosen:
+        return None
+    completed = Path(chosen + Path(name).suffix)
+    return Path(chosen) if Path(chosen).suffix or completed.exists() else completed
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:

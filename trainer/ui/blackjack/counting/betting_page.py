@@ -135,7 +135,7 @@ class BettingPage(WorkPage):
     def _show_plan(self, plan: BetPlan) -> None:
         self.plan, result, system = plan, plan.outlook, plan.method.system
         whose = "Your own" if plan.is_edited else "The Kelly"
-        self.heading.setText(f"{whose} ramp: {system.name}, by the {system.count_name}")
+        self.heading.setText(f"{whose} ramp, by the {system.count_name}")
         self.reset.setEnabled(plan.is_edited)
         say(self.verdict, result.verdict, result.tone)
         win = money(100 * result.ev, signed=True, cents=True)

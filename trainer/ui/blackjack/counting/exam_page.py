@@ -102,15 +102,15 @@ class ExamPage(WorkPage):
             right, asked = exam.mark(part)
             tone = "" if not asked else "good" if right == asked else "warn"
             stat.show_figure(f"{right} of {asked}" if asked else "–", tone)
-        late, cost = sum(exam.late.values()), exam.sittings[Part.PLAY].misses
+        late, cost = len(exam.unanswered), exam.sittings[Part.PLAY].misses
         self.headline.setText(f"Your exam: {counted(exam.rounds, 'round')}")
         self.words.setText(
             f"The cards paid {money(exam.net, signed=True)}, which is mostly luck."
             + f" Your playing errors cost {lost_text(cost)}." * bool(cost)
             + f" Time ran out on {counted(late, 'answer')}." * bool(late)
-            + " Every miss below is waiting in Review." * bool(exam.misses)
+            + " Each wrong answer is waiting in Review." * bool(exam.misses)
         )
-        self.misses.set_items(exam.misses)
+        self.misses.set_items(exam.misses + exam.unanswered)
 
     def _give_keyboard(self, widget: QWidget | None) -> None:
         self._keyboard = widget or self

@@ -4,7 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
 from trainer.blackjack.frames import Frame
 from trainer.core.errors import TrainerError
@@ -23,7 +23,7 @@ _SECONDS_AT_TABLE_SPEED = 3
 
 
 class ExamTable(QWidget):
-    """Its clock stops while another page is on show."""
+    """Its clock stops while another page, a menu or a dialog is on show."""
 
     wants_keyboard = Signal(object)
 
@@ -40,7 +40,7 @@ class ExamTable(QWidget):
             ElidedLabel("error"),
             label("", "muted"),
         )
-        self.choices, self.entry = ChoiceButtons(), Entry("Your answer")
+        self.choices, self.entry = ChoiceButtons(), Entry("Your answer", space_enters=True)
         self.entry.setFixedSize(160, 44)
         self.send = KeyButton("Deal", "Enter", lambda: self._answer(self.entry.text()), "primary")
         self.send.setMinimumSize(130, 44)
@@ -121,9 +121,11 @@ class ExamTable(QWidget):
         self._ticker.start()
 
     def _tick(self) -> None:
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            return
         self.clock.setValue(max(self.clock.value() - _TICK_MS, 0))
         if self.exam and self.clock.value() == 0:
-            self.exam.run_out_of_time()
+            self.exam.run_out_of_time(self.entry.text())
             self._move_on(self.exam)
 
     def _answer(self, text: str) -> None:

@@ -2,11 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.core.cards import cards_label
 from trainer.core.formatting import counted
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import Graded
 from trainer.practice.holdem.settings import HINT_MODE
 from trainer.practice.questions.prices import lost_text
+from trainer.practice.questions.question import Answered, PokerScene
 from trainer.practice.sitting import Sitting
 from trainer.ui.context import Context
 from trainer.ui.poker.table.advice_view import AdviceView
@@ -127,10 +129,17 @@ class CoachPane(QWidget):
         say(self.tally, tallies.get(mode, "") if mode else "")
 
 
+def _cards(miss: Answered) -> str:
+    scene = miss.question.scene
+    if not isinstance(scene, PokerScene):
+        return ""
+    return " on ".join(cards_label(cards) for cards in (scene.hand, scene.board) if cards) + ". "
+
+
 def _summary(test: Sitting) -> tuple[str, str]:
     worst_first = sorted(test.misses, key=lambda miss: miss.verdict.cost, reverse=True)
     lines = [
-        f"{miss.question.lesson.title}\nYou played: {miss.verdict.choice}. "
+        f"{miss.question.lesson.title}\n{_cards(miss)}You played: {miss.verdict.choice}. "
         f"Cost {lost_text([miss])}{'' if miss.verdict.evs else ', nominal'}."
         for miss in worst_first
     ]
