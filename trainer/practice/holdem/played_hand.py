@@ -1,6 +1,7 @@
 """A hand of this sitting, with the verdicts on the player's decisions in it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from trainer.core.cards import Card
 from trainer.learning.grades import Grade
@@ -79,3 +80,8 @@ class PlayedHand:
             and each.advice.turn.state.street <= frame.state.street
         ]
         return reached[-1] if reached else None
+
+
+class Replay(NamedTuple):
+    hand: PlayedHand
+    step: int  # the frame to start at

@@ -2,27 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.errors import TrainerError
+from trainer.poker.live.ring import LineUp
 from trainer.poker.opponent_types import TABLE_SIZES
 from trainer.practice.histories.filters import Filters
 from trainer.practice.histories.ledger import Ledger
+from trainer.practice.histories.line_up import line_up
+from trainer.practice.histories.replay import replayed
 from trainer.practice.histories.roster import Entry
 from trainer.practice.histories.sample import Sample
+from trainer.practice.holdem.played_hand import Replay
 from trainer.practice.poker_settings import thresholds_for
 from trainer.practice.tasks import Progress
 from trainer.store.database import Database
 from trainer.store.seat_rows import last_block
 from trainer.ui.context import Context
-
-if TYPE_CHECKING:
-    from trainer.poker.live.ring import LineUp
-    from trainer.practice.holdem.played_hand import PlayedHand
-    from trainer.ui.poker.table.model import TableModel
 
 T = TypeVar("T")
 
@@ -95,43 +94,28 @@ class Library(QObject):
         sample, now = self.sample, self.context.profile.clock.now()
         assert sample is not None
 
-        def work(database: Database, _: Progress) -> "PlayedHand":
-            from trainer.practice.histories.replay import replayed
-
+        def work(database: Database, _: Progress) -> Replay:
             import_module(_TABLE_PAGE)
-            return replayed(database, sample, hand, now)
-
-        def show(played: "PlayedHand") -> None:
-            if table := self._open_table():
-                table.replay(played, 0 if actions is None else played.step_at(actions))
+            played = replayed(database, sample, hand, now)
+            return Replay(played, 0 if actions is None else played.step_at(actions))
 
         self.said.emit("Preparing the replay…", "")
-        self.submit(_TO_TABLE, work, show)
+        self.submit(_TO_TABLE, work, self._take_to_table)
 
     def practise(self, entries: Sequence[Entry]) -> None:
         sample = self.sample
         assert sample is not None
 
-        def work(database: Database, progress: Progress) -> "LineUp":
-            from trainer.practice.histories.line_up import line_up
-
+        def work(database: Database, progress: Progress) -> LineUp:
             import_module(_TABLE_PAGE)
             return line_up(database, sample, entries, progress)
 
-        def seat(players: "LineUp") -> None:
-            if table := self._open_table():
-                table.replay(None)
-                table.table.invite(players)
-
         self.said.emit("Seating the players…", "")
-        self.submit(_TO_TABLE, work, seat)
+        self.submit(_TO_TABLE, work, self._take_to_table)
 
-    def _open_table(self) -> "TableModel | None":
+    def _take_to_table(self, parcel: Replay | LineUp) -> None:
         """Unless the user has gone to another page meanwhile."""
-        from trainer.ui.poker.table.model import TableModel
-
         self.said.emit("", "")
-        if not self._page.isVisible():
-            return None
-        self.context.go("poker/table")
-        return self._page.window().findChild(TableModel)
+        if self._page.isVisible():
+            self.context.parcel = parcel
+            self.context.go("poker/table")

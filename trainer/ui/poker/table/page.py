@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSlider, QStackedWidget, QWidget
 
+from trainer.poker.live.ring import LineUp
+from trainer.practice.holdem.played_hand import Replay
 from trainer.ui.context import Context
 from trainer.ui.poker.table.coach_pane import CoachPane
 from trainer.ui.poker.table.controls import Controls
@@ -67,7 +69,14 @@ class TablePage(Page):
         self._refresh()
 
     def open(self, route: str) -> None:
-        if self.model.origin:  # the user left it, and now asks for the live table
+        """The parcel may be an imported hand to replay, or real opponents to seat."""
+        parcel, self.context.parcel = self.context.parcel, None
+        if isinstance(parcel, Replay):
+            self.model.replay(*parcel)
+        elif isinstance(parcel, LineUp):
+            self.model.replay(None)
+            self.model.table.invite(parcel)
+        elif self.model.origin:  # the user left it, and now asks for the live table
             self.model.replay(None)
         super().open(route)
 
