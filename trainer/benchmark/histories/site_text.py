@@ -23,7 +23,8 @@ def _seats(record: HandRecord, words: Words, layout: str) -> list[str]:
 
 
 def _blinds(record: HandRecord, words: Words) -> str:
-    return f"{money_text(words, record.stakes.small_blind)}/{money_text(words, record.stakes.big_blind)}"
+    blinds = record.stakes.small_blind, record.stakes.big_blind
+    return "/".join(money_text(words, blind) for blind in blinds)
 
 
 def _button(record: HandRecord) -> str:

@@ -23,6 +23,7 @@ _STACK = re.compile(r'#(\d\d?) "(.{1,200}?)" \(([\d.,]+)\)(?: \||$)')
 _BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
 _STACKS = ("Player stacks:", "Players stacks:")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
+_LINES_A_CALL = 1000  # the CSV reader keeps other threads waiting
 _POSTS = {
     "posts a small blind": Draft.post_small,
     "posts a big blind": Draft.post_big,
@@ -68,7 +69,9 @@ def _entries(lines: Iterable[str]) -> list[_Entry]:
     heading = next((line.lower() for line in kept[:50] if re.search(r"(?i)\border\b", line)), "")
     titles = [title.strip(' "') for title in heading.split(separator)]
     order_column = titles.index("order") if "order" in titles else text_column + 2
-    rows = _rows(kept, separator)
+    rows = []
+    for start in range(0, len(kept), _LINES_A_CALL):
+        rows += _rows(kept[start : start + _LINES_A_CALL], separator)
     marked = rows[kept.index(marker)] if marker in kept else []
     time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), len(marked) + 2)
     padding = [""] * (max(text_column, time_column, order_column) + 1)
