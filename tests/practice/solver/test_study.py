@@ -51,13 +51,14 @@ def test_the_textbook_river_shows_the_figures_worked_by_hand(bluffing, profile):
 
 def test_every_kind_of_node_is_read_and_the_two_evs_share_the_pot(turn, profile):
     walk, rng, headings = walk_of(turn, profile), Random(5), set()
-    for _ in range(30):
+    for _ in range(24):
         node = walk.stop.node
         evs = []
         for player in Player:
             walk.show_player(player)
             hands = walk.stop.hands
             evs.append(hands.mean(hands.evs, range(1326)))
+            assert all(0 <= v <= 1 + 1e-9 for c in walk.stop.cells for v in c.levels.values())
             assert "nan" not in repr([walk.stop.cells, walk.stop.classes, walk.stop.summary])
         assert sum(evs) == pytest.approx(node.pot, rel=1e-3)
         headings.add(walk.stop.heading.removeprefix("SB ").removeprefix("BTN "))

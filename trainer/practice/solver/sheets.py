@@ -39,7 +39,7 @@ class Sheet:
 
 def grid_cells(hands: RangeAt) -> list[GridCell]:
     held = {cell: hands.held(cell.combos) for cell in CELLS}
-    evs = [hands.mean(hands.evs, combos) for combos in held.values() if combos]
+    evs = [hands.mean(hands.evs, cell.combos) for cell in CELLS if held[cell]]
     span = min(evs, default=0), max(evs, default=0)
     return [_grid_cell(hands, cell, held[cell], span) for cell in CELLS]
 

@@ -113,7 +113,8 @@ class Walk:
         desk, solution = self._desk, self._solution()
         case, solve, line, shown = desk.case, desk.solve, desk.line, self._shown
         asked = solution, desk.edition, line, shown
-        if case is None or solve is None or solution is None:
+        is_blank = desk.is_solving and desk.exploitability is None  # it would show even mixes
+        if case is None or solve is None or solution is None or is_blank:
             self._asked = None
             self._show(None, None)
         elif asked != self._asked:

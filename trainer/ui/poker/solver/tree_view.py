@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from trainer.core.cards import DECK
 from trainer.poker.ranges import Cell
@@ -23,6 +23,9 @@ from trainer.ui.widgets.cards import CardRow, DeckPicker
 
 CLASSES, COMBOS = "Hand classes", "Combos"
 _CARD_WIDTH = 24
+_SOLVING = "Solving. The strategy shows here as soon as it has taken shape."
+_PREPARING = "Preparing the solver. The very first time it is compiled, which takes some seconds."
+_NOTHING = "Nothing is solved yet. Choose a ready spot under Spot, or open a file."
 
 
 class TreeView(QStackedWidget):
@@ -64,11 +67,8 @@ class TreeView(QStackedWidget):
 
     def follow_desk(self) -> None:
         self._walk.refresh()
-        self.waiting.setText(
-            "Preparing the solver. The very first time it is compiled, which can take a minute."
-            if self._desk.errand or self._desk.solve
-            else "Nothing is solved yet. Choose a ready spot under Spot, or open a file."
-        )
+        desk = self._desk
+        self.waiting.setText(_SOLVING if desk.solve else _PREPARING if desk.errand else _NOTHING)
 
     def _lay_out(self) -> None:
         for pane in self._panes.values():
@@ -103,6 +103,9 @@ class TreeView(QStackedWidget):
 
     def _show_stop(self) -> None:
         stop = self._walk.stop
+        focused, page = QApplication.focusWidget(), self.parentWidget()
+        if stop is None and page and focused and self.isAncestorOf(focused):
+            page.setFocus()  # or the page's keys would leave with the hidden control
         self.setCurrentIndex(stop is not None)
         if stop is None:
             return
