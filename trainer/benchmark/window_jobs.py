@@ -54,6 +54,10 @@ JOBS = {
     "simulator": Job("blackjack/simulator", _simulate),
     "range equity": Job("poker/ranges", _widen_range),
     "opponents' turns": Job("poker/table", lambda window: _press(window, "Space")),
+    "flop solve": Job("poker/solver", lambda window: window.go("poker/solver/ready/3bet-flop")),
+    "best response": Job(
+        "poker/solver/ready/3bet-flop", lambda window: window.go("poker/solver/exploit")
+    ),
     "deck by deck": Job("lab/casino/rules", lambda window: window.go("lab/casino/decks")),
     "backup": Job("blackjack/table", lambda window: window.data.check_and_back_up()),
 }

@@ -1,6 +1,5 @@
 """What a probe does in the window. Each script returns its figures by name."""
 
-import statistics
 import time
 from collections.abc import Callable
 from itertools import pairwise
@@ -110,9 +109,9 @@ def _soak(program: Program, actions: str, seed: str = "1") -> Figures:
         faults.trail.append(user.act())
         pause(0)
         memory.append(_megabytes("VmRSS"))
-    # Medians, since a job in progress holds memory for a while.
+    # The lowest, since a job or a large solve holds memory for a while.
     tenth = len(memory) // 10
-    middle, end = (statistics.median(memory[n * tenth : (n + 1) * tenth]) for n in (4, 9))
+    middle, end = (min(memory[n * tenth : (n + 1) * tenth]) for n in (4, 9))
     growth = {"megabytes": end, "growth": 100 * (end / middle - 1)} if end else {}
     return {"faults": faults.count, **growth}
 

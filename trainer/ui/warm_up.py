@@ -22,6 +22,13 @@ def _poker() -> None:
     warm_up()
 
 
+def _solver() -> None:
+    from trainer.poker.solver.solve import warm_up
+
+    warm_up()
+    import_module("trainer.practice.solver.desk")
+
+
 def _libraries() -> None:
     """Those that a page would otherwise stop to import."""
     for name in (
@@ -38,6 +45,7 @@ _STEPS = (
     ("Preparing the blackjack engine…", _blackjack),
     ("", _libraries),
     ("Preparing the poker engine…", _poker),
+    ("Preparing the solver…", _solver),
 )
 
 

@@ -29,8 +29,9 @@ class Bar:
 def ev_bars(
     evs: Mapping[str, float], texts: Mapping[str, str], best: str, played: str = ""
 ) -> list[Bar]:
-    """The options from best to worst."""
-    marks = {played: ("bad", "you"), best: ("accent", "best")}
+    """The options from best to worst. The `best` one may be a right play with a lower EV."""
+    is_top = evs.get(best) == max(evs.values(), default=None)
+    marks = {played: ("bad", "you"), best: ("accent", "best" if is_top else "right")}
     return [
         Bar(option, ev, texts[option], *marks.get(option, ("faint", "")))
         for option, ev in sorted(evs.items(), key=lambda option: -option[1])

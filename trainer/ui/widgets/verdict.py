@@ -29,10 +29,11 @@ class VerdictBox(QFrame):
         self.grade.setText(mark + verdict.grade.capitalize())
         self.cost.setText(cost_text(answered))
         self.played.caption.setText("YOU PLAYED" if verdict.evs else "YOU SAID")
-        # The chart's play is an average, which another can beat for the very cards held.
+        # The chart's play is an average, and a solver's is a mix: another may price higher.
         evs, is_hand = verdict.evs, answered.question.position.game is Game.BLACKJACK
-        beaten = is_hand and verdict.best in evs and evs[verdict.best] < max(evs.values())
-        self.best.caption.setText("BY THE BOOK" if beaten else "BEST" if evs else "ANSWER")
+        beaten = verdict.best in evs and evs[verdict.best] < max(evs.values())
+        accepted = "BY THE BOOK" if is_hand else "A RIGHT PLAY"
+        self.best.caption.setText(accepted if beaten else "BEST" if evs else "ANSWER")
         self.played.show_figure(verdict.choice)
         self.best.show_figure(verdict.best)
         set_tone(self.grade, tone)
