@@ -1,11 +1,15 @@
 """Finds the way about a running window, for the probes, the soak and the screenshots."""
 
+import time
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from trainer.ui.widgets.pages import PageStack
 from trainer.ui.window import Window
+
+_PAINT_MS = 200
 
 
 def run_until(finished: Callable[[], object]) -> None:
@@ -26,6 +30,27 @@ def pause(milliseconds: int) -> None:
 def settle(window: Window) -> None:
     for _ in range(2):  # a result may start more work
         run_until(lambda: not window.context.runner.is_busy())
+
+
+def longest_hold_up(job: Callable[[], object]) -> float:
+    """The longest gap, in seconds, between the ticks of a 1 ms timer while the job runs."""
+    ticks: list[float] = []
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    job()
+    timer.stop()
+    return max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def hold_up_until_shown(window: Window) -> float:
+    """That of the work under way, up to the painting of its result."""
+
+    def finish() -> None:
+        settle(window)
+        pause(_PAINT_MS)
+
+    return longest_hold_up(finish)
 
 
 def routes(pages: PageStack) -> Iterator[str]:

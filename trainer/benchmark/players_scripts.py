@@ -1,18 +1,15 @@
 """What a probe does on the Players page. Each script returns its figures by name."""
 
 import time
-from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from trainer.benchmark.driving import pause, settle
+from trainer.benchmark.driving import hold_up_until_shown, longest_hold_up, pause, settle
 from trainer.ui.app import Program
 from trainer.ui.poker.players.drops import import_route
-from trainer.ui.window import Window
 
 _SEARCH_MS, _KEY_MS = 4000, 40
 
@@ -50,21 +47,9 @@ def use_players(program: Program, file: str) -> dict[str, float]:
         press(Qt.Key.Key_F)
         settle(window)
 
-    held = {"leak search": _held(search), "browsing during a search": _held(browse)}
+    held = {
+        "leak search": longest_hold_up(search),
+        "browsing during a search": longest_hold_up(browse),
+    }
     window.go(import_route([Path(file)]))
-    return held | {"import": _held(lambda: _finish(window))}
-
-
-def _finish(window: Window) -> None:
-    settle(window)
-    pause(200)
-
-
-def _held(job: Callable[[], None]) -> float:
-    ticks: list[float] = []
-    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    timer.start()
-    job()
-    timer.stop()
-    return max(later - earlier for earlier, later in pairwise(ticks))
+    return held | {"import": hold_up_until_shown(window)}
