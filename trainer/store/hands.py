@@ -109,5 +109,9 @@ def games(database: Database) -> dict[int, TableGame]:
 
 
 def records(database: Database, ids: Sequence[int]) -> dict[int, HandRecord]:
-    query = "SELECT id, record FROM hands WHERE id IN (SELECT value FROM json_each(?))"
-    return {hand: parse_record(text) for hand, text in database.rows(query, [json.dumps(ids)])}
+    """As one row, since the window's thread waits for the GIL again after each."""
+    query = """
+        SELECT json_group_object(CAST(id AS TEXT), record) FROM hands
+        WHERE id IN (SELECT value FROM json_each(?))"""
+    ((found,),) = database.rows(query, [json.dumps(ids)])
+    return {int(hand): parse_record(text) for hand, text in json.loads(found).items()}

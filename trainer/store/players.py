@@ -41,8 +41,12 @@ class PlayerIds:
 
 
 def people(database: Database, ids: Sequence[int]) -> dict[int, Person]:
-    query = "SELECT id, site, name, note FROM players WHERE id IN (SELECT value FROM json_each(?))"
-    return {row[0]: Person(*row) for row in database.rows(query, [json.dumps(ids)])}
+    """As one row, since the window's thread waits for the GIL again after each."""
+    query = """
+        SELECT json_group_array(json_array(id, site, name, note)) FROM players
+        WHERE id IN (SELECT value FROM json_each(?))"""
+    ((found,),) = database.rows(query, [json.dumps(ids)])
+    return {row[0]: Person(*row) for row in json.loads(found)}
 
 
 def pool_ids(database: Database) -> dict[str, int]:

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,13 +19,19 @@ from trainer.core.errors import TrainerError
 from trainer.poker.histories.reader import Found, read_histories
 
 HANDS = 100_000
-_A_FILE, _FILES_TIMED = 1000, 3
+_A_FILE, _ROUNDS = 1000, 5
 
 
 def measure() -> Iterator[Figure]:
+    firsts = count(0, _A_FILE)
     with TemporaryDirectory() as name:
-        for site in WRITERS:
-            yield Figure(f"Reading {site}", _reading_rate(Path(name), site), "hands/s", 5000, True)
+        # The sites take turns, so that a busy moment does not fall on one of them alone.
+        rounds = [
+            [_reading_rate(_write(Path(name), site, next(firsts))) for site in WRITERS]
+            for _ in range(_ROUNDS)
+        ]
+    for site, *rates in zip(WRITERS, *rounds, strict=True):
+        yield Figure(f"Reading {site}, best of {_ROUNDS} files", max(rates), "hands/s", 5000, True)
     yield from measure_import(HANDS)
 
 
@@ -55,15 +61,11 @@ def _write(folder: Path, site: str, first: int, files: int = 1) -> Path:
     return path
 
 
-def _reading_rate(folder: Path, site: str) -> float:
-    """From bytes to checked records, on one core. Each file is read once, as in real use."""
-    rates = []
-    for number in range(_FILES_TIMED):
-        path = _write(folder, site, number * _A_FILE)
-        began = time.process_time()
-        found = sum(isinstance(item, Found) for item in read_histories([path]))
-        rates.append(found / (time.process_time() - began))
-    return statistics.median(rates)
+def _reading_rate(path: Path) -> float:
+    """From bytes to checked records, on one core, with none of the file's hands seen before."""
+    began = time.process_time()
+    found = sum(isinstance(item, Found) for item in read_histories([path]))
+    return found / (time.process_time() - began)
 
 
 def _import(files: Path, data: Path, hands: int) -> tuple[float, float]:

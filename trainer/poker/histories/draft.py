@@ -1,5 +1,6 @@
 """A hand while it is being read. It follows the betting, so that no site's module has to."""
 
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from trainer.core.cards import Card
@@ -14,32 +15,45 @@ _PREFLOP, _FOLD, _CHECK, _CALL = Street.PREFLOP, Move.FOLD, Move.CHECK, Move.CAL
 _ANTE, _BLIND, _BET, _RAISE, _RETURN = Move.ANTE, Move.BLIND, Move.BET, Move.RAISE, Move.RETURN
 
 
+@dataclass(slots=True)
 class Draft:
-    def __init__(self, site: str, hand_id: str, limit: Limit, played_at: datetime | None) -> None:
-        self.site, self.hand_id, self.limit, self.played_at = site, hand_id, limit, played_at
-        self.table = self.tournament = self.currency = self.hero = self.small_blind_poster = ""
-        self.antes = self.cap = 0
-        self.size = self.button = self.small_blind = self.big_blind = self.added = 0
-        self.rake: Money | None = None
-        """None if the site does not state it."""
-        self.wins_include_uncalled = False
-        self.seats: dict[str, float] = {}
-        self.stacks: dict[str, Money | None] = {}
-        self.paid: dict[str, Money] = {}
-        self.returned: dict[str, Money] = {}
-        self.said_returned: dict[str, Money] = {}
-        self.won: dict[str, Money] = {}
-        self.cash_outs: dict[str, Money] = {}
-        """Received from the house, or paid to it, apart from the pots."""
-        self.sold: dict[str, Money] = {}
-        """Received from the house in place of any pot."""
-        self.cards: dict[str, tuple[Card, ...]] = {}
-        self.boards: list[tuple[Card, ...]] = [()]
-        self.actions: list[tuple[Street, str, Move, Money]] = []
-        self.folded: set[str] = set()
-        self._street, self._top = _PREFLOP, 0
-        self._bets: dict[str, Money] = {}
-        self._spaced_names: dict[str, list[str]] = {}  # by their first word, the longest first
+    site: str
+    hand_id: str
+    limit: Limit
+    played_at: datetime | None
+    table: str = ""
+    tournament: str = ""
+    currency: str = ""
+    hero: str = ""
+    small_blind_poster: str = ""
+    size: int = 0
+    button: int = 0
+    antes: int = 0
+    cap: Money = 0
+    small_blind: Money = 0
+    big_blind: Money = 0
+    added: Money = 0
+    rake: Money | None = None  # if the site states it
+    wins_include_uncalled: bool = False
+    seats: dict[str, float] = field(default_factory=dict)
+    stacks: dict[str, Money | None] = field(default_factory=dict)
+    paid: dict[str, Money] = field(default_factory=dict)
+    returned: dict[str, Money] = field(default_factory=dict)
+    said_returned: dict[str, Money] = field(default_factory=dict)
+    won: dict[str, Money] = field(default_factory=dict)
+    cash_outs: dict[str, Money] = field(default_factory=dict)
+    """Received from the house, or paid to it, apart from the pots."""
+    sold: dict[str, Money] = field(default_factory=dict)
+    """Received from the house in place of any pot."""
+    cards: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    boards: list[tuple[Card, ...]] = field(default_factory=lambda: [()])
+    actions: list[tuple[Street, str, Move, Money]] = field(default_factory=list)
+    folded: set[str] = field(default_factory=set)
+    _street: Street = _PREFLOP
+    _top: Money = 0
+    _bets: dict[str, Money] = field(default_factory=dict)
+    _spaced_names: dict[str, list[str]] = field(default_factory=dict)
+    """By their first word, the longest first."""
 
     def seat(self, name: str, number: float, stack: Money | None) -> None:
         """With no stack, the file does not give it."""
@@ -165,7 +179,8 @@ class Draft:
         return None if stack is None else stack - self.paid.get(name, 0)
 
     def _to_match(self) -> Money:
-        return max(self._top, self.big_blind) if self._street is _PREFLOP else self._top
+        is_short = self._top < self.big_blind and self._street is _PREFLOP
+        return self.big_blind if is_short else self._top
 
     def _wager(self, name: str, move: Move, chips: Money) -> None:
         if chips < 0:

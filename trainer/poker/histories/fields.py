@@ -35,7 +35,7 @@ _NAMED = re.compile(r"\b([A-Za-z]{3})[a-z]{0,6} (\d\d?),? (\d\d):(\d\d):(\d\d) \
 @lru_cache(maxsize=8192)
 def cards(text: str) -> tuple[Card, ...]:
     try:
-        return tuple(_CARDS[word] for word in _WORD.findall(text.lower()))
+        return tuple(map(_CARDS.__getitem__, _WORD.findall(text.lower())))
     except KeyError as error:
         word = error.args[0]
         hint = " If its suit was lost in saving, export the file again." if "?" in word else ""

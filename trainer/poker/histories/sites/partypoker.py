@@ -1,12 +1,13 @@
 """PartyPoker. Winnings include the uncalled bet, and blinds or whole seats may be left out."""
 
 import re
+from collections.abc import Iterator
 
 from trainer.poker.hand_record import Limit, Move
 from trainer.poker.histories.amounts import amount, currency
 from trainer.poker.histories.draft import Draft
 from trainer.poker.histories.fields import bracketed, holdem_limit, moment
-from trainer.poker.histories.sites.plain_actions import read_line
+from trainer.poker.histories.sites.plain_actions import read_lines
 from trainer.poker.histories.skips import cancelled, truncated
 
 SITE = "PartyPoker"
@@ -15,6 +16,7 @@ START = r"\*\*\*\*\* Hand History [Ff]or Game \w+"
 _BLINDS = re.compile(r"(?:^|Blinds(?:-Antes)? ?\()([^/()]{1,20})/(\D{0,3}\d[\d.,' ]*[kKM]?)")
 _TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #)(\d+)")
 _SIZE = re.compile(r"Total number of players ?: ?\d+/(\d\d?)")
+_DEAL = re.compile(r"\*\* dealing down", re.IGNORECASE)
 _UNSEATED = re.compile(r"([^:]+) posts (?:big|small) blind")
 _GLUED_WIN = re.compile(r"(?<=[a-z]\.)(?=\S.{0,40} wins )")
 
@@ -23,21 +25,12 @@ def read(lines: list[str]) -> Draft:
     if len(lines) < 4:
         raise truncated()
     draft = _header(lines)
-    is_dealt = False
-    for line in lines[2:]:
-        if not is_dealt:
-            if is_dealt := line.lower().startswith("** dealing down"):
-                _post_omitted_blinds(draft, lines)
-            elif " posts " in line or line.startswith("Total"):
-                _before_the_deal(draft, line)
-        if " wins " in line and line.count(" wins ") > 1 and draft.speaker(line)[0]:
-            for part in _GLUED_WIN.split(line):
-                read_line(draft, part)
-        elif " balance " in line and draft.speaker(line)[1].startswith("balance "):
-            _balance_line(draft, line)
-        else:
-            read_line(draft, line)
-    if draft.won and not is_dealt:
+    deal = next((n for n, line in enumerate(lines) if line[0] == "*" and _DEAL.match(line)), 0)
+    read_lines(draft, _before_the_deal(draft, lines[2 : deal or None]))
+    if deal:
+        _post_omitted_blinds(draft, lines)
+        read_lines(draft, _after_the_deal(draft, lines[deal:]))
+    elif draft.won:
         raise cancelled()
     return draft
 
@@ -58,13 +51,26 @@ def _header(lines: list[str]) -> Draft:
     return draft
 
 
-def _before_the_deal(draft: Draft, line: str) -> None:
-    if size := _SIZE.match(line):
-        draft.size = int(size[1])
-    elif not draft.speaker(line)[0] and (poster := _UNSEATED.match(line)):
-        # Someone who has just sat down, and comes next after the last to post.
-        after = draft.seats[draft.actions[-1][1]] if draft.actions else draft.button
-        draft.seat(poster[1], after + 0.5, None)
+def _before_the_deal(draft: Draft, lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        if line[0] == "T" and (size := _SIZE.match(line)):
+            draft.size = int(size[1])
+            continue
+        if " posts " in line and not draft.speaker(line)[0] and (poster := _UNSEATED.match(line)):
+            # Someone who has just sat down, and comes next after the last to post.
+            after = draft.seats[draft.actions[-1][1]] if draft.actions else draft.button
+            draft.seat(poster[1], after + 0.5, None)
+        yield line
+
+
+def _after_the_deal(draft: Draft, lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        if " wins " in line and line.count(" wins ") > 1 and draft.speaker(line)[0]:
+            yield from _GLUED_WIN.split(line)
+        elif " balance " in line and draft.speaker(line)[1].startswith("balance "):
+            _balance_line(draft, line)
+        else:
+            yield line
 
 
 def _post_omitted_blinds(draft: Draft, lines: list[str]) -> None:

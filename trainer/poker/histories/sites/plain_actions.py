@@ -1,6 +1,7 @@
 """The lines that 888poker, PartyPoker and Winamax share: a name, a space and a verb."""
 
 import re
+from collections.abc import Iterable
 
 from trainer.poker.histories.amounts import amount
 from trainer.poker.histories.draft import Draft
@@ -11,30 +12,35 @@ _BUTTON = re.compile(r"Seat #?(\d{1,9}) is the button")
 _BOARD = re.compile(r"\*+ (?:Dealing )?(?:flop|turn|river) \*", re.IGNORECASE)
 
 
-def read_line(draft: Draft, line: str) -> None:
+def read_lines(draft: Draft, lines: Iterable[str]) -> None:
     """Anything that is not part of the play is passed over."""
-    if line[1:4] == "eat" and not draft.actions and (seat := _SEAT.match(line)):
-        draft.seat(seat[2], int(seat[1]), amount(seat[3]))
-        return
-    name, said = draft.speaker(line)
-    if name and said == "folds":  # half of all actions
-        draft.fold(name)
-    elif name and _act(draft, name, said):
-        return
-    elif line[:1] == "*" and _BOARD.match(line):
-        draft.deal(bracketed(line))
-    elif line.startswith("Dealt to "):
-        name, rest = draft.speaker(line[9:])
-        if name:
-            draft.hero = name
-            draft.show(name, bracketed(rest))
-    elif not draft.actions and (button := _BUTTON.search(line)):
-        draft.button = int(button[1])
+    actions = draft.actions
+    for line in lines:
+        if not actions and (seat := _SEAT.match(line)):
+            draft.seat(seat[2], int(seat[1]), amount(seat[3]))
+            continue
+        name, said = draft.speaker(line)
+        if said == "folds" and name:  # half of all actions
+            draft.fold(name)
+        elif name and _act(draft, name, said):
+            continue
+        elif line[:1] == "*":
+            if _BOARD.match(line):
+                draft.deal(bracketed(line))
+        elif line[:9] == "Dealt to ":
+            name, rest = draft.speaker(line[9:])
+            if name:
+                draft.hero = name
+                draft.show(name, bracketed(rest))
+        elif not actions and (button := _BUTTON.search(line)):
+            draft.button = int(button[1])
 
 
 def _act(draft: Draft, name: str, said: str) -> bool:
     verb, _, rest = said.rstrip(".").partition(" ")
-    if verb == "folds":
+    if verb == "posts":
+        _post(draft, name, rest)
+    elif verb == "folds":
         draft.fold(name)
     elif verb == "checks":
         draft.check(name)
@@ -44,8 +50,6 @@ def _act(draft: Draft, name: str, said: str) -> bool:
         draft.raise_to(name, amount(rest.partition(" to ")[2]))
     elif verb in ("raises", "bets"):
         draft.put_in(name, amount(rest))
-    elif verb == "posts":
-        _post(draft, name, rest)
     elif verb == "is" and rest.lower().startswith("all-in"):
         # With no amount, it may only repeat the line before.
         if chips := amount(rest) if rest[6:] else draft.behind(name):

@@ -5,7 +5,7 @@ import re
 from trainer.poker.histories.amounts import amount, currency
 from trainer.poker.histories.draft import Draft
 from trainer.poker.histories.fields import holdem_limit, moment
-from trainer.poker.histories.sites.plain_actions import read_line
+from trainer.poker.histories.sites.plain_actions import read_lines
 from trainer.poker.histories.skips import cancelled, malformed, truncated
 
 SITE = "888poker"
@@ -33,8 +33,7 @@ def read(lines: list[str]) -> Draft:
     result = next((line for line in reversed(lines) if " collected [" in line), "")
     if "]" not in result.rpartition("[")[2]:
         raise truncated()
-    for line in lines[3:]:
-        read_line(draft, line)
+    read_lines(draft, lines[3:])
     if "\n** dealing down" not in "\n".join(lines).lower():
         raise cancelled()
     return draft

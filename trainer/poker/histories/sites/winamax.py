@@ -6,7 +6,7 @@ from trainer.poker.hand_record import Limit
 from trainer.poker.histories.amounts import amount, currency
 from trainer.poker.histories.draft import Draft
 from trainer.poker.histories.fields import holdem_limit, moment
-from trainer.poker.histories.sites.plain_actions import read_line
+from trainer.poker.histories.sites.plain_actions import read_lines
 from trainer.poker.histories.skips import malformed, truncated
 
 SITE = "Winamax"
@@ -15,6 +15,7 @@ START = r"Winamax Poker - (?=.{0,300}HandId: #)"
 _TITLE = re.compile(r"HandId: #([\d-]+) - ([^(]+)\(([^()]+)\)")
 _TABLE = re.compile(r"Table: '(.*)' (\d\d?)-max")
 _TOURNAMENT = re.compile(r"\((\d+)\)#")
+_ADDED = re.compile(r"\n(?:Escape|Hold-up) to Pot(.*)")
 
 
 def read(lines: list[str]) -> Draft:
@@ -31,13 +32,11 @@ def read(lines: list[str]) -> Draft:
     if lines[0].startswith("Winamax Poker - Tournament"):
         number = _TOURNAMENT.search(draft.table)
         draft.tournament = number[1] if number else title[1].partition("-")[0]
-    for line in lines[1:]:
-        if line.startswith("Total pot") and "|" in line:
-            fee = line.partition("|")[2]
-            draft.rake = 0 if "No rake" in fee else amount(fee)
-            return draft
-        if line.startswith(("Escape to Pot", "Hold-up to Pot")):
-            draft.added += amount(line)
-        else:
-            read_line(draft, line)
-    raise truncated()
+    end = next((n for n, line in enumerate(lines) if line[:9] == "Total pot" and "|" in line), 0)
+    if not end:
+        raise truncated()
+    fee = lines[end].partition("|")[2]
+    draft.rake = 0 if "No rake" in fee else amount(fee)
+    draft.added = sum(map(amount, _ADDED.findall("\n".join(lines[:end]))))
+    read_lines(draft, lines[1:end])
+    return draft
