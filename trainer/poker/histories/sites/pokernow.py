@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import TypeAlias
 
 from trainer.poker.histories.amounts import amount
@@ -19,11 +19,11 @@ SITE = "PokerNow"
 SIGN = re.compile(r"-- (?:starting|ending) hand #(\d{1,9})")
 
 _START = re.compile(r"-- starting hand #(\d{1,9})\s+(?:\(id: (\w+)\)\s+)?")
-_STACK = re.compile(r'#(\d\d?) "(.{1,200}?)" \(([\d.,]+)\)(?: \||$)')
+_STACK = re.compile(r'#(\d\d?) "([^"]{0,200}+.{0,200}?)" \(([\d.,]+)\)(?: \||$)')
 _BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
 _STACKS = ("Player stacks:", "Players stacks:")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
-_LINES_A_CALL = 1000  # the CSV reader keeps other threads waiting
+_LINES_A_CALL = 200  # the CSV reader keeps other threads waiting
 _POSTS = {
     "posts a small blind": Draft.post_small,
     "posts a big blind": Draft.post_big,
@@ -69,10 +69,9 @@ def _entries(lines: Iterable[str]) -> list[_Entry]:
     heading = next((line.lower() for line in kept[:50] if re.search(r"(?i)\border\b", line)), "")
     titles = [title.strip(' "') for title in heading.split(separator)]
     order_column = titles.index("order") if "order" in titles else text_column + 2
-    rows = []
-    for start in range(0, len(kept), _LINES_A_CALL):
-        rows += _rows(kept[start : start + _LINES_A_CALL], separator)
-    marked = rows[kept.index(marker)] if marker in kept else []
+    pieces = (kept[at : at + _LINES_A_CALL] for at in range(0, len(kept), _LINES_A_CALL))
+    rows = chain.from_iterable(_rows(piece, separator) for piece in pieces)
+    (marked,) = _rows([marker], separator)
     time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), len(marked) + 2)
     padding = [""] * (max(text_column, time_column, order_column) + 1)
     return [
@@ -114,7 +113,7 @@ def _hero(groups: list[list[_Entry]]) -> str:
     for group in groups:
         own: set[str] = set()
         for _, text, _, _ in group:
-            if text[:13] == "Your hand is ":
+            if text[0] == "Y" and text.startswith("Your hand is "):
                 own = set(text[13:].split(", "))
             elif '" shows a ' in text:
                 name, _, shown = text.rpartition('" shows a ')
@@ -166,18 +165,19 @@ def _other_line(draft: Draft, text: str, hero: str) -> None:
 
 
 def _act(draft: Draft, name: str, said: str) -> None:
-    if said.startswith("folds"):
+    verb = said[:5]
+    if verb == "folds":
         draft.fold(name)
-    elif said.startswith("checks"):
+    elif verb == "check":
         draft.check(name)
     elif "(bomb pot" in said:
         draft.post_ante(name, amount(said))
         draft.big_blind = draft.big_blind or amount(said)
-    elif said.startswith("calls"):
+    elif verb == "calls":
         draft.call(name, amount(said) - draft.bet_of(name))
+    elif post := _POST.match(said):
+        _POSTS[post[0]](draft, name, amount(said))
     elif said.startswith("shows a "):
         draft.show(name, cards(said[8:]))
     elif said.startswith(("collected", "gained", "wins")) and "bounty" not in said:
         draft.win(name, amount(said))
-    elif post := _POST.match(said):
-        _POSTS[post[0]](draft, name, amount(said))
