@@ -1,26 +1,28 @@
 """A table of any length, whose rows are read only as they are looked at."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QStyle, QStyleOptionViewItem, QWidget
 
-from trainer.ui.theme import colour
+from trainer.ui.theme import Theme, colour, look
 from trainer.ui.widgets.buttons import key_name
-from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel, RowsView
+from trainer.ui.widgets.models import ROOT, Field, Index, RowsModel, RowsView
 
 T = TypeVar("T")
 
 _PAGE, _PAGES_KEPT, _ROW_HEIGHT = 20, 50, 28
-_TEXT, _ALIGNMENT = Role.DisplayRole.value, Role.TextAlignmentRole.value
-_ROLES = {_TEXT, _ALIGNMENT, Role.ToolTipRole.value, Role.ForegroundRole.value}
+_PADDING, _ALWAYS_FITS = 10, 4  # pixels; characters
+_SELECTED, _ELIDE = QStyle.StateFlag.State_Selected, Qt.TextElideMode.ElideRight
 
 
 class PagedModel(RowsModel[T]):
     def __init__(self, fields: Sequence[Field[T]]) -> None:
         super().__init__(fields)
-        self._count, self._alignments = 0, [field.alignment for field in fields]
+        self._count = 0
         self._read: Callable[[int, int], Sequence[T]] = lambda start, count: ()
         self._pages: dict[int, Sequence[T]] = {}
 
@@ -46,16 +48,38 @@ class PagedModel(RowsModel[T]):
             self._pages[page] = self._read(page * _PAGE, _PAGE)
         return self._pages[page][place]
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:  # noqa: ANN401
-        """A view asks each cell for seven roles at every paint, so the usual ones are quick."""
-        if role not in _ROLES or (row := index.row()) < 0:
-            return None
-        if role == _TEXT:
-            return self.fields[index.column()].text(self.item(row))
-        return self._alignments[index.column()] if role == _ALIGNMENT else super().data(index, role)
-
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count
+
+
+@cache
+def _ink(token: str, theme: Theme) -> QColor:
+    return colour(token, theme=theme)
+
+
+class _Cells(QAbstractItemDelegate):
+    """Looks as the style sheet's list does, which is slow to paint beside a busy thread."""
+
+    def __init__(self, view: QWidget, model: PagedModel[Any]) -> None:
+        super().__init__(view)
+        self._model, self._flags = model, [int(field.alignment) for field in model.fields]
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        column, area = index.column(), option.rect
+        item, field = self._model.item(index.row()), self._model.fields[column]
+        is_selected = _SELECTED in option.state
+        if is_selected:
+            painter.fillRect(area, colour("accent_wash"))
+        painter.fillRect(area.left(), area.bottom(), area.width(), 1, _ink("line", look.theme))
+        painter.setPen(_ink("text" if is_selected else field.tone(item) or "text", look.theme))
+        area = area.adjusted(_PADDING, 0, -_PADDING, -1)
+        text = field.text(item)
+        if len(text) > _ALWAYS_FITS:
+            text = option.fontMetrics.elidedText(text, _ELIDE, area.width())
+        painter.drawText(area, self._flags[column], text)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, _ROW_HEIGHT)
 
 
 class PagedView(RowsView):
@@ -65,6 +89,7 @@ class PagedView(RowsView):
     def __init__(self, name: str, model: PagedModel[T]) -> None:
         super().__init__(name, model)
         self.when_empty = ""
+        self.setItemDelegate(_Cells(self, model))
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.doubleClicked.connect(self.opened)
 
