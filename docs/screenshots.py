@@ -23,7 +23,12 @@ from trainer.ui.window import Window
 
 # In the order dealt, to five seats and the dealer, twice; then the first player's draw.
 CARDS = "Kd 9c As Qh 7d 5h   Js 2d 7c 4s Tc 9s   8h"
-PICTURES = {"table": "blackjack/table", "simulator": "blackjack/simulator", "outs": "poker/outs"}
+PICTURES = {
+    "table": "blackjack/table",
+    "simulator": "blackjack/simulator",
+    "outs": "poker/outs",
+    "solver": "poker/solver",
+}
 
 
 def deal_example(window: Window) -> None:

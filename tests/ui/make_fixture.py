@@ -1,0 +1,70 @@
+"""Saves a database of today's format, with something in every table, setting and kind of question.
+
+Run it by name, once, when a format is added: `python3 run.py --test tests/ui/make_fixture.py`.
+"""
+
+from random import Random
+
+from tests.practice.histories import written
+from tests.ui.test_released_formats import FIXTURES, declared_settings
+from trainer.blackjack.rules import Rules, Surrender
+from trainer.poker.opponent_types import default_thresholds
+from trainer.practice.blackjack.settings import RULES
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.practice.drills.drill import Setup
+from trainer.practice.drills.supply import DrillSupply
+from trainer.practice.questions.kinds import KINDS
+from trainer.practice.questions.question import ChooseOne
+from trainer.practice.review.queue import Mistakes
+from trainer.store import players
+from trainer.store.review_items import Selection
+from trainer.store.schema import MIGRATIONS
+from trainer.ui.poker.players.drops import import_route
+
+RULES_USED = Rules(hit_soft_17=True, surrender=Surrender.LATE)
+ALL_IN = ("f f f 3 f c c c 97 c", written.OTHERS + "AsAh")
+NOTE = "Hit it: <b>always</b> ♠"
+
+
+def answer_each_drill(profile):
+    for drill in DRILLS.values():
+        supply = DrillSupply(drill, Setup(RULES_USED, 10, default_thresholds(6)), {}, Random(1))
+        question = supply.order()()
+        answers = [question.right_answer]
+        if isinstance(question.form, ChooseOne):
+            answers += [each.answer for each in question.form.choices if each.refusal is None]
+        for answer in answers:
+            profile.record(question.decision(answer, "drill:fixture", profile.clock.now(), 2))
+
+
+def test_make_it(app, tmp_path):
+    target = FIXTURES / f"format-{len(MIGRATIONS)}.sqlite3"
+    assert not target.exists(), "A released fixture never changes."
+    app.settings[RULES] = RULES_USED
+    app.press(*["Space", "N", "S"] * 3)
+    answer_each_drill(app.profile)
+    app.go("drills/hard")
+    app.press("H", "Esc")
+    app.go("poker/table")
+    app.press(*["Space", "C", "C", "F"] * 3)
+    app.go("poker/solver/ready/bluffing")
+    app.go("poker/solver/train")
+    app.press(*["C", "Space", "Space"] * 4)
+    scripts = (written.FOLDS_TO_TAM, written.FOLDS_ACES, written.FOLDS_A_SET, ALL_IN)
+    app.go(import_route([written.write(tmp_path, [written.hand(*each) for each in scripts])]))
+    app.press("Esc")
+    app.window.activateWindow()
+    app.go("poker/players/mine")
+    app.go("poker/players/leaks")
+    app.press("F")
+    mistakes = Mistakes(app.profile)
+    mistakes.set_note(mistakes.items(Selection())[0], NOTE)
+    players.set_note(app.profile.database, 1, NOTE)
+    for setting in declared_settings():
+        app.settings.change(setting, lambda value: value)
+
+    database = app.profile.database
+    assert {each.position.kind for each in app.decisions()} == set(KINDS)
+    for (table,) in database.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        assert database.rows(f"SELECT 1 FROM {table}"), table
+    database.export(target)
