@@ -47,7 +47,7 @@ def measure_import(hands: int) -> Iterator[Figure]:
         yield Figure(f"Importing {title}", seconds, "s", 60 * times)
         if megabytes:
             yield Figure(f"Peak memory, importing {title}", megabytes, "MB", 500)
-        opens = statistics.median(probes.run("players")["opens"] for _ in range(3))
+        opens = statistics.median(probes.run("players")["opens"] for _ in range(_ROUNDS))
         yield Figure(f"Players opens, {title}", opens * 1000, "ms", 300 * times)
         if hands == HANDS:
             held = probes.run("imported hands", str(_write(probes.folder, "Winamax", hands, 5)))

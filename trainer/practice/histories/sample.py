@@ -25,10 +25,7 @@ class Sample:
     def __post_init__(self) -> None:
         hands = self.seats["hand"]
         self.hands = int(np.count_nonzero(hands[1:] != hands[:-1])) + bool(len(hands))
-
-    @cached_property
-    def totals(self) -> Totals:
-        return Totals(self.ledger, self.seats, self.thresholds)
+        self.totals = Totals(self.ledger, self.seats, self.thresholds)
 
     @cached_property
     def own(self) -> Seats:
