@@ -5,15 +5,25 @@ import numpy as np
 import pytest
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.opponent_read import read_opponent
+from trainer.poker.opponent_read import contradiction, read_opponent
 from trainer.poker.opponent_types import (
     TABLE_SIZES,
     OpponentType,
     default_thresholds,
     profitable_band,
 )
+from trainer.poker.statistics import Counts
 
 SIX = default_thresholds(6)
+
+
+def test_later_play_can_contradict_a_type_once_there_is_enough_of_it():
+    station, maniac = OpponentType.CALLING_STATION, OpponentType.MANIAC
+    assert "bet far more" in contradiction(station, Counts(bets=18, calls=5))
+    assert "seldom stay" in contradiction(station, Counts(flops=22, showdowns=4))
+    assert "call as often" in contradiction(maniac, Counts(bets=5, calls=9))
+    assert not contradiction(maniac, Counts(bets=18, calls=5))
+    assert not contradiction(station, Counts(bets=6, calls=1, flops=5))
 
 
 @pytest.mark.parametrize(

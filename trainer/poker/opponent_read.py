@@ -10,9 +10,13 @@ from trainer.core.formatting import percent
 from trainer.core.intervals import Interval, wilson_interval
 from trainer.core.numbers import MAX_AMOUNT
 from trainer.poker.opponent_types import OpponentType, Thresholds, minimum_hands
+from trainer.poker.statistics import Counts
 
 _QUANTILES = 200
 _WORTH_NAMING = 0.05
+_PASSIVE = (OpponentType.TIGHT_PASSIVE, OpponentType.LOOSE_PASSIVE, OpponentType.CALLING_STATION)
+_AGGRESSIVE = (OpponentType.LOOSE_AGGRESSIVE, OpponentType.MANIAC)
+_ENOUGH_LATER, _AGGRESSIVE_FROM, _PASSIVE_UP_TO, _FEW_SHOWDOWNS = 12, 2.5, 1.0, 0.24
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,25 @@ def read_opponent(vpip: float, pfr: float, hands: int, thresholds: Thresholds) -
     counts = np.bincount(thresholds.type_map(played, raised).ravel()).tolist()
     chances = [(kind, n / raised.size) for kind, n in zip(OpponentType, counts, strict=False) if n]
     return OpponentRead(observed, *intervals, tuple(sorted(chances, key=lambda pair: -pair[1])))
+
+
+def contradiction(kind: OpponentType, counts: Counts) -> str:
+    """A type rests on play before the flop. This says so where later play disagrees with it."""
+    factor = counts.aggression if counts.bets + counts.calls >= _ENOUGH_LATER else None
+    showdowns = counts.went_to_showdown
+    if factor is not None and kind in _PASSIVE and factor >= _AGGRESSIVE_FROM:
+        seen = "they bet far more often than they call"
+    elif factor is not None and kind in _AGGRESSIVE and factor <= _PASSIVE_UP_TO:
+        seen = "they call as often as they bet"
+    elif (
+        kind is OpponentType.CALLING_STATION
+        and showdowns.chances >= _ENOUGH_LATER
+        and showdowns.share < _FEW_SHOWDOWNS
+    ):
+        seen = "they seldom stay to the showdown"
+    else:
+        return ""
+    return f"⚠ After the flop {seen}, unlike this type: use its advice before the flop only."
 
 
 def _beta_quantiles(successes: float, failures: float) -> NDArray[np.float64]:

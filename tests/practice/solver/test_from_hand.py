@@ -26,7 +26,15 @@ def test_a_decision_opens_at_its_own_node_with_the_sizes_played():
     assert (case.amount(case.spot.stack), case.spot.board) == ("53.5", parse_cards(BOARD))
     assert line_words(case, node) == "River: BB bets 3.3, BTN raises to 11."
     assert (node.player, str(opened.hand)) == (Player.OOP, "73o")
-    assert node.live(Player.OOP)[combo_index(parse_cards("7c3d"))]
+    assert opened.held == (Player.OOP, combo_index(parse_cards("7c3d")))
+    assert node.live(Player.OOP)[opened.held[1]]
+
+
+def test_a_real_bettor_keeps_weak_hands_to_bluff_with():
+    frame = pictures(f"{TO_THE_RIVER} c c")[-1]
+    bots, people = (case_of(Moment(frame, is_real=real)).spot.ranges[1] for real in (False, True))
+    air = combo_index(parse_cards("6d3c"))
+    assert people.weights[air] > bots.weights[air] and len(people.combos) == 1081
 
 
 def test_a_finished_hand_opens_at_the_heros_last_decision():

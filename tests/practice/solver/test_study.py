@@ -36,15 +36,16 @@ def test_the_textbook_river_shows_the_figures_worked_by_hand(bluffing, profile):
         ("All-in 20", 0.45),
     ]
     assert stop.standing == "Equity 30% · EV 9.0 bb"
+    assert stop.summary == "BB mostly bets with sets; mostly checks with middle pairs."
     aces, queens = (stop.cells[CELLS.index(cell)] for cell in (ACES, QUEENS))
-    assert aces.weight == pytest.approx(0.43)
+    assert aces.weight == pytest.approx(0.86)
     assert aces.notes == {Figure.MIX: "all-in", Figure.EV: "30.0", Figure.EQUITY: "100%"}
     assert queens.slices[1].share == pytest.approx(0.215, abs=0.01)
     assert texts(combo_sheet(stop.hands, ACES))[0] == [
-        *("A♠ A♥", "43%", "100%", "0% · 20.0", "100% · 30.0")
+        *("A♠ A♥", "86%", "100%", "0% · 20.0", "100% · 30.0")
     ]
     walk.take(stop.options[1][0].action)
-    assert (walk.stop.heading, walk.stop.money) == ("BTN to act", "Pot 40 · 0 bb behind")
+    assert (walk.stop.heading, walk.stop.money) == ("BTN to act", "Pot 40 · 20 bb behind")
     assert walk.stop.summary == "BTN mixes with every class of hand."
     assert walk.stop.options[1][1] == pytest.approx(0.5, abs=0.01)
 
@@ -96,7 +97,7 @@ def test_a_locked_overfolder_is_bluffed_with_everything(bluffing, profile):
         "River: BB goes all-in for 20. The whole range → Fold: 80% · Call 20: 20%"
     ]
     stop = walk_of(bluffing, profile, exploiter.solution).stop
-    assert stop.summary == "BB now bets 100% with overpairs (was 45%)."
+    assert stop.summary == "BB now bets 100% with middle pairs (was 21%)."
     assert [stop.cells[CELLS.index(cell)].is_marked for cell in (ACES, QUEENS)] == [False, True]
     exploiter.unlock()
     assert exploiter.solution() is bluffing.solve and "press Lock" in exploiter.state

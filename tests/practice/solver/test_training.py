@@ -28,7 +28,7 @@ STORED = (
     '{"verb":"check","label":"Check","key":"C","share":0.55},'
     '{"verb":"bet","label":"All-in 20","key":"A","share":0.45}],'
     '"hands":[{"cards":"AsAh","mix":[0,1],"evs":[20,30],"equity":1,"folds":[0,0.5],'
-    '"when_called":[null,1]}],"group":["overpair","overpairs"],"group_share":1,'
+    '"raises":[0,0],"when_called":[null,1]}],"group":["overpair","overpairs"],"group_share":1,'
     '"exploitability":0.02,"is_on_path":true,"remark":""}'
 )
 

@@ -121,7 +121,7 @@ def test_a_miss_in_training_is_reviewed_after_a_restart_with_no_solve(app, launc
     app.press("C")
     assert "Blunder" in app.words() and "Cost 10.0" in app.words()
     app.press("Space")
-    assert "They had an overpair, kings" in app.words()
+    assert "They had pocket kings" in app.words()
     app = launch()
     app.go("review")
     app.press("P", "A")

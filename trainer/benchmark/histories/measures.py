@@ -31,7 +31,7 @@ def measure() -> Iterator[Figure]:
             for _ in range(_ROUNDS)
         ]
     for site, *rates in zip(WRITERS, *rounds, strict=True):
-        yield Figure(f"Reading {site}, best of {_ROUNDS} files", max(rates), "hands/s", 5000, True)
+        yield Figure(f"Reading {site}", statistics.median(rates), "hands/s", 5000, True)
     yield from measure_import(HANDS)
 
 

@@ -9,7 +9,7 @@ from trainer.core.glossary import define
 from trainer.poker.histories.places import PLACES
 from trainer.poker.histories.reader import hidden_names_note
 from trainer.poker.live.narration import aggression_text
-from trainer.poker.opponent_read import OpponentRead, read_opponent
+from trainer.poker.opponent_read import OpponentRead, contradiction, read_opponent
 from trainer.poker.opponent_types import OpponentType
 from trainer.poker.statistics import Counts, Rate
 from trainer.practice.histories.ledger import chosen, summed
@@ -96,7 +96,12 @@ class Dossier:
                 lines += [band_note(seen, entry.seats), "What an opponent would do against you:"]
         elif entry.is_pool:
             lines[1] = "This is the average of many players, and any one of them may differ."
-        return "\n\n".join([" ".join(lines), *(f"• {line}" for line in kind.advice)])
+        notes = [contradiction(kind, counts), " ".join(lines)]
+        basis = (
+            f"The type is by VPIP and PFR, on the thresholds for {entry.seats} seats. If these "
+            "hands are from tables of different sizes, filter by one."
+        )
+        return "\n\n".join(filter(None, [*notes, *(f"• {line}" for line in kind.advice), basis]))
 
 
 def dossier(sample: Sample, entry: Entry) -> Dossier:

@@ -90,17 +90,18 @@ def _is_in_order(state: TableState) -> bool:
     )
 
 
+def strays_of(record: HandRecord, player: int, counts: Counts) -> list[float]:
+    """Someone who seldom raises strays less, unless a short stack forces them to."""
+    seen, unseen = (estimate_style(each, len(record.players)) for each in (counts, Counts()))
+    is_short = record.players[player].stack <= _SHORT_STACK * record.stakes.big_blind
+    return [round(each * (1 if is_short else min(seen.pfr / unseen.pfr, 1)), 2) for each in STRAYS]
+
+
 def read_real_spot(
     record: HandRecord, turn: Turn, names: Sequence[str], counts: Sequence[Counts]
 ) -> CallSpot:
-    spot, seats = read_spot(turn, names, counts), len(names)
-    rival = main_rival(turn)
-    # Someone who seldom raises strays less, unless a short stack forces them to.
-    seen, unseen = (estimate_style(each, seats) for each in (counts[rival], Counts()))
-    is_short = record.players[rival].stack <= _SHORT_STACK * record.stakes.big_blind
-    strays = [
-        round(each * (1 if is_short else min(seen.pfr / unseen.pfr, 1)), 2) for each in STRAYS
-    ]
+    spot, rival = read_spot(turn, names, counts), main_rival(turn)
+    strays = strays_of(record, rival, counts[rival])
     first, *others = spot.rivals
     ranges = [first.weights(variant) for variant in range(VARIANTS)]
     widened = tuple(

@@ -18,6 +18,7 @@ from trainer.store.players import POOL, Person
 from trainer.store.seat_rows import COUNTS, Role, Seats
 
 MOST_SEATED = max(TABLE_SIZES) - 1
+_POOL_LABEL = "Pool of opponents"
 _TYPES = list(OpponentType)
 _UNKNOWN = _TYPES.index(OpponentType.UNKNOWN)
 _CHUNK = 1 << 15  # rows that stay in the processor's cache while their columns are summed
@@ -67,7 +68,7 @@ class Entry:
 
     @property
     def label(self) -> str:
-        return "Pool of opponents" if self.is_pool else self.person.name + " (you)" * self.is_hero
+        return _POOL_LABEL if self.is_pool else self.person.name + " (you)" * self.is_hero
 
     @property
     def is_hero(self) -> bool:
@@ -161,7 +162,10 @@ class Roster:
         self._totals = totals
         ids = np.flatnonzero(totals.hands >= max(listing.least_hands, 1))
         if listing.search.strip():
-            ids = ids[np.isin(ids, players.matching(database, listing.search))]
+            found = players.matching(database, listing.search)
+            if _POOL_LABEL.casefold().startswith(listing.search.strip().casefold()):
+                found += players.pool_ids(database).values()
+            ids = ids[np.isin(ids, found)]
         if listing.order in (Order.NAME, Order.SITE):
             named = np.array(players.in_order(database, by_site=listing.order is Order.SITE), int)
             self.ids = named[np.isin(named, ids)][:: -1 if listing.descending else 1]

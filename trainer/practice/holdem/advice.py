@@ -15,7 +15,7 @@ from trainer.poker.live.reading import main_rival, narrowing, read_spot
 from trainer.poker.live.styles import profiles
 from trainer.poker.live.table_state import TableState
 from trainer.poker.live.turn import Play, Turn
-from trainer.poker.opponent_read import read_opponent
+from trainer.poker.opponent_read import contradiction, read_opponent
 from trainer.poker.opponent_types import TABLE_SIZES, OpponentType, Thresholds
 from trainer.poker.ranges import Range, cell_of, combo_index
 from trainer.poker.statistics import Counts
@@ -84,10 +84,13 @@ def advise(
     question, rival = TableCallQuestion(read_as(turn, names, counts)), main_rival(turn)
     seen, reason, audit = counts[rival], question.explanation, None
     read = read_opponent(seen.vpip.share, seen.pfr.share, seen.opportunities, thresholds)
-    likely = [kind for kind, chance in read.chances if chance >= _LIKELY]
+    likely = [each for each, chance in read.chances if chance >= _LIKELY]
     moment = "facing_bet" if turn.to_call else "nothing_to_call"
-    exploits = profiles()["exploits"][likely[0] if likely else OpponentType.UNKNOWN]
+    kind = likely[0] if likely else OpponentType.UNKNOWN
+    exploits = profiles()["exploits"][kind]
+    exploit = exploits["before_flop"]
     if turn.state.board:
+        exploit = contradiction(kind, seen) or exploits[moment]
         audit = audit_outs(*question.spot.against_first_rival())
     else:
         rank = float(starting_ranks()[combo_index(turn.cards)])
@@ -110,7 +113,7 @@ def advise(
         f"{names[rival]}'s estimated range",
         f"{names[rival]}: {read.summary}",
         " → ".join(["Range: all hands", *steps]),
-        exploits[moment if turn.state.board else "before_flop"],
+        exploit,
         audit,
         f"The outs audit, against {names[rival]}",
         caution,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trainer.core.formatting import counted, percent
 from trainer.poker.live.narration import aggression_text, rate_text
-from trainer.poker.opponent_read import OpponentRead, read_opponent
+from trainer.poker.opponent_read import OpponentRead, contradiction, read_opponent
 from trainer.poker.opponent_types import OpponentType, Thresholds, profitable_band
 from trainer.poker.statistics import Counts
 
@@ -78,7 +78,8 @@ class Observed:
         kind = self.reveal.truth if self.reveal else self.read.type
         if self.is_hero or kind is OpponentType.UNKNOWN:
             return kind.description
-        return "\n".join(f"• {line}" for line in kind.advice)
+        caution = "" if self.reveal else contradiction(kind, self.counts)
+        return "\n".join(filter(None, [caution, *(f"• {line}" for line in kind.advice)]))
 
 
 def observe(seat: int, name: str, counts: Counts, thresholds: Thresholds) -> Observed:

@@ -80,6 +80,7 @@ class TableCallQuestion(Question):
             grade = poker_grade(cost / self.stake)
             if grade is Grade.BLUNDER and not self.spot.settled:
                 grade = Grade.MISTAKE
+                explanation += " With more to be decided, it is at worst a mistake."
         choice = answer.capitalize()
         best = choice if answer == CALL and finding is Finding.CALL else self.advice
         if grade is Grade.RIGHT and self.advice == "Call or raise":
@@ -97,6 +98,8 @@ class TableCallQuestion(Question):
                 f"checking and {'betting' if spot.board else 'raising'} is not graded."
             )
         text = f"You need {percent(value.needed)} to call {self._blinds(spot.call)}"
+        if any(rival.paid > spot.paid + spot.call for rival in spot.rivals):
+            text += f" for the {self._blinds(spot.pot)} of the pot that you can win"
         if value.needed < (price_now := spot.call / (spot.pot + spot.call)) - 0.005:
             text += f", once the likely callers are in ({percent(price_now)} without them)"
         text += f", and have {equity}"
@@ -111,6 +114,8 @@ class TableCallQuestion(Question):
             return f"{text}. On price alone c{worth}, but what follows could turn that: not graded."
         if spot.settled:
             return f"{text}. C{worth}."
+        if not spot.behind:
+            return f"{text}. C{worth}, unless the players still to act surprise you."
         if value.finding is Finding.CALL:
             return f"{text}. On price alone c{worth}, with room to spare for what follows."
         return f"{text}. On price alone c{worth}, and later bets are unlikely to repay that."

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from trainer.core.errors import IllegalActionError, TrainerError
 from trainer.core.formatting import counted, number
 from trainer.poker.ranges import Cell
+from trainer.poker.solver.spot import Player
 from trainer.poker.solver.tree import Step
 from trainer.practice.profile import Clock
 from trainer.practice.solver.case import Case
@@ -46,6 +47,7 @@ class Desk:
         self.solve: Solve | None = None
         self.line: tuple[Step, ...] = ()
         self.hand: Cell | None = None
+        self.held: tuple[Player, int] | None = None
         self.edition = 0
         """Rises whenever the solution has changed enough to be read again."""
         self.notice, self.share_done = Notice(), 0.0
@@ -145,7 +147,7 @@ class Desk:
 
     def _adopt(self, opened: Opened) -> None:
         self.stop()
-        self.case, self.solve, self.line, self.hand, remark = opened
+        self.case, self.solve, self.line, self.hand, remark, self.held = opened
         self.errand, self.notice, self.is_solving = "", Notice(remark), False
         self._unsaved_seconds = 0.0
         self.edition += 1

@@ -1,12 +1,13 @@
 """The spot editor's fields, read into a case and written from one."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from trainer.core.cards import cards_text, parse_cards
-from trainer.core.errors import ImpossibleInputError
+from trainer.core.errors import ImpossibleInputError, MalformedInputError
 from trainer.core.formatting import counted
 from trainer.core.numbers import parse_amount, parse_percent
 from trainer.poker.hand_record import Street
@@ -29,6 +30,7 @@ SIZE_KINDS = (
 _LEAN_SIZES = Sizes((0.66,), (ALL_IN,))
 _OWN_TITLE = "Your own spot"
 _NO_LEAD = "none"
+_LIKELY_A_FRACTION = 0.03
 
 
 def size_field(street: Street, player: Player, kind: str) -> str:
@@ -53,6 +55,8 @@ def texts_of(case: Case) -> dict[str, str]:
             sizes = spot.sizes_for(street, player) if street >= spot.street else _LEAN_SIZES
             chosen = getattr(sizes, kind)
             text = sizes_text(chosen) if chosen else ""
+            if chosen and min(chosen) < _LIKELY_A_FRACTION:
+                text = re.sub(r"[\d.]+", r"\g<0>%", text)
             is_barred = kind == "donks" and chosen is not None
             texts[size_field(street, player, kind)] = text or _NO_LEAD * is_barred
     return texts
@@ -63,7 +67,12 @@ def _parse_leads(text: str) -> tuple[float, ...] | None:
 
 
 def _parse_sizes(text: str) -> tuple[float, ...]:
-    return () if text.strip().lower() in ("", _NO_LEAD) else parse_sizes(text)
+    sizes = () if text.strip().lower() in ("", _NO_LEAD) else parse_sizes(text)
+    if "%" not in text and any(size < _LIKELY_A_FRACTION for size in sizes):
+        raise MalformedInputError(
+            "Sizes are in percent: half the pot is 50. For a tiny one, add %."
+        )
+    return sizes
 
 
 def _parse_accuracy(text: str) -> float:

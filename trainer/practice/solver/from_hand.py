@@ -14,9 +14,10 @@ from trainer.poker.live.styles import estimate_style
 from trainer.poker.live.table_state import TableState, first_state, states_before
 from trainer.poker.ranges import Range, cell_of, combo_index
 from trainer.poker.solver.memory import estimate_bytes
-from trainer.poker.solver.spot import ALL_IN, Sizes, Spot
+from trainer.poker.solver.spot import ALL_IN, Player, Sizes, Spot
 from trainer.poker.solver.tree import Step
 from trainer.poker.statistics import Counts
+from trainer.practice.histories.grading import strays_of
 from trainer.practice.solver.case import BIG_BLIND, Case
 from trainer.practice.solver.opening import Opened, open_case
 from trainer.practice.solver.options import steps_to
@@ -24,7 +25,8 @@ from trainer.practice.solver.options import steps_to
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
 
-_LEAST_WEIGHT = 0.1  # of the likeliest hand's: dropping the rest keeps the tree small
+_LEAST_ON_THE_FLOP = 0.1  # of the likeliest hand's weight: dropping the rest keeps the tree small
+_OWN_WEIGHT = 0.1
 _SAME_SIZE = 0.15  # of the pot: a usual size this near to one that was played gives way to it
 _FIRST_STREET = {
     Street.FLOP: Sizes((0.5,), (0.6,)),
@@ -34,8 +36,8 @@ _FIRST_STREET = {
 _QUICK_BYTES = 700 * 10**6  # a larger tree takes minutes
 _LATER = Sizes((0.75,), ())
 _REMARK = (
-    "Both ranges are estimates from the play so far. The tree has the sizes played on this street, "
-    "and few others, to be quick. Both can be changed under Spot."
+    "Both ranges are estimates from the play so far, which the solver trusts completely: read it "
+    "for its direction. The tree has few sizes, to be quick. Both can be changed under Spot."
 )
 
 
@@ -46,6 +48,8 @@ class Moment:
     frame: Frame
     counts: Sequence[Counts] = ()
     """What is known of each player of the hand. Without it they are taken to be ordinary."""
+    is_real: bool = False
+    """Whether people played it, who turn up more weak hands than the bots' model expects."""
 
 
 def refusal(frame: Frame) -> str | None:
@@ -71,7 +75,11 @@ def open_moment(moment: Moment) -> Opened:
             at for at in choices if at.player is not None and start.live[at.player] == record.hero
         ]
         node = (own or choices)[-1]
-    return opened._replace(line=node.line, hand=cell_of(cards) if cards else None, remark=_REMARK)
+    opened = opened._replace(line=node.line, remark=_REMARK)
+    if not cards or record.hero is None:
+        return opened
+    held = Player(start.live.index(record.hero)), combo_index(cards)
+    return opened._replace(hand=cell_of(cards), held=held)
 
 
 def case_of(moment: Moment) -> Case:
@@ -142,15 +150,24 @@ def _sizes(record: HandRecord, start: TableState, player: int, may_raise: bool) 
 
 
 def _range(moment: Moment, start: TableState, player: int) -> Range:
-    """No hole card shapes it, except that the hero's own hand is never left out."""
+    """No hole card shapes it, except that the hero's own hand is never left out.
+
+    After the flop the unlikely hands stay, since together they are the bluffs.
+    """
     record = moment.frame.record
     counts = moment.counts[player] if moment.counts else Counts()
     weights = estimate_range(start, player, estimate_style(counts, len(start.stacks)))[0]
-    weights = weights * Range(1).without(start.board).weights
+    is_flop, possible = start.street is Street.FLOP, Range(1).without(start.board).weights
+    weights = weights * possible
+    if moment.is_real and not is_flop:
+        stray = strays_of(record, player, counts)[0]
+        weights = (1 - stray) * weights + stray * possible * weights.sum() / possible.sum()
     weights = weights / weights.max()
-    weights = np.where(weights < _LEAST_WEIGHT, 0, weights.round(2))
+    weights = (
+        np.where(weights < _LEAST_ON_THE_FLOP, 0, weights.round(2)) if is_flop else weights.round(4)
+    )
     if player == record.hero and (cards := record.players[player].cards):
-        weights[combo_index(cards)] = max(weights[combo_index(cards)], _LEAST_WEIGHT)
+        weights[combo_index(cards)] = max(weights[combo_index(cards)], _OWN_WEIGHT)
     return Range(weights)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.poker.ranges import Cell
+from trainer.poker.solver.spot import Player
 from trainer.poker.solver.spot_file import read_spot_file
 from trainer.poker.solver.tree import Step
 from trainer.practice.solver.case import USUAL_ACCURACY, Case
@@ -20,6 +21,8 @@ class Opened(NamedTuple):
     line: tuple[Step, ...] = ()
     hand: Cell | None = None
     remark: str = ""
+    held: tuple[Player, int] | None = None
+    """The user's own seat and combination, in a hand that was really played."""
 
 
 def open_case(case: Case) -> Opened:

@@ -28,6 +28,7 @@ class PricedHand:
     evs: tuple[float, ...]  # in big blinds, from here on
     equity: float
     folds: tuple[float, ...]  # how often they fold to each bet, given these cards
+    raises: tuple[float, ...]  # and how often they raise it
     when_called: tuple[float | None, ...]  # the equity after each bet that is ever called
 
     @property
@@ -72,7 +73,10 @@ class Priced:
                 raise TooNewDataError("This decision was saved by a later version of the program.")
             plays = tuple(Play(**play) for play in fields.pop("plays"))
             hands = tuple(PricedHand(**hand) for hand in fields.pop("hands"))
-            lengths = {len(each) for h in hands for each in (h.mix, h.evs, h.folds, h.when_called)}
+            prices = (
+                each for h in hands for each in (h.mix, h.evs, h.folds, h.raises, h.when_called)
+            )
+            lengths = set(map(len, prices))
             if lengths != {len(plays)}:
                 raise ValueError("a price is missing")
             return cls(plays=plays, hands=hands, **fields)

@@ -35,13 +35,15 @@ def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Rand
 
     def priced(combo: int) -> PricedHand:
         met = opposing * (COMBO_MASKS & COMBO_MASKS[combo] == 0)
+        met = met / (met.sum() or 1)
         return PricedHand(
             cards_text(COMBOS[combo]),
             tuple(hands.strategy[:, combo].round(3).tolist()),
             tuple((hands.action_evs[:, combo] / case.big_blind).round(4).tolist()),
             round(float(hands.equities[combo]), 3),
-            tuple(round(float(met @ folds / (met.sum() or 1)), 3) for folds, _ in replies),
-            tuple(None if each is None else round(float(each[combo]), 3) for _, each in replies),
+            tuple(round(float(met @ folds), 3) for folds, _, _ in replies),
+            tuple(round(float(met @ raises), 3) for _, raises, _ in replies),
+            tuple(None if each is None else round(float(each[combo]), 3) for *_, each in replies),
         )
 
     held, members = priced(combo), groups_on(node.board)[group]
@@ -77,10 +79,11 @@ def _facts(case: Case, node: "Node", player: int) -> tuple[tuple[str, str], ...]
     return ("You are", case.names[player]), *figures
 
 
-def _reply(node: "Node", action: Action) -> tuple[Floats, Floats | None]:
-    """How often each of their hands folds to a bet, and each of ours' equity against the calls."""
+def _reply(node: "Node", action: Action) -> tuple[Floats, Floats, Floats | None]:
+    """How often each of their hands folds to a bet and raises it, and our equities when called."""
     if not action.is_aggressive or node.player is None:
-        return np.zeros(len(COMBOS)), None
+        return np.zeros(len(COMBOS)), np.zeros(len(COMBOS)), None
     facing = node.after(action)
     called, is_called = facing.after(Action(Kind.CALL)), facing.frequencies[1] >= IN_THE_MIX
-    return facing.strategy[0], called.equities(node.player) if is_called else None
+    raises = facing.strategy[2:].sum(axis=0)
+    return facing.strategy[0], raises, called.equities(node.player) if is_called else None

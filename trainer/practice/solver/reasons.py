@@ -9,6 +9,7 @@ from trainer.practice.solver.priced import Priced
 
 _UNNAMED = (Draw.TWO_OVERCARDS, Draw.ONE_OVERCARD, Draw.BACKDOOR_STRAIGHT)
 _FAR_AHEAD, _AHEAD, _SHOWDOWN_VALUE = 0.8, 0.5, 0.35
+_WORTH_NAMING = 0.01
 
 
 def explanation(priced: Priced, place: int, chosen: int) -> str:
@@ -36,6 +37,8 @@ def explanation(priced: Priced, place: int, chosen: int) -> str:
 def _reply(priced: Priced, place: int) -> str:
     hand, called = priced.hands[0], priced.hands[0].when_called[place]
     folds = f"Against {priced.plays[place].label} they fold {percent(hand.folds[place])}"
+    if hand.raises[place] >= _WORTH_NAMING:
+        folds += f" and raise {percent(hand.raises[place])}"
     return folds if called is None else f"{folds}, and you have {percent(called)} when called"
 
 

@@ -79,19 +79,27 @@ def class_sheet(hands: RangeAt) -> Sheet:
     return Sheet({"Hands": 15, "Share": 8, **_figure_columns(hands)}, lines)
 
 
-def combo_sheet(hands: RangeAt, cell: Cell) -> Sheet:
-    """At the equilibrium, each action has a column with its share and its EV."""
+def combo_sheet(hands: RangeAt, cell: Cell, own: int | None = None) -> Sheet:
+    """At the equilibrium, each action has a column with its share and its EV. `own` comes first."""
     is_priced = hands.acts and hands.old_strategy is None
     columns = {"Equity": 8} | {option.label: 0 for option in hands.options}
     lines = []
-    for combo in filter(hands.live.__getitem__, cell.combos):
-        start = Entry(cards_label(COMBOS[combo])), Entry(_share(hands.reach[combo]))
+    for combo in sorted(filter(hands.live.__getitem__, cell.combos), key=lambda each: each != own):
+        start = (
+            Entry(cards_label(COMBOS[combo]) + " ★" * (combo == own)),
+            Entry(_share(hands.reach[combo])),
+        )
         figures = _prices(hands, combo) if is_priced else _figures(hands, [combo])
         lines.append(Line((*start, *figures), frozenset([cell])))
     if not is_priced:
-        return Sheet({"Combo": 9, "Weight": 9, **_figure_columns(hands)}, lines)
+        return Sheet({"Combo": 11, "Weight": 9, **_figure_columns(hands)}, lines)
     key = "Each action shows how often, then its EV." * bool(lines)
-    return Sheet({"Combo": 9, "Weight": 9, **columns}, lines, key)
+    return Sheet({"Combo": 11, "Weight": 9, **columns}, lines, key)
+
+
+def own_words(hands: RangeAt, combo: int) -> str:
+    words = f"★ Your {cards_label(COMBOS[combo])} has {percent(hands.equities[combo])} equity."
+    return f"{words} {hands.mix_words(hands.mix([combo]))}." if hands.acts else words
 
 
 def _figure_columns(hands: RangeAt) -> dict[str, int]:

@@ -48,13 +48,14 @@ def read_stop(case: Case, node: "Node", shown: Player | None, before: "Node | No
     hands = RangeAt(case, node, player, before)
     shares = node.frequencies.tolist() if node.actions else []
     equity, ev = (hands.mean(values, EVERY_COMBO) for values in (hands.equities, hands.evs))
+    behind = min(node.stacks) if node.player is None else node.stacks[node.player]
     unplayed = "This line is hardly ever played, so it is rough. " * (node.likelihood < RARE)
     return Stop(
         case,
         node,
         ["Start", *(step_words(case, at, step) for at, step in steps_to(node))],
         _heading(case, node),
-        f"Pot {case.amount(node.pot)} · {case.amount(min(node.stacks))} {case.unit} behind",
+        f"Pot {case.amount(node.pot)} · {case.amount(behind)} {case.unit} behind",
         list(zip(options_at(case, node), shares, strict=True)),
         player,
         hands,

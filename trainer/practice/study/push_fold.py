@@ -49,9 +49,14 @@ def charts_at(stack: float) -> Charts:
             Blind.BIG: f"The big blind calls {calls}",
         },
         {blind: [_cell(stack, blind, cell) for cell in CELLS] for blind in Blind},
-        f"The small blind {'wins' if solved.value > 0 else 'loses'} "
-        f"{number(abs(solved.value), 3)} bb a hand.",
+        f"The small blind {_result(solved.value)}.",
     )
+
+
+def _result(value: float) -> str:
+    if not round(value, 3):
+        return "breaks even"
+    return f"{'wins' if value > 0 else 'loses'} {number(abs(value), 3)} bb a hand"
 
 
 def hand_words(stack: float, blind: Blind, cell: Cell) -> str:

@@ -39,6 +39,6 @@ class FeedbackView(QWidget):
         say(self.note, "" if is_blackjack else verdict.note, "accent")
         evs = {} if is_blackjack else verdict.evs
         texts = {option: ev_text(question, ev) for option, ev in evs.items()}
-        self.evs.show_bars(ev_bars(evs, texts, verdict.best, verdict.choice))
+        self.evs.show_bars(ev_bars(evs, texts, verdict.best, verdict.choice), question.stake / 10)
         self.cards.show_cards(verdict.cards)
         self.cards.setVisible(bool(verdict.cards))

@@ -12,6 +12,7 @@ from trainer.ui.theme import colour, font
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 
 _ROW_HEIGHT = 24
+_TINY = 1e-9
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -39,13 +40,15 @@ def ev_bars(
 
 
 class BarsModel(RowsModel[Bar]):
+    least_span = _TINY
+
     def __init__(self) -> None:
         super().__init__([Field("", lambda bar: f"{bar.label} {bar.text} {bar.tag}".strip(), 1)])
 
     @property
     def extent(self) -> tuple[float, float]:
         values = [0.0, *(bar.value for bar in self.items)]
-        return min(values), max(*values, min(values) + 1e-9)
+        return min(values), max(*values, min(values) + self.least_span)
 
 
 class _SidewaysModel(BarsModel):
@@ -125,7 +128,9 @@ class BarRows(_BarView):
         super().__init__(name, BarsModel(), _RowDelegate)
         self.setFixedHeight(0)
 
-    def show_bars(self, bars: Sequence[Bar]) -> None:
+    def show_bars(self, bars: Sequence[Bar], least_span: float = _TINY) -> None:
+        """`least_span` keeps a trifling difference from filling the width."""
+        self.bars.least_span = max(least_span, _TINY)
         self.bars.set_items(bars)
         self.setFixedHeight(_ROW_HEIGHT * len(bars))
 

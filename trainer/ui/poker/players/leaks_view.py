@@ -24,10 +24,10 @@ _ABOUT = (
 )
 _FIELDS: list[Field[Leak]] = [
     Field("Leak", lambda leak: leak.title),
-    Field("Times", lambda leak: f"{len(leak.misses):,}", 60, numeric=True),
-    Field("Cost bb", lambda leak: number(leak.cost), 80, numeric=True),
+    Field("Times", lambda leak: f"{len(leak.misses):,}", 54, numeric=True),
+    Field("Cost bb", lambda leak: number(leak.cost), 74, numeric=True),
     Field("Basis", lambda leak: leak.basis, 124),
-    Field("Review", lambda leak: "✓ Added" * leak.in_review, 86),
+    Field("Review", lambda leak: "✓ Added" * leak.in_review, 76),
 ]
 
 
@@ -51,7 +51,7 @@ class LeaksView(View):
         about = label(_ABOUT, "muted", wrap=True)
         left = panel(top, self.news, self.bar, self.table, about, margin=10, spacing=6)
         right = panel(row(label("The hands", "title"), None, self.replay), self.hands, margin=10)
-        right.setFixedWidth(440)
+        right.setFixedWidth(436)
         self.setLayout(row(left, right, spacing=10))
         self.first_stop = self.table
         self.table.selectionModel().currentRowChanged.connect(self._show_misses)

@@ -18,7 +18,7 @@ from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.notice import Notice
 from trainer.ui.poker.players.paged import PagedModel, PagedView
 from trainer.ui.poker.players.view import View
-from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, panel, row
+from trainer.ui.widgets.basics import boxed, column, label, panel, row
 from trainer.ui.widgets.models import Field
 from trainer.ui.widgets.plot import Plot, Series
 
@@ -41,9 +41,9 @@ def _rate(standing: Standing) -> str:
 _FIELDS: list[Field[Standing]] = [
     Field("Seat", lambda each: each.at.place, 54),
     Field("Hands", lambda each: f"{each.at.counts.hands:,}", 70, numeric=True),
-    Field("VPIP", lambda each: rate_text(each.at.counts.vpip), 116, numeric=True),
+    Field("VPIP", lambda each: rate_text(each.at.counts.vpip), 132, numeric=True),
     Field("Usual", lambda each: _span(each.usual and each.usual.vpip), 62, numeric=True),
-    Field("PFR", lambda each: rate_text(each.at.counts.pfr), 116, numeric=True),
+    Field("PFR", lambda each: rate_text(each.at.counts.pfr), 132, numeric=True),
     Field("Usual", lambda each: _span(each.usual and each.usual.pfr), 62, numeric=True),
     Field("bb/100", _rate, 70, numeric=True),
     Field("Verdict", lambda each: each.words, tone=lambda each: "warn" * bool(each.faults)),
@@ -53,7 +53,7 @@ _FIELDS: list[Field[Standing]] = [
 class OwnView(View):
     def __init__(self, library: Library) -> None:
         super().__init__(library)
-        self.title, self.remarks = ElidedLabel("title"), label("", "muted", wrap=True)
+        self.title, self.remarks = label("", "title", wrap=True), label("", "muted", wrap=True)
         self.figures, self.results = FigureGrid(3), FigureGrid(2)
         self.map, self.standings = PlayerMap(), PagedModel(_FIELDS)
         self.table = PagedView("Your figures by position", self.standings)

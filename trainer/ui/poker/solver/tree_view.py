@@ -10,7 +10,7 @@ from trainer.poker.ranges import Cell
 from trainer.poker.solver.spot import Player
 from trainer.practice.solver.case import NO_NAMES
 from trainer.practice.solver.desk import Desk
-from trainer.practice.solver.sheets import combo_sheet
+from trainer.practice.solver.sheets import combo_sheet, own_words
 from trainer.practice.solver.walk import Stop, Walk
 from trainer.practice.study.grid_cells import Figure
 from trainer.ui.poker.solver.action_row import ActionRow
@@ -146,6 +146,11 @@ class TreeView(QStackedWidget):
     def _show_hand(self, stop: Stop, hand: Cell) -> None:
         with QSignalBlocker(self.grid):
             self.grid.choose(hand)
-        sheet, cell = combo_sheet(stop.hands, hand), self.grid.hands.cell(self.grid.currentIndex())
-        self.hand_words.setText(f"{cell.words} {sheet.key}")
+        seat, own = self._desk.held or (None, None)
+        if own is not None and seat is stop.player and own in hand.combos and stop.hands.live[own]:
+            words = own_words(stop.hands, own)
+        else:
+            words, own = self.grid.hands.cell(self.grid.currentIndex()).words, None
+        sheet = combo_sheet(stop.hands, hand, own)
+        self.hand_words.setText(f"{words} {sheet.key}")
         self.combos.show_sheet(sheet)

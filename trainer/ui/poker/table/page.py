@@ -76,8 +76,9 @@ class TablePage(Page):
         elif isinstance(parcel, LineUp):
             self.model.replay(None)
             self.model.table.invite(parcel)
-        elif self.model.origin:  # the user left it, and now asks for the live table
-            self.model.replay(None)
+        elif self.model.origin and not self.solve.has_left_for_the_solver:
+            self.model.replay(None)  # the user left it, and now asks for the live table
+        self.solve.has_left_for_the_solver = False
         super().open(route)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -14,6 +14,7 @@ class SolveButton(KeyButton):
         super().__init__("Solve this spot", "S", lambda: self._solve())
         self._model, self._context = model, context
         model.changed.connect(self._refresh)
+        self.has_left_for_the_solver = False
         self.hide()
 
     def _refresh(self) -> None:
@@ -27,5 +28,6 @@ class SolveButton(KeyButton):
         elif model.table.hand and record is model.table.hand.record:
             counts = [model.players[player.seat].counts for player in record.players]
             model.coach.note_outside_help()
-        self._context.parcel = Moment(model.frame, counts)
+        self._context.parcel = Moment(model.frame, counts, is_real=bool(origin))
+        self.has_left_for_the_solver = True
         self._context.go("poker/solver")
