@@ -36,8 +36,8 @@ _FIRST_STREET = {
 _QUICK_BYTES = 700 * 10**6  # a larger tree takes minutes
 _LATER = Sizes((0.75,), ())
 _REMARK = (
-    "Both ranges are estimates from the play so far, which the solver trusts completely: read it "
-    "for its direction. The tree has few sizes, to be quick. Both can be changed under Spot."
+    "The ranges are estimates from earlier streets, so read the solution for its direction. "
+    "The tree has few sizes, to be quick. Change either under Spot."
 )
 
 
