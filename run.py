@@ -37,7 +37,8 @@ def main() -> int:
         sys.exit("Card Trainer needs Python 3.11 or later.")
     if sys.argv[1:2] == ["--test"]:
         install("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
+        on_all_cores = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *on_all_cores, *sys.argv[2:]], cwd=ROOT)
     install("")
     return subprocess.call([PYTHON, "-m", "trainer", *sys.argv[1:]])
 
