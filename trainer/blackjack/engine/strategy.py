@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from threading import Lock
 from typing import TypeVar
 
 import numpy as np
@@ -18,8 +19,19 @@ from trainer.core.errors import ImpossibleInputError
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=16)
 def basic_chart(rules: Rules) -> Chart:
+    """Pages ask for the same chart at the same moment, and only one of them should compute it."""
+    with _lock_for(rules):
+        return _basic_chart(rules)
+
+
+@lru_cache(maxsize=64)
+def _lock_for(rules: Rules) -> Lock:
+    return Lock()
+
+
+@lru_cache(maxsize=16)
+def _basic_chart(rules: Rules) -> Chart:
     return analyse_shoe(fresh_shoe(rules.decks), rules)
 
 

@@ -13,7 +13,8 @@ from trainer.poker.ranges import CELLS, COMBOS
 
 MIN_STACK, MAX_STACK = 1, 25
 SMALL_BLIND, BIG_BLIND = 0.5, 1.0
-_TARGET, _MAX_ROUNDS, _ROUNDS_A_CHECK = 1e-8, 16_000, 50
+_TOLERANCE, _MAX_ROUNDS, _ROUNDS_A_CHECK = 1e-8, 16_000, 50
+_PURE = 0.01
 _CELL_SHARES = np.array([len(cell.combos) for cell in CELLS]) / len(COMBOS)
 
 
@@ -46,10 +47,11 @@ class PushFold:
 
 
 @lru_cache(maxsize=256)
-def solve_push_fold(stack: float) -> PushFold:
+def solve_push_fold(stack: float, tolerance: float = _TOLERANCE) -> PushFold:
     """Method: each hand has one choice, so the game is bilinear in two vectors of 169 chances.
     Predictive regret matching plus, alternating, averaged since the last power of two, runs until
-    a best response gains under a hundred-millionth of a big blind."""
+    a best response gains under `tolerance` big blinds. It ends early once the hands that mix are
+    known, since their mixes are then the solution of a small linear system."""
     if not MIN_STACK <= stack <= MAX_STACK:
         raise ImpossibleInputError(
             f"Push or fold is solved for stacks from {MIN_STACK} to {MAX_STACK} big blinds."
@@ -64,8 +66,11 @@ def solve_push_fold(stack: float) -> PushFold:
         pusher.learn(steals + np.einsum("ij,j", calling, caller.chances), round_number)
         caller.learn(-np.einsum("i,ij", pusher.chances, calling), round_number)
         if round_number % _ROUNDS_A_CHECK == 0:
+            pushes, calls = _made_exact(steals, calling, pusher.average, caller.average)
+            if _exploitability(steals, calling, pushes, calls) < tolerance:
+                break
             pushes, calls = pusher.average, caller.average
-            if _exploitability(steals, calling, pushes, calls) < _TARGET:
+            if _exploitability(steals, calling, pushes, calls) < tolerance:
                 break
     push_gains, call_gains = steals + calling @ calls, -(pushes @ calling)
     charts = {
@@ -96,6 +101,21 @@ class _Learner:
     @property
     def average(self) -> Floats:
         return (self._sum / self._weight).round(12)
+
+
+def _made_exact(
+    steals: Floats, calling: Floats, pushes: Floats, calls: Floats
+) -> tuple[Floats, Floats]:
+    """A guess at the end: the hands that mix do so just enough to leave the other's indifferent."""
+    rows, columns = (np.flatnonzero(abs(each - 0.5) < 0.5 - _PURE) for each in (pushes, calls))
+    pushes, calls, mixed = pushes.copy(), calls.copy(), calling[np.ix_(rows, columns)]
+    for plays, mixing in ((pushes, rows), (calls, columns)):
+        pure = np.setdiff1d(np.arange(len(CELLS)), mixing)
+        plays[pure] = plays[pure].round()
+    if len(rows) and len(columns):
+        calls[columns] -= np.linalg.lstsq(mixed, (steals + calling @ calls)[rows])[0]
+        pushes[rows] -= np.linalg.lstsq(mixed.T, (pushes @ calling)[columns])[0]
+    return pushes.clip(0, 1), calls.clip(0, 1)
 
 
 def _exploitability(steals: Floats, calling: Floats, pushes: Floats, calls: Floats) -> float:

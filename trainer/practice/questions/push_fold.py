@@ -18,6 +18,7 @@ KIND = "push-fold"
 FOLD = "fold"
 _BANDS = {"short": range(3, 8), "middle": range(8, 14), "deep": range(14, 26)}
 _SHORT_STACKED = 0.02  # a rough, model-labelled share of hands, for each band and blind
+_TOLERANCE = 1e-5  # quick enough for a question, whose hand is never near the edge
 _NEAR = 0.5  # big blinds: a hand this far from the edge of the chart is dealt half as often
 _CLEAR = 0.02  # of the pot: a drill deals no hand that is closer
 
@@ -38,7 +39,7 @@ def _pot(blind: Blind, stack: float) -> float:
 class PushFoldQuestion(Question):
     def __init__(self, hand: Sequence[Card], blind: Blind, stack: float) -> None:
         self.hand, self.blind, self.stack = COMBOS[combo_index(hand)], blind, stack
-        self._chart, self._verb = solve_push_fold(stack).charts[blind], VERBS[blind]
+        self._chart, self._verb = solve_push_fold(stack, _TOLERANCE).charts[blind], VERBS[blind]
         place = CELLS.index(cell_of(hand))
         self._plays, self._gain = float(self._chart.plays[place]), float(self._chart.gains[place])
         self.right_answer = self._verb if self._plays >= 0.5 else FOLD
@@ -71,7 +72,8 @@ class PushFoldQuestion(Question):
         """Mostly hands near the edge of the chart, but none so near that both plays are right."""
         _, name, band, play = lesson_key.split("/")
         blind, stack = Blind(name), rng.choice(_BANDS[band])
-        margins = solve_push_fold(stack).charts[blind].gains * (-1 if play == FOLD else 1)
+        gains = solve_push_fold(stack, _TOLERANCE).charts[blind].gains
+        margins = gains * (-1 if play == FOLD else 1)
         weights = [
             len(cell.combos) * 0.5 ** (margin / _NEAR) * (margin >= _CLEAR * _pot(blind, stack))
             for cell, margin in zip(CELLS, margins.tolist(), strict=True)

@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.0003
 _SLOW_COLLECTION_SECONDS = 0.012
 _OLDEST = 2
 _TRIM_SECONDS = 10
