@@ -39,6 +39,7 @@ class Probes:
         ran = subprocess.run(command, env=self._environment, stdout=subprocess.PIPE, check=False)
         ended = time.time()
         if ran.returncode:
-            raise TrainerError(f"The window's {script} script ended with status {ran.returncode}.")
+            name = " ".join([script, *arguments])
+            raise TrainerError(f"The window's script '{name}' ended with status {ran.returncode}.")
         figures: dict[str, float] = json.loads(ran.stdout)
         return figures | {"quit": ended - figures.pop("quitting at")}

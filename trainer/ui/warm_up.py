@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from importlib import import_module
 
+from trainer.ui.sliced_import import PLOTTING, SlicedImport
 from trainer.ui.tasks import TaskRunner
 
 LANE = "warm-up"
+_SLICE_SECONDS = 0.008
 
 
 def _blackjack() -> None:
@@ -30,20 +32,24 @@ def _solver() -> None:
 
 
 def _libraries() -> None:
-    """Those that a page would otherwise stop to import."""
+    """Those that a page would otherwise stop to import. None may define a Qt class."""
     for name in (
         "fsrs",
         "trainer.practice.drills.start",
         "trainer.practice.holdem.table",
-        "pyqtgraph",
-        "trainer.ui.poker.players.page",
+        "trainer.practice.histories.dossier",
+        "trainer.practice.histories.importer",
+        "trainer.practice.histories.leaks",
+        "trainer.practice.histories.line_up",
+        "trainer.practice.solver.from_hand",
     ):
         import_module(name)
 
 
-_STEPS = (
+_STEPS: tuple[tuple[str, Callable[[], None] | SlicedImport], ...] = (
     ("Preparing the blackjack engine…", _blackjack),
     ("", _libraries),
+    ("", PLOTTING),
     ("Preparing the poker engine…", _poker),
     ("Preparing the solver…", _solver),
 )
@@ -57,5 +63,13 @@ class WarmUp:
     def start(self) -> None:
         note, step = next(self._steps, ("", None))
         self._tell(note)
-        if step:
+        if isinstance(step, SlicedImport):
+            self._advance(step)
+        elif step:
             self._runner.submit(LANE, lambda _: step(), lambda _: self.start())
+
+    def _advance(self, library: SlicedImport) -> None:
+        if library.advance(_SLICE_SECONDS):
+            self.start()
+        else:  # an empty task gives the window its turn, and is dropped on quitting
+            self._runner.submit(LANE, lambda _: None, lambda _: self._advance(library))

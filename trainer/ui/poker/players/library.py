@@ -1,7 +1,6 @@
 """The imported hands as the page's views share them: loaded, filtered, and worked on."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -26,7 +25,6 @@ from trainer.ui.context import Context
 T = TypeVar("T")
 
 _LOADING, _TO_TABLE = "imported hands", "imported hands to the table"
-_TABLE_PAGE = "trainer.ui.poker.table.page"
 
 
 class Library(QObject):
@@ -95,7 +93,6 @@ class Library(QObject):
         assert sample is not None
 
         def work(database: Database, _: Progress) -> Replay:
-            import_module(_TABLE_PAGE)
             played = replayed(database, sample, hand, now)
             return Replay(played, 0 if actions is None else played.step_at(actions))
 
@@ -107,7 +104,6 @@ class Library(QObject):
         assert sample is not None
 
         def work(database: Database, progress: Progress) -> LineUp:
-            import_module(_TABLE_PAGE)
             return line_up(database, sample, entries, progress)
 
         self.said.emit("Seating the players…", "")
