@@ -27,7 +27,7 @@ _FIELDS: list[Field[Leak]] = [
     Field("Times", lambda leak: f"{len(leak.misses):,}", 54, numeric=True),
     Field("Cost bb", lambda leak: number(leak.cost), 74, numeric=True),
     Field("Basis", lambda leak: leak.basis, 124),
-    Field("Review", lambda leak: "✓ Added" * leak.in_review, 76),
+    Field("Review", lambda leak: "✓ Added" * leak.in_review, 92),
 ]
 
 
