@@ -8,7 +8,7 @@ from string import Template
 from typing import Any
 
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.core.bundled import bundled_text, bundled_toml
 from trainer.learning.grades import Grade
@@ -67,7 +67,7 @@ def resource_path(name: str = "") -> str:
     return Path(str(files("trainer.resources").joinpath(name))).as_posix()
 
 
-def apply_look(settings: Settings) -> None:
+def apply_look(settings: Settings, window: QWidget) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     look.theme, look.four_colours = settings[THEME], settings[FOUR_COLOURS]
@@ -80,7 +80,8 @@ def apply_look(settings: Settings) -> None:
         application.setStyleSheet("")  # replacing one sheet by another takes five times as long
         application.setPalette(_palette())
         application.setStyleSheet(sheet)
-    for widget in application.allWidgets():
+    # Not `allWidgets`: it crashes if the collector frees a widget while PySide wraps the list.
+    for widget in window.findChildren(QWidget):
         widget.update()
 
 

@@ -45,8 +45,8 @@ class Window(QMainWindow):
         self.context = Context(profile, TaskRunner(), self.go)
         self._was_painted = False
         settings = profile.settings
-        apply_look(settings)
-        settings.watch(lambda: apply_look(settings), THEME, FOUR_COLOURS)
+        apply_look(settings, self)
+        settings.watch(lambda: apply_look(settings, self), THEME, FOUR_COLOURS)
         self.setWindowTitle("Card Trainer")
         self.setWindowIcon(QIcon(resource_path("icon.svg")))
         self.setMinimumSize(920, 460)

@@ -30,6 +30,7 @@ class TextField(QLineEdit):
         self.setAccessibleName(name)
         self.setToolTip(tip(explanation))
         self.complaint = label("", "error", wrap=True)
+        self.complaint.setParent(self)  # until a layout takes it
         self.complaint.hide()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(lambda: self.entered.emit(self.text()))

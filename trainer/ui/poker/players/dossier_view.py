@@ -46,6 +46,8 @@ class DossierView(QFrame):
         self.figures, self.map, self.advice = FigureGrid(3), CrowdMap(), label(wrap=True)
         self.maps = self.map, large_map
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.advice.setParent(self)  # until its part is made
+        self.advice.hide()
         self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
         self._parts = QStackedWidget()
         self._parts.addWidget(self.map)
@@ -114,6 +116,7 @@ class DossierView(QFrame):
 
     def _advice_area(self) -> QWidget:
         area = scrolling(column(self.advice))
+        self.advice.show()
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         area.setAccessibleName("How to exploit them")
         return area
