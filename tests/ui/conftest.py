@@ -1,12 +1,15 @@
+import gc
 from contextlib import closing
 
 import pytest
+import shiboken6
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
 from trainer.practice.profile import Profile
 from trainer.ui.app import Program
 from trainer.ui.theme import ANIMATE
-from trainer.ui.window import LAST_PAGE, WELCOMED
+from trainer.ui.window import LAST_PAGE, WELCOMED, Window
 
 
 @pytest.fixture
@@ -44,3 +47,20 @@ def launch(qtbot, tmp_path):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture
+def no_loose_widgets(launch):
+    """Fails a test that leaves a widget with no parent. It looks before the window closes."""
+
+    def loose():
+        gc.disable()  # a collection would free widgets under the list
+        try:
+            listed = QApplication.topLevelWidgets()
+        finally:
+            gc.enable()
+        return {each for each in listed if shiboken6.ownedByPython(each)}
+
+    before = loose()
+    yield
+    assert not [each for each in loose() - before if not isinstance(each, Window)]

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
@@ -62,6 +63,7 @@ def faults(app):
             yield f"not reached: {name} {each}"
 
 
+@pytest.mark.usefixtures("no_loose_widgets")
 def test_every_page_fits_and_its_controls_are_named_and_reached_by_keyboard(app):
     app.shrink()
     found = []

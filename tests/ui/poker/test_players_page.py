@@ -150,6 +150,7 @@ def test_dates_and_a_click_on_the_map(app, page):
     assert view.dossier.name.text() == MARKUP
 
 
+@pytest.mark.usefixtures("no_loose_widgets")
 def test_every_view_fits_and_is_reached_by_keyboard(app, page):
     app.shrink()
     for name in ("everyone", "mine", "leaks", "hands"):
