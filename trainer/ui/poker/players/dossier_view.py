@@ -10,11 +10,12 @@ from trainer.core.errors import TrainerError
 from trainer.poker.live.narration import aggression_text, rate_text
 from trainer.practice.histories.dossier import AtPlace, Dossier, figures, save_note
 from trainer.store.players import Person
+from trainer.ui.poker.fields import reading_area
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.players.crowd_map import CrowdMap, point_of
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedModel, PagedView
-from trainer.ui.widgets.basics import ElidedLabel, column, label, say, scrolling, set_tone
+from trainer.ui.widgets.basics import ElidedLabel, column, label, say, set_tone
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.models import Field
 
@@ -46,19 +47,20 @@ class DossierView(QFrame):
         self.figures, self.map, self.advice = FigureGrid(3), CrowdMap(), label(wrap=True)
         self.maps = self.map, large_map
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.advice.setParent(self)  # until its part is made
-        self.advice.hide()
         self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
+        self._made: dict[str, QWidget] = {
+            "Map": self.map,
+            "How to exploit": reading_area("How to exploit them", self.advice),
+        }
         self._parts = QStackedWidget()
-        self._parts.addWidget(self.map)
-        # Styling a widget is slow, so the others are made when they are first shown.
-        self._made: dict[str, QWidget] = {"Map": self.map}
+        for part in self._made.values():
+            self._parts.addWidget(part)
+        # Styling a table is slow, so these are made when they are first shown.
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "How to exploit": self._advice_area,
             "By position": partial(PagedView, "VPIP and PFR by position", self.places),
             "More": partial(PagedView, "Other figures by position", self.later),
         }
-        self.part = Segments({n: n for n in ("Map", *self._makers)}, self._show_part, key="D")
+        self.part = Segments({n: n for n in (*self._made, *self._makers)}, self._show_part, key="D")
         self.note = QPlainTextEdit(placeholderText="Your note on this player", tabChangesFocus=True)
         self.note.setAccessibleName("Note")
         self.note.setFixedHeight(50)
@@ -113,13 +115,6 @@ class DossierView(QFrame):
             self._parts.addWidget(self._made[name])
         self.part.select(name)
         self._parts.setCurrentWidget(self._made[name])
-
-    def _advice_area(self) -> QWidget:
-        area = scrolling(column(self.advice))
-        self.advice.show()
-        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        area.setAccessibleName("How to exploit them")
-        return area
 
     def _save_note(self) -> None:
         if self._person is None:
