@@ -51,6 +51,15 @@ def test_the_hint_prices_each_action_and_lights_the_chart(app):
     assert (decision.assisted, decision.grade, decision.source) == (True, Grade.RIGHT, "table")
 
 
+@pytest.mark.parametrize("cards", ["A 8 A 9", "T 6 T 9", "A 6 9 9", "T T 6 7"])
+def test_the_lit_cell_is_in_sight_in_a_small_window(app, cards):
+    app.shrink()
+    deal(app, cards)
+    chart, grid = app.page.panel.analysis.chart, app.page.panel.analysis.grid
+    cell = grid.visualRect(chart.index(chart.rows.index(chart.lit.row), 0))
+    assert grid.viewport().visibleRegion().boundingRect().contains(cell)
+
+
 def test_a_split_and_a_double_by_clicks(app):
     deal(app, "8 6 8 T 3 9 T T")
     for action in ("Split", "Double", "Stand"):

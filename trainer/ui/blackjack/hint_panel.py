@@ -78,8 +78,7 @@ class HintPanel(QFrame):
             subject, headline = hint.advice.situation.title(), hint.advice.label(hint.advice.action)
             shown[self.analysis] = True
             last = _brief(feedback) if feedback and feedback.verdict.grade.is_miss else ""
-            crowded = last or hint.advice.shoe_note or hint.advice.counted
-            self.analysis.show_advice(hint, reach=1 if crowded else 3)
+            self.analysis.show_advice(hint)
         elif feedback:
             question = feedback.question
             assert isinstance(question, PlayQuestion)
