@@ -47,7 +47,7 @@ def check(folder: Path, requirement: str | None) -> None:
     os.chdir(folder)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     subprocess.check_call([programs / "trainer", "blackjack", "hand", "8", "8", "--up", "10"])
-    tour = [python, "-m", "trainer.benchmark.window_probe", folder / "data", "0", "tour"]
+    tour = [python, "-m", "trainer.benchmark.driver.window_probe", folder / "data", "0", "tour"]
     found = json.loads(subprocess.check_output(tour))
     os.chdir(ROOT)
     # Root can write to a read-only folder, so look for what was written.

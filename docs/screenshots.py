@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.benchmark.driving import routes, settle
+from trainer.benchmark.driver.driving import routes, settle
 from trainer.benchmark.history import write_long_history
 from trainer.core.cards import parse_cards
 from trainer.practice.blackjack.settings import OTHERS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from trainer.benchmark.probes import Probes
+from trainer.benchmark.driver.probes import Probes
 
 
 @pytest.fixture

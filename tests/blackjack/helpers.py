@@ -1,7 +1,7 @@
-from trainer.blackjack.composition import parse_composition, without
-from trainer.blackjack.hand import parse_ranks, values_of
-from trainer.blackjack.rules import Doubling, Payout, Rules, Surrender
-from trainer.blackjack.situation import Situation
+from trainer.blackjack.game.composition import parse_composition, without
+from trainer.blackjack.game.hand import parse_ranks, values_of
+from trainer.blackjack.game.rules import Doubling, Payout, Rules, Surrender
+from trainer.blackjack.game.situation import Situation
 
 
 def situation(cards, up, shoe=None, **details):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from trainer.blackjack.hand import total_of
+from trainer.blackjack.game.hand import total_of
 
 
 def draws(shoe):

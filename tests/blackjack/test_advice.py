@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from tests.blackjack.helpers import random_rules, situation
-from trainer.blackjack.advice import Standard, advise
-from trainer.blackjack.explain import Reason
-from trainer.blackjack.round import Round
-from trainer.blackjack.rules import Rules, Surrender
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action, Stage
+from trainer.blackjack.evaluation.evaluate import Standard, evaluate
+from trainer.blackjack.evaluation.explain import Reason
+from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action, Stage
 
 RICH_IN_TENS = "10,6,6,6,6,6,10,10,10,70"
 
@@ -31,37 +31,39 @@ RICH_IN_TENS = "10,6,6,6,6,6,10,10,10,70"
     ],
 )
 def test_different_plays_have_different_reasons(cards, up, action, reason, figure):
-    advice = advise(situation(cards, up), Rules(surrender=Surrender.LATE))
+    advice = evaluate(situation(cards, up), Rules(surrender=Surrender.LATE))
     assert (advice.action, advice.explanation.reason) == (action, reason)
     assert figure in advice.explanation.text
 
 
 def test_after_a_miss_the_reason_answers_the_play_that_was_made():
-    advice = advise(situation("5 4", "2"), Rules())
+    advice = evaluate(situation("5 4", "2"), Rules())
     assert "where doubling" in advice.explanation.text
     assert "where standing" in advice.explanation_after(Action.STAND).text
 
 
 @pytest.mark.parametrize(("cards", "up"), [("6 5", "10"), ("8 8", "10"), ("A A", "A")])
 def test_with_no_hole_card_the_reason_is_the_dealers_blackjack(cards, up):
-    assert advise(situation(cards, up), Rules(peek=False)).explanation.reason is Reason.NO_HOLE_CARD
+    assert (
+        evaluate(situation(cards, up), Rules(peek=False)).explanation.reason is Reason.NO_HOLE_CARD
+    )
 
 
 def test_a_miss_against_the_chart_is_priced_on_a_fresh_shoe():
-    advice = advise(situation("10 6", "10", RICH_IN_TENS), Rules())
+    advice = evaluate(situation("10 6", "10", RICH_IN_TENS), Rules())
     assert (advice.action, advice.cost(Action.HIT)) == (Action.HIT, 0)
     assert advice.cost(Action.STAND) == pytest.approx(0.540954 - 0.534676, abs=1e-6)
     assert "standing beats hitting" in advice.shoe_note
 
 
 def test_the_exact_standard_follows_the_live_shoe():
-    advice = advise(situation("10 6", "10", RICH_IN_TENS), Rules(), Standard.EXACT)
+    advice = evaluate(situation("10 6", "10", RICH_IN_TENS), Rules(), Standard.EXACT)
     assert (advice.action, advice.cost(Action.STAND)) == (Action.STAND, 0)
     assert advice.cost(Action.HIT) > 0.05
 
 
 def test_a_play_off_the_chart_that_is_better_for_those_cards_is_no_error():
-    advice = advise(situation("10 2", "4"), Rules())
+    advice = evaluate(situation("10 2", "4"), Rules())
     assert (advice.action, advice.odds.best) == (Action.STAND, Action.HIT)
     assert advice.cost(Action.STAND) == advice.cost(Action.HIT) == 0
     assert "both count as right" in advice.explanation.text
@@ -69,7 +71,7 @@ def test_a_play_off_the_chart_that_is_better_for_those_cards_is_no_error():
 
 def test_a_hand_that_cannot_surrender_takes_the_second_letter():
     rules = Rules(surrender=Surrender.LATE)
-    two, three = (advise(situation(cards, "10"), rules) for cards in ("10 6", "5 5 6"))
+    two, three = (evaluate(situation(cards, "10"), rules) for cards in ("10 6", "5 5 6"))
     assert (two.action, three.action) == (Action.SURRENDER, Action.STAND)
     assert two.lesson != three.lesson
     # Four ways to make 16 without a pair, against a ten that hides no ace.
@@ -79,7 +81,7 @@ def test_a_hand_that_cannot_surrender_takes_the_second_letter():
 def test_early_surrender_is_decided_before_the_peek():
     rules = Rules(surrender=Surrender.EARLY)
     asked = [situation(cards, "A", stage=Stage.EARLY_SURRENDER) for cards in ("3 2", "6 5")]
-    assert [advise(each, rules).action for each in asked] == [Action.SURRENDER, Action.PLAY_ON]
+    assert [evaluate(each, rules).action for each in asked] == [Action.SURRENDER, Action.PLAY_ON]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -91,7 +93,7 @@ def test_every_live_decision_gets_legal_advice_that_costs_nothing(seed):
         played = Round(rules, shoe, 1000, rng.choice([1000, 9000]), 0, None)
         while asked := played.situation:
             advice, legal = (
-                advise(asked, rules, rng.choice(list(Standard))),
+                evaluate(asked, rules, rng.choice(list(Standard))),
                 asked.legal_actions(rules),
             )
             assert set(advice.odds.evs) == set(legal)

@@ -9,8 +9,8 @@ from tests.blackjack import slow_twin
 from tests.blackjack.helpers import random_rules, situation
 from trainer.blackjack.engine.decision import analyse_hand
 from trainer.blackjack.engine.strategy import basic_chart
-from trainer.blackjack.rules import Rules, Surrender, presets
-from trainer.blackjack.situation import Action, Stage
+from trainer.blackjack.game.rules import Rules, Surrender, presets
+from trainer.blackjack.game.situation import Action, Stage
 from trainer.core.errors import ImpossibleInputError
 
 SMALL_SHOE = "6,0,0,0,2,2,0,3,0,12"

@@ -7,14 +7,14 @@ import pytest
 
 from tests.blackjack.helpers import rules_of, situation
 from tests.reference import reference_rows
-from trainer.blackjack.chart import Matrix, Place
-from trainer.blackjack.composition import fresh_shoe, parse_composition, without
 from trainer.blackjack.engine.dealer import BLACKJACK, dealer_outcomes
 from trainer.blackjack.engine.decision import analyse_hand
 from trainer.blackjack.engine.strategy import basic_chart, optimal_ev
-from trainer.blackjack.hand import UP_CARDS, VALUES, value_label
-from trainer.blackjack.rules import Doubling, Surrender
-from trainer.blackjack.situation import Action
+from trainer.blackjack.game.composition import fresh_shoe, parse_composition, without
+from trainer.blackjack.game.hand import UP_CARDS, VALUES, value_label
+from trainer.blackjack.game.rules import Doubling, Surrender
+from trainer.blackjack.game.situation import Action
+from trainer.blackjack.strategy.chart import Matrix, Place
 
 
 def each_row(name):

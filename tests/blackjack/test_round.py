@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from tests.blackjack.helpers import random_rules, stack
-from trainer.blackjack.advice import advise
-from trainer.blackjack.composition import composition_of, fresh_shoe, without
-from trainer.blackjack.frames import Result
-from trainer.blackjack.hand import values_of
-from trainer.blackjack.round import Round
-from trainer.blackjack.rules import Payout, Rules, Surrender
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action, Situation, Stage
+from trainer.blackjack.evaluation.evaluate import evaluate
+from trainer.blackjack.game.composition import composition_of, fresh_shoe, without
+from trainer.blackjack.game.frames import Result
+from trainer.blackjack.game.hand import values_of
+from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.rules import Payout, Rules, Surrender
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action, Situation, Stage
 from trainer.core.cards import DECK
 from trainer.core.errors import IllegalActionError
 
@@ -121,7 +121,7 @@ def test_after_a_hit_anything_but_hit_or_stand_is_refused_and_changes_nothing(ac
 
 
 def test_with_no_money_to_split_aces_the_hint_is_hit():
-    advice = advise(play("A A", "8 9", bankroll=10).situation, Rules())
+    advice = evaluate(play("A A", "8 9", bankroll=10).situation, Rules())
     assert (advice.action, set(advice.odds.evs)) == (Action.HIT, {Action.HIT, Action.STAND})
 
 
@@ -132,7 +132,7 @@ def test_even_money_needs_no_money_but_insurance_does():
 
 def test_with_no_double_after_a_split_the_hint_knows_it():
     played = play("8 8", "6 9", "3", "split", double_after_split=False)
-    advice = advise(played.situation, played.rules)
+    advice = evaluate(played.situation, played.rules)
     assert (advice.action, set(advice.odds.evs)) == (Action.HIT, {Action.HIT, Action.STAND})
 
 
@@ -143,7 +143,7 @@ def test_a_shoe_that_runs_out_goes_on_from_the_discards_without_the_cards_on_the
     shoe.discards, shoe.cards = shoe.cards[:-4], shoe.cards[-4:]
     played = Round(rules, shoe, 1000, 100_000, 0, None)
     assert shoe.needs_shuffle  # the cut card is out, and the round goes on
-    assert "may run out" in advise(played.situation, rules).shoe_note
+    assert "may run out" in evaluate(played.situation, rules).shoe_note
     played.act(Action.HIT)
     assert sorted([*shoe.cards, *played.cards_on_table()]) == list(DECK)
     assert any("ran out" in frame.notice for frame in played.take_frames())

@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.blackjack.counting import survey
+from trainer.blackjack.simulation import survey
 
 SIMULATE = ("blackjack", "simulate", "--json", "--seed", "4")
 

@@ -9,15 +9,15 @@ from tests.poker.plain import rank_hand
 from tests.reference import reference_rows
 from trainer.core.cards import cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.audit import audit_outs
-from trainer.poker.audit_chain import Call, Mark
-from trainer.poker.audit_verdicts import Topic
-from trainer.poker.equity import range_equity
-from trainer.poker.outs import Standing
-from trainer.poker.range_text import parse_range
-from trainer.poker.ranges import COMBOS
-from trainer.poker.spot import parse_spot
-from trainer.poker.spot_dealer import deal_spot
+from trainer.poker.audit.chain import Call, Mark
+from trainer.poker.audit.outs import Standing
+from trainer.poker.audit.outs_audit import audit_outs
+from trainer.poker.audit.spot import parse_spot
+from trainer.poker.audit.spot_dealer import deal_spot
+from trainer.poker.audit.verdicts import Topic
+from trainer.poker.equity.calculator import range_equity
+from trainer.poker.ranges.hand_range import COMBOS
+from trainer.poker.ranges.notation import parse_range
 
 
 def audit(spot, opponent=None):

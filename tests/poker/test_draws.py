@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.core.cards import parse_cards
-from trainer.poker.draws import draws
+from trainer.poker.hands.draws import draws
 
 
 @pytest.mark.parametrize(

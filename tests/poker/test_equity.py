@@ -5,12 +5,12 @@ from tests.poker import plain
 from tests.reference import reference_rows
 from trainer.core.cards import DECK, parse_cards
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker import exact_equity
-from trainer.poker.deals import list_deals, live_ranges, merge_alike
-from trainer.poker.equity import next_card_equity, range_equity
-from trainer.poker.range_text import parse_range
-from trainer.poker.ranges import COMBOS
-from trainer.poker.showdown import Equity
+from trainer.poker.equity import exact
+from trainer.poker.equity.calculator import next_card_equity, range_equity
+from trainer.poker.equity.showdown import Equity
+from trainer.poker.ranges.deals import list_deals, live_ranges, merge_alike
+from trainer.poker.ranges.hand_range import COMBOS
+from trainer.poker.ranges.notation import parse_range
 
 
 def ranges_of(players):
@@ -69,14 +69,14 @@ LOW_CARDS = DECK[:36]
 def test_every_method_agrees_with_the_plain_twin(players, board, dead):
     board = parse_cards(board)
     expected = plain_equity(players, board, dead)
-    table = exact_equity.Table(live_ranges(ranges_of(players), [*board, *dead]), board, dead)
+    table = exact.EquityTable(live_ranges(ranges_of(players), [*board, *dead]), board, dead)
     deals, reports = list_deals(table.ranges), []
     if board:
-        tallies = [exact_equity.by_showdowns(table, deals, reports.append)]
+        tallies = [exact.by_showdowns(table, deals, reports.append)]
     else:
-        tallies = [exact_equity.by_match_ups(table, merge_alike(deals, dead), reports.append)]
+        tallies = [exact.by_match_ups(table, merge_alike(deals, dead), reports.append)]
     if len(table.ranges) == 2:
-        tallies.append(exact_equity.by_sweep(table, reports.append))
+        tallies.append(exact.by_sweep(table, reports.append))
     for result in map(Equity.from_tally, tallies):
         np.testing.assert_allclose([result.shares, result.wins, result.ties], expected, atol=1e-12)
     rng = np.random.default_rng(1)

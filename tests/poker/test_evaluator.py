@@ -5,9 +5,9 @@ import pytest
 
 from tests.poker.plain import rank_hand
 from trainer.core.cards import DECK, cards_text, parse_cards
-from trainer.poker.evaluator import BLOCKED, best_five, pack, strength, strength_table
-from trainer.poker.hand_classes import HAND_CLASSES
-from trainer.poker.kernels.evaluate import count_hands
+from trainer.poker.hands.evaluator import BLOCKED, best_five, pack, strength, strength_table
+from trainer.poker.hands.evaluator_kernel import count_hands
+from trainer.poker.hands.hand_classes import HAND_CLASSES
 
 # High card up to straight flush, then the royal flushes among the last, then different strengths.
 FIVE = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40], 4, 7462

@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.core.cards import cards_text, parse_cards
-from trainer.poker.made_hand import Holding, made_hand
+from trainer.poker.hands.made_hand import Holding, made_hand
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.chances import corrected_rule_of_four, hit_chance, rule_of_four, rule_of_two
-from trainer.poker.odds import BetOdds, PotOdds
+from trainer.poker.audit.chances import (
+    corrected_rule_of_four,
+    hit_chance,
+    rule_of_four,
+    rule_of_two,
+)
+from trainer.poker.audit.odds import BetOdds, PotOdds
 
 
 @pytest.mark.parametrize("outs", range(22))

@@ -5,14 +5,10 @@ import numpy as np
 import pytest
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.opponent_read import contradiction, read_opponent
-from trainer.poker.opponent_types import (
-    TABLE_SIZES,
-    OpponentType,
-    default_thresholds,
-    profitable_band,
-)
-from trainer.poker.statistics import Counts
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.opponents.opponent_read import contradiction, read_opponent
+from trainer.poker.opponents.opponent_types import OpponentType, default_thresholds, profitable_band
+from trainer.poker.opponents.statistics import Counts
 
 SIX = default_thresholds(6)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.reference import reference_rows
 from trainer.core.cards import cards_text, parse_cards
-from trainer.poker.outs import Standing, group_outs, outs_against, textbook_outs
+from trainer.poker.audit.outs import Standing, group_outs, outs_against, textbook_outs
 
 
 def against(hand, board, opponent):

@@ -6,10 +6,10 @@ import pytest
 
 from tests.reference import reference_rows
 from trainer.core.errors import ImpossibleInputError
+from trainer.poker.equity.showdown import hand_equity
 from trainer.poker.push_fold.equilibrium import Blind, solve_push_fold
 from trainer.poker.push_fold.match_ups import half_pots_won, match_ups
-from trainer.poker.ranges import CELLS, COMBOS
-from trainer.poker.showdown import hand_equity
+from trainer.poker.ranges.hand_range import CELLS, COMBOS
 
 PLACES = {str(cell): place for place, cell in enumerate(CELLS)}
 

@@ -5,14 +5,15 @@ from hypothesis import strategies as st
 
 from trainer.core.cards import DECK, parse_cards
 from trainer.core.errors import TrainerError
-from trainer.poker.evaluator import pack
-from trainer.poker.hand_ranking import compute_hand_ranking, hand_ranking, top_range
-from trainer.poker.opponent_types import TABLE_SIZES, OpponentType
-from trainer.poker.range_contents import range_contents
-from trainer.poker.range_presets import opening_ranges, type_ranges
-from trainer.poker.range_text import parse_range, range_text
-from trainer.poker.ranges import CELLS, GRID, Range
-from trainer.poker.runouts import Boards
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.hands.evaluator import pack
+from trainer.poker.hands.runouts import Boards
+from trainer.poker.opponents.opponent_types import OpponentType
+from trainer.poker.ranges.contents import range_contents
+from trainer.poker.ranges.hand_range import CELLS, GRID, Range
+from trainer.poker.ranges.hand_ranking import compute_hand_ranking, hand_ranking, top_range
+from trainer.poker.ranges.notation import parse_range, range_text
+from trainer.poker.ranges.presets import opening_ranges, type_ranges
 
 
 @pytest.mark.parametrize(

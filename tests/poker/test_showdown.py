@@ -4,7 +4,7 @@ import pytest
 from tests.poker import plain
 from trainer.core.cards import DECK, parse_cards
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.showdown import hand_equity
+from trainer.poker.equity.showdown import hand_equity
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from trainer.core.errors import TrainerError
-from trainer.poker.draws import draws
-from trainer.poker.outs import Standing, outs_against, textbook_outs
-from trainer.poker.spot import parse_spot
-from trainer.poker.spot_dealer import deal_spot
+from trainer.poker.audit.outs import Standing, outs_against, textbook_outs
+from trainer.poker.audit.spot import parse_spot
+from trainer.poker.audit.spot_dealer import deal_spot
+from trainer.poker.hands.draws import draws
 
 
 @pytest.mark.parametrize(

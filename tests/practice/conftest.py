@@ -1,8 +1,8 @@
 import pytest
 
 from tests.practice.doubles import SteppedClock
-from trainer.practice.profile import Profile
 from trainer.store.database import Database
+from trainer.store.profile import Profile
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 from tests.blackjack.helpers import situation
-from trainer.blackjack.advice import advise
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.evaluation.evaluate import evaluate
+from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import TrainerError
-from trainer.practice.profile import Clock
-from trainer.practice.questions.blackjack_play import PlayQuestion
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.store.profile import Clock
 
 
 class SteppedClock(Clock):
@@ -40,6 +40,6 @@ class InstantRunner:
 
 def play_hand(profile, cards, up, action, rules=None, assisted=False):
     """Records one decision at the table, with a bet of 10."""
-    question = PlayQuestion(advise(situation(cards, up), rules or Rules()), 10)
+    question = PlayQuestion(evaluate(situation(cards, up), rules or Rules()), 10)
     profile.record(question.decision(action, "table", profile.clock.now(), 2.0, assisted))
     return question

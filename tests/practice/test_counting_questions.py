@@ -4,22 +4,22 @@ from random import Random
 
 import pytest
 
-from trainer.blackjack.advice import advise, chart_for, place_key_of
-from trainer.blackjack.chart import Matrix, Place
-from trainer.blackjack.counting import survey
 from trainer.blackjack.counting.indices import IndexedChart
-from trainer.blackjack.counting.ramp import Ramp, Stakes
 from trainer.blackjack.counting.systems import systems
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.situation import Action, Situation
+from trainer.blackjack.evaluation.evaluate import chart_for, evaluate, place_key_of
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Action, Situation
+from trainer.blackjack.simulation import survey
+from trainer.blackjack.simulation.ramp import BetLimits, Ramp
+from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.learning.grades import Grade
 from trainer.practice.blackjack.my_errors import measure_errors
 from trainer.practice.drills.catalogue import DRILLS, drill_for
 from trainer.practice.drills.drill import Setup
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.count_bet import BetQuestion
-from trainer.practice.questions.kinds import question_for
-from trainer.practice.questions.question import ChooseOne
+from trainer.questions.blackjack.count_bet import BetQuestion
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.kinds import question_for
+from trainer.questions.question import ChooseOne
 
 NOW = datetime(2025, 1, 1, tzinfo=UTC)
 
@@ -49,7 +49,7 @@ def test_every_counting_lesson_replays_as_it_was_graded(key, monkeypatch):
 
 
 def test_error_rates_are_measured_by_cell_and_by_bet():
-    play = PlayQuestion(advise(Situation.parse("Th6d v 7c"), Rules()), 10)
+    play = PlayQuestion(evaluate(Situation.parse("Th6d v 7c"), Rules()), 10)
     bet = BetQuestion(systems()["Hi-Lo"], Ramp(0, (10, 40)), 3)
     made = [play.decision(a, "table", NOW, 1) for a in ("hit", "hit", "hit", "stand")]
     made += [bet.decision(a, "table", NOW, 1) for a in ("40", "$20")]
@@ -58,7 +58,9 @@ def test_error_rates_are_measured_by_cell_and_by_bet():
     assert errors.words == "You missed 25% of 4 plays and 50% of 2 bets."
 
     def average_bet(habits, count):
-        wagers = habits.spoil(lambda at: [(1, 40 if at > 0 else 10)], Stakes(999, 1, 10, 99, 4, 5))
+        wagers = habits.spoil(
+            lambda at: [(1, 40 if at > 0 else 10)], BetLimits(999, 1, 10, 99, 4, 5)
+        )
         return sum(chance * amount for chance, amount in wagers(count))
 
     assert (average_bet(errors, 0), average_bet(errors, 3)) == (10, 30)

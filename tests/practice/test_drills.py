@@ -6,23 +6,23 @@ from random import Random
 import pytest
 
 from tests.blackjack.helpers import random_rules
-from trainer.blackjack.chart import Matrix
-from trainer.blackjack.rules import Rules, Surrender
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.blackjack.strategy.chart import Matrix
 from trainer.core.errors import TrainerError
 from trainer.learning.decision import Lesson
 from trainer.learning.grades import Game, Grade
 from trainer.learning.mastery import Mastery
-from trainer.poker.opponent_types import default_thresholds
-from trainer.poker.spot import parse_spot
+from trainer.poker.audit.spot import parse_spot
+from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.drills import blackjack, poker
 from trainer.practice.drills.drill import Drill, Setup
 from trainer.practice.drills.supply import DrillSupply
-from trainer.practice.questions.call_or_fold import CallQuestion
-from trainer.practice.questions.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
-from trainer.practice.questions.kinds import question_for
-from trainer.practice.questions.outs import OutsQuestion
-from trainer.practice.questions.question import ChooseOne
-from trainer.practice.questions.showdown import ShowdownQuestion
+from trainer.questions.kinds import question_for
+from trainer.questions.poker.call_or_fold import CallQuestion
+from trainer.questions.poker.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
+from trainer.questions.poker.outs import OutsQuestion
+from trainer.questions.poker.showdown import ShowdownQuestion
+from trainer.questions.question import ChooseOne
 
 
 def drills_in(module):

@@ -4,11 +4,11 @@ import pytest
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import TrainerError
-from trainer.learning.decision import Position
+from trainer.learning.decision import QuestionRef
 from trainer.learning.grades import Game, Grade
 from trainer.poker.push_fold.equilibrium import Blind
-from trainer.practice.questions.kinds import question_for
-from trainer.practice.questions.push_fold import PushFoldQuestion, lesson_keys
+from trainer.questions.kinds import question_for
+from trainer.questions.poker.push_fold import PushFoldQuestion, lesson_keys
 
 
 def test_folding_aces_to_a_push_costs_their_share_of_the_pot():
@@ -33,4 +33,4 @@ def test_the_drill_deals_hands_that_have_one_right_answer(lesson):
 @pytest.mark.parametrize("text", ["AsAh SB", "AsAs SB 10", "AsAh CO 10", "AsAh SB 40"])
 def test_damaged_text_is_refused(text):
     with pytest.raises(TrainerError):
-        question_for(Position(Game.POKER, "push-fold", text), 1.5)
+        question_for(QuestionRef(Game.POKER, "push-fold", text), 1.5)

@@ -55,7 +55,7 @@ def test_an_exam_ends_at_its_length_and_only_a_whole_one_sets_a_best(profile):
     for number in range(20):
         assert quiz.feedback is None
         answer(number % 4 > 0, seconds=2)
-    score = quiz.sitting.score
+    score = quiz.session.score
     assert (quiz.is_over, score.right, score.best_streak, score.seconds_each) == (True, 15, 3, 2)
 
     quiz, answer = begin(profile, Mode.EXAM_20)

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from tests.practice.doubles import play_hand
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
 from trainer.practice.blackjack.settings import RULES
-from trainer.practice.profile import USUAL_BET
 from trainer.practice.review.export import export_csv
 from trainer.practice.review.queue import Mistakes, due_text
+from trainer.store.profile import USUAL_BET
 from trainer.store.review_items import Order, Selection
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.practice.doubles import SteppedClock
-from trainer.practice.profile import Profile
+from trainer.store.profile import Profile
 
 
 @pytest.fixture

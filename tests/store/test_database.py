@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 
 from tests.practice.doubles import play_hand
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import StorageError
-from trainer.practice import data_care
 from trainer.practice.blackjack.settings import BET, RULES
 from trainer.store import database as database_module
+from trainer.store import maintenance
 from trainer.store.database import FILE_NAME, Database
 from trainer.store.log import latest_decisions
 from trainer.store.schema import MIGRATIONS
@@ -36,10 +36,10 @@ def test_an_upgrade_is_preceded_by_a_backup_in_the_old_format(opened, monkeypatc
     monkeypatch.setattr(database_module, "MIGRATIONS", (*MIGRATIONS, upgrade))
     profile = opened()
     assert profile.database.rows("SELECT table_name FROM rounds") == []
-    (backup,) = data_care.backups(profile)
+    (backup,) = maintenance.backups(profile)
     with closing(sqlite3.connect(backup.path)) as old:
         assert old.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
-    data_care.restore(profile, backup.path, lambda share: None)
+    maintenance.restore(profile, backup.path, lambda share: None)
     assert profile.database.rows("SELECT table_name FROM rounds") == []
     assert len(latest_decisions(profile.database, 9)) == 1
 

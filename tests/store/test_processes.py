@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 from tests.practice.doubles import play_hand
-from trainer.poker.range_text import parse_range
+from trainer.analysis.poker_settings import save_range, saved_ranges
+from trainer.poker.ranges.notation import parse_range
 from trainer.practice.blackjack.settings import BANKROLL
-from trainer.practice.poker_settings import save_range, saved_ranges
 
 
 def confirmed_by(script, folder):

@@ -10,12 +10,12 @@ import pytest
 
 from tests.practice.doubles import play_hand
 from trainer.core.errors import DamagedDataError, TrainerError
-from trainer.practice import data_care
 from trainer.practice.blackjack.settings import BET
-from trainer.practice.profile import Profile
+from trainer.store import maintenance
 from trainer.store.backups import Occasion
 from trainer.store.database import FILE_NAME
 from trainer.store.log import latest_decisions
+from trainer.store.profile import Profile
 
 NOBODY = 65534
 
@@ -35,7 +35,7 @@ def played(profile, *actions):
 
 
 def leave(profile):
-    data_care.back_up_on_leaving(profile)
+    maintenance.back_up_on_leaving(profile)
     profile.database.close()
 
 
@@ -54,8 +54,8 @@ def test_damaged_data_is_set_aside_whole_and_the_last_backup_restores(opened, tm
     profile = played(opened(), "double")
     assert [each.read_bytes() for each in tmp_path.glob(f"damaged/*/{FILE_NAME}")] == [broken]
     assert "set aside" in profile.problems[0] and choices(profile) == ["double"]
-    data_care.back_up_on_leaving(profile)  # on the same day, and must not displace the good one
-    data_care.restore(profile, profile.offered_backup.path, quiet)
+    maintenance.back_up_on_leaving(profile)  # on the same day, and must not displace the good one
+    maintenance.restore(profile, profile.offered_backup.path, quiet)
     assert choices(opened()) == ["stand", "hit"]
 
 
@@ -75,7 +75,7 @@ def test_damage_in_large_data_is_found_in_the_background_and_never_backed_up(
     path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096)
     profile = opened()
     with pytest.raises(DamagedDataError):
-        data_care.check_and_back_up(profile, quiet)
+        maintenance.check_and_back_up(profile, quiet)
     assert list((tmp_path / "backups").glob("*")) == []
 
 
@@ -87,7 +87,7 @@ def test_a_newer_file_is_untouched_even_with_a_log_that_is_not_folded_in(opened,
     before = [each.read_bytes() for each in files]
     profile = played(opened(), "hit")
     with pytest.raises(TrainerError, match="nothing in it was changed"):
-        data_care.reset(profile, quiet)
+        maintenance.reset(profile, quiet)
     leave(profile)
     assert "newer version" in profile.problems[0]
     assert [each.read_bytes() for each in files] == before
@@ -129,22 +129,22 @@ def test_a_read_only_folder_is_reported_and_its_data_can_still_be_seen():
 def test_an_export_restores_elsewhere_and_what_it_replaces_is_kept(opened, tmp_path):
     profile = played(opened(), "stand")
     profile.settings[BET] = 25
-    data_care.export(profile, target := tmp_path / "mine #1 100%.sqlite3", quiet)
+    maintenance.export(profile, target := tmp_path / "mine #1 100%.sqlite3", quiet)
     other = played(Profile.open(tmp_path / "other"), "hit", "hit")
-    data_care.restore(other, target, quiet)
+    maintenance.restore(other, target, quiet)
     assert choices(other) == ["stand"]
     assert other.database.rows("SELECT value FROM settings")[0][0] == "25"
-    (before,) = data_care.backups(other)
-    data_care.restore(other, before.path, quiet)
+    (before,) = maintenance.backups(other)
+    maintenance.restore(other, before.path, quiet)
     assert (before.occasion, choices(other)) == (Occasion.RESTORE, ["hit", "hit"])
     other.database.close()
 
 
 def test_a_reset_clears_everything_after_a_backup(opened):
     profile = played(opened(), "stand")
-    data_care.reset(profile, quiet)
+    maintenance.reset(profile, quiet)
     assert choices(played(opened(), "hit")) == ["hit"]
-    data_care.restore(profile, data_care.backups(profile)[0].path, quiet)
+    maintenance.restore(profile, maintenance.backups(profile)[0].path, quiet)
     assert choices(opened()) == ["stand"]
 
 
@@ -171,33 +171,33 @@ def test_a_file_that_cannot_be_restored_changes_nothing(opened, tmp_path, make, 
     profile = played(opened(), "stand")
     make(source := tmp_path / "given")
     with pytest.raises(TrainerError, match=cause) as refusal:
-        data_care.restore(profile, source, quiet)
+        maintenance.restore(profile, source, quiet)
     assert not isinstance(refusal.value, DamagedDataError)  # which would blame the live data
-    assert (choices(profile), data_care.backups(profile)) == (["stand"], [])
+    assert (choices(profile), maintenance.backups(profile)) == (["stand"], [])
 
 
 def test_a_restore_cancelled_in_its_last_copy_changes_nothing(opened, tmp_path, monkeypatch):
     monkeypatch.setattr("trainer.store.copies._PAGES_A_STEP", 2)
-    data_care.export(profile := played(opened(), "stand"), source := tmp_path / "old", quiet)
+    maintenance.export(profile := played(opened(), "stand"), source := tmp_path / "old", quiet)
 
     def cancel(share):
         if share > 0.9:
             raise TrainerError("cancelled")
 
     with pytest.raises(TrainerError, match="cancelled"):
-        data_care.restore(played(profile, "hit"), source, cancel)
+        maintenance.restore(played(profile, "hit"), source, cancel)
     assert choices(opened()) == ["stand", "hit"]
 
 
 def test_an_export_never_overwrites_the_live_file(opened, tmp_path):
     with pytest.raises(TrainerError, match="the data file itself"):
-        data_care.export(opened(), tmp_path / "x" / ".." / FILE_NAME, quiet)
+        maintenance.export(opened(), tmp_path / "x" / ".." / FILE_NAME, quiet)
 
 
 def test_there_is_one_backup_a_day_and_none_of_blank_data(opened):
     profile, counts = opened(), []
     for actions, hours in (((), 0), (("hit",), 0), (("hit",), 1), ((), 24)):
         played(profile, *actions).clock.wait(hours=hours)
-        data_care.check_and_back_up(profile, quiet)
-        counts.append(len(data_care.backups(profile)))
+        maintenance.check_and_back_up(profile, quiet)
+        counts.append(len(maintenance.backups(profile)))
     assert counts == [0, 1, 1, 2]

@@ -11,16 +11,16 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from trainer.learning.decision import Decision, Lesson, Position
+from trainer.learning.decision import Decision, Lesson, QuestionRef
 from trainer.learning.grades import Game, Grade
-from trainer.practice.profile import Profile
+from trainer.store.profile import Profile
 
 # Forking saves each of the hundred writers its imports.
 PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
 MISS = Decision(
     datetime(2030, 1, 1, tzinfo=UTC),
     "",
-    Position(Game.BLACKJACK, "blackjack-play", "Th6d v 7c", "", "basic"),
+    QuestionRef(Game.BLACKJACK, "blackjack-play", "Th6d v 7c", "", "basic"),
     Lesson("hard 16 v 7", "Hard 16 against 7", 0.01),
     10,
     {"hit": -0.41, "stand": -0.48},

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from pytest import approx
 
-from trainer.blackjack.composition import fresh_shoe
 from trainer.blackjack.engine.strategy import optimal_ev
-from trainer.blackjack.rules import Payout, Rules
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.rules import Payout, Rules
 from trainer.theory.casino import Casino, ladder, shoe_figure, stiff_hands
 from trainer.theory.classroom import CARDS, card_chance, dealer_chance
 from trainer.theory.endless import EndlessRules, _Column, round_outcome

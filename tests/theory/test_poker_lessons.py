@@ -3,10 +3,10 @@ from math import inf
 import pytest
 from pytest import approx
 
-from trainer.poker.evaluator import strength
-from trainer.poker.hand_classes import HAND_CLASSES
+from trainer.poker.hands.evaluator import strength
+from trainer.poker.hands.hand_classes import HAND_CLASSES
 from trainer.theory.hand_odds import hand_odds
-from trainer.theory.shortcuts import OUTS, Draw, flop_call, largest_bet, largest_call
+from trainer.theory.shortcuts import OUTS, ExampleDraw, flop_call, largest_bet, largest_call
 
 FIVE = [4, 36, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540]
 SEVEN = [4324, 37260, 224848, 3473184, 4047644, 6180020, 6461620, 31433400, 58627800, 23294460]
@@ -37,16 +37,18 @@ def test_the_textbook_formulas_overlap():
 
 def test_the_exact_chances():
     for n in OUTS:
-        assert [draw.exact(n) for draw in Draw] == approx([(93 * n - n * n) / 2162, n / 47, n / 46])
+        assert [draw.exact(n) for draw in ExampleDraw] == approx(
+            [(93 * n - n * n) / 2162, n / 47, n / 46]
+        )
 
 
 def test_the_errors_up_to_ten_outs():
-    errors = [d.error(next(iter(d.shortcuts)), outs) for d in Draw for outs in range(1, 11)]
+    errors = [d.error(next(iter(d.shortcuts)), outs) for d in ExampleDraw for outs in range(1, 11)]
     assert (max(errors), min(errors)) == approx((0.0161, -0.0174), abs=5e-5)
 
 
 def test_the_correction_is_closer_above_eight_outs():
-    draw = Draw.FLOP_TO_RIVER
+    draw = ExampleDraw.FLOP_TO_RIVER
     for outs in OUTS[8:]:
         assert abs(draw.error("Times 4, corrected", outs)) < abs(draw.error("Times 4", outs))
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from trainer.poker.odds import BetOdds
+from trainer.poker.audit.odds import BetOdds
 from trainer.theory.adapting import spiral
 from trainer.theory.match import Match, Opponent
 from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS

@@ -6,7 +6,7 @@ import shiboken6
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
-from trainer.practice.profile import Profile
+from trainer.store.profile import Profile
 from trainer.ui.app import Program
 from trainer.ui.theme import ANIMATE
 from trainer.ui.window import LAST_PAGE, WELCOMED, Window

@@ -7,16 +7,16 @@ from random import Random
 
 from tests.practice.histories import written
 from tests.ui.test_released_formats import FIXTURES, declared_settings
-from trainer.blackjack.rules import Rules, Surrender
-from trainer.poker.opponent_types import default_thresholds
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
-from trainer.practice.questions.kinds import KINDS
-from trainer.practice.questions.question import ChooseOne
 from trainer.practice.review.queue import Mistakes
-from trainer.store import players
+from trainer.questions.kinds import KINDS
+from trainer.questions.question import ChooseOne
+from trainer.store.hands import players
 from trainer.store.review_items import Selection
 from trainer.store.schema import MIGRATIONS
 from trainer.ui.poker.players.drops import import_route

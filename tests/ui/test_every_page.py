@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from trainer.benchmark.driving import routes
+from trainer.benchmark.driver.driving import routes
 from trainer.ui.shell.viewport import PAGE_ROOM
 from trainer.ui.widgets.buttons import KeyButton
 

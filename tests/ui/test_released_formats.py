@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import trainer
-from trainer.practice.questions.kinds import question_for
+from trainer.questions.kinds import question_for
 from trainer.store.database import FILE_NAME
 from trainer.store.schema import MIGRATIONS
 from trainer.store.settings import Setting

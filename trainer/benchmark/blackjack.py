@@ -5,30 +5,30 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from trainer.benchmark.figures import Figure, median_seconds, seconds
-from trainer.blackjack.advice import advise, chart_for
-from trainer.blackjack.composition import fresh_shoe, without
+from trainer.benchmark.figures import Measurement, median_seconds, seconds
 from trainer.blackjack.engine.strategy import analyse_shoe
-from trainer.blackjack.examples import as_cards
-from trainer.blackjack.hand import VALUES
-from trainer.blackjack.round import Round
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Situation
+from trainer.blackjack.evaluation.evaluate import chart_for, evaluate
+from trainer.blackjack.game.composition import fresh_shoe, without
+from trainer.blackjack.game.hand import VALUES
+from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Situation
+from trainer.blackjack.strategy.examples import as_cards
 
 _ROUNDS = 1500
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     """A hint is all that the panel shows: the live shoe, the fresh shoe and the words."""
     rules = Rules()
-    hints = [seconds(partial(advise, situation, rules)) for situation in _dealt(rules)]
-    yield Figure("Blackjack hint, median", statistics.median(hints) * 1000, "ms", 2)
+    hints = [seconds(partial(evaluate, situation, rules)) for situation in _dealt(rules)]
+    yield Measurement("Blackjack hint, median", statistics.median(hints) * 1000, "ms", 2)
     freest = Rules(decks=8, hit_soft_17=True, resplit_aces=True, hit_split_aces=True)
-    splits = [median_seconds(partial(advise, pair, freest), 3) for pair in _pairs(freest)]
-    yield Figure("Blackjack hint, worst split", max(splits) * 1000, "ms", 100)
+    splits = [median_seconds(partial(evaluate, pair, freest), 3) for pair in _pairs(freest)]
+    yield Measurement("Blackjack hint, worst split", max(splits) * 1000, "ms", 100)
     whole = median_seconds(partial(analyse_shoe, fresh_shoe(6), rules), 9)
-    yield Figure("Whole 6-deck analysis, with the chart", whole, "s", 0.25)
+    yield Measurement("Whole 6-deck analysis, with the chart", whole, "s", 0.25)
 
 
 def _dealt(rules: Rules) -> list[Situation]:

@@ -10,7 +10,7 @@ from trainer.core.errors import MalformedInputError, quoted
 from trainer.core.formatting import listed
 
 if TYPE_CHECKING:
-    from trainer.benchmark.figures import Figure
+    from trainer.benchmark.figures import Measurement
 
 PARTS = (
     "blackjack",
@@ -39,7 +39,7 @@ def _run(options: argparse.Namespace) -> Report:
     for part in options.parts:
         if part not in (known := [*PARTS, *SLOW_PARTS]):
             raise MalformedInputError(f"{quoted(part)} is not {listed(known, 'or')}.")
-    figures: list[Figure] = []
+    figures: list[Measurement] = []
     for part in options.parts or PARTS:
         if sys.stderr.isatty():
             print(f"Timing {part}...", file=sys.stderr)
@@ -49,7 +49,7 @@ def _run(options: argparse.Namespace) -> Report:
     return Report({"figures": data}, columns(rows, "<>><"))
 
 
-def _row(figure: "Figure") -> list[str]:
+def _row(figure: "Measurement") -> list[str]:
     def amount(value: float) -> str:
         return f"{value:,.0f} {figure.unit}" if value >= 100 else f"{value:.3g} {figure.unit}"
 

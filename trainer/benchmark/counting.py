@@ -5,15 +5,15 @@ import tracemalloc
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.benchmark.figures import Figure, median_seconds, seconds
+from trainer.benchmark.figures import Measurement, median_seconds, seconds
 from trainer.blackjack.counting.count import Method
-from trainer.blackjack.counting.game import Game
 from trainer.blackjack.counting.generate import generate_indices
-from trainer.blackjack.counting.outlook import Outlook, by_ramp, outlook
-from trainer.blackjack.counting.ramp import Ramp
-from trainer.blackjack.counting.simulator import Simulator
 from trainer.blackjack.engine.strategy import basic_chart, optimal_ev
-from trainer.blackjack.rules import Rules, Surrender
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.blackjack.simulation.game import SimulatedGame
+from trainer.blackjack.simulation.outlook import Outlook, by_ramp, outlook
+from trainer.blackjack.simulation.ramp import Ramp
+from trainer.blackjack.simulation.simulator import Simulator
 
 _TIMED_ROUNDS, _CHECKED_ROUNDS = 10_000_000, 60_000_000
 _LIVE_SHOE = (13, 10, 11, 9, 12, 10, 12, 13, 12, 54)
@@ -29,44 +29,46 @@ _PUBLISHED = {
 """EV and variance for six decks with a cut card: the Wizard of Odds, and Bill Zender's H17 EV."""
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     yield from _speeds()
     yield from _agreement()
 
 
-def _speeds() -> Iterator[Figure]:
+def _speeds() -> Iterator[Measurement]:
     rules, method = Rules(), Method()
     took = median_seconds(lambda: optimal_ev(_LIVE_SHOE, rules))
-    yield Figure("Counting: exact edge of a live shoe", took, "s", 0.3)
+    yield Measurement("Counting: exact edge of a live shoe", took, "s", 0.3)
 
     chart = basic_chart(rules)
     took = seconds(lambda: generate_indices(chart, method.system))
-    yield Figure("Counting: a full set of indices", took, "s", 30)
+    yield Measurement("Counting: a full set of indices", took, "s", 30)
 
-    simulator, unit = Simulator(Game(rules, method)), "million rounds/s"
+    simulator, unit = Simulator(SimulatedGame(rules, method)), "million rounds/s"
     took = median_seconds(lambda: simulator.run(_TIMED_ROUNDS, 0, threads=1), 3)
-    yield Figure("Simulator: one core", _TIMED_ROUNDS / took / 1e6, unit, 10, True)
+    yield Measurement("Simulator: one core", _TIMED_ROUNDS / took / 1e6, unit, 10, True)
     took = median_seconds(lambda: simulator.run(_TIMED_ROUNDS, 0), 3)
     name = f"Simulator: all {os.cpu_count()} cores"
-    yield Figure(name, _TIMED_ROUNDS / took / 1e6, unit, higher_is_better=True)
+    yield Measurement(name, _TIMED_ROUNDS / took / 1e6, unit, higher_is_better=True)
 
     tracemalloc.start()
     simulator.run(3 * _TIMED_ROUNDS, 0)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    yield Figure("Simulator: peak memory of a run", peak / 1e6, "MB")
+    yield Measurement("Simulator: peak memory of a run", peak / 1e6, "MB")
 
 
-def _agreement() -> Iterator[Figure]:
+def _agreement() -> Iterator[Measurement]:
     for name, (rules, ev, variance) in _PUBLISHED.items():
-        result = _flat(Game(rules))
-        yield Figure(f"Simulator: EV off published, {name}", 100 * abs(result.ev - ev), "%", 0.05)
+        result = _flat(SimulatedGame(rules))
+        yield Measurement(
+            f"Simulator: EV off published, {name}", 100 * abs(result.ev - ev), "%", 0.05
+        )
         off = abs(result.sd**2 - variance)
-        yield Figure(f"Simulator: variance off published, {name}", off, "bets²", 0.02)
-    result = _flat(replace(Game(Rules()), reshuffles=True))
+        yield Measurement(f"Simulator: variance off published, {name}", off, "bets²", 0.02)
+    result = _flat(replace(SimulatedGame(Rules()), reshuffles=True))
     off = abs(result.ev - basic_chart(Rules()).basic_ev) / result.standard_error
-    yield Figure("Simulator: fresh shoes, off the exact EV", off, "standard errors", 3)
+    yield Measurement("Simulator: fresh shoes, off the exact EV", off, "standard errors", 3)
 
 
-def _flat(game: Game) -> Outlook:
+def _flat(game: SimulatedGame) -> Outlook:
     return outlook(Simulator(game).run(_CHECKED_ROUNDS, 0), by_ramp(Ramp(0, (1,))))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from trainer.benchmark.figures import Figure
+from trainer.benchmark.figures import Measurement
 from trainer.benchmark.histories.measures import HANDS, measure_import
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     return measure_import(10 * HANDS)

@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from trainer.blackjack.rules import presets
-from trainer.poker.opponent_types import default_thresholds
+from trainer.blackjack.game.rules import presets
+from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
-from trainer.practice.questions.question import ChooseOne
+from trainer.questions.question import ChooseOne
 from trainer.store import log
 from trainer.store.database import FILE_NAME, Database
 

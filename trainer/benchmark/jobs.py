@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from trainer.benchmark.figures import Figure
+from trainer.benchmark.driver.probes import Probes
+from trainer.benchmark.driver.window_jobs import JOBS
+from trainer.benchmark.figures import Measurement
 from trainer.benchmark.history import write_long_history
-from trainer.benchmark.probes import Probes
-from trainer.benchmark.window_jobs import JOBS
 
 _DECISIONS = 300_000
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     quits = []
     with Probes(cold=True) as probes:
         write_long_history(probes.folder / "backup", _DECISIONS)
@@ -19,5 +19,5 @@ def measure() -> Iterator[Figure]:
             data = job if job == "backup" else f"{job}, quit"
             quits.append(probes.run("interrupt", job, data=data)["quit"])
             held = probes.run("watch", job, data=job)["held"]
-            yield Figure(f"Longest hold-up of the window: {job}", held * 1000, "ms", 50)
-    yield Figure("Slowest quit in the middle of one of those", max(quits), "s", 1)
+            yield Measurement(f"Longest hold-up of the window: {job}", held * 1000, "ms", 50)
+    yield Measurement("Slowest quit in the middle of one of those", max(quits), "s", 1)

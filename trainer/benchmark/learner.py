@@ -10,18 +10,18 @@ from enum import Enum
 from functools import cache
 from random import Random
 
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
 from trainer.learning.mastery import costliest_leaks
-from trainer.poker.opponent_types import default_thresholds
+from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
-from trainer.practice.profile import Clock, Profile
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.question import Answered, Question
 from trainer.practice.review.queue import BATCH, Mistakes
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.question import Answered, Question
 from trainer.store import totals
 from trainer.store.database import Database
+from trainer.store.profile import Clock, Profile
 from trainer.store.review_items import Selection
 
 WEAKNESSES = 20

@@ -5,19 +5,20 @@ from functools import partial
 from random import Random
 from statistics import fmean, quantiles, stdev
 
-from trainer.benchmark.figures import Figure, seconds
-from trainer.poker.live.dealer import Dealer
-from trainer.poker.live.simulation import duplicate_match, play_hands, ring_of
-from trainer.poker.live.styles import table_types
-from trainer.poker.opponent_types import TABLE_SIZES, OpponentType, default_thresholds
-from trainer.poker.statistics import Counts
-from trainer.practice.holdem.advice import advise
+from trainer.benchmark.figures import Measurement, seconds
+from trainer.poker.bots.simulation import duplicate_match, play_hands, ring_of
+from trainer.poker.bots.styles import table_types
+from trainer.poker.game.dealer import Dealer
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.opponents.opponent_types import OpponentType, default_thresholds
+from trainer.poker.opponents.statistics import Counts
+from trainer.questions.poker.advice import advise
 
 TIMED_HANDS, STYLE_HANDS, MATCH_DEALS = 30, 2000, 1500
 _TIGHT = OpponentType.TIGHT_AGGRESSIVE
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     yield from _speed()
     for seats in TABLE_SIZES:
         yield from _styles(seats)
@@ -25,7 +26,7 @@ def measure() -> Iterator[Figure]:
         yield from _match(rival)
 
 
-def _speed() -> Iterator[Figure]:
+def _speed() -> Iterator[Measurement]:
     """Every decision at a nine-seat table is timed, and advised on as if it were the user's."""
     rng, thresholds = Random(1), default_thresholds(9)
     ring = ring_of((table_types() * 2)[:9], rng)
@@ -45,11 +46,11 @@ def _speed() -> Iterator[Figure]:
         ("Opponent's play", deciding, 20),
     ):
         cuts = quantiles(times, n=100)
-        yield Figure(f"{name}, median", cuts[49] * 1000, "ms", target)
-        yield Figure(f"{name}, 99th percentile", cuts[98] * 1000, "ms", target)
+        yield Measurement(f"{name}, median", cuts[49] * 1000, "ms", target)
+        yield Measurement(f"{name}, 99th percentile", cuts[98] * 1000, "ms", target)
 
 
-def _styles(seats: int) -> Iterator[Figure]:
+def _styles(seats: int) -> Iterator[Measurement]:
     rng, kinds = Random(seats), table_types()
     tables: Sequence[Sequence[OpponentType]] = [(kinds * 2)[:seats]]
     if seats == 2:
@@ -64,13 +65,15 @@ def _styles(seats: int) -> Iterator[Figure]:
     for kind, counts in seen.items():
         vpip, pfr = counts.vpip.share, counts.pfr.share
         in_band += default_thresholds(seats).classify(vpip, pfr) is kind
-        yield Figure(f"{kind.label}, {seats} seats, VPIP", vpip * 100, "%")
-        yield Figure(f"{kind.label}, {seats} seats, PFR", pfr * 100, "%")
-    yield Figure(f"Types within their band, {seats} seats", in_band, "types", len(kinds), True)
+        yield Measurement(f"{kind.label}, {seats} seats, VPIP", vpip * 100, "%")
+        yield Measurement(f"{kind.label}, {seats} seats, PFR", pfr * 100, "%")
+    yield Measurement(f"Types within their band, {seats} seats", in_band, "types", len(kinds), True)
 
 
-def _match(rival: OpponentType) -> Iterator[Figure]:
+def _match(rival: OpponentType) -> Iterator[Measurement]:
     results = duplicate_match(_TIGHT, rival, MATCH_DEALS, 1)
     name = f"Tight player against the {rival.label.lower()}"
-    yield Figure(name, fmean(results) * 100, "bb/100", 0, higher_is_better=True)
-    yield Figure(f"{name}, standard error", stdev(results) / len(results) ** 0.5 * 100, "bb/100")
+    yield Measurement(name, fmean(results) * 100, "bb/100", 0, higher_is_better=True)
+    yield Measurement(
+        f"{name}, standard error", stdev(results) / len(results) ** 0.5 * 100, "bb/100"
+    )

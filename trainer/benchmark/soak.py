@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from trainer.benchmark.figures import Figure
-from trainer.benchmark.probes import Probes
+from trainer.benchmark.driver.probes import Probes
+from trainer.benchmark.figures import Measurement
 
 ACTIONS = 20_000
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     with Probes() as probes:
         found = probes.run("soak", str(ACTIONS))
-    yield Figure(f"Exceptions and Qt warnings, {ACTIONS:,} random actions", found["faults"], "", 0)
+    yield Measurement(
+        f"Exceptions and Qt warnings, {ACTIONS:,} random actions", found["faults"], "", 0
+    )
     if "megabytes" in found:
-        yield Figure("Memory in the last tenth of them", found["megabytes"], "MB")
-        yield Figure("Its growth over the second half", found["growth"], "%", 5)
+        yield Measurement("Memory in the last tenth of them", found["megabytes"], "MB")
+        yield Measurement("Its growth over the second half", found["growth"], "%", 5)

@@ -2,13 +2,13 @@
 
 import argparse
 
-from trainer.blackjack.chart import Chart, Matrix, Place
-from trainer.blackjack.composition import Composition, fresh_shoe, parse_composition, without
-from trainer.blackjack.explain import explain
-from trainer.blackjack.hand import UP_CARDS, parse_ranks, value_label, values_of
-from trainer.blackjack.odds import DEALER_TOTALS
-from trainer.blackjack.rules import Doubling, Payout, Rules, Surrender
-from trainer.blackjack.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.evaluation.explain import explain
+from trainer.blackjack.game.composition import Composition, fresh_shoe, parse_composition, without
+from trainer.blackjack.game.hand import UP_CARDS, parse_ranks, value_label, values_of
+from trainer.blackjack.game.rules import Doubling, Payout, Rules, Surrender
+from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.strategy.chart import Chart, Matrix, Place
+from trainer.blackjack.strategy.odds import DEALER_TOTALS
 from trainer.cli import simulation
 from trainer.cli.command import Commands, Parser, Report, add_command, add_group, columns
 from trainer.core.errors import MalformedInputError

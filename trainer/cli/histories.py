@@ -12,7 +12,7 @@ from trainer.core.formatting import counted, number, percent
 
 if TYPE_CHECKING:
     from trainer.poker.histories.skips import Skip
-    from trainer.poker.statistics import Counts
+    from trainer.poker.opponents.statistics import Counts
 
 _SKIPS_SHOWN = 20
 
@@ -64,7 +64,7 @@ def _counts_row(counts: "Counts") -> list[str]:
 def _stats(options: argparse.Namespace) -> Report:
     from trainer.poker.histories.reader import hidden_names_note
     from trainer.poker.histories.survey import player_type, survey
-    from trainer.poker.opponent_types import default_thresholds
+    from trainer.poker.opponents.opponent_types import default_thresholds
 
     with terminal_progress() as progress:
         found = survey(options.paths, progress)
@@ -88,9 +88,9 @@ def _stats(options: argparse.Namespace) -> Report:
 
 
 def _import(options: argparse.Namespace) -> Report:
+    from trainer.analysis.histories.importer import import_histories
     from trainer.core.folders import data_folder
     from trainer.poker.histories.sources import list_files
-    from trainer.practice.histories.importer import import_histories
     from trainer.store.database import FILE_NAME, Database
 
     files = list_files(options.paths)  # a mistyped path must not leave a new data folder

@@ -50,9 +50,9 @@ def _names(cards: Sequence[Card]) -> list[str]:
 def _equity(options: argparse.Namespace) -> Report:
     import numpy as np
 
-    from trainer.poker.equity import range_equity
-    from trainer.poker.range_text import parse_range, range_text
-    from trainer.poker.table_cards import require_table
+    from trainer.poker.equity.calculator import range_equity
+    from trainer.poker.hands.table_cards import require_table
+    from trainer.poker.ranges.notation import parse_range, range_text
 
     board, dead = _cards(options.board), _cards(options.dead)
     require_table(len(options.players), board, dead)
@@ -81,9 +81,9 @@ def _equity(options: argparse.Namespace) -> Report:
 
 
 def _outs(options: argparse.Namespace) -> Report:
-    from trainer.poker.draws import draws
-    from trainer.poker.made_hand import made_hand
-    from trainer.poker.outs import Standing, group_outs, outs_against, textbook_outs
+    from trainer.poker.audit.outs import Standing, group_outs, outs_against, textbook_outs
+    from trainer.poker.hands.draws import draws
+    from trainer.poker.hands.made_hand import made_hand
 
     hand, board = _cards(options.hand), _cards(options.board)
     made, drawing = made_hand(hand, board).name, [draw.label for draw in draws(hand, board)]
@@ -131,7 +131,12 @@ def _outs(options: argparse.Namespace) -> Report:
 
 
 def _chances_table(outs: int, unseen: int, *, on_flop: bool) -> str:
-    from trainer.poker.chances import corrected_rule_of_four, hit_chance, rule_of_four, rule_of_two
+    from trainer.poker.audit.chances import (
+        corrected_rule_of_four,
+        hit_chance,
+        rule_of_four,
+        rule_of_two,
+    )
 
     rows = [
         ["Chance to hit", "Exact", "Shortcut"],
@@ -159,7 +164,7 @@ def _parse_equity(text: str) -> float:
 
 
 def _odds(options: argparse.Namespace) -> Report:
-    from trainer.poker.odds import PotOdds
+    from trainer.poker.audit.odds import PotOdds
 
     odds = PotOdds(
         float(parse_amount(options.pot, "The pot")), float(parse_amount(options.call, "The call"))

@@ -6,12 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from trainer.blackjack.counting.count import Method
-from trainer.blackjack.counting.game import Game, require_rounds
-from trainer.blackjack.counting.outlook import best_ramp, by_ramp, outlook
-from trainer.blackjack.counting.ramp import MAX_SPREAD, Ramp
-from trainer.blackjack.counting.survey import survey
 from trainer.blackjack.counting.systems import CountSystem
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.simulation.game import SimulatedGame, require_rounds
+from trainer.blackjack.simulation.outlook import best_ramp, by_ramp, outlook
+from trainer.blackjack.simulation.ramp import MAX_SPREAD, Ramp
+from trainer.blackjack.simulation.survey import survey
 from trainer.cli.command import Parser, Report, columns, terminal_progress
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import counted, number, percent
@@ -34,10 +34,10 @@ def run(options: argparse.Namespace, rules: Rules) -> Report:
         raise MalformedInputError("--spread needs --count, to say when the bet goes up.")
     spread = _spread("1-12" if options.spread is None else options.spread)
     method = None if options.count is None else Method(CountSystem.parse(options.count))
-    game = Game(replace(rules, penetration=_penetration(options.penetration)), method)
+    game = SimulatedGame(replace(rules, penetration=_penetration(options.penetration)), method)
     seed = Random().getrandbits(64) if options.seed is None else options.seed
 
-    from trainer.blackjack.counting.simulator import Simulator
+    from trainer.blackjack.simulation.simulator import Simulator
 
     with terminal_progress() as progress:
         ramp = Ramp(0, (1,))

@@ -33,9 +33,9 @@ def add_commands(group: Commands) -> None:
 
 
 def _run(options: argparse.Namespace) -> Report:
+    from trainer.poker.solver.files.solve_file import is_solve_file, load_solve, save_solve
+    from trainer.poker.solver.files.spot_file import SpotFile, read_spot_file
     from trainer.poker.solver.solve import Solve
-    from trainer.poker.solver.solve_file import is_solve_file, load_solve, save_solve
-    from trainer.poker.solver.spot_file import SpotFile, read_spot_file
 
     if options.save:
         _require_place(options.save, is_solve_file(options.save))
@@ -105,10 +105,10 @@ def _watching(solve: "Solve") -> Iterator["Callable[[Status], None] | None"]:
 
 def _report(solve: "Solve", accuracy: float, notes: list[str]) -> Report:
     from trainer.poker.solver.memory import bytes_text
-    from trainer.poker.solver.spot import Player
+    from trainer.poker.solver.spot import Side
 
     spot, root, found = solve.spot, solve.root, solve.exploitability or 0.0
-    ev = solve.ev(Player.OOP)
+    ev = solve.ev(Side.OOP)
     mix = dict(zip(map(str, root.actions), root.frequencies.tolist(), strict=True))
     if found > accuracy:
         notes.append(f"The limit on iterations came before an accuracy of {accuracy:g}%.")

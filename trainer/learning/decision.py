@@ -8,7 +8,7 @@ from trainer.learning.grades import Game, Grade
 
 
 @dataclass(frozen=True)
-class Position:
+class QuestionRef:
     """All that is needed to ask a question again."""
 
     game: Game
@@ -36,7 +36,7 @@ class Decision:
     """With the local offset, so that the day it was made on stays known."""
     source: str
     """`table`, `review`, `import`, or `drill:` and the drill's key."""
-    position: Position
+    position: QuestionRef
     lesson: Lesson
     stake: float
     """The bet in dollars, or the pot in big blinds."""

@@ -1,1 +1,1 @@
-"""Qt-free controllers that turn play into graded decisions."""
+"""Things that a player does over time: the tables, drills and review."""

@@ -4,15 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
 
-from trainer.blackjack.advice import place_key_of
+from trainer.blackjack.evaluation.evaluate import place_key_of
 from trainer.core.formatting import counted, money
 from trainer.learning.grades import Game
 from trainer.learning.mastery import Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
 from trainer.practice.drills.catalogue import DRILLS, drill_for
-from trainer.practice.profile import Profile
 from trainer.practice.review.queue import Mistakes
 from trainer.store import totals
+from trainer.store.profile import Profile
 
 _DAYS_SHOWN = 90
 _ENOUGH_ANSWERS = 30
@@ -42,7 +42,7 @@ class CellRecord:
 
 
 @dataclass(frozen=True)
-class Report:
+class ProgressReport:
     streak: int
     days: dict[Game, list[DayTotal]]
     """The recent days that have a scored decision."""
@@ -54,7 +54,7 @@ class Report:
     next_step: NextStep
 
 
-def progress_report(profile: Profile) -> Report:
+def progress_report(profile: Profile) -> ProgressReport:
     database, today = profile.database, profile.clock.now().date()
     masteries, days = totals.masteries(database), totals.days(database)
     leaks = costliest_leaks(masteries, profile.stakes)
@@ -72,7 +72,7 @@ def progress_report(profile: Profile) -> Report:
         for game, each in scored.items()
         if each
     }
-    return Report(
+    return ProgressReport(
         daily_streak((day.day for day in days), today),
         {game: [day for day in each if day.day > earliest] for game, each in scored.items()},
         overall,

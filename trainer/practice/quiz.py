@@ -7,12 +7,12 @@ from functools import partial
 from typing import Protocol
 
 from trainer.core.errors import IllegalActionError, TrainerError
+from trainer.core.tasks import Runner
 from trainer.learning.grades import Game
-from trainer.practice.profile import Profile
-from trainer.practice.questions.question import Answered, Question
-from trainer.practice.sitting import Sitting
-from trainer.practice.tasks import Runner
+from trainer.practice.session import Session
+from trainer.questions.question import Answered, Question
 from trainer.store import drill_runs
+from trainer.store.profile import Profile
 
 SPRINT_SECONDS, SPRINT_PENALTY_SECONDS = 180, 10
 POINTS, MOST_BONUS = 10, 10
@@ -92,7 +92,7 @@ class Quiz:
         self.title, self.source, self.mode, self._best_under = title, source, mode, best_under
         self.length = supply.length if isinstance(supply, ListSupply) else mode.length
         self.on_change: Callable[[], None] = lambda: None
-        self.sitting, self.answers = Sitting(), list[Answered]()
+        self.session, self.answers = Session(), list[Answered]()
         self.question: Question | None = None
         self.is_answered = self.is_over = self.is_new_best = False
         self.problem = ""
@@ -123,7 +123,7 @@ class Quiz:
 
     @property
     def headline(self) -> str:
-        score = self.sitting.score
+        score = self.session.score
         if self.mode is Mode.SPRINT:
             return self.mode.result(self.points)
         return f"{score.right} of {score.answered} right"
@@ -136,7 +136,7 @@ class Quiz:
 
     @property
     def points(self) -> int:
-        score = self.sitting.score
+        score = self.session.score
         if self.mode is Mode.SPRINT:
             return self._sprint_points
         return score.right if self.mode.length else score.best_streak
@@ -155,11 +155,11 @@ class Quiz:
         answered = Answered(self.question, verdict, decision)
         self._profile.record(decision, quietly=self.mode.is_silent)
         self.answers.append(answered)
-        self.sitting.add(answered)
+        self.session.add(answered)
         self.is_answered = True
         self._spent += seconds + SPRINT_PENALTY_SECONDS * verdict.grade.is_miss
         if not verdict.grade.is_miss:
-            self._sprint_points += POINTS + min(max(self.sitting.score.streak - 1, 0), MOST_BONUS)
+            self._sprint_points += POINTS + min(max(self.session.score.streak - 1, 0), MOST_BONUS)
         if self.mode.is_silent:  # and unadapted, since a lesson that came back would mark a miss
             self.advance()
         else:
@@ -193,7 +193,7 @@ class Quiz:
 
     def retry(self) -> "Quiz":
         """The misses again, with the answers hidden."""
-        supply = ListSupply(partial(lambda q: q, miss.question) for miss in self.sitting.misses)
+        supply = ListSupply(partial(lambda q: q, miss.question) for miss in self.session.misses)
         title = self.title.removesuffix(", again") + ", again"
         return Quiz(self._profile, self._runner, title, self.source, supply)
 
@@ -205,7 +205,7 @@ class Quiz:
         self.best = drill_runs.personal_bests(database, self.mode).get(drill)
         self.is_new_best = self.points > (self.best or 0)
         ended_at = self._profile.clock.now()
-        drill_runs.add_run(database, ended_at, drill, self.mode, self.points, self.sitting.score)
+        drill_runs.add_run(database, ended_at, drill, self.mode, self.points, self.session.score)
 
     def _fetch(self) -> None:
         make = self._supply.order()

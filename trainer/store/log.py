@@ -4,7 +4,7 @@ import json
 import sqlite3
 from datetime import datetime
 
-from trainer.learning.decision import Decision, Lesson, Position, RoundOutcome
+from trainer.learning.decision import Decision, Lesson, QuestionRef, RoundOutcome
 from trainer.learning.grades import Game, Grade
 from trainer.store import review_items, totals
 from trainer.store.database import Database
@@ -51,7 +51,9 @@ def _decision(row: sqlite3.Row) -> Decision:
     return Decision(
         datetime.fromisoformat(row["made_at"]),
         row["source"],
-        Position(Game(row["game"]), row["kind"], row["situation"], row["rules"], row["standard"]),
+        QuestionRef(
+            Game(row["game"]), row["kind"], row["situation"], row["rules"], row["standard"]
+        ),
         Lesson(row["lesson"], row["title"], row["frequency"]),
         row["stake"],
         json.loads(row["evs"]),

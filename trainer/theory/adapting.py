@@ -18,7 +18,7 @@ _HEAD_START = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class Play:
+class AdaptingPlay:
     rows: Floats
     columns: Floats
     """Each is [round, move]."""
@@ -33,9 +33,9 @@ class Play:
 
 
 class Spiral(NamedTuple):
-    present: Play
-    average: Play
-    equilibrium: Play
+    present: AdaptingPlay
+    average: AdaptingPlay
+    equilibrium: AdaptingPlay
 
 
 def spiral(game: MatrixGame, speed: float, rounds: int = ROUNDS) -> Spiral:
@@ -49,8 +49,8 @@ def spiral(game: MatrixGame, speed: float, rounds: int = ROUNDS) -> Spiral:
         rows.append(_reweighted(a, rate * (payoffs @ b)))
         columns.append(_reweighted(b, -rate * (a @ payoffs)))
 
-    def play(a: Floats, b: Floats) -> Play:
-        return Play(a, b, ((b @ payoffs.T).max(axis=1) - (a @ payoffs).min(axis=1)) / 2)
+    def play(a: Floats, b: Floats) -> AdaptingPlay:
+        return AdaptingPlay(a, b, ((b @ payoffs.T).max(axis=1) - (a @ payoffs).min(axis=1)) / 2)
 
     so_far = np.arange(1, rounds + 2)[:, None]
     return Spiral(

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from trainer.blackjack.composition import fresh_shoe
-from trainer.blackjack.hand import UP_CARDS
-from trainer.blackjack.rules import Payout, Rules, Surrender
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.hand import UP_CARDS
+from trainer.blackjack.game.rules import Payout, Rules, Surrender
 from trainer.theory import classroom
 from trainer.theory.endless import EndlessRules, Outcome, round_outcome, stand_or_hit
 

@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.blackjack.hand import ACE, TEN
-from trainer.blackjack.rules import MAX_HANDS
+from trainer.blackjack.game.hand import ACE, TEN
+from trainer.blackjack.game.rules import MAX_HANDS
 from trainer.theory.classroom import BUST, CARDS, DEALER_STANDS, FINALS, card_chance
 
 Results: TypeAlias = NDArray[np.float64]
@@ -42,7 +42,7 @@ class Outcome(NamedTuple):
     ev: float
 
 
-class _Hand(NamedTuple):
+class _EndlessHand(NamedTuple):
     points: int = 0
     """With every ace as 1."""
     soft: bool = False
@@ -78,7 +78,7 @@ def round_outcome(rules: EndlessRules) -> Outcome:
 def stand_or_hit(rules: EndlessRules, up: int, totals: range) -> list[tuple[Outcome, Outcome]]:
     """For each hard total, after any peek: standing, and hitting then playing on for EV."""
     column = _Column(rules, up)
-    hands = [_Hand(total) for total in totals]
+    hands = [_EndlessHand(total) for total in totals]
     return [(column.outcome(_settled(h.total)), column.outcome(column.hit(h))) for h in hands]
 
 
@@ -128,32 +128,32 @@ class _Column:
         win, push, lose = chances[_MOST + 1 :].sum(), chances[_MOST], chances[:_MOST].sum()
         return Outcome(float(win), float(push), float(lose), self._ev(results))
 
-    def hit(self, hand: _Hand) -> Results:
+    def hit(self, hand: _EndlessHand) -> Results:
         return _over_cards([self._played(self._plus(hand, card)) for card in CARDS])
 
     def _ev(self, results: Results) -> float:
         return float(self._finals @ results @ _AMOUNTS)
 
-    def _hand(self, first: int, second: int) -> _Hand:
-        return self._plus(self._plus(_Hand(), first), second)
+    def _hand(self, first: int, second: int) -> _EndlessHand:
+        return self._plus(self._plus(_EndlessHand(), first), second)
 
-    def _plus(self, hand: _Hand, card: int) -> _Hand:
+    def _plus(self, hand: _EndlessHand, card: int) -> _EndlessHand:
         points = min(hand.points + card, BUST)
         has_ace = hand.soft or (card == ACE and self._rules.soft_aces)
-        return _Hand(points, has_ace and points <= 11)
+        return _EndlessHand(points, has_ace and points <= 11)
 
-    def _dealer_from(self, hand: _Hand) -> Results:
+    def _dealer_from(self, hand: _EndlessHand) -> Results:
         hits_17 = hand.total == DEALER_STANDS and hand.soft and self._rules.hit_soft_17
         if hand.total < DEALER_STANDS or hits_17:
             return _over_cards([self._dealer(self._plus(hand, card)) for card in CARDS])
         return np.array([float(final == hand.total) for final in FINALS])
 
-    def _best_play(self, hand: _Hand) -> Results:
+    def _best_play(self, hand: _EndlessHand) -> Results:
         if hand.total >= 21:
             return _settled(hand.total)
         return max(_settled(hand.total), self.hit(hand), key=self._ev)
 
-    def _best_two_card_play(self, hand: _Hand) -> Results:
+    def _best_two_card_play(self, hand: _EndlessHand) -> Results:
         if not self._rules.doubling:
             return self._played(hand)
         double = _over_cards([_settled(self._plus(hand, card).total, 2) for card in CARDS])

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from trainer.core.glossary import glossary
 
 
-class Entry(NamedTuple):
+class GlossaryEntry(NamedTuple):
     term: str
     definition: str
 
 
-def search(query: str) -> list[Entry]:
+def search(query: str) -> list[GlossaryEntry]:
     """The entries that hold every word, best first. Case, accents and hyphens do not matter."""
     words = _words(query)
     whole = "".join(words)
 
-    def rank(entry: Entry) -> int | None:
+    def rank(entry: GlossaryEntry) -> int | None:
         term = "".join(_words(entry.term))
         short_form, colon, _ = entry.definition.partition(":")
         if not whole or whole == term or (colon and whole == short_form.casefold()):
@@ -29,7 +29,7 @@ def search(query: str) -> list[Entry]:
             return 4 if len(whole) > 3 and whole in term else None
         return 2 if all(word in term for word in words) else 3
 
-    ranked = [(rank(entry), entry) for entry in map(Entry._make, glossary().items())]
+    ranked = [(rank(entry), entry) for entry in map(GlossaryEntry._make, glossary().items())]
     found = [(place, entry.term.casefold(), entry) for place, entry in ranked if place is not None]
     return [entry for *_, entry in sorted(found)]
 

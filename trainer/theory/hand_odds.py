@@ -45,7 +45,7 @@ _FORMULAS = {
 
 
 @dataclass(frozen=True)
-class HandOdds:
+class HandChance:
     name: str
     example: tuple[Card, ...]
     formula: Formula
@@ -68,10 +68,10 @@ class HandOdds:
 
 
 @cache
-def hand_odds(size: int) -> list[HandOdds]:
+def hand_odds(size: int) -> list[HandChance]:
     """Best first, for five to seven cards. Runs a kernel, so keep it off the window's thread."""
-    from trainer.poker.hand_classes import HAND_CLASSES, Category
-    from trainer.poker.kernels.evaluate import count_hands
+    from trainer.poker.hands.evaluator_kernel import count_hands
+    from trainer.poker.hands.hand_classes import HAND_CLASSES, Category
 
     *by_strength, royal = count_hands(size).tolist()
     by_category = dict.fromkeys(reversed(Category), 0)
@@ -79,7 +79,7 @@ def hand_odds(size: int) -> list[HandOdds]:
         by_category[hand.category] += count
     counts = [royal, *by_category.values()]
     return [
-        HandOdds(
+        HandChance(
             name,
             parse_cards(example),
             _FORMULAS[name],

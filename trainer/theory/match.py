@@ -19,7 +19,7 @@ class Opponent(StrEnum):
     ADAPTING = "Adapting"
 
 
-class Round(NamedTuple):
+class MatchRound(NamedTuple):
     yours: int
     theirs: int
     won: float
@@ -30,7 +30,7 @@ class Round(NamedTuple):
 class Match:
     def __init__(self, game: MatrixGame, opponent: Opponent, rng: Random) -> None:
         self.game, self.opponent, self.solution = game, opponent, solve(game)
-        self.rounds: list[Round] = []
+        self.rounds: list[MatchRound] = []
         self._rng, self._payoffs = rng, payoff_array(game)
         self._favourite = rng.randrange(len(game.columns))
         self._recent_gains = np.zeros(len(game.columns))
@@ -52,9 +52,11 @@ class Match:
     def move_evs(self) -> Floats:
         return self._payoffs @ self.their_mix
 
-    def play(self, move: int) -> Round:
+    def play(self, move: int) -> MatchRound:
         theirs = self._draw(self.their_mix)
-        played = Round(move, theirs, float(self._payoffs[move, theirs]), float(self.move_evs[move]))
+        played = MatchRound(
+            move, theirs, float(self._payoffs[move, theirs]), float(self.move_evs[move])
+        )
         self.rounds.append(played)
         self._recent_gains = _MEMORY * self._recent_gains - self._payoffs[move]
         return played

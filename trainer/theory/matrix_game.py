@@ -15,7 +15,7 @@ from trainer.core.errors import ImpossibleInputError
 MAX_MOVES = 8
 
 
-class Solution(NamedTuple):
+class MatrixSolution(NamedTuple):
     """One equilibrium. A game with ties may have others, all of the same value."""
 
     rows: tuple[Fraction, ...]
@@ -57,7 +57,7 @@ def require_size(rows: int, columns: int) -> None:
         )
 
 
-def solve(game: MatrixGame) -> Solution:
+def solve(game: MatrixGame) -> MatrixSolution:
     height, width = len(game.rows), len(game.columns)
     shift = 1 - min(map(min, game.payoffs))
     tableau = [
@@ -82,7 +82,7 @@ def solve(game: MatrixGame) -> Solution:
         tableau[leaving], basis[leaving] = pivot, entering
     total = costs[-1]
     weights = {variable: row[-1] for variable, row in zip(basis, tableau, strict=True)}
-    return Solution(
+    return MatrixSolution(
         tuple(cost / total for cost in costs[width:-1]),
         tuple(weights.get(column, Fraction(0)) / total for column in range(width)),
         1 / total - shift,

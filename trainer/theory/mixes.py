@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.theory.matrix_game import MatrixGame, Solution
+from trainer.theory.matrix_game import MatrixGame, MatrixSolution
 
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -56,7 +56,7 @@ class Slice(NamedTuple):
 @dataclass(eq=False)
 class Mixes:
     game: MatrixGame
-    solution: Solution
+    solution: MatrixSolution
 
     def __post_init__(self) -> None:
         self._payoffs = payoff_array(self.game)

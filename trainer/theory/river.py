@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.theory.matrix_game import MatrixGame, Solution, solve
+from trainer.theory.matrix_game import MatrixGame, MatrixSolution, solve
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class River:
         return MatrixGame.of(("Bluff", "Give up"), ("Call", "Fold"), payoffs)
 
     @cached_property
-    def solution(self) -> Solution:
+    def solution(self) -> MatrixSolution:
         return solve(self.game)
 
     @property

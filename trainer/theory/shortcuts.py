@@ -4,8 +4,13 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from trainer.poker.chances import corrected_rule_of_four, hit_chance, rule_of_four, rule_of_two
-from trainer.poker.odds import PotOdds
+from trainer.poker.audit.chances import (
+    corrected_rule_of_four,
+    hit_chance,
+    rule_of_four,
+    rule_of_two,
+)
+from trainer.poker.audit.odds import PotOdds
 
 OUTS = range(1, 22)
 HALF_POT_BET = PotOdds(pot=150, call=50)
@@ -13,7 +18,7 @@ HALF_POT_BET = PotOdds(pot=150, call=50)
 _TIMES_FOUR = {"Times 4": rule_of_four, "Times 4, corrected": corrected_rule_of_four}
 
 
-class Draw(Enum):
+class ExampleDraw(Enum):
     FLOP_TO_RIVER = "Flop to river", 47, 2
     FLOP_TO_TURN = "Flop to turn", 47, 1
     TURN_TO_RIVER = "Turn to river", 46, 1
@@ -42,7 +47,7 @@ class FlopCall(NamedTuple):
 
 def flop_call(outs: int) -> FlopCall:
     return FlopCall(
-        HALF_POT_BET.ev(rule_of_four(outs)), HALF_POT_BET.ev(Draw.FLOP_TO_TURN.exact(outs))
+        HALF_POT_BET.ev(rule_of_four(outs)), HALF_POT_BET.ev(ExampleDraw.FLOP_TO_TURN.exact(outs))
     )
 
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from trainer.practice.data_care import back_up_on_leaving
-from trainer.practice.profile import Profile
+from trainer.store.maintenance import back_up_on_leaving
+from trainer.store.profile import Profile
 from trainer.ui.shell.banner import Note
 from trainer.ui.shell.failures import Failures
 from trainer.ui.shell.interpreter import keep_pauses_short, keep_returning_memory

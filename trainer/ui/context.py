@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from trainer.practice.profile import Profile
+from trainer.store.profile import Profile
 from trainer.store.settings import Settings
 from trainer.ui.tasks import TaskRunner
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 
 from trainer.core.errors import TrainerError
-from trainer.practice.tasks import Progress
+from trainer.core.tasks import Progress
 
 T = TypeVar("T")
 

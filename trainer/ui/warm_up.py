@@ -11,15 +11,15 @@ _SLICE_SECONDS = 0.008
 
 
 def _blackjack() -> None:
-    from trainer.blackjack.advice import advise
-    from trainer.blackjack.rules import Rules
-    from trainer.blackjack.situation import Situation
+    from trainer.blackjack.evaluation.evaluate import evaluate
+    from trainer.blackjack.game.rules import Rules
+    from trainer.blackjack.game.situation import Situation
 
-    advise(Situation.parse("8h8d v Tc"), Rules())
+    evaluate(Situation.parse("8h8d v Tc"), Rules())
 
 
 def _poker() -> None:
-    from trainer.poker.warm_up import warm_up
+    from trainer.poker.equity.warm_up import warm_up
 
     warm_up()
 
@@ -28,7 +28,7 @@ def _solver() -> None:
     from trainer.poker.solver.solve import warm_up
 
     warm_up()
-    import_module("trainer.practice.solver.desk")
+    import_module("trainer.analysis.solver.controller")
 
 
 def _libraries() -> None:
@@ -37,11 +37,11 @@ def _libraries() -> None:
         "fsrs",
         "trainer.practice.drills.start",
         "trainer.practice.holdem.table",
-        "trainer.practice.histories.dossier",
-        "trainer.practice.histories.importer",
-        "trainer.practice.histories.leaks",
-        "trainer.practice.histories.line_up",
-        "trainer.practice.solver.from_hand",
+        "trainer.analysis.histories.player_report",
+        "trainer.analysis.histories.importer",
+        "trainer.analysis.histories.leaks",
+        "trainer.analysis.histories.line_up",
+        "trainer.analysis.solver.from_hand",
     ):
         import_module(name)
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
-from trainer.practice import data_care
-from trainer.practice.profile import Profile
+from trainer.store import maintenance
+from trainer.store.profile import Profile
 from trainer.store.review_items import due_count
 from trainer.store.settings import Setting, flag
 from trainer.ui.context import Context
@@ -119,7 +119,7 @@ class Window(QMainWindow):
         recount.start()
         backup = QTimer(self, interval=_BACKUP_MS)  # the window may stay open for days
         backup.timeout.connect(
-            lambda: self.data.check_and_back_up() if data_care.is_backup_due(profile) else None
+            lambda: self.data.check_and_back_up() if maintenance.is_backup_due(profile) else None
         )
         backup.start()
 

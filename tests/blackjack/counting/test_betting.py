@@ -3,10 +3,10 @@ import math
 import numpy as np
 import pytest
 
-from trainer.blackjack.counting.fan import bankroll_fans
-from trainer.blackjack.counting.outlook import Outlook, Style, by_ramp, outlook, wagers_for
-from trainer.blackjack.counting.ramp import Ramp, Stakes, kelly_ramp
-from trainer.blackjack.counting.tally import AtCount, Tally
+from trainer.blackjack.simulation.fan import bankroll_fans
+from trainer.blackjack.simulation.outlook import BettingStyle, Outlook, by_ramp, outlook, wagers_for
+from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
+from trainer.blackjack.simulation.tally import AtCount, Tally
 from trainer.core.errors import ImpossibleInputError
 
 ROUNDS = 10**8
@@ -26,7 +26,7 @@ GAME, RAMP = game(-0.004), Ramp(0, (10, 50))
 
 
 def test_the_ramp_is_kelly_in_whole_chips_within_the_limits():
-    ramp = kelly_ramp(GAME, Stakes(20_000, 0.5, 10, 500, 14, 25))
+    ramp = kelly_ramp(GAME, BetLimits(20_000, 0.5, 10, 500, 14, 25))
     # Kelly asks for 8, 48, 88, 128 and 168; the spread stops at 140.
     assert [ramp.bet(count) for count in range(-1, 8)] == [10, 10, 10, 50, 100, 125, 125, 125, 125]
     assert Ramp.parse(str(ramp)) == ramp
@@ -34,9 +34,9 @@ def test_the_ramp_is_kelly_in_whole_chips_within_the_limits():
 
 def test_a_game_that_cannot_be_beaten_says_so():
     bad = game(-0.03)
-    ramp = kelly_ramp(bad, Stakes(10_000, 1, 5, 500, 12, 5))
+    ramp = kelly_ramp(bad, BetLimits(10_000, 1, 5, 500, 12, 5))
     assert set(ramp.bets) == {5}
-    for style in Style:
+    for style in BettingStyle:
         result = outlook(bad, wagers_for(style, ramp, 5, bad))
         assert "cannot be beaten" in result.verdict
         assert result.n0 is result.score is None
@@ -44,12 +44,14 @@ def test_a_game_that_cannot_be_beaten_says_so():
 
 
 def test_the_styles_of_betting():
-    flat, play_all, back, alone = (outlook(GAME, wagers_for(s, RAMP, 10, GAME)) for s in Style)
+    flat, play_all, back, alone = (
+        outlook(GAME, wagers_for(s, RAMP, 10, GAME)) for s in BettingStyle
+    )
     assert flat.ev == pytest.approx(-0.04)
     assert back.ev == pytest.approx(50 * 0.055 / 11)
     assert back.played == pytest.approx(5 / 11)
     assert alone.ev == pytest.approx(play_all.ev) == back.ev - 10 * 0.099 / 11
-    team = outlook(GAME, wagers_for(Style.TEAM, RAMP, 10, GAME, spotters=3))
+    team = outlook(GAME, wagers_for(BettingStyle.TEAM, RAMP, 10, GAME, spotters=3))
     big_bets = 3 * (team.average_bet - 10) / 40
     assert big_bets == pytest.approx(1 - (6 / 11) ** 3)
 
@@ -75,4 +77,4 @@ def test_full_kelly_grows_fastest_and_double_not_at_all():
 
 def test_a_minimum_above_the_bankroll_is_refused():
     with pytest.raises(ImpossibleInputError, match=r"minimum of \$25 is above the bankroll"):
-        Stakes(20, 0.5, 25, 500, 8, 5)
+        BetLimits(20, 0.5, 25, 500, 8, 5)

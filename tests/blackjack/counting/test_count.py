@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from tests.blackjack.helpers import stack
-from trainer.blackjack.advice import chart_for
-from trainer.blackjack.composition import fresh_shoe
 from trainer.blackjack.counting.count import Method, Rounding
 from trainer.blackjack.counting.removal import betting_correlation, effects_of_removal
 from trainer.blackjack.counting.systems import CountSystem, systems
-from trainer.blackjack.round import Round
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action
+from trainer.blackjack.evaluation.evaluate import chart_for
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action
 from trainer.core.errors import TrainerError
 
 HI_LO = systems()["Hi-Lo"]

@@ -4,19 +4,19 @@ from random import Random
 import pytest
 
 from tests.blackjack.helpers import random_rules, situation
-from trainer.blackjack.advice import Standard, advise, chart_for
-from trainer.blackjack.chart import Matrix, Place
-from trainer.blackjack.composition import fresh_shoe, without
 from trainer.blackjack.counting import cache, generate, library
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.examples import shoe_at_count
-from trainer.blackjack.counting.indices import IndexedChart, Miss
+from trainer.blackjack.counting.indices import IndexedChart, IndexMiss
 from trainer.blackjack.counting.systems import systems
 from trainer.blackjack.counting.typical import count_at, on_typical_shoe, richness_at
-from trainer.blackjack.round import Round
-from trainer.blackjack.rules import Rules, Surrender
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action, Stage
+from trainer.blackjack.evaluation.evaluate import Standard, chart_for, evaluate
+from trainer.blackjack.game.composition import fresh_shoe, without
+from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action, Stage
+from trainer.blackjack.strategy.chart import Matrix, Place
 
 HI_LO, LATE = systems()["Hi-Lo"], Rules(surrender=Surrender.LATE)
 S, D, P, R = Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
@@ -93,10 +93,14 @@ def test_a_typical_shoe_reads_as_its_count(name):
 
 @pytest.mark.parametrize(
     ("count", "played", "miss"),
-    [(4, Action.HIT, Miss.MISSED_DEVIATION), (0, S, Miss.WRONG_COUNT), (4, D, Miss.BASIC)],
+    [
+        (4, Action.HIT, IndexMiss.MISSED_DEVIATION),
+        (0, S, IndexMiss.WRONG_COUNT),
+        (4, D, IndexMiss.BASIC),
+    ],
 )
 def test_a_miss_says_which_kind_it_was(count, played, miss):
-    advice = advise(at_count(count, "T 2", "3"), Rules(), Standard.INDICES, Method())
+    advice = evaluate(at_count(count, "T 2", "3"), Rules(), Standard.INDICES, Method())
     assert advice.action is (S if count else Action.HIT)
     assert advice.cost(advice.action) == 0 < advice.cost(played)
     assert advice.counted.kind_of_miss(played) is miss
@@ -111,10 +115,10 @@ def test_an_unbalanced_count_follows_the_chart_off_the_top_and_prices_the_real_d
     assert indices["index:insurance:insure"].threshold == pytest.approx(3, abs=1)
     assert indices["index:hard-16-v-10:stand"].threshold == pytest.approx(-4, abs=2)
     first = replace(situation("T 3", "3"), unseen=without(fresh_shoe(6), (10, 3, 3)))
-    advice = advise(first, Rules(), Standard.INDICES, method)
+    advice = evaluate(first, Rules(), Standard.INDICES, method)
     assert advice.action is S
     assert advice.cost(Action.HIT) == pytest.approx(
-        advise(first, Rules()).cost(Action.HIT), abs=0.01
+        evaluate(first, Rules()).cost(Action.HIT), abs=0.01
     )
 
 

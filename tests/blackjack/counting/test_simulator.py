@@ -6,22 +6,22 @@ import numpy as np
 import pytest
 
 from tests.blackjack.helpers import random_rules
-from trainer.blackjack.advice import chart_for
-from trainer.blackjack.chart import Matrix, Place
-from trainer.blackjack.counting import kernel, simulator
 from trainer.blackjack.counting.count import Method, Rounding
-from trainer.blackjack.counting.game import Game, Slips
 from trainer.blackjack.counting.indices import QUESTIONS, Index, IndexedChart
-from trainer.blackjack.counting.outlook import by_ramp, outlook
-from trainer.blackjack.counting.play_tables import COUNTS, REACH
-from trainer.blackjack.counting.ramp import Ramp
-from trainer.blackjack.counting.simulator import Simulator
 from trainer.blackjack.counting.systems import systems
-from trainer.blackjack.hand import value_of
-from trainer.blackjack.round import Round
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action
+from trainer.blackjack.evaluation.evaluate import chart_for
+from trainer.blackjack.game.hand import value_of
+from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action
+from trainer.blackjack.simulation import kernel, simulator
+from trainer.blackjack.simulation.game import SimulatedGame, Slips
+from trainer.blackjack.simulation.outlook import by_ramp, outlook
+from trainer.blackjack.simulation.play_tables import COUNTS, REACH
+from trainer.blackjack.simulation.ramp import Ramp
+from trainer.blackjack.simulation.simulator import Simulator
+from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.cards import DECK
 from trainer.core.errors import ImpossibleInputError
 
@@ -61,7 +61,7 @@ def test_the_kernel_and_the_table_agree_on_the_same_cards(seed, monkeypatch):
     rng = Random(seed)
     rules = replace(random_rules(rng), decks=rng.choice([4, 6]), penetration=0.6)
     method = Method(rng.choice(list(systems().values())), rng.choice(list(Rounding)))
-    game = Game(rules, method, others=rng.choice([0, 0, 1, 4]))
+    game = SimulatedGame(rules, method, others=rng.choice([0, 0, 1, 4]))
     strategy = wild_strategy(chart_for(rules), rng)
     monkeypatch.setattr(simulator, "indexed_chart", lambda *_: strategy)
     fast = Simulator(game)
@@ -74,14 +74,14 @@ def test_the_kernel_and_the_table_agree_on_the_same_cards(seed, monkeypatch):
 
 
 def test_a_fresh_shoe_each_round_gives_the_engines_ev():
-    result = outlook(Simulator(Game(Rules(), reshuffles=True)).run(6_000_000, 1), FLAT)
+    result = outlook(Simulator(SimulatedGame(Rules(), reshuffles=True)).run(6_000_000, 1), FLAT)
     assert abs(result.ev - chart_for(Rules()).basic_ev) < 3 * result.standard_error
     assert result.sd**2 == pytest.approx(1.33, abs=0.02)
     assert result.pushes == pytest.approx(0.085, abs=0.005)
 
 
 def test_the_seed_alone_settles_the_result():
-    fast = Simulator(Game(Rules(), Method(indices=0)))
+    fast = Simulator(SimulatedGame(Rules(), Method(indices=0)))
     one, three = (fast.run(1_200_000, 5, threads=threads) for threads in (1, 3))
     assert one == three != fast.run(1_200_000, 6)
     assert one.rounds == 1_200_000
@@ -89,12 +89,12 @@ def test_the_seed_alone_settles_the_result():
 
 def test_a_shoe_that_runs_out_goes_on_from_the_discards():
     rules = Rules(decks=1, penetration=0.88)
-    result = outlook(Simulator(Game(rules)).run(1_000_000, 1), FLAT)
+    result = outlook(Simulator(SimulatedGame(rules)).run(1_000_000, 1), FLAT)
     assert abs(result.ev - chart_for(rules).basic_ev) < 0.008
 
 
 def test_slips_cost_what_the_engine_says():
-    place, game = Place(Matrix.PAIR, 10, 10), Game(Rules())
+    place, game = Place(Matrix.PAIR, 10, 10), SimulatedGame(Rules())
     hands = chart_for(game.rules).cells[place].two_cards
     cost = 0.5 * hands.chance * (hands.evs[Action.STAND] - hands.evs[Action.HIT])
     perfect, fallible = (
@@ -111,9 +111,9 @@ def test_progress_can_cancel():
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        Simulator(Game(Rules())).run(10**11, 1, stop)
+        Simulator(SimulatedGame(Rules())).run(10**11, 1, stop)
 
 
 def test_a_penetration_that_cannot_finish_a_round_is_refused():
     with pytest.raises(ImpossibleInputError, match="too few to finish a round for 7 players"):
-        Game(Rules(decks=1), others=6)
+        SimulatedGame(Rules(decks=1), others=6)

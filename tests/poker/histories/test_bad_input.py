@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
+from trainer.analysis.histories.grading import own_turns
+from trainer.poker.game.frames import frames
 from trainer.poker.histories import limits
 from trainer.poker.histories.reader import Found, read_histories
 from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.skips import Cause, Skip
-from trainer.poker.live.frames import frames
-from trainer.practice.histories.grading import own_turns
-from trainer.store.hands import prepare
+from trainer.store.hands.records import prepare
 
 STARS = ONE_HAND["PokerStars"]
 TEXTS = [*ONE_HAND.values(), *WRITTEN.values()]

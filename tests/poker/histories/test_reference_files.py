@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from trainer.poker.hand_record import Limit
+from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.reader import Found, read_histories
 from trainer.poker.histories.survey import survey
 

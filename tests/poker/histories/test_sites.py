@@ -6,11 +6,11 @@ from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.core.cards import parse_cards
-from trainer.poker.hand_record import Limit
+from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.amounts import amount
 from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.skips import Cause, Skip, SkipError
-from trainer.poker.statistics import count_hand
+from trainer.poker.opponents.statistics import count_hand
 
 PLAY = (
     "0 blind 5, 1 blind 10, 2 raise 30, 0 fold 0, 1 call 20, "

@@ -3,10 +3,10 @@
 from random import Random
 
 from trainer.core.cards import DECK, parse_cards
-from trainer.poker.hand_record import HandRecord, Move, Player
-from trainer.poker.live.dealer import Dealer
-from trainer.poker.live.ring import STAKES
-from trainer.poker.live.turn import Play
+from trainer.poker.bots.ring import STAKES
+from trainer.poker.game.dealer import Dealer
+from trainer.poker.game.hand_record import HandRecord, Move, Player
+from trainer.poker.game.turn import Play
 
 
 class Stacked(Random):

@@ -6,15 +6,16 @@ import pytest
 from tests.poker.live.scripted import scripted
 from trainer.core.cards import parse_cards
 from trainer.core.intervals import wilson_interval
-from trainer.poker.hand_record import Move
-from trainer.poker.live.bot import Bot
-from trainer.poker.live.estimate import estimate_range
-from trainer.poker.live.policy import chances
-from trainer.poker.live.simulation import duplicate_match, play_hands, ring_of
-from trainer.poker.live.styles import draw_style, estimate_style, profiles, table_types
-from trainer.poker.opponent_types import TABLE_SIZES, default_thresholds
-from trainer.poker.ranges import combo_index
-from trainer.poker.statistics import Counts
+from trainer.poker.bots.bot import Bot
+from trainer.poker.bots.estimate import estimate_range
+from trainer.poker.bots.policy import chances
+from trainer.poker.bots.simulation import duplicate_match, play_hands, ring_of
+from trainer.poker.bots.styles import draw_style, estimate_style, profiles, table_types
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.opponents.opponent_types import default_thresholds
+from trainer.poker.opponents.statistics import Counts
+from trainer.poker.ranges.hand_range import combo_index
 
 NIT, TIGHT, LOOSE, STATION, MANIAC = table_types()
 

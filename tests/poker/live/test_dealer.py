@@ -7,12 +7,12 @@ from pokerkit import Automation, NoLimitTexasHoldem
 from tests.poker.live.scripted import Stacked, random_play, scripted, seating
 from trainer.core.cards import DECK, cards_text
 from trainer.core.errors import IllegalActionError, ImpossibleInputError
-from trainer.poker.hand_record import Move
-from trainer.poker.live.dealer import Dealer
-from trainer.poker.live.frames import frames
-from trainer.poker.live.table_state import first_state
-from trainer.poker.live.turn import Play
-from trainer.poker.range_presets import opening_ranges
+from trainer.poker.game.dealer import Dealer
+from trainer.poker.game.frames import frames
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.table_state import first_state
+from trainer.poker.game.turn import Play
+from trainer.poker.ranges.presets import opening_ranges
 
 
 def test_random_play_conserves_chips_and_every_picture_adds_up():

@@ -4,8 +4,8 @@ from math import inf
 import pytest
 
 from tests.poker.live.scripted import scripted
-from trainer.poker.hand_record import Move
-from trainer.poker.statistics import Counts, all_in_adjusted, count_hand
+from trainer.poker.game.hand_record import Move
+from trainer.poker.opponents.statistics import Counts, all_in_adjusted, count_hand
 
 
 def column(record, name):

@@ -3,8 +3,8 @@
 from functools import cache
 
 from tests.reference import reference_json
+from trainer.poker.solver.files.spot_json import spot_from_json
 from trainer.poker.solver.solve import Solve
-from trainer.poker.solver.spot_json import spot_from_json
 
 REFERENCE = {entry["name"]: entry for entry in reference_json("poker/solver_spots.json")}
 SHOVE = {"bets": ["allin"]}

@@ -6,7 +6,7 @@ import pytest
 from tests.poker.solver.spots import REFERENCE, SMALL, reference_spot, solved, spot
 from tests.poker.solver.twin import Twin, TwinTrainer
 from trainer.poker.solver.solve import Solve
-from trainer.poker.solver.spot import Player
+from trainer.poker.solver.spot import Side
 
 QUICK = [name for name, entry in REFERENCE.items() if entry["peer_cpu_seconds"] < 1]
 
@@ -22,8 +22,8 @@ def test_the_value_agrees_with_another_solver(name):
     assert solve.run(accuracy).exploitability <= accuracy
     low, high = REFERENCE[name]["ev_oop_bounds"]
     slack = 2 * solve.exploitability / 100 * solve.spot.pot
-    assert low - slack <= solve.ev(Player.OOP) <= high + slack
-    assert solve.ev(Player.OOP) + solve.ev(Player.IP) == pytest.approx(solve.spot.pot)
+    assert low - slack <= solve.ev(Side.OOP) <= high + slack
+    assert solve.ev(Side.OOP) + solve.ev(Side.IP) == pytest.approx(solve.spot.pot)
 
 
 def test_a_polarised_river_bluffs_and_calls_as_theory_says():
@@ -36,9 +36,9 @@ def test_a_polarised_river_bluffs_and_calls_as_theory_says():
 @pytest.mark.parametrize("name", ["river", "turn"])
 def test_exploitability_is_that_of_a_plain_best_response(name):
     solve, twin = solved(name), Twin(SMALL[name])
-    best = sum(twin.ev(solve.root, player, best=True) for player in Player)
+    best = sum(twin.ev(solve.root, player, best=True) for player in Side)
     assert solve.exploitability == pytest.approx(50 * (best / solve.spot.pot - 1), abs=1e-4)
-    assert solve.ev(Player.IP) == pytest.approx(twin.ev(solve.root, Player.IP), abs=1e-4)
+    assert solve.ev(Side.IP) == pytest.approx(twin.ev(solve.root, Side.IP), abs=1e-4)
 
 
 @pytest.mark.parametrize(("name", "iterations"), [("river", 6), ("turn", 2)])

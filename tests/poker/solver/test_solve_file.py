@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from tests.poker.solver.spots import SMALL, solved, spot_data
 from trainer.core.errors import DamagedDataError, StorageError, TooNewDataError
+from trainer.poker.solver.files.solve_file import is_solve_file, load_solve, save_solve
 from trainer.poker.solver.solve import Solve
-from trainer.poker.solver.solve_file import is_solve_file, load_solve, save_solve
-from trainer.poker.solver.spot import Player
+from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import TreeTooLargeError
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "poker" / "format-1.solve"
@@ -47,7 +47,7 @@ def test_a_loaded_solve_goes_on_as_if_never_saved(tmp_path):
 def test_a_file_of_format_1_still_opens():
     solve = load_solve(FORMAT_1)
     assert (solve.iterations, solve.notes) == (40, {"title": "Format 1"})
-    assert solve.ev(Player.OOP) == pytest.approx(93.6838, abs=1e-3)
+    assert solve.ev(Side.OOP) == pytest.approx(93.6838, abs=1e-3)
     # Misplaced regrets would undo the solve.
     assert solve.run(0, max_iterations=50).exploitability < solve.history[-2][1]
 

@@ -7,10 +7,15 @@ import pytest
 
 from tests.poker.solver.spots import REFERENCE, SMALL, reference_spot, spot
 from trainer.core.errors import TrainerError
+from trainer.poker.solver.files.spot_json import (
+    parse_sizes,
+    sizes_text,
+    spot_from_json,
+    spot_to_json,
+)
 from trainer.poker.solver.memory import available_bytes, estimate_bytes, require_room
 from trainer.poker.solver.solve import Solve, warm_up
 from trainer.poker.solver.spot import ALL_IN
-from trainer.poker.solver.spot_json import parse_sizes, sizes_text, spot_from_json, spot_to_json
 from trainer.poker.solver.tree import TreeTooLargeError
 
 
@@ -94,6 +99,6 @@ def test_a_tree_beyond_any_machine_is_refused_before_it_is_allocated():
 
 
 def test_setting_up_a_spot_does_not_import_numba():
-    modules = "trainer.cli.main, trainer.poker.solver.memory, trainer.poker.solver.spot_file"
+    modules = "trainer.cli.main, trainer.poker.solver.memory, trainer.poker.solver.files.spot_file"
     code = f"import sys, {modules}; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -2,8 +2,8 @@ import pytest
 
 from tests.poker.solver.spots import spot
 from trainer.core.errors import TrainerError
-from trainer.poker.solver.spot_file import read_spot_file
-from trainer.poker.solver.texas_input import read_texas_input
+from trainer.poker.solver.files.spot_file import read_spot_file
+from trainer.poker.solver.files.texas_input import read_texas_input
 from trainer.poker.solver.tree import Tree
 
 INPUT = """\

@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from trainer.poker.evaluator import strength
-from trainer.poker.ranges import COMBOS
-from trainer.poker.solver.spot import Player
+from trainer.poker.hands.evaluator import strength
+from trainer.poker.ranges.hand_range import COMBOS
+from trainer.poker.solver.spot import Side
 
 
 class Twin:
@@ -14,8 +14,8 @@ class Twin:
 
     def __init__(self, spot):
         self.spot = spot
-        self.held = [spot.live_range(player).combos for player in Player]
-        self.start = [spot.ranges[player].weights[self.held[player]] for player in Player]
+        self.held = [spot.live_range(player).combos for player in Side]
+        self.start = [spot.ranges[player].weights[self.held[player]] for player in Side]
         self.hands = [[COMBOS[combo] for combo in held] for held in self.held]
         self.apart = np.array([[not {*a} & {*b} for b in self.hands[1]] for a in self.hands[0]])
         self.table = cache(self._table)
@@ -99,7 +99,7 @@ class TwinTrainer(Twin):
         return positive / positive.sum(axis=0)
 
     def iterate(self, root, done):
-        for hero in Player:
+        for hero in Side:
             regrets = dict(self.regrets)
 
             def learn(node, options, regrets=regrets, hero=hero):

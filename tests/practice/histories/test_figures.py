@@ -8,17 +8,17 @@ from tests.poker.histories.samples import SAMPLES
 from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
 from tests.practice.histories.written import entries, hand, sample_of, write
+from trainer.analysis.histories.hand_list import EVERYONE, MINE, HandFilter, HandList, HandOrder
+from trainer.analysis.histories.line_up import line_up
+from trainer.analysis.histories.own_game import own_game
+from trainer.analysis.histories.player_report import player_report, save_note
+from trainer.analysis.histories.results import actual_line, adjusted_line, line_of
+from trainer.analysis.histories.roster import RosterOrder, fill_a_table
 from trainer.benchmark.histories.made_up import made_up_hands
-from trainer.poker.hand_record import Stakes
+from trainer.poker.game.hand_record import Stakes
 from trainer.poker.histories.survey import survey
-from trainer.poker.opponent_types import OpponentType
-from trainer.practice.histories.dossier import dossier, save_note
-from trainer.practice.histories.hand_list import EVERYONE, MINE, HandList, HandOrder, Kind
-from trainer.practice.histories.line_up import line_up
-from trainer.practice.histories.own_game import own_game
-from trainer.practice.histories.results import actual_line, adjusted_line, line_of
-from trainer.practice.histories.roster import Order, fill_a_table
-from trainer.practice.holdem.table import Table
+from trainer.poker.opponents.opponent_types import OpponentType
+from trainer.practice.holdem.table import HoldemTable
 
 OPEN, FOLD = hand(*written.OPENS_ACES), hand(*written.FOLDS_TO_TAM)
 
@@ -61,13 +61,13 @@ def test_search_sort_and_positions(database, tmp_path):
     def names(**listing):
         return [each.person.name for each in entries(database, sample, **listing)]
 
-    assert names(order=Order.PFR)[:2] == ["Tam", "Brisk"]
-    assert names(order=Order.NAME, descending=False) == sorted(written.NAMES)
+    assert names(order=RosterOrder.PFR)[:2] == ["Tam", "Brisk"]
+    assert names(order=RosterOrder.NAME, descending=False) == sorted(written.NAMES)
     assert names(search=" qUEN") == ["Quennel"] and names(search="%") == names(least_hands=41) == []
     (tam,) = entries(database, sample, search="tam")
     save_note(database, tam.person.id, "'; DROP TABLE players; Überloose")
     assert names(search="überLOOSE") == ["Tam"]
-    (at,) = dossier(sample, tam).places
+    (at,) = player_report(sample, tam).places
     assert (tam.type, at.place, at.counts.pfr, at.net) == (OpponentType.MANIAC, "UTG", (30, 40), 45)
 
 
@@ -105,21 +105,21 @@ def test_the_list_of_hands(database, tmp_path):
             row.net for row in HandList(database, sample, whose, kind, order).rows(database, 0, 9)
         ]
 
-    assert nets(EVERYONE, Kind.ANY, HandOrder.LATEST) == [-3, 1.5, 0]
-    assert nets(MINE, Kind.PLAYED, HandOrder.WINS) == [1.5, -3]
-    assert nets(tam.person.id, Kind.ANY, HandOrder.OLDEST) == [1.5, 0, 0]
-    assert nets(tam.person.id, Kind.FLOP, HandOrder.OLDEST) == []
+    assert nets(EVERYONE, HandFilter.ANY, HandOrder.LATEST) == [-3, 1.5, 0]
+    assert nets(MINE, HandFilter.PLAYED, HandOrder.WINS) == [1.5, -3]
+    assert nets(tam.person.id, HandFilter.ANY, HandOrder.OLDEST) == [1.5, 0, 0]
+    assert nets(tam.person.id, HandFilter.FLOP, HandOrder.OLDEST) == []
 
 
 def test_practice_seats_opponents_who_play_to_their_figures(profile, database, tmp_path):
     wide = replace(hand("5 f f f f f", written.FOLDS_TO_TAM[1]), stakes=Stakes(50, 100, "USD"))
     sample = sample_of(database, write(tmp_path, [wide] * 60 + [OPEN] * 40))
-    chosen = fill_a_table(entries(database, sample, order=Order.PFR))
+    chosen = fill_a_table(entries(database, sample, order=RosterOrder.PFR))
     assert [each.person.name for each in chosen[:1]] == ["Tam"] and len(chosen) == 5
     players = line_up(database, sample, chosen[:2], lambda share: None)
     tam = players.guests[0].style
     assert (players.seats, tam.open_size) == (6, 5) and 0.55 < tam.pfr <= tam.vpip < 0.6
-    table = Table(profile, InstantRunner())
+    table = HoldemTable(profile, InstantRunner())
     table.invite(players)
     seen = {each.name: each.counts.hands for each in table.players}
     assert seen["Tam"] == 100 and sorted(seen.values()) == [0, 0, 0, 0, 100, 100]

@@ -7,18 +7,18 @@ from tests.poker.histories.samples import SAMPLES
 from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
 from tests.practice.histories.written import OTHERS, hand, sample_of, write
+from trainer.analysis.histories import leaks
+from trainer.analysis.histories.grading import misses_in, names_in, own_turns, read_real_spot
+from trainer.analysis.histories.leaks import find_leaks, leak_report
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.core.cards import parse_cards
 from trainer.learning.grades import Grade
-from trainer.poker.hand_record import Action, Limit, Move, Stakes, Street
-from trainer.poker.statistics import Counts
-from trainer.practice.histories import leaks
-from trainer.practice.histories.grading import misses_in, names_in, own_turns, read_real_spot
-from trainer.practice.histories.leaks import find_leaks, leak_report
-from trainer.practice.histories.replay import replayed
-from trainer.practice.holdem.advice import chart_question
-from trainer.practice.questions.table_call import TableCallQuestion
+from trainer.poker.game.hand_record import Action, Limit, Move, Stakes, Street
+from trainer.poker.opponents.statistics import Counts
+from trainer.practice.holdem.replay import replayed
 from trainer.practice.review.queue import Mistakes
+from trainer.questions.poker.advice import chart_question
+from trainer.questions.poker.table_call import TableCallQuestion
 from trainer.store import totals
 from trainer.store.review_items import Selection
 
@@ -61,7 +61,7 @@ def test_only_earlier_hands_are_known(profile, tmp_path):
     fold = hand(*written.FOLDS_TO_TAM)
     later, earlier = write(tmp_path, [fold] * 5, first=3), write(tmp_path, [fold] * 3)
     sample = sample_of(profile.database, later, earlier, write(tmp_path, [fold] * 2, "GGPoker"))
-    known = [sample.ledger.known_before(number)[2].pfr for number in (6, 1, 5, 10)]
+    known = [sample.seat_index.known_before(number)[2].pfr for number in (6, 1, 5, 10)]
     assert known == [(0, 0), (3, 3), (7, 7), (0, 0)]
 
 

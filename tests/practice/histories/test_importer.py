@@ -6,16 +6,16 @@ from contextlib import closing
 import pytest
 
 from tests.practice.histories.written import FOLDS_TO_TAM, entries, hand, sample_of, write
+from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import StorageError
-from trainer.practice.histories.importer import ImportReport, import_histories
-from trainer.store import seat_rows
 from trainer.store.database import Database
+from trainer.store.hands import seat_rows
 
 HANDS = 400
 KILLED = """
 import os, signal, sys
 from pathlib import Path
-from trainer.practice.histories.importer import import_histories
+from trainer.analysis.histories.importer import import_histories
 from trainer.store import seat_rows
 from trainer.store.database import Database
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from tests.poker.live.scripted import scripted
+from trainer.analysis.histories.filters import Filters
+from trainer.analysis.histories.importer import import_histories
+from trainer.analysis.histories.roster import Listing, Roster
+from trainer.analysis.histories.sample import Sample
+from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.benchmark.histories.site_text import WRITERS
-from trainer.poker.opponent_types import TABLE_SIZES, default_thresholds
-from trainer.practice.histories.filters import Filters
-from trainer.practice.histories.importer import import_histories
-from trainer.practice.histories.ledger import Ledger
-from trainer.practice.histories.roster import Listing, Roster
-from trainer.practice.histories.sample import Sample
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.opponents.opponent_types import default_thresholds
 
 NAMES = ("Orla", "Quennel", "Tam", "Ivo", "Wren", "Brisk")
 START = datetime(2025, 3, 1)
@@ -44,9 +45,9 @@ def write(folder, records, site="PokerStars", first=0):
 def sample_of(database, *paths, **filters):
     report = import_histories(database, paths)
     assert report.skipped == []
-    ledger = Ledger.load(database)
+    seat_index = SeatIndex.load(database)
     thresholds = {seats: default_thresholds(seats) for seats in TABLE_SIZES}
-    return Sample(ledger, ledger.select(Filters(**filters)), thresholds)
+    return Sample(seat_index, seat_index.select(Filters(**filters)), thresholds)
 
 
 def entries(database, sample, **listing):

@@ -6,8 +6,8 @@ import pytest
 from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError
 from trainer.learning.grades import Grade
-from trainer.practice.questions.kinds import question_for
-from trainer.practice.questions.opening import OpeningQuestion, lesson_keys
+from trainer.questions.kinds import question_for
+from trainer.questions.poker.opening import OpeningQuestion, lesson_keys
 
 RIGHT, MISTAKE = Grade.RIGHT, Grade.MISTAKE
 

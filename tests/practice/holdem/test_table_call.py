@@ -8,17 +8,17 @@ from tests.poker.live.scripted import random_play, scripted, seating
 from trainer.core.cards import parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError
 from trainer.learning.grades import Grade
-from trainer.poker.hand_record import Move
-from trainer.poker.live.call_spot import Rival, packed
-from trainer.poker.live.call_value import Finding, value_call
-from trainer.poker.live.dealer import Dealer
-from trainer.poker.live.turn import Play
-from trainer.poker.opponent_types import default_thresholds
-from trainer.poker.ranges import Range
-from trainer.poker.showdown import hand_equity
-from trainer.poker.statistics import Counts
-from trainer.practice.holdem.advice import advise
-from trainer.practice.questions.kinds import question_for
+from trainer.poker.equity.showdown import hand_equity
+from trainer.poker.evaluation.call_spot import Rival, packed
+from trainer.poker.evaluation.call_value import Finding, value_call
+from trainer.poker.game.dealer import Dealer
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.turn import Play
+from trainer.poker.opponents.opponent_types import default_thresholds
+from trainer.poker.opponents.statistics import Counts
+from trainer.poker.ranges.hand_range import Range
+from trainer.questions.kinds import question_for
+from trainer.questions.poker.advice import advise
 
 NIT = Counts(400, 400, 120, 90, bets=30, calls=30, checks=110, folds=60)
 MANIAC = Counts(400, 400, 365, 300, bets=300, calls=80, checks=240, folds=80)

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tests.poker.live.scripted import scripted
+from trainer.analysis.solver.from_hand import Moment, case_of, open_moment, refusal
+from trainer.analysis.solver.options import line_words
 from trainer.core.cards import parse_cards
-from trainer.poker.live.frames import frames
-from trainer.poker.ranges import combo_index
-from trainer.poker.solver.spot import Player
-from trainer.practice.solver.from_hand import Moment, case_of, open_moment, refusal
-from trainer.practice.solver.options import line_words
+from trainer.poker.game.frames import frames
+from trainer.poker.ranges.hand_range import combo_index
+from trainer.poker.solver.spot import Side
 
 BOARD = "Ks7d2c9h4s"
 TO_THE_RIVER = "2.5 f c c c c 4 c"  # the button opens, and bets the turn against the big blind
@@ -25,9 +25,9 @@ def test_a_decision_opens_at_its_own_node_with_the_sizes_played():
     assert (case.names, case.amount(case.spot.pot)) == (("BB", "BTN"), "13.5")
     assert (case.amount(case.spot.stack), case.spot.board) == ("53.5", parse_cards(BOARD))
     assert line_words(case, node) == "River: BB bets 3.3, BTN raises to 11."
-    assert (node.player, str(opened.hand)) == (Player.OOP, "73o")
-    assert opened.held == (Player.OOP, combo_index(parse_cards("7c3d")))
-    assert node.live(Player.OOP)[opened.held[1]]
+    assert (node.player, str(opened.hand)) == (Side.OOP, "73o")
+    assert opened.held == (Side.OOP, combo_index(parse_cards("7c3d")))
+    assert node.live(Side.OOP)[opened.held[1]]
 
 
 def test_a_real_bettor_keeps_weak_hands_to_bluff_with():

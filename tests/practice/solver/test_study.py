@@ -2,24 +2,24 @@ from random import Random
 
 import pytest
 
+from trainer.analysis.solver.exploiter import Exploiter
+from trainer.analysis.solver.hand_groups import group_of
+from trainer.analysis.solver.opponent_leak import WHOLE_RANGE, lockable_hands, with_share
+from trainer.analysis.solver.scenario import BIG_BLIND
+from trainer.analysis.solver.sheets import combo_sheet
+from trainer.analysis.solver.tree_browser import TreeBrowser
+from trainer.analysis.study.grid_cells import CellFigure
 from trainer.core.cards import parse_cards
 from trainer.core.errors import IllegalActionError
-from trainer.poker.ranges import CELLS, Cell
-from trainer.poker.solver.leaks import Leak
-from trainer.poker.solver.spot import Player
-from trainer.practice.solver.case import BIG_BLIND
-from trainer.practice.solver.exploiter import Exploiter
-from trainer.practice.solver.flaw import WHOLE_RANGE, lockable_hands, with_share
-from trainer.practice.solver.hand_groups import group_of
-from trainer.practice.solver.sheets import combo_sheet
-from trainer.practice.solver.walk import Walk
-from trainer.practice.study.grid_cells import Figure
+from trainer.poker.ranges.hand_range import CELLS, Cell
+from trainer.poker.solver.exploits.habits import OpponentHabit
+from trainer.poker.solver.spot import Side
 
 ACES, QUEENS = Cell(14, 14, False), Cell(12, 12, False)
 
 
-def walk_of(desk, profile, solution=None):
-    walk = Walk(desk, solution or (lambda: desk.solve), profile, "study")
+def walk_of(controller, profile, solution=None):
+    walk = TreeBrowser(controller, solution or (lambda: controller.solve), profile, "study")
     walk.refresh()
     return walk
 
@@ -39,7 +39,11 @@ def test_the_textbook_river_shows_the_figures_worked_by_hand(bluffing, profile):
     assert stop.summary == "BB mostly bets with sets; mostly checks with middle pairs."
     aces, queens = (stop.cells[CELLS.index(cell)] for cell in (ACES, QUEENS))
     assert aces.weight == pytest.approx(0.86)
-    assert aces.notes == {Figure.MIX: "all-in", Figure.EV: "30.0", Figure.EQUITY: "100%"}
+    assert aces.notes == {
+        CellFigure.MIX: "all-in",
+        CellFigure.EV: "30.0",
+        CellFigure.EQUITY: "100%",
+    }
     assert queens.slices[1].share == pytest.approx(0.215, abs=0.01)
     assert texts(combo_sheet(stop.hands, ACES))[0] == [
         *("A♠ A♥", "86%", "100%", "0% · 20.0", "100% · 30.0")
@@ -55,7 +59,7 @@ def test_every_kind_of_node_is_read_and_the_two_evs_share_the_pot(turn, profile)
     for _ in range(24):
         node = walk.stop.node
         evs = []
-        for player in Player:
+        for player in Side:
             walk.show_player(player)
             hands = walk.stop.hands
             evs.append(hands.mean(hands.evs, range(1326)))
@@ -91,7 +95,7 @@ def test_a_locked_overfolder_is_bluffed_with_everything(bluffing, profile):
     with every loser bluffing 15.6. Once they always call, it is 0.3 × 40 − 0.7 × 20 = −2."""
     exploiter, root = Exploiter(bluffing), bluffing.solve.root
     exploiter.lock(root.after(root.actions[1]), [0.8, 0.2], WHOLE_RANGE)
-    assert (exploiter.flaw.opponent, exploiter.flaw.leak) == (Player.IP, None)
+    assert (exploiter.leak.opponent, exploiter.leak.leak) == (Side.IP, None)
     assert (exploiter.outcome.gain, exploiter.outcome.risk) == ("6.6 bb", "11.0 bb")
     assert exploiter.rule_words() == [
         "River: BB goes all-in for 20. The whole range → Fold: 80% · Call 20: 20%"
@@ -112,10 +116,10 @@ def test_one_hand_can_be_locked_and_the_rest_play_on(bluffing, profile):
     assert exploiter.result.best_ev / BIG_BLIND == pytest.approx(14, abs=0.05)
 
 
-@pytest.mark.parametrize("leak", Leak)
+@pytest.mark.parametrize("leak", OpponentHabit)
 def test_an_opponent_type_can_be_exploited_at_a_risk(turn, leak):
     exploiter = Exploiter(turn)
-    exploiter.choose(Player.IP, leak, 0.5)
+    exploiter.choose(Side.IP, leak, 0.5)
     assert 0.01 * turn.case.spot.pot < exploiter.result.gain and exploiter.result.risk > 0
 
 
@@ -123,7 +127,7 @@ def test_locks_do_not_outlive_their_solve(bluffing):
     exploiter = Exploiter(bluffing)
     exploiter.lock(old := bluffing.solve.root, [0, 1], WHOLE_RANGE)
     bluffing.start(bluffing.case)
-    assert exploiter.solution() is bluffing.solve and exploiter.flaw.rules == ()
+    assert exploiter.solution() is bluffing.solve and exploiter.leak.rules == ()
     with pytest.raises(IllegalActionError):
         exploiter.lock(old, [0, 1], WHOLE_RANGE)
 

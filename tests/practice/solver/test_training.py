@@ -5,20 +5,20 @@ from random import Random
 
 import pytest
 
+from trainer.analysis.solver.ready_spots import ready_case
 from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError, TooNewDataError
-from trainer.learning.decision import Position
+from trainer.learning.decision import QuestionRef
 from trainer.learning.grades import Game, Grade
-from trainer.poker.ranges import COMBOS, combo_index
-from trainer.poker.solver.spot import Player
+from trainer.poker.ranges.hand_range import COMBOS, combo_index
+from trainer.poker.solver.spot import Side
 from trainer.practice.progress import leak_route, progress_report
-from trainer.practice.questions.kinds import question_for
-from trainer.practice.questions.solved_play import SolvedQuestion
 from trainer.practice.review.queue import Mistakes
 from trainer.practice.solver.dealing import deal, played_on, shown
 from trainer.practice.solver.pricing import price
-from trainer.practice.solver.ready_spots import ready_case
-from trainer.practice.solver.sparring import Sparring
+from trainer.practice.solver.training import SolverTraining
+from trainer.questions.kinds import question_for
+from trainer.questions.poker.solved_play import SolvedQuestion
 from trainer.store.review_items import Selection
 
 # As the first release wrote it. It must be read for ever.
@@ -34,12 +34,14 @@ STORED = (
 
 
 def stored(text=STORED):
-    return question_for(Position(Game.POKER, "solver", text), 20)
+    return question_for(QuestionRef(Game.POKER, "solver", text), 20)
 
 
-def ask(desk, cards):
+def ask(controller, cards):
     combo = combo_index(parse_cards(cards))
-    return SolvedQuestion(price(desk.case, desk.node, combo, desk.exploitability, Random(1)))
+    return SolvedQuestion(
+        price(controller.case, controller.node, combo, controller.exploitability, Random(1))
+    )
 
 
 def test_a_play_outside_the_mix_costs_its_ev_and_any_inside_is_right(bluffing):
@@ -73,15 +75,15 @@ def test_stored_text_is_read_and_damaged_or_newer_text_is_refused():
 
 def test_hands_are_dealt_as_often_as_the_solution_brings_them(bluffing):
     rng = Random(2)
-    hands = [deal(bluffing.solve.root, Player.IP, rng) for _ in range(400)]
-    bettors = Counter(COMBOS[hand.combos[Player.OOP]][0].rank for hand in hands)
+    hands = [deal(bluffing.solve.root, Side.IP, rng) for _ in range(400)]
+    bettors = Counter(COMBOS[hand.combos[Side.OOP]][0].rank for hand in hands)
     assert bettors[12] / 400 == pytest.approx(1 / 3, abs=0.07)
 
 
 def test_every_question_reads_back_varies_within_its_lesson_and_hides_their_cards(turn):
     rng, asked = Random(3), 0
     for number in range(16):
-        hand = deal(turn.solve.root, Player(number % 2), rng)
+        hand = deal(turn.solve.root, Side(number % 2), rng)
         while question := (hand := shown(turn.case, hand, 0.2, rng)).question:
             again, asked = question_for(question.position, question.stake), asked + 1
             assert again.priced == question.priced and hand.scene.opponent == ()
@@ -97,30 +99,34 @@ def test_every_question_reads_back_varies_within_its_lesson_and_hides_their_card
 
 
 def test_a_miss_goes_to_review_and_its_leak_leads_back_to_training(bluffing, profile):
-    sparring = Sparring(bluffing, profile)
-    sparring.seat = Player.OOP
-    sparring.follow_desk()
-    while len(sparring.sitting.misses) < 3:
-        sparring.answer("Check")
-        sparring.answer("All-in 20")  # a second answer is not heard
-        assert sparring.feedback.verdict.choice == "Check"
-        sparring.advance()
-        assert sparring.hand.scene.facts[0][1] == "20 bb"
-        sparring.advance()
+    training = SolverTraining(bluffing, profile)
+    training.seat = Side.OOP
+    training.follow_controller()
+    while len(training.session.misses) < 3:
+        training.answer("Check")
+        training.answer("All-in 20")  # a second answer is not heard
+        assert training.feedback.verdict.choice == "Check"
+        training.advance()
+        assert training.hand.scene.facts[0][1] == "20 bb"
+        training.advance()
     (item,) = Mistakes(profile).items(Selection())
     assert Mistakes(profile).explain(item)().verdict.cost == pytest.approx(10, abs=0.05)
     assert leak_route(progress_report(profile).leaks[0]) == "poker/solver/train"
 
 
-def test_it_refuses_a_rough_solve_and_a_seat_with_nothing_to_decide(desk, profile):
-    sparring = Sparring(desk, profile)
-    desk.start(replace(ready_case("button-river"), max_iterations=3))
-    sparring.follow_desk()
-    assert sparring.hand is None and "Continue the solve" in sparring.refusal
-    desk.start(ready_case("bluffing"))
-    desk.line, sparring.from_study, sparring.seat = (desk.node.actions[1],), True, Player.OOP
-    sparring.follow_desk()
-    assert sparring.hand is None and "no decision" in sparring.problem
-    sparring.seat = None
-    sparring.deal()
-    assert sparring.hand.hero is Player.IP
+def test_it_refuses_a_rough_solve_and_a_seat_with_nothing_to_decide(controller, profile):
+    training = SolverTraining(controller, profile)
+    controller.start(replace(ready_case("button-river"), max_iterations=3))
+    training.follow_controller()
+    assert training.hand is None and "Continue the solve" in training.refusal
+    controller.start(ready_case("bluffing"))
+    controller.line, training.from_study, training.seat = (
+        (controller.node.actions[1],),
+        True,
+        Side.OOP,
+    )
+    training.follow_controller()
+    assert training.hand is None and "no decision" in training.problem
+    training.seat = None
+    training.deal()
+    assert training.hand.hero is Side.IP

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from trainer.poker.opponent_types import OpponentType, default_thresholds, profitable_band
-from trainer.practice.study.map_regions import area, band_outline, type_regions
+from trainer.analysis.study.map_regions import area, band_outline, type_regions
+from trainer.poker.opponents.opponent_types import OpponentType, default_thresholds, profitable_band
 
 EDITED = replace(default_thresholds(6), tight_vpip=27, loose_gap=0, station_raise_share=100)
 

@@ -1,17 +1,17 @@
 import pytest
 
-from trainer.core.errors import TrainerError
-from trainer.poker.opponent_types import default_thresholds
-from trainer.poker.range_text import parse_range
-from trainer.practice.poker_settings import (
+from trainer.analysis.poker_settings import (
     SAVED_RANGES,
     THRESHOLDS,
     save_range,
     saved_ranges,
     thresholds_for,
 )
-from trainer.practice.profile import Profile
+from trainer.core.errors import TrainerError
+from trainer.poker.opponents.opponent_types import default_thresholds
+from trainer.poker.ranges.notation import parse_range
 from trainer.store.database import Database
+from trainer.store.profile import Profile
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
+from trainer.analysis.study.sheet import Badge
+from trainer.analysis.study.spot_draft import CardPlace, spot_form, spot_texts
+from trainer.analysis.study.spot_study import study_spot
 from trainer.core.cards import parse_cards
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.spot_dealer import deal_spot
-from trainer.practice.study.sheet import Badge
-from trainer.practice.study.spot_draft import Place, spot_form, spot_texts
-from trainer.practice.study.spot_study import study_spot
+from trainer.poker.audit.spot_dealer import deal_spot
 
 
 def draft_of(**texts):
@@ -98,8 +98,8 @@ def test_a_dealt_spot_reads_back_from_its_fields():
 def test_a_pick_replaces_a_range_only_when_asked_to():
     draft, (card,) = draft_of(board="Kh 7h 2c 3s 4d"), parse_cards("As")
     with pytest.raises(ImpossibleInputError, match="no room"):
-        draft.picked(card, Place.BOARD)
-    assert draft.picked(card, Place.OPPONENT) == (Place.OPPONENT, "As")
+        draft.picked(card, CardPlace.BOARD)
+    assert draft.picked(card, CardPlace.OPPONENT) == (CardPlace.OPPONENT, "As")
 
 
 def test_two_fields_can_swap_a_card():

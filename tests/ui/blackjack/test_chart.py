@@ -3,8 +3,8 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from trainer.blackjack.chart import Matrix
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.strategy.chart import Matrix
 from trainer.practice.blackjack.settings import RULES
 
 

@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.blackjack.helpers import stack
-from trainer.blackjack.advice import Standard
-from trainer.blackjack.chart import Matrix, Place
-from trainer.blackjack.counting import survey
 from trainer.blackjack.counting.systems import systems
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.evaluation.evaluate import Standard
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.simulation import survey
+from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.learning.grades import Grade
 from trainer.practice.blackjack import counter
 from trainer.practice.blackjack.count_settings import COUNTING, METHOD, RAMP_BANKROLL
@@ -142,7 +142,7 @@ def test_the_casino_exam_reports_on_play_count_and_bets(app):
     app.press("Space")
     exam = page.table.exam
     page.table.clock.setValue(1)
-    app.qtbot.waitUntil(lambda: exam.sittings[Part.BET].score.answered == 1)
+    app.qtbot.waitUntil(lambda: exam.sessions[Part.BET].score.answered == 1)
     while exam.waiting:
         assert "Best" not in app.words()
         if exam.situation:

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from tests.blackjack.helpers import stack
-from trainer.blackjack.rules import Rules, Surrender
+from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.learning.grades import Game, Grade
 from trainer.practice.blackjack.coach import LANE
 from trainer.practice.blackjack.settings import BANKROLL, OTHERS, RULES
@@ -90,7 +90,7 @@ def test_a_hint_once_seen_makes_the_decision_assisted(app):
     assert app.page.panel.headline.text() == "Stand"
     app.press("S")
     assert [decision.assisted for decision in app.decisions()] == [True, True]
-    assert app.page.model.coach.sitting.score.answered == 0
+    assert app.page.model.coach.session.score.answered == 0
 
 
 def test_a_test_is_silent_until_its_summary(app):

@@ -7,7 +7,7 @@ from trainer.ui.lab import tab
 from trainer.ui.lab.casino import decks_page
 from trainer.ui.lab.classroom.steps import TITLES
 from trainer.ui.lab.glossary_links import LINKS
-from trainer.ui.lab.lesson import Lesson
+from trainer.ui.lab.lesson import LessonPage
 from trainer.ui.theme import THEME, Theme, colour
 
 
@@ -19,7 +19,7 @@ def fewer_shoes(monkeypatch):
 
 
 def shown(app):
-    (lesson,) = [each for each in app.window.findChildren(Lesson) if each.isVisible()]
+    (lesson,) = [each for each in app.window.findChildren(LessonPage) if each.isVisible()]
     return lesson
 
 

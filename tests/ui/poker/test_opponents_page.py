@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui.poker.entry import enter
-from trainer.poker.opponent_types import default_thresholds
-from trainer.practice.poker_settings import thresholds_for
+from trainer.analysis.poker_settings import thresholds_for
+from trainer.poker.opponents.opponent_types import default_thresholds
 
 
 @pytest.fixture

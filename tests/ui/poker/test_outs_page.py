@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui.poker.entry import enter
+from trainer.analysis.study.sheet import Badge
 from trainer.core.cards import parse_cards
-from trainer.poker.audit import audit_outs
-from trainer.poker.spot import parse_spot
-from trainer.practice.study.sheet import Badge
+from trainer.poker.audit.outs_audit import audit_outs
+from trainer.poker.audit.spot import parse_spot
 from trainer.ui.poker.audit_view import AuditView
 
 

@@ -9,8 +9,8 @@ from tests.poker.histories.samples import SAMPLES
 from tests.practice.histories import written
 from tests.practice.histories.written import hand, write
 from tests.ui.test_every_page import faults
+from trainer.analysis.histories import importer
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.histories import importer
 from trainer.practice.holdem.settings import HINT_MODE
 from trainer.ui.poker.players.drops import import_route
 from trainer.ui.warm_up import WarmUp
@@ -116,18 +116,20 @@ def test_sorting_searching_filtering_and_notes(app, page, qtmodeltester):
     app.choose(page.filters.site, "PokerStars")
     view.table.setFocus()
     app.press("Home")
-    assert view.dossier.name.text() == MARKUP and "maniac" in view.dossier.subtitle.text()
+    assert (
+        view.player_report.name.text() == MARKUP and "maniac" in view.player_report.subtitle.text()
+    )
     assert "95%\nlikely 83–99%" in app.words() and cells(view.table, 4)[0] == "95%"
     assert "&lt;b&gt;" in view.model.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
     labels = [each for each in page.findChildren(QLabel) if MARKUP in each.text()]
     assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
 
-    app.type(view.dossier.note, "<i>wild</i>")
+    app.type(view.player_report.note, "<i>wild</i>")
     app.press("Esc", "R")
-    assert cells(view.table)[-1] == f"✎ {MARKUP}" and view.dossier.note.toPlainText() == ""
+    assert cells(view.table)[-1] == f"✎ {MARKUP}" and view.player_report.note.toPlainText() == ""
     app.press("/")
     app.type(app.front.focusWidget(), "WILD")
-    assert len(cells(view.table)) == 1 and view.dossier.note.toPlainText() == "<i>wild</i>"
+    assert len(cells(view.table)) == 1 and view.player_report.note.toPlainText() == "<i>wild</i>"
     app.type(view.search, "nobody")
     assert "Nobody is chosen" in app.words() and not view.practise.isEnabled()
     app.choose(page.filters.kind, "Tournaments")
@@ -144,10 +146,10 @@ def test_dates_and_a_click_on_the_map(app, page):
     app.click("Show these days")
     view = page.views["everyone"]
     assert cells(view.table, 2) == ["24"] * 6
-    corner = view.dossier.map.ground.at(0.9, 0.85).toPoint()
-    app.qtbot.mouseClick(view.dossier.map, Qt.MouseButton.LeftButton, pos=corner)
+    corner = view.player_report.map.ground.at(0.9, 0.85).toPoint()
+    app.qtbot.mouseClick(view.player_report.map, Qt.MouseButton.LeftButton, pos=corner)
     app.settle()
-    assert view.dossier.name.text() == MARKUP
+    assert view.player_report.name.text() == MARKUP
 
 
 @pytest.mark.usefixtures("no_loose_widgets")

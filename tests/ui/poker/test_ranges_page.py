@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from tests.ui.poker.entry import enter
 from trainer.core.cards import parse_cards
-from trainer.poker.range_text import parse_range
+from trainer.poker.ranges.notation import parse_range
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -11,7 +11,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def on_the_river(monkeypatch):
     """Spares each step of a test the equity after every next card."""
-    monkeypatch.setattr("trainer.practice.study.range_desk.EXAMPLE_BOARD", "Qs 9s 4d 2c 2d")
+    monkeypatch.setattr("trainer.analysis.study.matchup_editor.EXAMPLE_BOARD", "Qs 9s 4d 2c 2d")
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_text_grid_and_slider_stay_in_step(app, page):
 
 
 def test_a_bad_range_names_the_token_and_keeps_the_last_good_one(app, page):
-    before, hands = equities(page), page.desk.hands
+    before, hands = equities(page), page.controller.hands
     for name, text, complaint in [
         ("player", "QQ+, AKx", "'AKx'"),
         ("player", "QsQh, JsJh", "no hand left"),
@@ -80,7 +80,7 @@ def test_a_bad_range_names_the_token_and_keeps_the_last_good_one(app, page):
     ]:
         enter(app, **{name: text})
         assert complaint in page.fields[name].complaint.text()
-        assert (equities(page), page.desk.hands) == (before, hands)
+        assert (equities(page), page.controller.hands) == (before, hands)
 
 
 def test_known_hands_before_the_flop(app, page):

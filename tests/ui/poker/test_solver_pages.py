@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.test_every_page import faults
+from trainer.analysis.solver import controller as controller_module
 from trainer.core.cards import parse_cards
 from trainer.learning.grades import Grade
-from trainer.poker.ranges import Cell
-from trainer.practice.solver import desk as desk_module
+from trainer.poker.ranges.hand_range import Cell
 from trainer.ui.poker.solver.page import SolverPage
 from trainer.ui.warm_up import WarmUp
 
@@ -18,8 +18,8 @@ def app(launch, monkeypatch):
     return launch()
 
 
-def desk_of(app):
-    return app.window.findChild(SolverPage).desk
+def controller_of(app):
+    return app.window.findChild(SolverPage).controller
 
 
 def test_the_first_visit_shows_a_solution_that_can_be_walked_to_a_single_combo(app):
@@ -40,7 +40,7 @@ def test_the_first_visit_shows_a_solution_that_can_be_walked_to_a_single_combo(a
     assert set(map(str, tree.grid.hands.lit)) == {"KK", "99", "77", "22"}
     assert not app.window.grab().isNull()
     app.press("Backspace")
-    assert desk_of(app).line == ()
+    assert controller_of(app).line == ()
 
 
 def test_a_spot_is_chosen_edited_refused_and_solved(app):
@@ -49,10 +49,10 @@ def test_a_spot_is_chosen_edited_refused_and_solved(app):
     app.click_cell(page.list, page.rows.index(7, 0))
     assert app.page is not page and "Push the river?" in app.words()
     app.click("Spot")
-    solve, board = desk_of(app).solve, page.editor.fields["board"]
+    solve, board = controller_of(app).solve, page.editor.fields["board"]
     app.type(board, "Qs Qs 2c")
     app.click("Solve")
-    assert "used twice" in app.words() and desk_of(app).solve is solve and board.hasFocus()
+    assert "used twice" in app.words() and controller_of(app).solve is solve and board.hasFocus()
     app.type(board, "qs 8d 3c 5d 2h")
     app.click("Paint the IP range")
     assert list(faults(app)) == []
@@ -60,7 +60,7 @@ def test_a_spot_is_chosen_edited_refused_and_solved(app):
     app.click("Use this range")
     assert "It needs" in app.words()
     app.click("Solve")
-    spot = desk_of(app).case.spot
+    spot = controller_of(app).case.spot
     assert spot.board[-1].label == "2♥" and spot.ranges[1].grid()[0][0] == 1
     assert "Your own spot" in app.words() and "SB to act" not in app.words()
 
@@ -69,16 +69,16 @@ def test_a_solve_is_stopped_saved_opened_and_continued(app, tmp_path, monkeypatc
     for name in ("getSaveFileName", "getOpenFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *_: (str(tmp_path / "a.solve"), ""))
     app.go("poker/solver/ready/bluffing")
-    desk, page = desk_of(app), app.page
+    controller, page = controller_of(app), app.page
     app.window.go("poker/solver/ready/button-turn")
-    app.qtbot.waitUntil(lambda: desk.is_solving and len(desk.case.spot.board) == 4)
+    app.qtbot.waitUntil(lambda: controller.is_solving and len(controller.case.spot.board) == 4)
     app.qtbot.keyClick(page, "x")
     app.settle()
     assert "Stopped" in app.words()
     app.press("S")
-    stopped = desk.solve
+    stopped = controller.solve
     app.press("O")
-    assert desk.solve is not stopped and "Stopped" in app.words()
+    assert controller.solve is not stopped and "Stopped" in app.words()
     app.press("X")
     assert "Solved: 0." in app.words()
     (tmp_path / "a.solve").write_bytes((tmp_path / "a.solve").read_bytes()[:5000])
@@ -90,11 +90,11 @@ def test_a_solve_is_stopped_saved_opened_and_continued(app, tmp_path, monkeypatc
 
 def test_a_long_solve_is_not_replaced_without_asking(app, monkeypatch):
     app.go("poker/solver/ready/bluffing")
-    monkeypatch.setattr(desk_module, "_SECONDS_WORTH_SAVING", 0)
-    solve = desk_of(app).solve
+    monkeypatch.setattr(controller_module, "_SECONDS_WORTH_SAVING", 0)
+    solve = controller_of(app).solve
     app.go("poker/solver/ready/3bet-river")
     app.click("Cancel")
-    assert desk_of(app).solve is solve
+    assert controller_of(app).solve is solve
 
 
 def test_the_labs_river_is_locked_and_exploited(app):
@@ -137,15 +137,17 @@ def test_a_live_hand_is_solved_and_the_rest_of_it_is_not_scored(app):
     while not ((turn := table.model.turn) and len(turn.state.board) == 5):
         app.press("C" if turn else "Space")
     app.press("S")
-    assert desk_of(app).node.board == turn.state.board and "estimates" in app.words()
+    assert controller_of(app).node.board == turn.state.board and "estimates" in app.words()
     assert app.page.tree.combos.isVisible() and app.page.tree.combos.rows.rowCount()
     app.go("poker/table")
     while table.model.turn:
         app.press("C")
     assert app.decisions()[-1].assisted and not app.decisions()[0].assisted
-    solve = desk_of(app).solve
+    solve = controller_of(app).solve
     app.press("V", "End", "S")
-    assert desk_of(app).solve is not solve and desk_of(app).node.board == turn.state.board
+    assert (
+        controller_of(app).solve is not solve and controller_of(app).node.board == turn.state.board
+    )
 
 
 def test_push_or_fold_follows_the_stack_and_leads_to_its_drill(app):

@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSlider
 
 from trainer.learning.grades import Grade
-from trainer.poker.hand_record import Move
-from trainer.poker.live.narration import YOU
-from trainer.poker.opponent_types import default_thresholds
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.narration import YOU
+from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.holdem.settings import SEATS
 from trainer.ui.theme import ANIMATE
 from trainer.ui.warm_up import WarmUp
@@ -157,7 +157,7 @@ def test_the_replayer_steps_through_a_hand_and_returns_to_the_live_one(app):
 
 
 def test_the_hud_grows_into_a_read_that_can_be_committed(app, qtmodeltester, monkeypatch):
-    monkeypatch.setattr("trainer.poker.opponent_read.minimum_hands", lambda: 4)
+    monkeypatch.setattr("trainer.poker.opponents.opponent_read.minimum_hands", lambda: 4)
     page = app.page
     for played in range(6):
         assert played > 3 or page.model.players[1].likeliest in ("too few hands", "type unknown")

@@ -8,10 +8,10 @@ from itertools import permutations
 from random import Random
 
 from trainer.core.cards import DECK, Card, Suit
-from trainer.poker.hand_record import Action, HandRecord, Money, Move, Player, Stakes
-from trainer.poker.live.dealer import Dealer
-from trainer.poker.live.simulation import play_bots, ring_of
-from trainer.poker.opponent_types import OpponentType as Type
+from trainer.poker.bots.simulation import play_bots, ring_of
+from trainer.poker.game.dealer import Dealer
+from trainer.poker.game.hand_record import Action, HandRecord, Money, Move, Player, Stakes
+from trainer.poker.opponents.opponent_types import OpponentType as Type
 
 HERO = "Marlowe"
 _TABLE = (

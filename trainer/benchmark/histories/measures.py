@@ -11,10 +11,10 @@ from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.benchmark.figures import Figure
+from trainer.benchmark.driver.probes import Probes
+from trainer.benchmark.figures import Measurement
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
-from trainer.benchmark.probes import Probes
 from trainer.core.errors import TrainerError
 from trainer.poker.histories.reader import Found, read_histories
 
@@ -22,7 +22,7 @@ HANDS = 100_000
 _A_FILE, _ROUNDS = 1000, 5
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     firsts = count(0, _A_FILE)
     with TemporaryDirectory() as name:
         # The sites take turns, so that a busy moment does not fall on one of them alone.
@@ -31,11 +31,11 @@ def measure() -> Iterator[Figure]:
             for _ in range(_ROUNDS)
         ]
     for site, *rates in zip(WRITERS, *rounds, strict=True):
-        yield Figure(f"Reading {site}", statistics.median(rates), "hands/s", 5000, True)
+        yield Measurement(f"Reading {site}", statistics.median(rates), "hands/s", 5000, True)
     yield from measure_import(HANDS)
 
 
-def measure_import(hands: int) -> Iterator[Figure]:
+def measure_import(hands: int) -> Iterator[Measurement]:
     """The targets for time grow with the hands. The one for memory does not."""
     times, title = hands / HANDS, f"{hands:,} hands"
     with Probes() as probes:
@@ -44,15 +44,15 @@ def measure_import(hands: int) -> Iterator[Figure]:
         for first, site in zip(range(0, hands, _A_FILE), cycle(WRITERS)):
             _write(files, site, first)
         seconds, megabytes = _import(files, probes.folder / "data", hands)
-        yield Figure(f"Importing {title}", seconds, "s", 60 * times)
+        yield Measurement(f"Importing {title}", seconds, "s", 60 * times)
         if megabytes:
-            yield Figure(f"Peak memory, importing {title}", megabytes, "MB", 500)
+            yield Measurement(f"Peak memory, importing {title}", megabytes, "MB", 500)
         opens = statistics.median(probes.run("players")["opens"] for _ in range(_ROUNDS))
-        yield Figure(f"Players opens, {title}", opens * 1000, "ms", 300 * times)
+        yield Measurement(f"Players opens, {title}", opens * 1000, "ms", 300 * times)
         if hands == HANDS:
             held = probes.run("imported hands", str(_write(probes.folder, "Winamax", hands, 5)))
             for job in ("import", "leak search", "browsing during a search"):
-                yield Figure(f"Window held up at most: {job}", held[job] * 1000, "ms", 50)
+                yield Measurement(f"Window held up at most: {job}", held[job] * 1000, "ms", 50)
 
 
 def _write(folder: Path, site: str, first: int, files: int = 1) -> Path:

@@ -14,7 +14,7 @@ from trainer.benchmark.histories.wording import (
     money_text,
     play_lines,
 )
-from trainer.poker.hand_record import HandRecord
+from trainer.poker.game.hand_record import HandRecord
 
 
 def _seats(record: HandRecord, words: Words, layout: str) -> list[str]:

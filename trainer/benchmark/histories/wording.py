@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.core.cards import Card
-from trainer.poker.hand_record import HandRecord, Money, Move, Street
+from trainer.poker.game.hand_record import HandRecord, Money, Move, Street
 
 
 class Words(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from trainer.blackjack.composition import Composition
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_text, systems
+from trainer.blackjack.game.composition import Composition
 from trainer.core.errors import MalformedInputError, quoted
 from trainer.core.formatting import number
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from trainer.blackjack.counting.count import Count, Method
-from trainer.blackjack.counting.indices import IndexedChart, Miss, Ruling
+from trainer.blackjack.counting.indices import IndexedChart, IndexMiss, Ruling
 from trainer.blackjack.counting.library import indexed_chart
 from trainer.blackjack.counting.typical import on_typical_shoe, richness_at
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.situation import Action, Situation
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Action, Situation
 
 _MOST_RICHNESS = 14
 """On Hi-Lo's scale. Half a shoe cannot be typical of a count beyond it."""
@@ -26,7 +26,7 @@ class CountedPlay:
         rule = f"The index: {index.words.lower()}." if index else "No index applies."
         return f"{str(self.count).capitalize()}. {rule}" if tells_count else rule
 
-    def kind_of_miss(self, played: Action) -> Miss:
+    def kind_of_miss(self, played: Action) -> IndexMiss:
         return self.strategy.kind_of_miss(self.situation, self.count.value, played)
 
     def on_typical_shoe(self) -> Situation:

@@ -3,12 +3,17 @@
 from dataclasses import replace
 from random import Random
 
-from trainer.blackjack.composition import Composition, composition_of, fresh_shoe, without
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.indices import Index, IndexedChart
-from trainer.blackjack.examples import as_cards, dealing_order, hands_in_row, typical_weight
-from trainer.blackjack.hand import ACE, VALUES
-from trainer.blackjack.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.game.composition import Composition, composition_of, fresh_shoe, without
+from trainer.blackjack.game.hand import ACE, VALUES
+from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.strategy.examples import (
+    as_cards,
+    dealing_order,
+    hands_in_row,
+    typical_weight,
+)
 
 _HANDS_TRIED, _SWAPS_TRIED = 200, 400
 

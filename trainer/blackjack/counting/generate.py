@@ -14,16 +14,16 @@ from itertools import product
 
 import numpy as np
 
-from trainer.blackjack.chart import Chart, Matrix, Place
-from trainer.blackjack.composition import fresh_shoe
 from trainer.blackjack.counting.indices import QUESTIONS, Index, chart_takes, place_asked
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem
 from trainer.blackjack.counting.typical import count_at, on_typical_shoe
 from trainer.blackjack.engine.decision import analyse_hand
 from trainer.blackjack.engine.hands import Floats
-from trainer.blackjack.examples import plain_situation
-from trainer.blackjack.hand import ACE, TEN, VALUES, total_of
-from trainer.blackjack.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.hand import ACE, TEN, VALUES, total_of
+from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.strategy.chart import Chart, Matrix, Place
+from trainer.blackjack.strategy.examples import plain_situation
 
 _KNOTS = np.array([-10.0, -5.0, 0.0, 5.0, 10.0])
 _FINE = np.linspace(-10, 10, 401)

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.blackjack.chart import LETTERS, Chart, Matrix, Place
 from trainer.blackjack.counting.systems import count_text
-from trainer.blackjack.hand import total_of
-from trainer.blackjack.situation import Action, Situation, Stage
+from trainer.blackjack.game.hand import total_of
+from trainer.blackjack.game.situation import Action, Situation, Stage
+from trainer.blackjack.strategy.chart import LETTERS, Chart, Matrix, Place
 from trainer.core.formatting import number
 
 QUESTIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
@@ -66,7 +66,7 @@ class Index:
         return f"{self.deviation.label} {'' if 'below' in self.when else 'at '}{self.when}"
 
 
-class Miss(StrEnum):
+class IndexMiss(StrEnum):
     BASIC = "A basic error"
     MISSED_DEVIATION = "A missed deviation"
     WRONG_COUNT = "A deviation at the wrong count"
@@ -132,13 +132,13 @@ class IndexedChart:
 
         return Ruling(action, by_chart, min(asked, key=remoteness, default=None))
 
-    def kind_of_miss(self, situation: Situation, count: int, played: Action) -> Miss:
+    def kind_of_miss(self, situation: Situation, count: int, played: Action) -> IndexMiss:
         ruling = self.rule(situation, count)
         if played is ruling.by_chart:
-            return Miss.MISSED_DEVIATION
+            return IndexMiss.MISSED_DEVIATION
         edges = {index.threshold - below for index in self.indices for below in (0, 1)}
         right_elsewhere = any(self.rule(situation, other).action is played for other in edges)
-        return Miss.WRONG_COUNT if right_elsewhere else Miss.BASIC
+        return IndexMiss.WRONG_COUNT if right_elsewhere else IndexMiss.BASIC
 
 
 def corner_text(indices: Iterable[Index], place: Place) -> str:

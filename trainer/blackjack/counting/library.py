@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import astuple, replace
 from typing import Any
 
-from trainer.blackjack.chart import Matrix, Place
 from trainer.blackjack.counting.cache import RowCache
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.indices import Index, IndexedChart
 from trainer.blackjack.counting.systems import CountSystem
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.situation import Action
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Action
+from trainer.blackjack.strategy.chart import Matrix, Place
 
 
 def _read_index(row: list[Any]) -> Index:

@@ -3,10 +3,10 @@
 import math
 from functools import lru_cache
 
-from trainer.blackjack.composition import fresh_shoe, without
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem
-from trainer.blackjack.hand import VALUES
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.composition import fresh_shoe, without
+from trainer.blackjack.game.hand import VALUES
+from trainer.blackjack.game.rules import Rules
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from trainer.blackjack.composition import fresh_shoe
+from trainer.blackjack.game.composition import fresh_shoe
 from trainer.core.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import listed, number

@@ -8,11 +8,11 @@ estimate of the shoe from the count. It holds fractions of cards, which the engi
 from dataclasses import replace
 from typing import cast
 
-from trainer.blackjack.composition import Composition, fresh_shoe
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem
-from trainer.blackjack.hand import VALUES
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.situation import Situation
+from trainer.blackjack.game.composition import Composition, fresh_shoe
+from trainer.blackjack.game.hand import VALUES
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Situation
 
 _FEWEST_CARDS = 35
 _SCARCEST = 0.05  # of a value's fair share, where an extreme count would leave less than none

@@ -7,7 +7,6 @@ so this starts from exact play and repeats until nothing moves.
 
 import numpy as np
 
-from trainer.blackjack.chart import Cell, Hands, Matrix, Place
 from trainer.blackjack.engine.hands import (
     EMPTY,
     HAND_COUNT,
@@ -22,9 +21,10 @@ from trainer.blackjack.engine.hands import (
 )
 from trainer.blackjack.engine.player import DOUBLE, HIT, STAND, Deal, Values
 from trainer.blackjack.engine.splits import best_policy, may_double, split_value
-from trainer.blackjack.hand import ACE, TEN, VALUES
-from trainer.blackjack.rules import Surrender
-from trainer.blackjack.situation import Action
+from trainer.blackjack.game.hand import ACE, TEN, VALUES
+from trainer.blackjack.game.rules import Surrender
+from trainer.blackjack.game.situation import Action
+from trainer.blackjack.strategy.chart import CellPrices, ChartCell, Matrix, Place
 
 SURRENDER, SPLIT = 3, 4
 """With STAND, HIT and DOUBLE, these index the rows of an array of action values."""
@@ -62,7 +62,7 @@ class Column:
     def optimal_ev(self) -> float:
         return self._ev(self._options(self._exact, self._exact_splits).max(axis=0))
 
-    def basic_strategy(self) -> tuple[dict[Place, Cell], float]:
+    def basic_strategy(self) -> tuple[dict[Place, ChartCell], float]:
         """The cells, and the EV of playing by them."""
         options = self._options(self._exact, self._exact_splits)
         play, splits, priced_under = options.argmax(axis=0), self._exact_splits, None
@@ -109,23 +109,23 @@ class Column:
         others = value[openings] - (1 - self._played[openings])
         return float(self._dealt[openings] @ np.where(openings == _NATURAL, natural, others))
 
-    def _summary(self, options: Floats, weights: Floats, hands: Ints) -> Hands:
+    def _summary(self, options: Floats, weights: Floats, hands: Ints) -> CellPrices:
         """Each action's EV over these hands, at the moment when they choose."""
         if not len(hands):
-            return Hands()
+            return CellPrices()
         deal, weights = self._deal, weights[hands]
         dealt, played = float(weights.sum()), float(weights @ self._played[hands])
         totals = options[:, hands] @ weights
         if deal.rules.asks_surrender_before_peek(deal.up) and TWO_CARDS[hands[0]]:
             totals, played = totals - (dealt - played), dealt
         if played == 0:
-            return Hands()
+            return CellPrices()
         evs = zip(_ACTIONS, (totals / played).tolist(), strict=True)
-        return Hands({action: ev for action, ev in evs if ev > -np.inf}, played * self.chance)
+        return CellPrices({action: ev for action, ev in evs if ev > -np.inf}, played * self.chance)
 
     def _total_cells(
         self, options: Floats, weights: Floats, first: Ints, fallback: Ints
-    ) -> dict[Place, Cell]:
+    ) -> dict[Place, ChartCell]:
         unsplit, cells, reached = options.copy(), {}, np.flatnonzero(weights)
         unsplit[SPLIT] = -np.inf
         for row in np.unique(_ROW[reached]).tolist():
@@ -139,7 +139,7 @@ class Column:
             )
         return cells
 
-    def _pair_cells(self, options: Floats) -> dict[Place, Cell]:
+    def _pair_cells(self, options: Floats) -> dict[Place, ChartCell]:
         cells = {}
         for value, hand in _PAIR_HANDS.items():
             if self._dealt[hand]:
@@ -148,7 +148,7 @@ class Column:
                 fallback = next(action for action in others if action in allowed)
                 dealt = self._summary(options, self._dealt, np.array([hand]))
                 cells[Place(Matrix.PAIR, value, self._deal.up)] = _cell(
-                    best, fallback, dealt, Hands()
+                    best, fallback, dealt, CellPrices()
                 )
         return cells
 
@@ -169,6 +169,8 @@ def _choose(options: Floats, weights: Floats) -> tuple[Ints, Ints]:
     return first, np.where(first <= HIT, first, rest)
 
 
-def _cell(action: int, fallback: int, two_cards: Hands, longer: Hands) -> Cell:
+def _cell(action: int, fallback: int, two_cards: CellPrices, longer: CellPrices) -> ChartCell:
     needs_fallback = action in (DOUBLE, SURRENDER)
-    return Cell(_ACTIONS[action], _ACTIONS[fallback] if needs_fallback else None, two_cards, longer)
+    return ChartCell(
+        _ACTIONS[action], _ACTIONS[fallback] if needs_fallback else None, two_cards, longer
+    )

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.blackjack.engine.hands import Floats, Ints
-from trainer.blackjack.hand import VALUES, is_two_card_21, total_of
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.hand import VALUES, is_two_card_21, total_of
+from trainer.blackjack.game.rules import Rules
 from trainer.core.jit import kernel
 
 Rows: TypeAlias = NDArray[np.uint64]

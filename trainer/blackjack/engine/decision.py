@@ -8,10 +8,10 @@ from trainer.blackjack.engine import dealer
 from trainer.blackjack.engine.hands import COUNTS, hand_number
 from trainer.blackjack.engine.player import Deal
 from trainer.blackjack.engine.splits import best_policy, split_value
-from trainer.blackjack.hand import TEN
-from trainer.blackjack.odds import DealerOdds, HandOdds
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.situation import Action, Situation, Stage
+from trainer.blackjack.game.hand import TEN
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Action, Situation, Stage
+from trainer.blackjack.strategy.odds import DealerOdds, HandOdds
 from trainer.core.errors import ImpossibleInputError
 
 

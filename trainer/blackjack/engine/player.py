@@ -24,8 +24,8 @@ from trainer.blackjack.engine.hands import (
     Floats,
     Ints,
 )
-from trainer.blackjack.hand import ACE, TEN
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.hand import ACE, TEN
+from trainer.blackjack.game.rules import Rules
 from trainer.core.jit import kernel
 
 STAND, HIT, DOUBLE, HIT_OR_STAND = range(4)

@@ -14,8 +14,8 @@ import numpy as np
 
 from trainer.blackjack.engine.hands import POINTS, SOFT, TWO_CARDS, Flags, Floats, Ints, hand_number
 from trainer.blackjack.engine.player import DOUBLE, HIT, STAND, Deal, Values
-from trainer.blackjack.hand import ACE, Total
-from trainer.blackjack.rules import MAX_HANDS, Doubling
+from trainer.blackjack.game.hand import ACE, Total
+from trainer.blackjack.game.rules import MAX_HANDS, Doubling
 
 _TERMS = 2 * MAX_HANDS
 

@@ -8,12 +8,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from trainer.blackjack.chart import Cell, Chart, Place
-from trainer.blackjack.composition import Composition, can_finish, fresh_shoe, without
 from trainer.blackjack.engine.column import Column
 from trainer.blackjack.engine.player import Deal
-from trainer.blackjack.hand import VALUES
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.composition import Composition, can_finish, fresh_shoe, without
+from trainer.blackjack.game.hand import VALUES
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.strategy.chart import Chart, ChartCell, Place
 from trainer.core.errors import ImpossibleInputError
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ def _basic_chart(rules: Rules) -> Chart:
 
 
 def analyse_shoe(shoe: Composition, rules: Rules) -> Chart:
-    cells: dict[Place, Cell] = {}
+    cells: dict[Place, ChartCell] = {}
     optimal = basic = 0.0
     for chance, (column_optimal, (column_cells, column_basic)) in _by_up_card(
         shoe, rules, lambda column: (column.optimal_ev(), column.basic_strategy())

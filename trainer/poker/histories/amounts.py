@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from trainer.core.errors import quoted
 from trainer.core.numbers import MAX_AMOUNT
-from trainer.poker.hand_record import Money
+from trainer.poker.game.hand_record import Money
 from trainer.poker.histories.skips import malformed
 
 UNIT = 100

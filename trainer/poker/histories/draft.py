@@ -5,7 +5,7 @@ from datetime import datetime
 
 from trainer.core.cards import Card
 from trainer.core.errors import quoted
-from trainer.poker.hand_record import Limit, Money, Move, Street
+from trainer.poker.game.hand_record import Limit, Money, Move, Street
 from trainer.poker.histories.limits import MAX_NAME, MAX_PLAYERS
 from trainer.poker.histories.skips import bad_chips, malformed
 
@@ -16,7 +16,7 @@ _ANTE, _BLIND, _BET, _RAISE, _RETURN = Move.ANTE, Move.BLIND, Move.BET, Move.RAI
 
 
 @dataclass(slots=True)
-class Draft:
+class HandDraft:
     site: str
     hand_id: str
     limit: Limit

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import quoted
-from trainer.poker.hand_record import Limit
+from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.skips import malformed, other_game, truncated
 
 # 888 translates cards: German, and Russian both as it is and as Windows' Western page shows it.

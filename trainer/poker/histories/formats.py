@@ -6,8 +6,8 @@ from functools import partial
 from itertools import chain
 
 from trainer.core.errors import TrainerError, quoted
-from trainer.poker.hand_record import HandRecord
-from trainer.poker.histories.draft import Draft
+from trainer.poker.game.hand_record import HandRecord
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.settlement import settle
 from trainer.poker.histories.sites import (
     ggpoker,
@@ -59,7 +59,7 @@ def read_text(file: str, blocks: Iterable[str]) -> Iterator[tuple[int, HandRecor
         raise SkipError(Cause.UNSUPPORTED, _why_empty(head[:_SAMPLE]))
 
 
-def _hands(head: str, blocks: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
+def _hands(head: str, blocks: Iterable[str]) -> Iterator[tuple[int, Callable[[], HandDraft]]]:
     if not any(start.search(head, 0, _SAMPLE) for start in _STARTS):
         for whole_file in (pokernow, phh):
             if whole_file.SIGN.search(head):
@@ -70,9 +70,9 @@ def _hands(head: str, blocks: Iterable[str]) -> Iterator[tuple[int, Callable[[],
         yield line, partial(_read_hand, kind, text)
 
 
-def _read_hand(kind: int, text: str) -> Draft:
+def _read_hand(kind: int, text: str) -> HandDraft:
     site = _SITES[kind]
-    draft: Draft = site.read(hand_lines(text, clip=site is not open_hand_history))
+    draft: HandDraft = site.read(hand_lines(text, clip=site is not open_hand_history))
     return draft
 
 

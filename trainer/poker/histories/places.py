@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from trainer.core.bundled import bundled_toml
 from trainer.core.intervals import Interval
-from trainer.poker.hand_record import HandRecord, Move
-from trainer.poker.live.positions import position_names
+from trainer.poker.game.hand_record import HandRecord, Move
+from trainer.poker.game.positions import position_names
 
 PLACES = ("UTG", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 """Stored by their numbers, so the order never changes. UTG is every seat before the lojack."""

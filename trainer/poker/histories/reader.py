@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.poker.hand_record import HandRecord
+from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.histories.decoding import decoded_blocks
 from trainer.poker.histories.formats import read_text
 from trainer.poker.histories.sites import ggpoker, partypoker

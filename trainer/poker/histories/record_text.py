@@ -5,7 +5,7 @@ from datetime import datetime
 
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import StorageError
-from trainer.poker.hand_record import Action, HandRecord, Limit, Move, Player, Stakes, Street
+from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move, Player, Stakes, Street
 
 _CARDS = {str(card): card for card in DECK}
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from trainer.core.cards import require_distinct
 from trainer.core.errors import quoted
-from trainer.poker.hand_record import Action, HandRecord, Money, Move, Player, Stakes
+from trainer.poker.game.hand_record import Action, HandRecord, Money, Move, Player, Stakes
 from trainer.poker.histories.amounts import UNIT, amount_text
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.skips import bad_chips, cancelled, malformed, truncated
 
 UNKNOWN_STACK = 100  # big blinds
@@ -16,7 +16,7 @@ UNKNOWN_STACK = 100  # big blinds
 _new, _stakes = tuple.__new__, lru_cache(maxsize=256)(Stakes)
 
 
-def settle(draft: Draft) -> HandRecord:
+def settle(draft: HandDraft) -> HandRecord:
     """Raises `SkipError` unless the hand is complete and its money adds up."""
     if not draft.won and not draft.sold:
         raise truncated()
@@ -57,7 +57,7 @@ def settle(draft: Draft) -> HandRecord:
     )
 
 
-def _balance(draft: Draft) -> Money:
+def _balance(draft: HandDraft) -> Money:
     """Takes uncalled bets out of the winnings where a site leaves them in. Returns the rake."""
     pot, won, stated = sum(draft.paid.values()) + draft.added, draft.won, draft.rake
     printed = sum(won.values())
@@ -94,7 +94,7 @@ def _balance(draft: Draft) -> Money:
     return left
 
 
-def _check_cards(draft: Draft) -> None:
+def _check_cards(draft: HandDraft) -> None:
     seen = [card for cards in (draft.boards[0], *draft.cards.values()) for card in cards]
     if len({card.rank * 4 + card.suit for card in seen}) < len(seen):
         require_distinct(seen)
@@ -102,7 +102,7 @@ def _check_cards(draft: Draft) -> None:
         raise malformed("One of the boards is not complete.")
 
 
-def _clockwise(draft: Draft) -> list[str]:
+def _clockwise(draft: HandDraft) -> list[str]:
     names = sorted(draft.paid, key=draft.seats.__getitem__)
     if len(names) == 2 and draft.small_blind_poster:  # some files put the button elsewhere
         first = names.index(draft.small_blind_poster) + 1
@@ -114,7 +114,7 @@ def _clockwise(draft: Draft) -> list[str]:
     return names[first:] + names[:first]
 
 
-def _player(draft: Draft, name: str) -> Player:
+def _player(draft: HandDraft, name: str) -> Player:
     stack, won = draft.stacks[name], draft.won.get(name, 0)
     most = draft.paid[name] + draft.returned.get(name, 0)
     if stack is None:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from trainer.poker.histories.reader import hides_names, read_histories
 from trainer.poker.histories.skips import Skip
-from trainer.poker.opponent_types import OpponentType, Thresholds, minimum_hands
-from trainer.poker.statistics import Counts, count_hand
+from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, minimum_hands
+from trainer.poker.opponents.statistics import Counts, count_hand
 
 _HEADS_UP_BELOW, _SHORT_UP_TO = 2.5, 6.5
 
@@ -32,7 +32,7 @@ def player_type(counts: Counts, thresholds: Thresholds) -> OpponentType:
 
 
 @dataclass
-class Tally:
+class PlayerTally:
     counts: Counts = field(default_factory=Counts)
     dealt_in: int = 0  # players, summed over this player's hands
 
@@ -45,12 +45,12 @@ class Tally:
 class Survey:
     hands: int = 0
     skipped: list[Skip] = field(default_factory=list)
-    players: dict[tuple[str, str], Tally] = field(default_factory=dict)
+    players: dict[tuple[str, str], PlayerTally] = field(default_factory=dict)
     """By site and name."""
     pools: dict[str, Counts] = field(default_factory=dict)
     """All the opponents together, for each site that hides their names."""
 
-    def by_label(self) -> dict[str, Tally]:
+    def by_label(self) -> dict[str, PlayerTally]:
         """Most hands first. A name has its site only if it occurs on several."""
         uses = Counter(name for _, name in self.players)
         ranked = sorted(self.players.items(), key=lambda item: (-item[1].counts.hands, item[0]))
@@ -73,7 +73,7 @@ def survey(paths: Iterable[Path], progress: Callable[[float], None] | None = Non
         result.hands += 1
         for place, counts in enumerate(count_hand(record)):
             key = record.site, record.players[place].name
-            tally = result.players.get(key) or result.players.setdefault(key, Tally())
+            tally = result.players.get(key) or result.players.setdefault(key, PlayerTally())
             tally.counts += counts
             tally.dealt_in += len(record.players)
             if hides_names(record) and place != record.hero:

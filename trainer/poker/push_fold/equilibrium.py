@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.evaluator import Floats
+from trainer.poker.hands.evaluator import Floats
 from trainer.poker.push_fold.match_ups import match_ups
-from trainer.poker.ranges import CELLS, COMBOS
+from trainer.poker.ranges.hand_range import CELLS, COMBOS
 
 MIN_STACK, MAX_STACK = 1, 25
 SMALL_BLIND, BIG_BLIND = 0.5, 1.0
@@ -24,7 +24,7 @@ class Blind(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
+class PushFoldChart:
     """One player's play. The arrays follow `CELLS`."""
 
     plays: Floats  # how often the hand goes all-in
@@ -41,7 +41,7 @@ class Chart:
 @dataclass(frozen=True, eq=False)
 class PushFold:
     stack: float  # the shorter one, before the blinds
-    charts: dict[Blind, Chart]
+    charts: dict[Blind, PushFoldChart]
     value: float  # to the small blind, in big blinds a hand
     exploitability: float
 
@@ -124,7 +124,9 @@ def _exploitability(steals: Floats, calling: Floats, pushes: Floats, calls: Floa
     return float(most - least) / 2
 
 
-def _chart(plays: Floats, gains: Floats, their_plays: Floats) -> Chart:
+def _chart(plays: Floats, gains: Floats, their_plays: Floats) -> PushFoldChart:
     deals, equity = match_ups()
     met = deals @ their_plays
-    return Chart(plays, gains, (deals * equity) @ their_plays / met, met / deals.sum(axis=1))
+    return PushFoldChart(
+        plays, gains, (deals * equity) @ their_plays / met, met / deals.sum(axis=1)
+    )

@@ -14,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.core.bundled import bundled_text
-from trainer.poker.evaluator import Floats
-from trainer.poker.ranges import CELLS, COMBO_MASKS, COMBOS, Cell, relabel_suits
-from trainer.poker.showdown import tally_hands
+from trainer.poker.equity.showdown import tally_hands
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.ranges.hand_range import CELLS, COMBO_MASKS, COMBOS, Cell, relabel_suits
 
 _BOARDS = comb(48, 5)
 _HEADING = (

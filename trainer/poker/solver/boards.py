@@ -7,8 +7,8 @@ from typing import TypeAlias
 import numpy as np
 
 from trainer.core.cards import DECK
-from trainer.poker.ranges import relabel_suits
-from trainer.poker.solver.spot import Player, Spot
+from trainer.poker.ranges.hand_range import relabel_suits
+from trainer.poker.solver.spot import Side, SolverSpot
 
 Suits: TypeAlias = tuple[int, ...]
 """A renaming: suit `s` becomes `suits[s]`."""
@@ -38,10 +38,10 @@ class Board:
         return self.children[renamed(card, suits)], suits
 
 
-def deal_boards(spot: Spot) -> list[list[Board]]:
+def deal_boards(spot: SolverSpot) -> list[list[Board]]:
     """The boards of each street from the first, in the order of their cards."""
     cards = tuple(card.index for card in spot.board)
-    weights = [spot.live_range(player).steps for player in Player]
+    weights = [spot.live_range(player).steps for player in Side]
     symmetries = [
         suits
         for suits, combos in RENAMED_COMBOS.items()

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.core.cards import DECK
-from trainer.poker.evaluator import CARD_MASKS, Floats, Integers
-from trainer.poker.ranges import COMBO_CARDS, COMBO_MASKS, COMBOS
+from trainer.poker.hands.evaluator import CARD_MASKS, Floats, Integers
+from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_MASKS, COMBOS
 from trainer.poker.solver.boards import Board, deal_boards
 from trainer.poker.solver.hands import first_alike, hand_tables
 from trainer.poker.solver.layout import Layout
-from trainer.poker.solver.shapes import CLOSE, LANES, OPEN, VISIT, Hands, Singles, Table
-from trainer.poker.solver.spot import Player, Spot
+from trainer.poker.solver.shapes import CLOSE, LANES, OPEN, VISIT, Singles, SortedHands, Table
+from trainer.poker.solver.spot import Side, SolverSpot
 from trainer.poker.solver.tree import Point, Tree
 
 _BYTES_A_BOARD, _BYTES_A_POINT = 400, 1000
@@ -28,12 +28,12 @@ def core_count() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-class Game:
+class SolverGame:
     """Storage is one flat array: street by street, a block for each board."""
 
-    def __init__(self, spot: Spot) -> None:
+    def __init__(self, spot: SolverSpot) -> None:
         self.spot, self.tree = spot, Tree(spot)
-        oop, ip = (spot.live_range(player) for player in Player)
+        oop, ip = (spot.live_range(player) for player in Side)
         self.combos = (oop.combos, ip.combos)
         """A kernel's hand is a place in one of these."""
         self.weights = (oop.weights[oop.combos], ip.weights[ip.combos])
@@ -55,13 +55,13 @@ class Game:
         return 8 * self.size + 8 * boards * layout.width + scratch + bookkeeping
 
     @cached_property
-    def hands(self) -> Hands:
+    def hands(self) -> SortedHands:
         return hand_tables(self.combos, self.boards)
 
     @cached_property
-    def check_down(self) -> "Game":
+    def check_down(self) -> "SolverGame":
         """The same cards with no betting, whose values are equities."""
-        game = Game(Spot(self.spot.board, self.spot.ranges, 1, 1, {}))
+        game = SolverGame(SolverSpot(self.spot.board, self.spot.ranges, 1, 1, {}))
         game.boards, game.hands = self.boards, self.hands
         return game
 
@@ -117,13 +117,13 @@ class Game:
         numbers = blocks[:, place.slot : place.slot + actions * self.layout.widths[point.player]]
         return numbers.reshape(len(blocks), -1, actions, LANES)
 
-    def by_combo(self, player: Player, by_hand: Table, absent: float = 0) -> Floats:
+    def by_combo(self, player: Side, by_hand: Table, absent: float = 0) -> Floats:
         """Spreads the last axis over all 1,326 combinations."""
         spread = np.full((*by_hand.shape[:-1], len(COMBOS)), absent, np.float64)
         spread[..., self.combos[player]] = by_hand
         return spread
 
-    def met(self, hero: Player, opposing: Floats) -> Floats:
+    def met(self, hero: Side, opposing: Floats) -> Floats:
         """For each of the hero's hands, the opposing reach that shares no card with it."""
         held = self.combos[hero.other]
         by_card = np.bincount(COMBO_CARDS[held].ravel(), opposing.repeat(2), len(DECK))
@@ -137,13 +137,13 @@ class Game:
         ) @ opposing
         return met
 
-    def can_meet(self, hero: Player, opposing: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    def can_meet(self, hero: Side, opposing: NDArray[np.bool_]) -> NDArray[np.bool_]:
         return self.met(hero, opposing.astype(np.float64)) > 0
 
-    def orbits(self, player: Player, board: Board) -> Integers:
+    def orbits(self, player: Side, board: Board) -> Integers:
         return first_alike(self.combos[player], board)
 
-    def unblocked(self, player: Player, board: Board) -> NDArray[np.bool_]:
+    def unblocked(self, player: Side, board: Board) -> NDArray[np.bool_]:
         taken = CARD_MASKS[list(board.cards)].sum()
         unblocked: NDArray[np.bool_] = COMBO_MASKS[self.combos[player]] & taken == 0
         return unblocked

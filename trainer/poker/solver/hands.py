@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from trainer.poker.evaluator import BLOCKED, CARD_KEYS, CARD_MASKS, Integers, strength_table
-from trainer.poker.ranges import COMBO_CARDS, COMBO_KEYS, COMBO_MASKS, COMBOS
+from trainer.poker.hands.evaluator import BLOCKED, CARD_KEYS, CARD_MASKS, Integers, strength_table
+from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_KEYS, COMBO_MASKS, COMBOS
 from trainer.poker.solver.boards import RENAMED_COMBOS, Board
-from trainer.poker.solver.shapes import PAST_STRONGEST, Hands, Table, padded
+from trainer.poker.solver.shapes import PAST_STRONGEST, SortedHands, Table, padded
 
 
-def hand_tables(combos: tuple[Integers, Integers], streets: list[list[Board]]) -> Hands:
+def hand_tables(combos: tuple[Integers, Integers], streets: list[list[Board]]) -> SortedHands:
     """Boards are numbered street by street. One spare column ends every list of strengths."""
     widths = np.array([padded(len(held)) for held in combos], np.int64)
     width, boards = int(widths.max()), sum(map(len, streets))
     unfinished = [board for street in streets[:-1] for board in street]
-    hands = Hands(
+    hands = SortedHands(
         widths,
         cards=np.zeros((2, width, 2), np.uint8),
         twins=np.full((2, width), width, np.uint16),

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trainer.poker.hand_record import Street
-from trainer.poker.solver.shapes import DECISION, GROUP, LANES, OPENING, Program, Table, padded
-from trainer.poker.solver.spot import Player
+from trainer.poker.game.hand_record import Street
+from trainer.poker.solver.shapes import DECISION, GROUP, LANES, OPENING, Table, WalkProgram, padded
+from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Point, Tree
 
 GROUP_ENDINGS = 48
@@ -17,7 +17,7 @@ _SPARE_ROW, _FIRST_ROW = 2, 3  # rows 0 and 1 hold the two starting ranges
 
 
 @dataclass(slots=True)
-class Place:
+class Slot:
     """Where a point is in the tables. Rows are offsets into a scratch plane."""
 
     street: int
@@ -37,7 +37,7 @@ class Layout:
         self.tree = tree
         self.widths = (padded(hand_counts[0]), padded(hand_counts[1]))
         self.width = max(self.widths)
-        self.places: dict[Point, Place] = {}
+        self.places: dict[Point, Slot] = {}
         self.decisions: list[list[Point]] = []
         """By street, parents first."""
         self.block_sizes: list[int] = []
@@ -49,7 +49,7 @@ class Layout:
         self._stakes: list[tuple[float, float, float]] = []
         self._openings: list[tuple[int, int]] = []
         self._leaves: list[int] = []
-        self._deals: dict[Point, Place] = {}
+        self._deals: dict[Point, Slot] = {}
         spans = []
         streets = tree.streets()
         for openings in streets:
@@ -58,7 +58,7 @@ class Layout:
             spans.append((first[0], len(self._groups), first[1]))
         self._start_group()
         self.spans = np.array(spans, np.int64)
-        self.program = Program(
+        self.program = WalkProgram(
             np.array(self._groups, GROUP),
             np.array(self._decisions, DECISION),
             np.array(self._endings, np.int64).T.copy(),
@@ -95,9 +95,7 @@ class Layout:
         endings = []
         for opening in openings:
             deal = self._deals.get(opening)
-            self.places[opening] = Place(
-                street, group, row, deal.reach if deal else (0, self.width)
-            )
+            self.places[opening] = Slot(street, group, row, deal.reach if deal else (0, self.width))
             if deal:
                 self._openings.append((row, deal.row))
             row += self.width
@@ -117,7 +115,7 @@ class Layout:
         self._add_endings(endings)
         return row
 
-    def _add_decision(self, point: Point, player: Player, children: int) -> None:
+    def _add_decision(self, point: Point, player: Side, children: int) -> None:
         place, actions = self.places[point], len(point.children)
         place.slot = self.block_sizes[-1]
         self.block_sizes[-1] += actions * self.widths[player]
@@ -125,16 +123,16 @@ class Layout:
         self._decisions.append((player, actions, place.slot, place.row, children, *place.reach))
         for index, child in enumerate(point.children):
             row = children + index * self.width
-            reach = (row, place.reach[1]) if player is Player.OOP else (place.reach[0], row)
-            self.places[child] = Place(place.street, place.group, row, reach)
+            reach = (row, place.reach[1]) if player is Side.OOP else (place.reach[0], row)
+            self.places[child] = Slot(place.street, place.group, row, reach)
 
     def _add_endings(self, endings: list[Point]) -> None:
         """In pots, and zero-sum: each player is taken to own half of the starting pot."""
         for point in sorted(endings, key=lambda point: point.folder is not None):
             place = self.places[point]
             self._endings.append((*place.reach, place.row))
-            stake = 0.5 + min(map(point.spent, Player)) / self.tree.spot.pot
-            won = {None: 0, Player.OOP: -stake, Player.IP: stake}[point.folder]
+            stake = 0.5 + min(map(point.spent, Side)) / self.tree.spot.pot
+            won = {None: 0, Side.OOP: -stake, Side.IP: stake}[point.folder]
             self._stakes.append((won, -won, stake if point.folder is None else 0))
         for _ in range(-len(endings) % LANES):
             self._endings.append((0, self.width, _SPARE_ROW * self.width))

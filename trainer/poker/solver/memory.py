@@ -8,10 +8,10 @@ from pathlib import Path
 import psutil
 
 from trainer.core.formatting import listed
-from trainer.poker.hand_record import Street
-from trainer.poker.solver.game import Game
+from trainer.poker.game.hand_record import Street
+from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.shapes import Singles, zeros
-from trainer.poker.solver.spot import ALL_IN, Sizes, Spot
+from trainer.poker.solver.spot import ALL_IN, Sizes, SolverSpot
 from trainer.poker.solver.tree import TreeTooLargeError
 
 _USABLE = 0.9
@@ -42,18 +42,18 @@ def allocate(count: int) -> Singles:
         ) from None
 
 
-def estimate_bytes(spot: Spot) -> int:
-    return Game(spot).bytes
+def estimate_bytes(spot: SolverSpot) -> int:
+    return SolverGame(spot).bytes
 
 
-def require_room(spot: Spot, limit: int | None = None) -> int:
+def require_room(spot: SolverSpot, limit: int | None = None) -> int:
     """The estimate, if it is within the limit. The default limit is the memory that is free."""
-    game = Game(spot)
+    game = SolverGame(spot)
     require_fit(game, limit)
     return game.bytes
 
 
-def require_fit(game: Game, limit: int | None = None) -> None:
+def require_fit(game: SolverGame, limit: int | None = None) -> None:
     room = available_bytes() if limit is None else limit
     if game.bytes > room:
         raise TreeTooLargeError(
@@ -62,7 +62,7 @@ def require_fit(game: Game, limit: int | None = None) -> None:
         )
 
 
-def _advice(game: Game, room: int) -> str:
+def _advice(game: SolverGame, room: int) -> str:
     cuts, needed = [], game.bytes
     for words, spot in _cuts(game.spot):
         before, needed = needed, estimate_bytes(spot)
@@ -74,7 +74,7 @@ def _advice(game: Game, room: int) -> str:
     return f"Fewer sizes would not be enough: narrow the ranges{later}."
 
 
-def _cuts(spot: Spot) -> Iterator[tuple[str, Spot]]:
+def _cuts(spot: SolverSpot) -> Iterator[tuple[str, SolverSpot]]:
     """Each on top of the last. Late streets go first: they cost the most and matter the least."""
     for street in sorted(spot.sizes, reverse=True):
         for words, cut in (("only all-in raises", _shoves), ("one bet size", _one_bet)):

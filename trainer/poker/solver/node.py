@@ -6,13 +6,13 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.poker.evaluator import Floats
+from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.boards import RENAMED_COMBOS
-from trainer.poker.solver.game import Game
-from trainer.poker.solver.position import Position
+from trainer.poker.solver.game import SolverGame
+from trainer.poker.solver.position import TreePosition
 from trainer.poker.solver.shapes import FOLLOW, Singles, chances, zeros
-from trainer.poker.solver.spot import Player
-from trainer.poker.solver.tree import Action, Kind, Point
+from trainer.poker.solver.spot import Side
+from trainer.poker.solver.tree import ActionKind, Point, TreeAction
 from trainer.poker.solver.walker import Start, Walk
 
 _TREMBLE = 1e-12
@@ -20,32 +20,32 @@ _TREMBLE = 1e-12
 _CLEAR_OF_ROUNDING = 0.02
 
 
-class Node(Position):
+class Node(TreePosition):
     """Public arrays follow `COMBOS`, in the real suits. Private ones follow the game's hands."""
 
-    def __init__(self, game: Game, weights: Singles) -> None:
+    def __init__(self, game: SolverGame, weights: Singles) -> None:
         super().__init__(game)
         self._weights = weights
         self._known: dict[tuple[object, ...], Floats] = {}
 
-    def reach(self, player: Player) -> Floats:
+    def reach(self, player: Side) -> Floats:
         """The range's weight, times the chance that the player took these actions."""
         return self._real(player, self._reach(player, 0))
 
-    def live(self, player: Player) -> NDArray[np.bool_]:
+    def live(self, player: Side) -> NDArray[np.bool_]:
         """In the starting range, off the board, and with some opposing hand left to meet."""
         return self._real(player, self._live(player)) > 0
 
-    def weights(self, player: Player) -> Floats:
+    def weights(self, player: Side) -> Floats:
         """The chance of holding each combination here. All 0 on a line that is never played."""
         return self._real(player, _shares(self._deals(player, 0)))
 
     @property
     def likelihood(self) -> float:
         """The chance of these actions, given the board. A rare line is solved less exactly."""
-        oop, ip = (self.game.weights[player] * self._unblocked(player) for player in Player)
-        dealt = oop @ self.game.met(Player.OOP, ip)
-        return float(self._deals(Player.OOP, 0).sum() / dealt) if dealt > 0 else 0.0
+        oop, ip = (self.game.weights[player] * self._unblocked(player) for player in Side)
+        dealt = oop @ self.game.met(Side.OOP, ip)
+        return float(self._deals(Side.OOP, 0).sum() / dealt) if dealt > 0 else 0.0
 
     @property
     def is_reached(self) -> bool:
@@ -55,7 +55,7 @@ class Node(Position):
     def strategy(self) -> Floats:
         """By action and combination."""
         if self.player is None:
-            return self._real(Player.OOP, np.zeros((0, len(self.game.combos[Player.OOP]))))
+            return self._real(Side.OOP, np.zeros((0, len(self.game.combos[Side.OOP]))))
         return self._real(self.player, self._strategy() * self._live(self.player))
 
     @property
@@ -64,11 +64,11 @@ class Node(Position):
             return np.zeros(0)
         return self._strategy() @ _shares(self._deals(self.player, _TREMBLE))
 
-    def shares(self, player: Player) -> Floats:
+    def shares(self, player: Side) -> Floats:
         """`weights`, but on a line that is never played, those of the range that left it."""
         return self._real(player, _shares(self._deals(player, _TREMBLE)))
 
-    def mean(self, player: Player, values: Floats) -> float:
+    def mean(self, player: Side, values: Floats) -> float:
         shares = self.shares(player)
         return float(shares[shares > 0] @ values[shares > 0])
 
@@ -77,15 +77,15 @@ class Node(Position):
         if self.player is None:
             return self.strategy
         evs = self._evs(self.player)[1:]
-        if self.actions[0] == Action(Kind.FOLD):
+        if self.actions[0] == TreeAction(ActionKind.FOLD):
             evs[0] *= 0  # not merely close to it
         return evs + 0.0
 
-    def evs(self, player: Player) -> Floats:
+    def evs(self, player: Side) -> Floats:
         evs: Floats = self._evs(player)[0]
         return evs
 
-    def equities(self, player: Player) -> Floats:
+    def equities(self, player: Side) -> Floats:
         """The share of the pot if nobody bets again, against the other's range here."""
 
         def work() -> Floats:
@@ -96,7 +96,7 @@ class Node(Position):
         shares = self._remembered(("equities", player), work)[0] + 0.5
         return self._real(player, shares.clip(0, 1), np.nan)
 
-    def _evs(self, player: Player) -> Floats:
+    def _evs(self, player: Side) -> Floats:
         """Here, then after each of the player's own actions."""
         points = [self.point, *(self.point.children if player is self.player else ())]
         won = self._remembered(
@@ -104,7 +104,9 @@ class Node(Position):
         )
         return self._real(player, (won + 0.5) * self.game.spot.pot + self.spent[player], np.nan)
 
-    def _pots_won(self, game: Game, weights: Singles, hero: Player, points: list[Point]) -> Floats:
+    def _pots_won(
+        self, game: SolverGame, weights: Singles, hero: Side, points: list[Point]
+    ) -> Floats:
         """A hand that blocks nearly all of the opposing range would get only rounding error, so
         such hands are valued again, without the hands that they all block."""
         won = np.full((len(points), len(game.combos[hero])), np.nan)
@@ -127,12 +129,12 @@ class Node(Position):
 
         return self._remembered(("strategy",), work)
 
-    def _reach(self, player: Player, tremble: float) -> Floats:
+    def _reach(self, player: Side, tremble: float) -> Floats:
         def work() -> Floats:
             if not isinstance(parent := self.parent, Node):
                 return self.game.weights[player]
             reach, step = parent._reach(player, tremble), self.line[-1]
-            if not isinstance(step, Action):
+            if not isinstance(step, TreeAction):
                 return reach * self._unblocked(player)
             if parent.player is not player:
                 return reach
@@ -143,18 +145,18 @@ class Node(Position):
 
         return self._remembered(("reach", player, tremble), work)
 
-    def _deals(self, player: Player, tremble: float) -> Floats:
+    def _deals(self, player: Side, tremble: float) -> Floats:
         return self._reach(player, tremble) * self.game.met(
             player, self._reach(player.other, tremble)
         )
 
-    def _unblocked(self, player: Player) -> NDArray[np.bool_]:
+    def _unblocked(self, player: Side) -> NDArray[np.bool_]:
         return self.game.unblocked(player, self.stored_board)
 
-    def _live(self, player: Player) -> NDArray[np.bool_]:
+    def _live(self, player: Side) -> NDArray[np.bool_]:
         return self._unblocked(player) & self.game.can_meet(player, self._unblocked(player.other))
 
-    def _real(self, player: Player, by_hand: NDArray[np.generic], absent: float = 0) -> Floats:
+    def _real(self, player: Side, by_hand: NDArray[np.generic], absent: float = 0) -> Floats:
         return self.game.by_combo(player, by_hand, absent)[..., RENAMED_COMBOS[self.suits]]
 
     def _remembered(self, key: tuple[object, ...], work: Callable[[], Floats]) -> Floats:

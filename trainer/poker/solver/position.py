@@ -6,15 +6,15 @@ from typing import Self
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import IllegalActionError, quoted
 from trainer.core.formatting import listed
-from trainer.poker.hand_record import Street
+from trainer.poker.game.hand_record import Street
 from trainer.poker.solver.boards import SAME_SUITS, renamed
-from trainer.poker.solver.game import Game
-from trainer.poker.solver.spot import Player
-from trainer.poker.solver.tree import Action, Step, line_text
+from trainer.poker.solver.game import SolverGame
+from trainer.poker.solver.spot import Side
+from trainer.poker.solver.tree import Step, TreeAction, line_text
 
 
-class Position:
-    def __init__(self, game: Game) -> None:
+class TreePosition:
+    def __init__(self, game: SolverGame) -> None:
         self.game, self.point = game, game.tree.root
         self.stored_board = game.boards[0][0]
         self.suits = SAME_SUITS
@@ -28,11 +28,11 @@ class Position:
         return self.point.street
 
     @property
-    def player(self) -> Player | None:
+    def player(self) -> Side | None:
         return self.point.player
 
     @property
-    def actions(self) -> tuple[Action, ...]:
+    def actions(self) -> tuple[TreeAction, ...]:
         return self.point.actions
 
     @property
@@ -44,12 +44,12 @@ class Position:
         return not self.point.children
 
     @property
-    def folder(self) -> Player | None:
+    def folder(self) -> Side | None:
         return self.point.folder
 
     @property
     def spent(self) -> tuple[float, float]:
-        return self.point.spent(Player.OOP), self.point.spent(Player.IP)
+        return self.point.spent(Side.OOP), self.point.spent(Side.IP)
 
     @property
     def bets(self) -> tuple[float, float]:

@@ -38,7 +38,7 @@ VISIT = _record("board", "street", "phases", "base", "symmetric", "copies", "uns
 of the `unseen` cards that two hands leave."""
 
 
-class Program(NamedTuple):
+class WalkProgram(NamedTuple):
     """The betting tree. A group is some of one street's subtrees, which are walked together."""
 
     groups: Table
@@ -52,7 +52,7 @@ class Program(NamedTuple):
     width: int
 
 
-class Hands(NamedTuple):
+class SortedHands(NamedTuple):
     """Both ranges on every board. The first index is the player."""
 
     widths: Table

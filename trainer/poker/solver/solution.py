@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError
-from trainer.poker.solver.game import Game
+from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.node import Node
 from trainer.poker.solver.shapes import FOLLOW, Singles
-from trainer.poker.solver.spot import Player
+from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Step
 from trainer.poker.solver.walker import Walk
 
 
 class Solution:
-    def __init__(self, game: Game, weights: Singles) -> None:
+    def __init__(self, game: SolverGame, weights: Singles) -> None:
         self.game, self.spot = game, game.spot
         self.weights = weights
         """In the game's storage. A hand takes each action in proportion to its weight."""
@@ -33,7 +33,7 @@ class Solution:
             node = node.after(_step(node, " ".join(words.lower().split())))
         return node
 
-    def ev(self, player: Player) -> float:
+    def ev(self, player: Side) -> float:
         """Chips collected less chips put in, from the root on."""
         return Walk(self.game, player, FOLLOW, self.weights).finish().chips()
 

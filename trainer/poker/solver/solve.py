@@ -8,12 +8,12 @@ import numpy as np
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.ranges import Range
-from trainer.poker.solver.game import Game
+from trainer.poker.ranges.hand_range import Range
+from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.memory import allocate, require_fit
 from trainer.poker.solver.shapes import BEST, TRAIN, Singles
 from trainer.poker.solver.solution import Solution
-from trainer.poker.solver.spot import Player, Spot
+from trainer.poker.solver.spot import Side, SolverSpot
 from trainer.poker.solver.walker import Walk, carry_on
 
 MAX_ITERATIONS = 100_000
@@ -37,8 +37,8 @@ def discounts(done: int) -> Singles:
 
 
 class Solve(Solution):
-    def __init__(self, spot: Spot, *, memory_limit: int | None = None) -> None:
-        game = Game(spot)
+    def __init__(self, spot: SolverSpot, *, memory_limit: int | None = None) -> None:
+        game = SolverGame(spot)
         require_fit(game, memory_limit)
         super().__init__(game, allocate(game.size))
         self.regrets = allocate(game.size)
@@ -86,7 +86,7 @@ class Solve(Solution):
             elif measured and (self.history[-1][1] <= accuracy or self.iterations >= last):
                 return Status(self.iterations, self.exploitability, 1.0)
             else:
-                self._unfinished = self._update(Player.OOP)
+                self._unfinished = self._update(Side.OOP)
                 self.finish_iteration(threads, check)
             check()
 
@@ -97,19 +97,19 @@ class Solve(Solution):
         while self._unfinished:
             hero = self._unfinished.finish(threads, check).hero
             self._unfinished = None  # frees its scratch before the next takes any
-            if hero is Player.OOP:
-                self._unfinished = self._update(Player.IP)
+            if hero is Side.OOP:
+                self._unfinished = self._update(Side.IP)
             else:
                 self.iterations += 1
 
-    def _update(self, hero: Player) -> Walk:
+    def _update(self, hero: Side) -> Walk:
         fading = discounts(self.iterations)
         return Walk(self.game, hero, TRAIN, self.regrets, averages=self.weights, discounts=fading)
 
     def _measure(self, threads: int | None, check: Callable[[], None]) -> None:
         best = sum(
             Walk(self.game, player, BEST, self.weights).finish(threads, check).chips()
-            for player in Player
+            for player in Side
         )
         self.history += ((self.iterations, max(50 * (best / self.spot.pot - 1), 0.0)),)
 
@@ -131,4 +131,4 @@ class Solve(Solution):
 
 def warm_up() -> None:
     """Compile the kernels, or load them. Every walk uses the same ones."""
-    Solve(Spot(parse_cards("Qh7h2c9s3d"), (Range(1), Range(1)), 1, 1, {})).ev(Player.OOP)
+    Solve(SolverSpot(parse_cards("Qh7h2c9s3d"), (Range(1), Range(1)), 1, 1, {})).ev(Side.OOP)

@@ -8,8 +8,8 @@ from enum import IntEnum
 from trainer.core.cards import Card, cards_text, require_distinct
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.numbers import MAX_AMOUNT
-from trainer.poker.hand_record import Street
-from trainer.poker.ranges import COMBO_MASKS, Range
+from trainer.poker.game.hand_record import Street
+from trainer.poker.ranges.hand_range import COMBO_MASKS, Range
 
 ALL_IN = math.inf
 """A size. Every other size is a fraction of the pot."""
@@ -21,13 +21,13 @@ MAX_STACK_TO_POT = 1000
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 
 
-class Player(IntEnum):
+class Side(IntEnum):
     OOP = 0
     IP = 1
 
     @property
-    def other(self) -> "Player":
-        return Player(1 - self)
+    def other(self) -> "Side":
+        return Side(1 - self)
 
     @property
     def words(self) -> str:
@@ -52,7 +52,7 @@ class Sizes:
 
 
 @dataclass(frozen=True)
-class Spot:
+class SolverSpot:
     """Each pair is (out of position, in position). A street with no sizes is checked through."""
 
     board: tuple[Card, ...]
@@ -81,7 +81,7 @@ class Spot:
             raise ImpossibleInputError("The all-in threshold must be from 0 to 1.")
 
     def _require_deal(self) -> None:
-        for player in Player:
+        for player in Side:
             if not self.ranges[player]:
                 raise ImpossibleInputError(f"The range {player.words} is empty.")
             if not self.live_range(player):
@@ -89,7 +89,7 @@ class Spot:
                     f"The range {player.words} is empty on this board: "
                     f"every hand in it holds a card of {cards_text(self.board, ' ')}."
                 )
-        first, second = (COMBO_MASKS[self.live_range(player).combos] for player in Player)
+        first, second = (COMBO_MASKS[self.live_range(player).combos] for player in Side)
         if all((mask & second).all() for mask in first):
             raise ImpossibleInputError(
                 "The two ranges cannot be dealt together: every pair of hands shares a card."
@@ -99,10 +99,10 @@ class Spot:
     def street(self) -> Street:
         return STREETS[len(self.board) - 3]
 
-    def live_range(self, player: Player) -> Range:
+    def live_range(self, player: Side) -> Range:
         return self.ranges[player].without(self.board)
 
-    def sizes_for(self, street: Street, player: Player) -> Sizes:
+    def sizes_for(self, street: Street, player: Side) -> Sizes:
         return self.sizes[street][player] if street in self.sizes else Sizes()
 
 
@@ -110,7 +110,7 @@ class Spot:
 class SpotFile:
     """A spot, and what else its file asks for."""
 
-    spot: Spot
+    spot: SolverSpot
     accuracy: float | None = None
     max_iterations: int | None = None
     notes: tuple[str, ...] = ()

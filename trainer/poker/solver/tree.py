@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
-from trainer.poker.hand_record import Street
-from trainer.poker.solver.spot import ALL_IN, Player, Spot
+from trainer.poker.game.hand_record import Street
+from trainer.poker.solver.spot import ALL_IN, Side, SolverSpot
 
 MAX_POINTS = 50_000
 MAX_LINE = 100
@@ -20,7 +20,7 @@ class TreeTooLargeError(TrainerError):
     """The message says what to cut."""
 
 
-class Kind(StrEnum):
+class ActionKind(StrEnum):
     FOLD = "fold"
     CHECK = "check"
     CALL = "call"
@@ -30,20 +30,20 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Action:
-    kind: Kind
+class TreeAction:
+    kind: ActionKind
     amount: float = 0
     """For a bet, raise or all-in: the player's total on the street."""
 
     @property
     def is_aggressive(self) -> bool:
-        return self.kind in (Kind.BET, Kind.RAISE, Kind.ALL_IN)
+        return self.kind in (ActionKind.BET, ActionKind.RAISE, ActionKind.ALL_IN)
 
     def __str__(self) -> str:
         return f"{self.kind} {self.amount:.15g}" if self.is_aggressive else str(self.kind)
 
 
-Step: TypeAlias = Action | Card
+Step: TypeAlias = TreeAction | Card
 
 
 def line_text(steps: Iterable[Step]) -> str:
@@ -58,16 +58,16 @@ class Point:
     settled: Decimal
     """What each player put in on earlier streets."""
     bets: tuple[Decimal, Decimal] = (_NOTHING, _NOTHING)
-    player: Player | None = None
-    folder: Player | None = None
-    actions: tuple[Action, ...] = ()
+    player: Side | None = None
+    folder: Side | None = None
+    actions: tuple[TreeAction, ...] = ()
     children: tuple["Point", ...] = field(default=(), repr=False)
 
     @property
     def is_deal(self) -> bool:
         return self.player is None and bool(self.children)
 
-    def spent(self, player: Player) -> float:
+    def spent(self, player: Side) -> float:
         return float(self.settled + self.bets[player])
 
     def on_street(self) -> Iterator["Point"]:
@@ -82,7 +82,7 @@ class Point:
 class Tree:
     """The rules are in docs/solver-methods.md. Amounts are decimal, so that halves round up."""
 
-    def __init__(self, spot: Spot) -> None:
+    def __init__(self, spot: SolverSpot) -> None:
         self.spot = spot
         self._pot, self._stack = Decimal(str(spot.pot)), Decimal(str(spot.stack))
         self._threshold = Decimal(str(spot.all_in_threshold)) * self._stack
@@ -98,7 +98,7 @@ class Tree:
         return streets
 
     def lines(self) -> list[str]:
-        def below(point: Point, line: tuple[Action, ...]) -> Iterator[str]:
+        def below(point: Point, line: tuple[TreeAction, ...]) -> Iterator[str]:
             if not point.children:
                 yield line_text(line)
             for index, child in enumerate(point.children):
@@ -109,7 +109,7 @@ class Tree:
     def _open(self, street: Street, settled: Decimal, donk: bool, depth: int) -> Point:
         if settled == self._stack:
             return self._close(Point(street, settled), False, depth)
-        return self._decide(Point(street, settled, player=Player.OOP), donk, depth)
+        return self._decide(Point(street, settled, player=Side.OOP), donk, depth)
 
     def _close(self, point: Point, donk: bool, depth: int) -> Point:
         if point.street is not Street.RIVER:
@@ -121,27 +121,31 @@ class Tree:
         street, settled, player = point.street, point.settled, point.player
         assert player is not None
         faced, depth = point.bets[player.other], depth + 1
-        options: dict[Action, Point] = {}
+        options: dict[TreeAction, Point] = {}
         if faced:
-            options[Action(Kind.FOLD)] = Point(street, settled, point.bets, folder=player)
+            options[TreeAction(ActionKind.FOLD)] = Point(street, settled, point.bets, folder=player)
             called = Point(street, settled, (faced, faced))
-            options[Action(Kind.CALL)] = self._close(called, player is Player.OOP, depth)
-        elif player is Player.OOP:
-            checked = Point(street, settled, player=Player.IP)
-            options[Action(Kind.CHECK)] = self._decide(checked, False, depth)
+            options[TreeAction(ActionKind.CALL)] = self._close(called, player is Side.OOP, depth)
+        elif player is Side.OOP:
+            checked = Point(street, settled, player=Side.IP)
+            options[TreeAction(ActionKind.CHECK)] = self._decide(checked, False, depth)
         else:
-            options[Action(Kind.CHECK)] = self._close(Point(street, settled), False, depth)
+            options[TreeAction(ActionKind.CHECK)] = self._close(
+                Point(street, settled), False, depth
+            )
         amounts = self._amounts(point, player, donk)
         self._count(len(options) + len(amounts), depth)
         for amount in amounts:
-            kind = Kind.RAISE if faced else Kind.BET
-            action = Action(Kind.ALL_IN if settled + amount == self._stack else kind, float(amount))
-            bets = (amount, faced) if player is Player.OOP else (faced, amount)
+            kind = ActionKind.RAISE if faced else ActionKind.BET
+            action = TreeAction(
+                ActionKind.ALL_IN if settled + amount == self._stack else kind, float(amount)
+            )
+            bets = (amount, faced) if player is Side.OOP else (faced, amount)
             options[action] = self._decide(Point(street, settled, bets, player.other), False, depth)
         point.actions, point.children = tuple(options), tuple(options.values())
         return point
 
-    def _amounts(self, point: Point, player: Player, donk: bool) -> list[Decimal]:
+    def _amounts(self, point: Point, player: Side, donk: bool) -> list[Decimal]:
         faced, behind = point.bets[player.other], self._stack - point.settled
         if faced == behind:
             return []

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trainer.poker.evaluator import Floats
+from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.boards import Board
-from trainer.poker.solver.game import Game, core_count
+from trainer.poker.solver.game import SolverGame, core_count
 from trainer.poker.solver.kernels.walk import walk
 from trainer.poker.solver.shapes import LANES, Errand, Scratch, Singles, Table, zeros
-from trainer.poker.solver.spot import Player
+from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Point
 
 _NO_DISCOUNTS, _NONE_FREE = np.ones(3, np.float32), np.zeros(1, np.uint8)
@@ -36,8 +36,8 @@ class Walk:
 
     def __init__(
         self,
-        game: Game,
-        hero: Player,
+        game: SolverGame,
+        hero: Side,
         mode: int,
         weights: Singles,
         *,
@@ -137,7 +137,7 @@ class Walk:
         walk(self._game.layout.program, self._game.hands, scratch, self._errand, visits)
 
 
-def _scratch(game: Game) -> Scratch:
+def _scratch(game: SolverGame) -> Scratch:
     plane, lanes = game.layout.street_ends[-1], (game.layout.width + 1) * LANES
     whole = zeros(2 * plane + 2 * lanes + 52 * LANES)
     ends = (plane, 2 * plane, 2 * plane + lanes, 2 * plane + 2 * lanes, len(whole))

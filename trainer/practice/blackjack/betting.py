@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from trainer.blackjack.counting.count import Method, decks_text
-from trainer.blackjack.counting.game import Game
-from trainer.blackjack.counting.outlook import Outlook, by_ramp, outlook
-from trainer.blackjack.counting.ramp import Ramp, Stakes, kelly_ramp
-from trainer.blackjack.counting.survey import survey
 from trainer.blackjack.counting.systems import DECK_SIZE, count_text
-from trainer.blackjack.counting.tally import Tally
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.simulation.game import SimulatedGame
+from trainer.blackjack.simulation.outlook import Outlook, by_ramp, outlook
+from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
+from trainer.blackjack.simulation.survey import survey
+from trainer.blackjack.simulation.tally import Tally
 from trainer.core.errors import ImpossibleInputError, TrainerError
 from trainer.core.formatting import money
 from trainer.core.numbers import parse_count
+from trainer.core.tasks import Progress
 from trainer.practice.blackjack.count_settings import (
     CHIP,
     KELLY_PERCENT,
@@ -27,7 +28,6 @@ from trainer.practice.blackjack.count_settings import (
     SPREAD,
 )
 from trainer.practice.blackjack.settings import LIMITS, OTHERS, RULES, Limits
-from trainer.practice.tasks import Progress
 from trainer.store.settings import Setting, Settings
 
 PLAN_SETTINGS: tuple[Setting[Any], ...] = (
@@ -47,10 +47,10 @@ class RampRow:
 
 @dataclass(frozen=True)
 class BetPlan:
-    game: Game
+    game: SimulatedGame
     method: Method
     tally: Tally
-    stakes: Stakes
+    stakes: BetLimits
     ramp: Ramp
     is_edited: bool
 
@@ -109,9 +109,9 @@ class BetChoices:
 
     def plan(self, progress: Progress = lambda share: None) -> BetPlan:
         """The first call for a game simulates it, so keep it off the window's thread."""
-        limits, game = self.limits, Game(self.rules, self.method, self.others)
+        limits, game = self.limits, SimulatedGame(self.rules, self.method, self.others)
         kelly = self.kelly_percent / 100
-        stakes = Stakes(
+        stakes = BetLimits(
             self.bankroll, kelly, limits.minimum, limits.maximum, self.spread, self.chip
         )
         tally = survey(game, progress)
@@ -143,7 +143,7 @@ def type_stakes(settings: Settings, texts: Mapping[str, str]) -> None:
     if bankroll > MAX_BANKROLL:
         raise ImpossibleInputError(f"The bankroll is at most {money(MAX_BANKROLL)}.")
     limits = Limits(minimum, maximum)
-    Stakes(bankroll, settings[KELLY_PERCENT] / 100, minimum, maximum, spread, chip)
+    BetLimits(bankroll, settings[KELLY_PERCENT] / 100, minimum, maximum, spread, chip)
     settings[RAMP_BANKROLL], settings[LIMITS] = bankroll, limits
     settings[SPREAD], settings[CHIP] = spread, chip
 

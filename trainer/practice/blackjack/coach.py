@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from trainer.blackjack.advice import Advice, Standard, advise, chart_for
-from trainer.blackjack.chart import Chart
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.situation import Action, Situation
+from trainer.blackjack.evaluation.evaluate import Evaluation, Standard, chart_for, evaluate
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Action, Situation
+from trainer.blackjack.strategy.chart import Chart
+from trainer.core.tasks import Runner
 from trainer.learning.decision import RoundOutcome
 from trainer.learning.grades import Game
 from trainer.practice.blackjack.count_settings import METHOD
 from trainer.practice.blackjack.counter import Counter
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.profile import Profile
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.question import Answered
-from trainer.practice.sitting import Sitting
-from trainer.practice.tasks import Runner
+from trainer.practice.session import Session
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.question import Answered
+from trainer.store.profile import Profile
 
 LANE = "blackjack coach"
 """Never cancelled, and run in order: a move made before its advice is ready is graded after it."""
@@ -46,8 +46,8 @@ class Coach:
         self.chart: Chart | None = None
         """For the chosen rules, once the engine has made it."""
         self.counter = Counter(profile, runner, lambda: self.on_change())
-        self.sitting = Sitting()
-        self.finished_test: Sitting | None = None
+        self.session = Session()
+        self.finished_test: Session | None = None
         """The test whose summary is showing."""
         self._mode = self._settings[HINT_MODE]
         self._round = _Round(self._settings[RULES], 0)
@@ -111,7 +111,7 @@ class Coach:
     def grade(self, action: Action) -> None:
         turn, played, self._turn = self._turn, self._round, None
         assert turn is not None
-        clock, sitting, quietly = self._profile.clock, self.sitting, self.mode is HintMode.TEST
+        clock, session, quietly = self._profile.clock, self.session, self.mode is HintMode.TEST
         made_at = clock.now()
         seconds = 0.0 if turn.shown_at is None else clock.ticks() - turn.shown_at
         self.finished_test = None
@@ -121,7 +121,7 @@ class Coach:
             decision = turn.question.decision(action, "table", made_at, seconds, turn.hint_seen)
             answered = Answered(turn.question, turn.question.judge(action), decision)
             played.answers.append(answered)
-            sitting.add(answered)
+            session.add(answered)
             self._profile.record(decision, quietly=quietly)
             self._changed()
 
@@ -144,17 +144,17 @@ class Coach:
 
     def finish_test(self) -> None:
         """Show the summary, and start a new score."""
-        self.finished_test, self.sitting = self.sitting, Sitting()
+        self.finished_test, self.session = self.session, Session()
         self._profile.on_recorded()
         self._changed()
 
     def _change_mode(self) -> None:
         left_test, self._mode = self._mode is HintMode.TEST, self._settings[HINT_MODE]
         self.finished_test = None
-        if left_test and self.sitting.score.answered:
+        if left_test and self.session.score.answered:
             self.finish_test()
         elif self._mode is HintMode.TEST:
-            self.sitting = Sitting()
+            self.session = Session()
         self._changed()
 
     def _reconsider(self) -> None:
@@ -166,13 +166,13 @@ class Coach:
         wanted = standard is Standard.INDICES or self.counter.has_indices(played.rules)
         method = self._settings[METHOD] if wanted else None
 
-        def take(advice: Advice) -> None:
+        def take(advice: Evaluation) -> None:
             turn.question = PlayQuestion(advice, played.bet)
             self._changed()
 
         self._runner.submit(
             LANE,
-            lambda _: advise(turn.situation, played.rules, standard, method),
+            lambda _: evaluate(turn.situation, played.rules, standard, method),
             take,
             replace=False,
         )

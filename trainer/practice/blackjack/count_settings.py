@@ -1,8 +1,8 @@
 """What the player chooses about counting and betting. Counting starts switched off."""
 
-from trainer.blackjack.advice import Standard
 from trainer.blackjack.counting.count import Method
-from trainer.blackjack.counting.ramp import MAX_SPREAD
+from trainer.blackjack.evaluation.evaluate import Standard
+from trainer.blackjack.simulation.ramp import MAX_SPREAD
 from trainer.practice.blackjack.settings import MAX_BET, STANDARD
 from trainer.store.settings import Setting, Settings, flag, whole_number
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from trainer.blackjack.composition import Composition
 from trainer.blackjack.counting.count import Count
-from trainer.blackjack.frames import Cents
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.composition import Composition
+from trainer.blackjack.game.frames import Cents
+from trainer.blackjack.game.rules import Rules
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
+from trainer.core.tasks import Runner
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices, BetPlan
 from trainer.practice.blackjack.count_settings import (
     COUNT_CHECKS,
@@ -19,12 +20,11 @@ from trainer.practice.blackjack.count_settings import (
 )
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.profile import Profile
-from trainer.practice.questions.count_bet import BetQuestion
-from trainer.practice.questions.question import Answered, Question
-from trainer.practice.questions.running_count import CountdownQuestion, count_check
-from trainer.practice.sitting import Sitting
-from trainer.practice.tasks import Runner
+from trainer.practice.session import Session
+from trainer.questions.blackjack.count_bet import BetQuestion
+from trainer.questions.blackjack.running_count import CountdownQuestion, count_check
+from trainer.questions.question import Answered, Question
+from trainer.store.profile import Profile
 
 CHECK_CHANCE = 0.2
 _PLAN_LANE, _EDGE_LANE = "table ramp", "table edge"
@@ -41,7 +41,7 @@ class Counter:
         self.exact_edge: float | None = None
         """Of the shoe that the bet is for, with perfect play."""
         self.check: CountdownQuestion | None = None
-        self.bets, self.checks = Sitting(), Sitting()
+        self.bets, self.checks = Session(), Session()
         self._last: Answered | None = None
         self._unseen: Composition | None = None
         self._since, self._is_started = 0.0, False
@@ -126,12 +126,12 @@ class Counter:
         self._advice_was_showing = self.advised_bet is not None
         self.skip_check()
 
-    def _record(self, question: Question, answer: str, sitting: Sitting, assisted: bool) -> None:
+    def _record(self, question: Question, answer: str, session: Session, assisted: bool) -> None:
         clock = self._profile.clock
         seconds = clock.ticks() - self._since
         decision = question.decision(answer, "table", clock.now(), seconds, assisted)
         self._last = Answered(question, question.judge(answer), decision)
-        sitting.add(self._last)
+        session.add(self._last)
         self._profile.record(decision, quietly=self.is_testing)
 
     def _plan_again(self) -> None:

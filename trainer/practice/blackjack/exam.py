@@ -5,24 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 
-from trainer.blackjack.advice import Standard, advise
-from trainer.blackjack.chart import Chart
-from trainer.blackjack.frames import Frame, HandView
-from trainer.blackjack.round import Round, player_seat
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action, Situation
+from trainer.blackjack.evaluation.evaluate import Standard, evaluate
+from trainer.blackjack.game.frames import Frame, HandView
+from trainer.blackjack.game.round import Round, player_seat
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action, Situation
+from trainer.blackjack.strategy.chart import Chart
 from trainer.core.errors import IllegalActionError, ImpossibleInputError, TrainerError
 from trainer.core.formatting import money
 from trainer.core.numbers import parse_count
+from trainer.core.tasks import Runner
 from trainer.learning.grades import Grade
 from trainer.practice.blackjack.betting import BetPlan
-from trainer.practice.profile import Profile
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.count_bet import BetQuestion
-from trainer.practice.questions.question import Answered, Question
-from trainer.practice.questions.running_count import count_check
-from trainer.practice.sitting import Sitting
-from trainer.practice.tasks import Runner
+from trainer.practice.session import Session
+from trainer.questions.blackjack.count_bet import BetQuestion
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.blackjack.running_count import count_check
+from trainer.questions.question import Answered, Question
+from trainer.store.profile import Profile
 
 SOURCE, LANE = "drill:casino-exam", "casino exam"
 _CHECK_CHANCE = 0.2
@@ -45,7 +45,7 @@ class Exam:
         self._profile, self._runner, self.plan, self._chart = profile, runner, plan, chart
         self.on_graded: Callable[[], None] = lambda: None
         self.rules, self.shoes, self.shoe_number = plan.game.rules, shoes, 1
-        self.sittings = {part: Sitting() for part in Part}
+        self.sessions = {part: Session() for part in Part}
         self.late: dict[Part, list[Answered]] = {part: [] for part in Part}
         """What time ran out on. It is listed, but not stored: the player may have been away."""
         self.waiting: Part | None = Part.BET
@@ -67,11 +67,11 @@ class Exam:
 
     @property
     def misses(self) -> list[Answered]:
-        return [miss for sitting in self.sittings.values() for miss in sitting.misses]
+        return [miss for session in self.sessions.values() for miss in session.misses]
 
     def mark(self, part: Part) -> tuple[int, int]:
         """Right, and asked. An answer that came too late is not right."""
-        score = self.sittings[part].score
+        score = self.sessions[part].score
         return score.right, score.answered + len(self.late[part])
 
     def take_frames(self) -> list[Frame]:
@@ -140,7 +140,7 @@ class Exam:
 
     def _play_question(self, hand: Situation) -> Callable[[], Question]:
         rules, method, bet = self.rules, self.plan.method, self.bet
-        return lambda: PlayQuestion(advise(hand, rules, Standard.INDICES, method), bet)
+        return lambda: PlayQuestion(evaluate(hand, rules, Standard.INDICES, method), bet)
 
     def _note_late(self, part: Part, make: Callable[[], Question]) -> None:
         now = self._profile.clock.now()
@@ -160,7 +160,7 @@ class Exam:
 
         def record(question: Question) -> None:
             decision = question.decision(answer, SOURCE, made_at, seconds)
-            self.sittings[part].add(Answered(question, question.judge(answer), decision))
+            self.sessions[part].add(Answered(question, question.judge(answer), decision))
             self._profile.record(decision, quietly=True)
 
         self._runner.submit(LANE, lambda _: make(), record, replace=False)

@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from trainer.blackjack.counting.fan import Fan, bankroll_fans
-from trainer.blackjack.counting.game import require_rounds
 from trainer.blackjack.counting.library import indexed_chart
-from trainer.blackjack.counting.outlook import Outlook, Style, outlook, wagers_for
+from trainer.blackjack.simulation.fan import Fan, bankroll_fans
+from trainer.blackjack.simulation.game import require_rounds
+from trainer.blackjack.simulation.outlook import BettingStyle, Outlook, outlook, wagers_for
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import money, number, percent
+from trainer.core.tasks import Progress
 from trainer.learning.decision import Decision
 from trainer.practice.blackjack.betting import BetChoices, BetPlan
 from trainer.practice.blackjack.my_errors import measure_errors
-from trainer.practice.tasks import Progress
 
 MAX_SPOTTERS, MAX_SPEED, MAX_HOURS = 20, 1000, 100_000
 _FAN_HOURS, _FAN_N0S = 1000, 4
@@ -23,7 +23,7 @@ _PLAN_SHARE = 0.5
 
 @dataclass(frozen=True)
 class Trial:
-    style: Style = Style.PLAY_ALL
+    style: BettingStyle = BettingStyle.PLAY_ALL
     rounds: int = 50_000_000
     rounds_an_hour: int = 100
     trip_hours: int = 20
@@ -43,7 +43,7 @@ class Trial:
     @property
     def hourly_rounds(self) -> int:
         """At all of the tables."""
-        return self.rounds_an_hour * (self.spotters if self.style is Style.TEAM else 1)
+        return self.rounds_an_hour * (self.spotters if self.style is BettingStyle.TEAM else 1)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def forecast(
     decisions: Sequence[Decision] | None = None,
 ) -> Forecast:
     """With `decisions`, the errors in them are replayed and set against perfect play."""
-    from trainer.blackjack.counting.simulator import Simulator
+    from trainer.blackjack.simulation.simulator import Simulator
 
     if not trial.uses_indices:
         choices = replace(choices, method=replace(choices.method, indices=0))

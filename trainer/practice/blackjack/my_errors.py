@@ -4,23 +4,23 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from trainer.blackjack.advice import place_key_of
-from trainer.blackjack.chart import Place
-from trainer.blackjack.counting.game import Slips
 from trainer.blackjack.counting.indices import IndexedChart
-from trainer.blackjack.counting.outlook import Wagers
-from trainer.blackjack.counting.ramp import Stakes
-from trainer.blackjack.situation import Action
+from trainer.blackjack.evaluation.evaluate import place_key_of
+from trainer.blackjack.game.situation import Action
+from trainer.blackjack.simulation.game import Slips
+from trainer.blackjack.simulation.outlook import Wagers
+from trainer.blackjack.simulation.ramp import BetLimits
+from trainer.blackjack.strategy.chart import Place
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import counted, listed, percent
 from trainer.core.numbers import parse_count
 from trainer.learning.decision import Decision
 from trainer.learning.grades import Game
 from trainer.practice.blackjack.exam import SOURCE as EXAM
-from trainer.practice.profile import Profile
-from trainer.practice.questions import count_bet
-from trainer.practice.questions.blackjack_play import INDEX_KIND, KIND
+from trainer.questions.blackjack import count_bet
+from trainer.questions.blackjack.play import INDEX_KIND, KIND
 from trainer.store.log import latest_decisions
+from trainer.store.profile import Profile
 
 RECENT, FEWEST = 2000, 20
 _COUNT_KINDS = ("count-singles", "count-pairs", "count-tables", "discard-tray", "true-count")
@@ -34,7 +34,7 @@ class MyErrors:
     """Each bet as a multiple of the ramp's, by whether the ramp's was above its least."""
     words: str
 
-    def spoil(self, wagers: Wagers, stakes: Stakes) -> Wagers:
+    def spoil(self, wagers: Wagers, stakes: BetLimits) -> Wagers:
         """A miscount bets as if the count were one point off. Then the bet itself may be wrong."""
         ratios = {raised: Counter(each or [1.0]) for raised, each in self.bet_ratios.items()}
         shifts = ((-1, self.miscounts / 2), (0, 1 - self.miscounts), (1, self.miscounts / 2))

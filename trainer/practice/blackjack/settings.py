@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from trainer.blackjack.advice import Standard
-from trainer.blackjack.frames import Cents
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.evaluation.evaluate import Standard
+from trainer.blackjack.game.frames import Cents
+from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import money
 from trainer.practice.hint_mode import HintMode

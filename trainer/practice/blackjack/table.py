@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from trainer.blackjack.composition import fresh_shoe
-from trainer.blackjack.frames import Cents, Frame, HandView
-from trainer.blackjack.round import Round, player_seat
-from trainer.blackjack.rules import Rules
-from trainer.blackjack.shoe import Shoe
-from trainer.blackjack.situation import Action, Situation
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.frames import Cents, Frame, HandView
+from trainer.blackjack.game.round import Round, player_seat
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action, Situation
 from trainer.core.errors import IllegalActionError, ImpossibleInputError
 from trainer.core.formatting import money
 from trainer.core.numbers import parse_amount
+from trainer.core.tasks import Runner
 from trainer.practice.blackjack.coach import Coach
 from trainer.practice.blackjack.settings import BANKROLL, BET, LIMITS, OTHERS, RULES
-from trainer.practice.profile import Profile
-from trainer.practice.tasks import Runner
+from trainer.store.profile import Profile
 
 
-class Table:
+class BlackjackTable:
     """A change of rules waits for the next round. A round left unfinished is void."""
 
     def __init__(self, profile: Profile, runner: Runner) -> None:

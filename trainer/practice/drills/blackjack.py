@@ -6,23 +6,28 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from random import Random
 
-from trainer.blackjack.advice import advise, chart_for, lesson_key
-from trainer.blackjack.chart import Chart, Matrix, Place
-from trainer.blackjack.examples import as_cards, dealing_order, hands_in_row, typical_weight
-from trainer.blackjack.hand import ACE, UP_CARDS
-from trainer.blackjack.rules import Rules, Surrender
-from trainer.blackjack.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.evaluation.evaluate import chart_for, evaluate, lesson_key
+from trainer.blackjack.game.hand import ACE, UP_CARDS
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
+from trainer.blackjack.strategy.chart import Chart, Matrix, Place
+from trainer.blackjack.strategy.examples import (
+    as_cards,
+    dealing_order,
+    hands_in_row,
+    typical_weight,
+)
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.question import ChartScene, Question
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.question import ChartScene, Question
 
 _CLOSE, _NEAR_SURRENDER, _OBVIOUS = 0.04, 0.12, 0.2
 """Gaps in EV, in bets."""
 
 
 @dataclass(frozen=True)
-class Case:
+class CellHands:
     """The hands of one cell that are asked at one stage, and are two cards or are more."""
 
     place: Place
@@ -43,12 +48,12 @@ class Case:
 
 
 @lru_cache(maxsize=4)
-def cases(rules: Rules) -> tuple[Case, ...]:
+def cases(rules: Rules) -> tuple[CellHands, ...]:
     chart = chart_for(rules)
     return tuple(case for place in chart.cells for case in _cases_in(chart, place))
 
 
-def _cases_in(chart: Chart, place: Place) -> Iterator[Case]:
+def _cases_in(chart: Chart, place: Place) -> Iterator[CellHands]:
     if place.row == 21:  # the table stands a 21 for you
         return
     cell, rng = chart.cells[place], Random(0)
@@ -71,19 +76,19 @@ def _cases_in(chart: Chart, place: Place) -> Iterator[Case]:
                 surrender_gap if stage is Stage.EARLY_SURRENDER and surrender_gap else best - second
             )
             if chart.place(situation) == place:
-                yield Case(place, stage, hands, chart.action(situation), gap, surrender_gap)
+                yield CellHands(place, stage, hands, chart.action(situation), gap, surrender_gap)
 
 
-def ask(case: Case, setup: Setup, rng: Random) -> PlayQuestion:
+def ask(case: CellHands, setup: Setup, rng: Random) -> PlayQuestion:
     (hand,) = rng.choices(case.hands, [typical_weight(hand) for hand in case.hands])
     *cards, up_card = as_cards((*dealing_order(hand, rng), case.place.up), rng)
     return PlayQuestion(
-        advise(Situation(tuple(cards), up_card, case.stage), setup.rules), setup.bet
+        evaluate(Situation(tuple(cards), up_card, case.stage), setup.rules), setup.bet
     )
 
 
-def _syllabus(wanted: Callable[[Case], bool], setup: Setup) -> Syllabus:
-    by_lesson: dict[str, list[Case]] = defaultdict(list)
+def _syllabus(wanted: Callable[[CellHands], bool], setup: Setup) -> Syllabus:
+    by_lesson: dict[str, list[CellHands]] = defaultdict(list)
     for case in filter(wanted, cases(setup.rules)):
         by_lesson[case.lesson].append(case)
     # Obvious plays come up less, and then each action gets an equal share, so that no one answer
@@ -119,7 +124,7 @@ def _everything(setup: Setup) -> Syllabus:
             return plays.ask(lesson, rng)
         *cards, ace = as_cards((min(rng.randint(1, 13), 10), min(rng.randint(2, 13), 10), ACE), rng)
         situation = Situation(tuple(cards), ace, Stage.INSURANCE)
-        return PlayQuestion(advise(situation, setup.rules), setup.bet)
+        return PlayQuestion(evaluate(situation, setup.rules), setup.bet)
 
     return Syllabus(
         {**plays.weights, insurance: sum(plays.weights.values()) / 100},
@@ -162,11 +167,11 @@ def _blank_chart(setup: Setup) -> Syllabus:
     return Syllabus(starts, ask_cell, after)
 
 
-def _drill(title: str, summary: str, wanted: Callable[[Case], bool]) -> Drill:
+def _drill(title: str, summary: str, wanted: Callable[[CellHands], bool]) -> Drill:
     return Drill(title, summary, Game.BLACKJACK, partial(_syllabus, wanted))
 
 
-def _openings_in(matrix: Matrix) -> Callable[[Case], bool]:
+def _openings_in(matrix: Matrix) -> Callable[[CellHands], bool]:
     return lambda case: case.place.matrix is matrix and case.is_opening
 
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from trainer.blackjack.advice import Standard, advise
 from trainer.blackjack.counting.examples import near_index
 from trainer.blackjack.counting.library import indexed_chart
-from trainer.blackjack.examples import as_cards
-from trainer.blackjack.hand import TEN, VALUES, value_label
+from trainer.blackjack.evaluation.evaluate import Standard, evaluate
+from trainer.blackjack.game.hand import TEN, VALUES, value_label
+from trainer.blackjack.strategy.examples import as_cards
 from trainer.core.errors import ImpossibleInputError
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.count_bet import BetQuestion, counts_by_topic
-from trainer.practice.questions.running_count import Grouping, TagQuestion, countdown
-from trainer.practice.questions.true_count import DEPTHS, SIGNS, tray_question, true_count_question
+from trainer.questions.blackjack.count_bet import BetQuestion, counts_by_topic
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.blackjack.running_count import Grouping, TagQuestion, countdown
+from trainer.questions.blackjack.true_count import DEPTHS, SIGNS, tray_question, true_count_question
 
 
 def _topic(lesson: str) -> str:
@@ -62,7 +62,7 @@ def _index_plays(setup: Setup) -> Syllabus:
         # Few hands may reach a rare index, so the others stand behind it.
         for index in (indices[lesson], *strategy.indices):
             if situation := near_index(index, strategy, method, rng):
-                advice = advise(situation, setup.rules, Standard.INDICES, method)
+                advice = evaluate(situation, setup.rules, Standard.INDICES, method)
                 return PlayQuestion(advice, setup.bet)
         raise ImpossibleInputError("No shoe reaches the indices of these tags.")
 

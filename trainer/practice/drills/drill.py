@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
 from trainer.learning.grades import Game
-from trainer.poker.opponent_types import Thresholds
+from trainer.poker.opponents.opponent_types import Thresholds
 from trainer.practice.blackjack.betting import BetChoices
 from trainer.practice.blackjack.count_settings import PACE
-from trainer.practice.questions.question import Question
+from trainer.questions.question import Question
 
 
 @dataclass(frozen=True)

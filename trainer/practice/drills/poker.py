@@ -4,13 +4,13 @@ from functools import partial
 
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
-from trainer.practice.questions import opening, push_fold
-from trainer.practice.questions.call_or_fold import CallQuestion
-from trainer.practice.questions.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
-from trainer.practice.questions.opponents import ExploitQuestion, HudQuestion, TypeQuestion
-from trainer.practice.questions.outs import OutsQuestion
-from trainer.practice.questions.poker_spots import SpotQuestion
-from trainer.practice.questions.showdown import ShowdownQuestion
+from trainer.questions.poker import opening, push_fold
+from trainer.questions.poker.call_or_fold import CallQuestion
+from trainer.questions.poker.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
+from trainer.questions.poker.opponents import ExploitQuestion, HudQuestion, TypeQuestion
+from trainer.questions.poker.outs import OutsQuestion
+from trainer.questions.poker.poker_spots import SpotQuestion
+from trainer.questions.poker.showdown import ShowdownQuestion
 
 
 def _spots(kinds: tuple[type[SpotQuestion], ...], setup: Setup) -> Syllabus:

@@ -1,17 +1,17 @@
 """Starts a drill for this player."""
 
+from trainer.analysis.poker_settings import thresholds_for
+from trainer.core.tasks import Runner
 from trainer.practice.blackjack.betting import BetChoices
 from trainer.practice.blackjack.count_settings import PACE
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
-from trainer.practice.poker_settings import thresholds_for
-from trainer.practice.profile import USUAL_BET, Profile
-from trainer.practice.questions.opponents import SEATS
 from trainer.practice.quiz import Mode, Quiz
-from trainer.practice.tasks import Runner
+from trainer.questions.poker.opponents import SEATS
 from trainer.store import totals
+from trainer.store.profile import USUAL_BET, Profile
 
 
 def start_drill(profile: Profile, runner: Runner, key: str, mode: Mode, focus: str = "") -> Quiz:

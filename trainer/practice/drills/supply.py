@@ -8,7 +8,7 @@ from random import Random
 from trainer.core.errors import ImpossibleInputError
 from trainer.learning.mastery import Mastery, need
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
-from trainer.practice.questions.question import Answered, Question
+from trainer.questions.question import Answered, Question
 
 _FOCUS_SHARE = 0.4
 _RECENT = 3

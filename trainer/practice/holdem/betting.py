@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.numbers import parse_amount
-from trainer.poker.hand_record import Money, Move
-from trainer.poker.live.turn import Play, Turn, blinds_text
-from trainer.practice.questions.question import Choice
+from trainer.poker.game.hand_record import Money, Move
+from trainer.poker.game.turn import Play, Turn, blinds_text
+from trainer.questions.question import Choice
 
 FOLD, PASSIVE, AGGRESSIVE = "fold", "passive", "aggressive"
 IDLE_CHOICES = (

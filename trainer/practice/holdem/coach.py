@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from trainer.core.tasks import Runner
 from trainer.learning.decision import RoundOutcome
 from trainer.learning.grades import Game
-from trainer.poker.live.turn import Play
-from trainer.poker.statistics import all_in_adjusted
+from trainer.poker.game.turn import Play
+from trainer.poker.opponents.statistics import all_in_adjusted
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.holdem.advice import Advice
 from trainer.practice.holdem.played_hand import Graded, PlayedHand
 from trainer.practice.holdem.settings import HINT_MODE
-from trainer.practice.profile import Profile
-from trainer.practice.questions.question import Answered
-from trainer.practice.sitting import Sitting
-from trainer.practice.tasks import Runner
+from trainer.practice.session import Session
+from trainer.questions.poker.advice import Advice
+from trainer.questions.question import Answered
+from trainer.store.profile import Profile
 
 LANE = "hold'em table"
 """Never cancelled, and run in order: a play made before its advice is ready is graded after it."""
@@ -33,8 +33,8 @@ class Coach:
     def __init__(self, profile: Profile, runner: Runner, changed: Callable[[], None]) -> None:
         self._profile, self._runner, self._changed = profile, runner, changed
         self.mode: HintMode = profile.settings[HINT_MODE]
-        self.sitting = Sitting()
-        self.finished_test: Sitting | None = None
+        self.session = Session()
+        self.finished_test: Session | None = None
         self._pending: _Pending | None = None
         self._is_helped = False
         profile.settings.watch(self._take_mode, HINT_MODE)
@@ -82,7 +82,7 @@ class Coach:
         assert pending is not None
         self._pending = self.finished_test = None
         seconds = 0.0 if pending.shown_at is None else clock.ticks() - pending.shown_at
-        made_at, sitting, quietly = clock.now(), self.sitting, self.mode is HintMode.TEST
+        made_at, session, quietly = clock.now(), self.session, self.mode is HintMode.TEST
 
         def record(_: None) -> None:
             advice = pending.advice
@@ -91,7 +91,7 @@ class Coach:
             decision = question.decision(answer, "table", made_at, seconds, pending.assisted)
             answered = Answered(question, question.judge(answer), decision)
             hand.graded.append(Graded(advice, answered))
-            sitting.add(answered)
+            session.add(answered)
             self._profile.record(decision, quietly=quietly)
             self._announce()
 
@@ -113,17 +113,17 @@ class Coach:
         self._runner.submit(LANE, lambda _: work(), record, replace=False)
 
     def finish_test(self) -> None:
-        self.finished_test, self.sitting = self.sitting, Sitting()
+        self.finished_test, self.session = self.session, Session()
         self._profile.on_recorded()
         self._announce()
 
     def _take_mode(self) -> None:
         was, self.mode, self.finished_test = self.mode, self._profile.settings[HINT_MODE], None
-        if was is HintMode.TEST and self.sitting.score.answered:
+        if was is HintMode.TEST and self.session.score.answered:
             self.finish_test()
             return
         if self.mode is HintMode.TEST:
-            self.sitting = Sitting()
+            self.session = Session()
         self._announce()
 
     def _announce(self) -> None:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from trainer.core.cards import Card
 from trainer.learning.grades import Grade
-from trainer.poker.hand_record import HandRecord
-from trainer.poker.live.frames import Frame
-from trainer.poker.live.table_state import first_state
-from trainer.practice.holdem.advice import Advice
+from trainer.poker.game.frames import HandFrame
+from trainer.poker.game.hand_record import HandRecord
+from trainer.poker.game.table_state import first_state
 from trainer.practice.holdem.players import Observed
-from trainer.practice.questions.question import Answered
+from trainer.questions.poker.advice import Advice
+from trainer.questions.question import Answered
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Origin:
 @dataclass(eq=False)
 class PlayedHand:
     record: HandRecord
-    frames: list[Frame] = field(default_factory=list)
+    frames: list[HandFrame] = field(default_factory=list)
     graded: list[Graded] = field(default_factory=list)
     origin: Origin | None = None
 
@@ -71,7 +71,7 @@ class PlayedHand:
         """The frame in which the action after that many is about to be made."""
         return max(n for n, each in enumerate(self.frames) if len(each.state.actions) <= actions)
 
-    def graded_at(self, frame: Frame) -> Graded | None:
+    def graded_at(self, frame: HandFrame) -> Graded | None:
         """The player's decision in that frame, or their last one before it."""
         reached = [
             each

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from trainer.core.formatting import counted, percent
-from trainer.poker.live.narration import aggression_text, rate_text
-from trainer.poker.opponent_read import OpponentRead, contradiction, read_opponent
-from trainer.poker.opponent_types import OpponentType, Thresholds, profitable_band
-from trainer.poker.statistics import Counts
+from trainer.poker.opponents.figure_words import aggression_text, rate_text
+from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, read_opponent
+from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, profitable_band
+from trainer.poker.opponents.statistics import Counts
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What the player chooses about the hold'em table."""
 
-from trainer.poker.opponent_types import require_table_size
+from trainer.poker.game.positions import require_table_size
 from trainer.practice.hint_mode import HintMode
 from trainer.store.settings import Setting
 

@@ -7,24 +7,24 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.analysis.poker_settings import THRESHOLDS, thresholds_for
 from trainer.core.errors import IllegalActionError
-from trainer.poker.hand_record import HandRecord
-from trainer.poker.live.frames import Frame, empty_frame, frames
-from trainer.poker.live.narration import YOU
-from trainer.poker.live.ring import LineUp, Ring, Seat, seat_line_up
-from trainer.poker.live.turn import Play, Turn
-from trainer.poker.opponent_types import OpponentType, Thresholds
-from trainer.practice.holdem.advice import advise
+from trainer.core.tasks import Runner
+from trainer.poker.bots.ring import LineUp, Ring, Seat, seat_line_up
+from trainer.poker.game.frames import HandFrame, empty_frame, frames
+from trainer.poker.game.hand_record import HandRecord
+from trainer.poker.game.narration import YOU
+from trainer.poker.game.turn import Play, Turn
+from trainer.poker.opponents.opponent_types import OpponentType, Thresholds
 from trainer.practice.holdem.coach import LANE, Coach
 from trainer.practice.holdem.played_hand import PlayedHand
 from trainer.practice.holdem.players import Observed, Reveal, observe
 from trainer.practice.holdem.settings import SEATS
-from trainer.practice.poker_settings import THRESHOLDS, thresholds_for
-from trainer.practice.profile import Profile
-from trainer.practice.tasks import Runner
+from trainer.questions.poker.advice import advise
+from trainer.store.profile import Profile
 
 if TYPE_CHECKING:
-    from trainer.poker.live.dealer import Dealer
+    from trainer.poker.game.dealer import Dealer
 
 HANDS_KEPT = 200
 
@@ -32,17 +32,17 @@ HANDS_KEPT = 200
 class _Step(NamedTuple):
     record: HandRecord
     turn: Turn | None
-    frames: list[Frame]
+    frames: list[HandFrame]
 
 
-class Table:
+class HoldemTable:
     """The dealer and the bots run in the background. A hand left unfinished is void."""
 
     def __init__(self, profile: Profile, runner: Runner) -> None:
         self._profile, self._runner = profile, runner
         self._rng = profile.random("hold'em table")
         self.on_change: Callable[[], None] = lambda: None
-        self.on_frames: Callable[[list[Frame]], None] = lambda frames: None
+        self.on_frames: Callable[[list[HandFrame]], None] = lambda frames: None
         self.coach = Coach(profile, runner, lambda: self.on_change())
         self.turn: Turn | None = None
         self.hand: PlayedHand | None = None
@@ -71,12 +71,12 @@ class Table:
     def players(self) -> list[Observed]:
         return [replace(each, reveal=self._reveals.get(each.seat)) for each in self._observed]
 
-    def empty_frame(self) -> Frame:
+    def empty_frame(self) -> HandFrame:
         return empty_frame(self._ring.seating())
 
     def prepare(self) -> None:
         """Loads the rules, which are slow to import."""
-        load = partial(import_module, "trainer.poker.live.simulation")
+        load = partial(import_module, "trainer.poker.bots.simulation")
         self._runner.submit(LANE, lambda _: load(), lambda _: None, replace=False)
 
     def change_table(self, seats: int) -> None:
@@ -103,7 +103,7 @@ class Table:
         self.hand, self.in_hand, self.coach.finished_test = PlayedHand(seating), True, None
 
         def start() -> None:
-            from trainer.poker.live.dealer import Dealer
+            from trainer.poker.game.dealer import Dealer
 
             self._dealer = Dealer(seating, rng)
 
@@ -138,7 +138,7 @@ class Table:
         """Take that step, then let the bots play up to the player's turn or the end."""
 
         def work(_: object) -> _Step:
-            from trainer.poker.live.simulation import play_bots
+            from trainer.poker.bots.simulation import play_bots
 
             first()
             assert self._dealer is not None

@@ -4,11 +4,11 @@ import csv
 from datetime import datetime
 from pathlib import Path
 
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.rules import Rules
 from trainer.core.files import replacing
 from trainer.learning.grades import Game
-from trainer.practice.questions.kinds import KINDS
 from trainer.practice.review.queue import Mistakes
+from trainer.questions.kinds import KINDS
 from trainer.store.review_items import ReviewItem, Selection
 
 _HEADINGS = (

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.tasks import Runner
 from trainer.learning.decision import Decision
-from trainer.practice.profile import Profile
-from trainer.practice.questions.kinds import KINDS, question_for
-from trainer.practice.questions.question import Answered, Question
 from trainer.practice.quiz import ListSupply, Quiz
-from trainer.practice.tasks import Runner
+from trainer.questions.kinds import KINDS, question_for
+from trainer.questions.question import Answered, Question
 from trainer.store import log, review_items
+from trainer.store.profile import Profile
 from trainer.store.review_items import ReviewItem, Selection
 
 BATCH = 30

@@ -1,1 +1,1 @@
-"""Studying, exploiting and training against a solved spot."""
+"""Playing hands against a solved spot."""

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING
 
+from trainer.analysis.solver.options import line_words
+from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.evaluator import strength
-from trainer.poker.made_hand import made_hand
-from trainer.poker.ranges import COMBO_MASKS, COMBOS
-from trainer.poker.solver.spot import Player
-from trainer.practice.questions.question import PokerScene
-from trainer.practice.questions.solved_play import SolvedQuestion
-from trainer.practice.solver.case import Case
-from trainer.practice.solver.options import line_words
+from trainer.poker.hands.evaluator import strength
+from trainer.poker.hands.made_hand import made_hand
+from trainer.poker.ranges.hand_range import COMBO_MASKS, COMBOS
+from trainer.poker.solver.spot import Side
 from trainer.practice.solver.pricing import price
+from trainer.questions.poker.solved_play import SolvedQuestion
+from trainer.questions.question import PokerScene
 
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
@@ -24,14 +24,14 @@ _TRIES = 200
 @dataclass(frozen=True)
 class Hand:
     node: "Node"
-    hero: Player
-    combos: dict[Player, int]
+    hero: Side
+    combos: dict[Side, int]
     question: SolvedQuestion | None = None
     scene: PokerScene = field(default_factory=PokerScene)
     words: str = ""
 
 
-def deal(start: "Node", hero: Player, rng: Random) -> Hand:
+def deal(start: "Node", hero: Side, rng: Random) -> Hand:
     """Each pair of hands as often as the solution brings it here, played up to the hero's turn."""
     every = range(len(COMBOS))
     for _ in range(_TRIES * start.is_reached):
@@ -58,7 +58,7 @@ def played_on(hand: Hand, rng: Random) -> Hand:
     return replace(hand, node=node, question=None)
 
 
-def shown(case: Case, hand: Hand, exploitability: float, rng: Random) -> Hand:
+def shown(case: SolverScenario, hand: Hand, exploitability: float, rng: Random) -> Hand:
     """With its question, or with both hands face up at the end."""
     if hand.node.is_over:
         return _ended(case, hand)
@@ -67,7 +67,7 @@ def shown(case: Case, hand: Hand, exploitability: float, rng: Random) -> Hand:
     return replace(hand, question=question, scene=question.scene, words=question.prompt)
 
 
-def _ended(case: Case, hand: Hand) -> Hand:
+def _ended(case: SolverScenario, hand: Hand) -> Hand:
     node, hero = hand.node, hand.hero
     mine, theirs = (COMBOS[hand.combos[player]] for player in (hero, hero.other))
     if node.folder is None:

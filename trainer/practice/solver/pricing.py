@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from trainer.analysis.solver.hand_groups import group_of, groups_on
+from trainer.analysis.solver.options import RARE, line_words
+from trainer.analysis.solver.range_at import RangeAt
+from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import cards_text
-from trainer.poker.evaluator import Floats
-from trainer.poker.live.turn import blinds_text
-from trainer.poker.ranges import COMBO_MASKS, COMBOS, cell_of
-from trainer.poker.solver.spot import Player
-from trainer.poker.solver.tree import Action, Kind
-from trainer.practice.solver.case import Case
-from trainer.practice.solver.hand_groups import group_of, groups_on
-from trainer.practice.solver.options import IN_THE_MIX, RARE, line_words
-from trainer.practice.solver.priced import Play, Priced, PricedHand
-from trainer.practice.solver.range_at import RangeAt
+from trainer.poker.game.turn import blinds_text
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.ranges.hand_range import COMBO_MASKS, COMBOS, cell_of
+from trainer.poker.solver.spot import Side
+from trainer.poker.solver.tree import ActionKind, TreeAction
+from trainer.questions.poker.mixes import IN_THE_MIX
+from trainer.questions.poker.priced import Priced, PricedHand, SolvedPlay
 
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
@@ -23,12 +24,14 @@ if TYPE_CHECKING:
 _VARIATIONS = 5
 
 
-def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Random) -> Priced:
+def price(
+    case: SolverScenario, node: "Node", combo: int, exploitability: float, rng: Random
+) -> Priced:
     assert node.player is not None
     hands, group = RangeAt(case, node, node.player), group_of(COMBOS[combo], node.board)
     replies = [_reply(node, action) for action in node.actions]
     plays = tuple(
-        Play(option.verb, option.label, option.key, share)
+        SolvedPlay(option.verb, option.label, option.key, share)
         for option, share in zip(hands.options, node.frequencies.round(3).tolist(), strict=True)
     )
     opposing = node.reach(node.player.other)
@@ -61,7 +64,7 @@ def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Rand
         facts=_facts(case, node, node.player),
         pot=node.pot / case.big_blind,
         call=node.to_call / case.big_blind,
-        is_last=node.player is Player.IP,
+        is_last=node.player is Side.IP,
         is_all_in=min(node.stacks) == 0,
         plays=plays,
         hands=(held, *others),
@@ -73,17 +76,20 @@ def price(case: Case, node: "Node", combo: int, exploitability: float, rng: Rand
     )
 
 
-def _facts(case: Case, node: "Node", player: int) -> tuple[tuple[str, str], ...]:
+def _facts(case: SolverScenario, node: "Node", player: int) -> tuple[tuple[str, str], ...]:
     amounts = {"Pot": node.pot, "To call": node.to_call, "Behind": node.stacks[player]}
     figures = ((name, f"{case.amount(n)} {case.unit}") for name, n in amounts.items() if n)
     return ("You are", case.names[player]), *figures
 
 
-def _reply(node: "Node", action: Action) -> tuple[Floats, Floats, Floats | None]:
+def _reply(node: "Node", action: TreeAction) -> tuple[Floats, Floats, Floats | None]:
     """How often each of their hands folds to a bet and raises it, and our equities when called."""
     if not action.is_aggressive or node.player is None:
         return np.zeros(len(COMBOS)), np.zeros(len(COMBOS)), None
     facing = node.after(action)
-    called, is_called = facing.after(Action(Kind.CALL)), facing.frequencies[1] >= IN_THE_MIX
+    called, is_called = (
+        facing.after(TreeAction(ActionKind.CALL)),
+        facing.frequencies[1] >= IN_THE_MIX,
+    )
     raises = facing.strategy[2:].sum(axis=0)
     return facing.strategy[0], raises, called.equities(node.player) if is_called else None

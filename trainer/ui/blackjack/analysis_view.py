@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from trainer.blackjack.advice import Advice, Standard
-from trainer.blackjack.odds import DEALER_TOTALS
-from trainer.blackjack.situation import Stage
+from trainer.blackjack.evaluation.evaluate import Evaluation, Standard
+from trainer.blackjack.game.situation import Stage
+from trainer.blackjack.strategy.odds import DEALER_TOTALS
 from trainer.core.formatting import money, percent
 from trainer.core.glossary import define
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.prices import ev_text
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.prices import ev_text
 from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
 from trainer.ui.widgets.bars import Bar, BarRows, Histogram, ev_bars
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say, tip
@@ -104,7 +104,7 @@ class AnalysisView(QWidget):
             self.chart.show_chart(advice.chart, place, reach or 0)
             self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))
 
-    def _show_answers(self, advice: Advice) -> None:
+    def _show_answers(self, advice: Evaluation) -> None:
         """Side by side, with the one that is graded on lit."""
         self._answers.setVisible(advice.counted is not None)
         if advice.counted:

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from trainer.blackjack.advice import chart_for
-from trainer.blackjack.chart import Chart, Hands, Matrix, Place
 from trainer.blackjack.counting.indices import Index
 from trainer.blackjack.counting.library import indexed_chart
-from trainer.blackjack.hand import TEN
+from trainer.blackjack.evaluation.evaluate import chart_for
+from trainer.blackjack.game.hand import TEN
+from trainer.blackjack.strategy.chart import CellPrices, Chart, Matrix, Place
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
@@ -144,7 +144,7 @@ class ChartPage(Page):
         self._show_hands(0, two_cards, cell.two_cards)
         self._show_hands(1, "EV per bet, three or more cards", cell.longer)
 
-    def _show_hands(self, position: int, caption: str, hands: Hands) -> None:
+    def _show_hands(self, position: int, caption: str, hands: CellPrices) -> None:
         evs = {action.label: ev for action, ev in hands.evs.items()}
         texts = {option: number(ev, 4, signed=True) for option, ev in evs.items()}
         say(self.captions[position], caption.upper() if evs else "")

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 
-from trainer.blackjack.chart import Chart, Matrix, Place
 from trainer.blackjack.counting.indices import Index, corner_text
 from trainer.blackjack.counting.systems import CountSystem
-from trainer.blackjack.hand import UP_CARDS, value_label
+from trainer.blackjack.game.hand import UP_CARDS, value_label
+from trainer.blackjack.strategy.chart import Chart, Matrix, Place
 from trainer.core.files import replacing
 from trainer.core.formatting import percent
 from trainer.ui.blackjack.chart_view import paint_code

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from trainer.blackjack.chart import Cell, Chart, Matrix, Place
 from trainer.blackjack.counting.indices import Index as IndexPlay
 from trainer.blackjack.counting.indices import corner_text
-from trainer.blackjack.hand import UP_CARDS, value_label
+from trainer.blackjack.game.hand import UP_CARDS, value_label
+from trainer.blackjack.strategy.chart import Chart, ChartCell, Matrix, Place
 from trainer.core.formatting import number
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -98,7 +98,7 @@ class ChartModel(GridModel):
     def corner(self, place: Place) -> str:
         return corner_text(self.indices, place)
 
-    def cell(self, place: Place) -> Cell | None:
+    def cell(self, place: Place) -> ChartCell | None:
         return self._chart.cells[place] if self._chart else None
 
     def text(self, place: Place) -> str:

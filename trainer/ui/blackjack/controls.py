@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from trainer.blackjack.situation import Stage
+from trainer.blackjack.game.situation import Stage
 from trainer.core.formatting import money
 from trainer.core.glossary import define
 from trainer.practice.blackjack.settings import LIMITS, RULES
-from trainer.practice.questions.blackjack_play import KEYS, choices_in, prompt_for
-from trainer.practice.questions.question import Choice
+from trainer.questions.blackjack.play import KEYS, choices_in, prompt_for
+from trainer.questions.question import Choice
 from trainer.store.settings import Settings
-from trainer.ui.blackjack.entry import Entry
+from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.paint.chips import DENOMINATIONS, paint_chip
 from trainer.ui.paint.shapes import around, fill_rounded, write
@@ -51,7 +51,7 @@ class Controls(QFrame):
         self.bankroll = Stat("Bankroll", explanation=define("Bankroll"))
         self.bankroll.setMinimumWidth(100)
         self.chips = [ChipButton(v, str(n), model) for n, v in enumerate(DENOMINATIONS[:5], 1)]
-        self.bet = Entry("Bet")
+        self.bet = NumberEntry("Bet")
         self.bet.setFixedWidth(84)
         self.bet.entered.connect(self._confirm_bet)
         self.bet.abandoned.connect(self._abandon_bet)

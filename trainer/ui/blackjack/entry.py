@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 
-class Entry(QLineEdit):
+class NumberEntry(QLineEdit):
     """Enter and Esc end the typing, and do not go on to press the page's buttons."""
 
     entered = Signal()

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.blackjack.frames import Frame, HandView, Result
-from trainer.blackjack.rules import Rules
+from trainer.blackjack.game.frames import Frame, HandView, Result
+from trainer.blackjack.game.rules import Rules
 from trainer.core.cards import DECK, Card
 from trainer.core.formatting import money
 from trainer.ui.blackjack.layout import (

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QFrame
 
-from trainer.blackjack.advice import Standard
+from trainer.blackjack.evaluation.evaluate import Standard
 from trainer.core.formatting import counted
 from trainer.practice.blackjack.settings import HINT_MODE, STANDARD
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.prices import cost_text, lost_text
-from trainer.practice.questions.question import Answered
-from trainer.practice.sitting import Sitting
+from trainer.practice.session import Session
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.prices import cost_text, lost_text
+from trainer.questions.question import Answered
 from trainer.ui.blackjack.analysis_view import AnalysisView
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.context import Context
@@ -99,15 +99,15 @@ class HintPanel(QFrame):
         self._refresh_footer(testing)
 
     def _refresh_footer(self, testing: bool) -> None:
-        coach, sitting = self._coach, self._coach.sitting
+        coach, session = self._coach, self._coach.session
         scoring = coach.mode is HintMode.AFTER
         self.score.setVisible(scoring)
-        self.score.show_sitting(sitting)
+        self.score.show_session(session)
         self.show_hint.setVisible(scoring)
         self.show_hint.setEnabled(coach.can_give_hint and not self._model.is_dealing)
         self.end_test.setVisible(testing)
-        self.end_test.setEnabled(sitting.score.answered > 0)
-        so_far = counted(sitting.score.answered, "decision") + " so far"
+        self.end_test.setEnabled(session.score.answered > 0)
+        so_far = counted(session.score.answered, "decision") + " so far"
         say(self.tally, so_far if testing else "" if scoring else "Hinted plays are not scored.")
 
     def _waiting(self) -> tuple[str, str, str]:
@@ -134,8 +134,8 @@ def _brief(answered: Answered) -> str:
     return words.rstrip()
 
 
-def _summary(sitting: Sitting) -> tuple[str, str]:
-    score, misses = sitting.score, sorted(sitting.misses, key=lambda miss: -miss.verdict.cost)
+def _summary(session: Session) -> tuple[str, str]:
+    score, misses = session.score, sorted(session.misses, key=lambda miss: -miss.verdict.cost)
     lines = [f"Your misses cost {lost_text(misses)} in all." if misses else "Not one miss."]
     lines += [
         f"{miss.question.lesson.title}: you played {miss.verdict.choice}; "

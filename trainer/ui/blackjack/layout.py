@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from trainer.blackjack.frames import Frame, HandView
+from trainer.blackjack.game.frames import Frame, HandView
 from trainer.ui.paint.cards import ASPECT, INDEX_WIDTH
 
 LEAST_SIZE = QSizeF(850, 470)

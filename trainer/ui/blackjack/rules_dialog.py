@@ -6,9 +6,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
-from trainer.blackjack.advice import Standard, chart_for
-from trainer.blackjack.chart import Chart
-from trainer.blackjack.rules import (
+from trainer.blackjack.evaluation.evaluate import Standard, chart_for
+from trainer.blackjack.game.rules import (
     MAX_DECKS,
     MAX_HANDS,
     MAX_PENETRATION,
@@ -19,6 +18,7 @@ from trainer.blackjack.rules import (
     Surrender,
     presets,
 )
+from trainer.blackjack.strategy.chart import Chart
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import money, percent
 from trainer.core.numbers import parse_count

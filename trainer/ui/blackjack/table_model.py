@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from trainer.blackjack.frames import Frame
-from trainer.blackjack.situation import Action, Situation
+from trainer.blackjack.game.frames import Frame
+from trainer.blackjack.game.situation import Action, Situation
 from trainer.core.errors import TrainerError
 from trainer.practice.blackjack.coach import LANE
 from trainer.practice.blackjack.settings import BANKROLL, BET, LIMITS, OTHERS, RULES
-from trainer.practice.blackjack.table import Table
+from trainer.practice.blackjack.table import BlackjackTable
 from trainer.ui.context import Context
 from trainer.ui.theme import ANIMATE
 
@@ -26,7 +26,7 @@ class TableModel(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = context.settings
-        self.table = Table(context.profile, context.runner)
+        self.table = BlackjackTable(context.profile, context.runner)
         self.coach = self.table.coach
         self.coach.on_change = self.changed.emit
         self._queued: deque[Frame] = deque()

@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from trainer.core.errors import quoted
 from trainer.core.formatting import counted
-from trainer.theory.glossary_search import Entry, search
+from trainer.theory.glossary_search import GlossaryEntry, search
 from trainer.ui.context import Context
 from trainer.ui.lab.glossary_links import link_for
-from trainer.ui.lab.grid import Cell, Grid, copy_grid
-from trainer.ui.lab.lesson import Lesson
+from trainer.ui.lab.grid import Grid, TableCell, copy_grid
+from trainer.ui.lab.lesson import LessonPage
 from trainer.ui.widgets.basics import column, label, line_edit, row
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
@@ -18,10 +18,10 @@ _OPENS_ON = "Expected value"
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class GlossaryPage(Lesson):
+class GlossaryPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.entries = RowsModel[Entry](
+        self.entries = RowsModel[GlossaryEntry](
             [Field("Term", lambda e: e.term, 180), Field("Meaning", lambda e: e.definition)]
         )
         self.query = line_edit("Search the glossary", example="Search, such as “pot odds” or “EV”")
@@ -55,7 +55,7 @@ class GlossaryPage(Lesson):
 
     def table(self) -> Grid:
         entries = self.entries.items
-        cells = [[Cell(entry.definition)] for entry in entries]
+        cells = [[TableCell(entry.definition)] for entry in entries]
         return Grid("Term", [entry.term for entry in entries], ["Meaning"], cells)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

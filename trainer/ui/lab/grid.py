@@ -20,7 +20,7 @@ class Shape(Enum):
 
 
 @dataclass(frozen=True)
-class Cell:
+class TableCell:
     text: str = ""
     value: float | None = None
     """What is copied in place of the text."""
@@ -32,8 +32,8 @@ class Cell:
     bold: bool = False
 
 
-def share_cell(share: float, places: int = 1, *, signed: bool = False) -> Cell:
-    return Cell(percent(share, places, signed=signed), share)
+def share_cell(share: float, places: int = 1, *, signed: bool = False) -> TableCell:
+    return TableCell(percent(share, places, signed=signed), share)
 
 
 @dataclass(frozen=True)
@@ -41,12 +41,12 @@ class Grid:
     corner: str = ""
     rows: Sequence[str] = ()
     columns: Sequence[str] = ()
-    cells: Sequence[Sequence[Cell]] = ()
+    cells: Sequence[Sequence[TableCell]] = ()
 
     def as_tab_separated(self, decimal_point: str = ".") -> str:
         """Numbers go bare and in full, with a hyphen for minus, so that a spreadsheet adds them."""
 
-        def field(cell: Cell) -> str:
+        def field(cell: TableCell) -> str:
             if cell.value is None or not isfinite(cell.value):
                 return _as_text(cell.text)
             digits = f"{cell.value:.15f}" if abs(cell.value) < 1e-3 else f"{cell.value:.13g}"
@@ -72,7 +72,7 @@ def copy_grid(grid: Grid) -> None:
     QGuiApplication.clipboard().setText(grid.as_tab_separated(QLocale().decimalPoint()))
 
 
-class GridModel(QAbstractTableModel):
+class FigureTableModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.grid = Grid()
@@ -90,7 +90,7 @@ class GridModel(QAbstractTableModel):
         self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, height - 1)
         self.dataChanged.emit(self.index(0, 0), self.index(height - 1, width - 1))
 
-    def cell(self, index: Index) -> Cell:
+    def cell(self, index: Index) -> TableCell:
         return self.grid.cells[index.row()][index.column()]
 
     def rowCount(self, parent: Index = ROOT) -> int:

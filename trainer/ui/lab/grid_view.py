@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from trainer.ui.lab.grid import Cell, Grid, GridModel, Shape, copy_grid
+from trainer.ui.lab.grid import FigureTableModel, Grid, Shape, TableCell, copy_grid
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.models import Index
@@ -24,7 +24,7 @@ def text_width(text: str, size: int = 13) -> int:
 
 
 class _Headings(QHeaderView):
-    def __init__(self, orientation: Qt.Orientation, view: "GridView") -> None:
+    def __init__(self, orientation: Qt.Orientation, view: "FigureTableView") -> None:
         super().__init__(orientation, view)
         self._view = view
         self.setMinimumSectionSize(1)
@@ -37,18 +37,18 @@ class _Headings(QHeaderView):
 class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self.parent()
-        assert isinstance(view, GridView)
+        assert isinstance(view, FigureTableView)
         view.paint_cell(painter, QRectF(option.rect), view.cells.cell(index), index)
 
 
-class GridView(QTableView):
+class FigureTableView(QTableView):
     """A heat map or a bar chart. The arrow keys and the mouse pick a cell, and Ctrl+C copies."""
 
     picked = Signal(int, int)
 
-    def __init__(self, name: str, model: GridModel | None = None) -> None:
+    def __init__(self, name: str, model: FigureTableModel | None = None) -> None:
         super().__init__()
-        self.cells = model or GridModel()
+        self.cells = model or FigureTableModel()
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Headings(Qt.Orientation.Vertical, self))
@@ -103,7 +103,7 @@ class GridView(QTableView):
         size = 11 if text_width(text, 11) < area.width() - 2 else 9
         write(painter, area, text, font(size, bold=True), colour("accent" if lit else "muted"))
 
-    def paint_cell(self, painter: QPainter, area: QRectF, cell: Cell, index: Index) -> None:
+    def paint_cell(self, painter: QPainter, area: QRectF, cell: TableCell, index: Index) -> None:
         area, picked = area.adjusted(1, 1, -1, -1), index == self.currentIndex()
         size = 13 if area.height() > 30 and area.width() > 52 else 12 if area.width() > 52 else 11
         face = font(size, bold=cell.bold or picked)

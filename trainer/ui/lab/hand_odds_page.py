@@ -1,10 +1,10 @@
 """How often each poker hand comes, in five, six or seven cards."""
 
 from trainer.core.formatting import number, percent
-from trainer.theory.hand_odds import HandOdds, hand_odds
+from trainer.theory.hand_odds import HandChance, hand_odds
 from trainer.ui.context import Context
-from trainer.ui.lab.grid import Cell, Grid, Shape
-from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.lab.grid import Grid, Shape, TableCell
+from trainer.ui.lab.lesson import LessonPage, Link
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import KeyButton, Segments
@@ -15,11 +15,11 @@ _COLUMNS = ["Hands", "One in", "This or better", "Chance"]
 _OPENS_ON = 4
 
 
-class HandOddsPage(Lesson):
+class HandOddsPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._odds: list[HandOdds] = []
-        self._five: list[HandOdds] = []
+        self._odds: list[HandChance] = []
+        self._five: list[HandChance] = []
         self._place = _OPENS_ON
         self.sizes = Segments(_SIZES, self._count)
         self.sizes.setAccessibleName("Number of cards")
@@ -56,16 +56,16 @@ class HandOddsPage(Lesson):
             "lab hands", lambda _: (hand_odds(size), hand_odds(5)), self._show
         )
 
-    def _show(self, counted: tuple[list[HandOdds], list[HandOdds]]) -> None:
+    def _show(self, counted: tuple[list[HandChance], list[HandChance]]) -> None:
         self._odds, self._five = counted
         top = max(each.chance for each in self._odds)
         self.total.setText(f"{self._odds[0].hands:,} hands counted")
         cells = [
             [
-                Cell(f"{each.count:,}", each.count),
-                Cell(_one_in(each), each.one_in),
-                Cell(_chance(each.chance_or_better), each.chance_or_better),
-                Cell(_chance(each.chance), each.chance, Shape.BAR, each.chance / top),
+                TableCell(f"{each.count:,}", each.count),
+                TableCell(_one_in(each), each.one_in),
+                TableCell(_chance(each.chance_or_better), each.chance_or_better),
+                TableCell(_chance(each.chance), each.chance, Shape.BAR, each.chance / top),
             ]
             for each in self._odds
         ]
@@ -85,11 +85,11 @@ def _chance(chance: float) -> str:
     return percent(chance, 2 if chance >= 0.001 else 4)
 
 
-def _one_in(odds: HandOdds) -> str:
+def _one_in(odds: HandChance) -> str:
     return number(odds.one_in, 1 if odds.one_in < 100 else 0)
 
 
-def _formula(five: HandOdds) -> str:
+def _formula(five: HandChance) -> str:
     formula = five.formula
     unbroken = formula.text.replace(" ", "\N{NO-BREAK SPACE}")
     quick = f"The textbook count for five cards is {unbroken}, or {formula.hands:,}"

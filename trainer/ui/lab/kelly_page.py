@@ -7,8 +7,8 @@ from trainer.core.glossary import define
 from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, Staking, kelly_lesson
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
-from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, TableCell, share_cell
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.buttons import KeyButton
@@ -29,7 +29,7 @@ def multiple_text(power: float) -> str:
     return "×" + plain_tick(round(10**power, places))
 
 
-class KellyPage(Lesson):
+class KellyPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._lesson: KellyLesson | None = None
@@ -134,11 +134,11 @@ def _title(staking: Staking) -> str:
     return f"{staking.name}, {plain_tick(round(staking.stake * 100, 2))}%"
 
 
-def _cells(staking: Staking) -> list[Cell]:
+def _cells(staking: Staking) -> list[TableCell]:
     return [
         share_cell(staking.stake, 2),
         share_cell(staking.growth, 3, signed=True),
-        Cell(multiple_text(float(staking.median[-1])), staking.typical_end),
+        TableCell(multiple_text(float(staking.median[-1])), staking.typical_end),
         share_cell(staking.behind),
         share_cell(staking.halved),
     ]

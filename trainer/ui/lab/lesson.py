@@ -23,7 +23,7 @@ class Link(NamedTuple):
     route: str
 
 
-class Lesson(Page):
+class LessonPage(Page):
     _focus: QWidget | None = None
 
     def lay_out(

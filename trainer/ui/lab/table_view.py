@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
-from trainer.ui.lab.grid import Cell, Grid, Shape
-from trainer.ui.lab.grid_view import HEADING_HEIGHT, GridView, text_width
+from trainer.ui.lab.grid import Grid, Shape, TableCell
+from trainer.ui.lab.grid_view import HEADING_HEIGHT, FigureTableView, text_width
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.models import Index
@@ -15,7 +15,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _BAR_TEXT = 72
 
 
-class TableView(GridView):
+class TableView(FigureTableView):
     """As tall as its rows, unless it `fills` the room. A column of bars takes most spare width."""
 
     def __init__(
@@ -70,7 +70,7 @@ class TableView(GridView):
         words = area.adjusted(8, 0, 0, 0)
         write(painter, words, self.grid.rows[section], face, colour("text"), _LEFT)
 
-    def paint_cell(self, painter: QPainter, area: QRectF, cell: Cell, index: Index) -> None:
+    def paint_cell(self, painter: QPainter, area: QRectF, cell: TableCell, index: Index) -> None:
         picked = self._paint_row(painter, area, index.row())
         ink = cell.token if cell.shape is Shape.PLAIN else ""
         if cell.shape is Shape.BAR:

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from trainer.poker.audit import Audit
-from trainer.poker.audit_verdicts import Topic, Verdict
-from trainer.practice.study.audit_sheet import audit_sheet
-from trainer.practice.study.sheet import Sheet
+from trainer.analysis.study.audit_sheet import audit_sheet
+from trainer.analysis.study.sheet import Sheet
+from trainer.poker.audit.outs_audit import Audit
+from trainer.poker.audit.verdicts import AuditVerdict, Topic
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.marked_cards import MarkedCards
 from trainer.ui.widgets.basics import boxed, column, label, row, say, set_tone
@@ -32,7 +32,7 @@ class _Notes(QWidget):
             self._lines[topic] = text if compact else boxed(row(name, text))
         self.setLayout(column(*self._lines.values(), spacing=5))
 
-    def show_notes(self, notes: Sequence[Verdict]) -> None:
+    def show_notes(self, notes: Sequence[AuditVerdict]) -> None:
         said = {note.topic: note.text for note in notes}
         for topic, line in self._lines.items():
             self._texts[topic].setText(said.get(topic, ""))

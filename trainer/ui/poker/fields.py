@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
 
-from trainer.practice.study.form import Form
+from trainer.analysis.study.form import Form
 from trainer.ui.widgets.basics import Item, column, label, panel, row, say, scrolling, set_tone, tip
 from trainer.ui.widgets.pages import Page
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from trainer.practice.study.sheet import Figure
+from trainer.analysis.study.sheet import Figure
 from trainer.ui.paint.shapes import write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import column, label, say, set_tone, tip

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QRegion
 
+from trainer.analysis.study.map_regions import Point, Polygon, band_outline, type_regions
 from trainer.core.formatting import percent
-from trainer.poker.opponent_types import OpponentType, ProfitableBand, Thresholds
-from trainer.practice.study.map_regions import Point, Polygon, band_outline, type_regions
+from trainer.poker.opponents.opponent_types import OpponentType, ProfitableBand, Thresholds
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.theme import colour, font
 

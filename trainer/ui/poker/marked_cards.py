@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from trainer.practice.study.sheet import Badge, MarkedCard
+from trainer.analysis.study.sheet import Badge, MarkedCard
 from trainer.ui.paint.cards import ASPECT, paint_card
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font

@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trainer.analysis.study.map_regions import map_reach, type_regions
 from trainer.core.formatting import percent
 from trainer.core.intervals import Interval
-from trainer.poker.opponent_types import Thresholds, default_thresholds, profitable_band
-from trainer.practice.study.map_regions import map_reach, type_regions
+from trainer.poker.opponents.opponent_types import Thresholds, default_thresholds, profitable_band
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.poker.map_ground import MapGround
 from trainer.ui.theme import colour, font

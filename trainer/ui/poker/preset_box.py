@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionComboBox
 
-from trainer.poker.range_text import range_text
-from trainer.poker.ranges import Range
-from trainer.practice.poker_settings import SAVED_RANGES, saved_ranges
-from trainer.practice.study.presets import preset_groups
+from trainer.analysis.poker_settings import SAVED_RANGES, saved_ranges
+from trainer.analysis.study.presets import preset_groups
+from trainer.poker.ranges.hand_range import Range
+from trainer.poker.ranges.notation import range_text
 from trainer.store.settings import Settings
 from trainer.ui.theme import font
 from trainer.ui.widgets.basics import tip

@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider
 
+from trainer.analysis.study.form import Form
+from trainer.analysis.study.grid_cells import CellFigure
+from trainer.analysis.study.push_fold import Charts, charts_at, parse_stack
 from trainer.core.glossary import define
 from trainer.poker.push_fold.equilibrium import MAX_STACK, MIN_STACK, Blind
-from trainer.poker.ranges import Cell
-from trainer.practice.study.form import Form
-from trainer.practice.study.grid_cells import Figure
-from trainer.practice.study.push_fold import ASSUMPTIONS, Charts, charts_at, parse_stack
+from trainer.poker.push_fold.words import ASSUMPTIONS
+from trainer.poker.ranges.hand_range import Cell
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import FormFields, TextField, field_row, side_panel
 from trainer.ui.poker.strategy_grid import StrategyGrid
@@ -35,7 +36,9 @@ class PushFoldPage(Page):
         self.slider.setAccessibleName("Stack")
         self.slider.setMinimumHeight(18)
         self.slider.valueChanged.connect(lambda step: self.fields.put(stack=f"{step / _STEPS:g}"))
-        self.figures = Segments({each: str(each) for each in Figure}, self._show_figure, key="V")
+        self.figures = Segments(
+            {each: str(each) for each in CellFigure}, self._show_figure, key="V"
+        )
         self.grids = {blind: StrategyGrid(f"The chart of the {blind}") for blind in Blind}
         self.headings = {blind: label("Solving…", "strong") for blind in Blind}
         self.words = {blind: label("", wrap=True) for blind in Blind}
@@ -89,7 +92,7 @@ class PushFoldPage(Page):
             self.headings[blind].setText(charts.headings[blind])
         self._choose(self._hand)
 
-    def _show_figure(self, figure: Figure) -> None:
+    def _show_figure(self, figure: CellFigure) -> None:
         for grid in self.grids.values():
             grid.hands.show_figure(figure)
 

@@ -6,8 +6,8 @@ from itertools import pairwise, product
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from trainer.poker.ranges import CELLS, GRID, Cell
-from trainer.practice.study.grid_cells import Figure, GridCell
+from trainer.analysis.study.grid_cells import CellFigure, GridCell
+from trainer.poker.ranges.hand_range import CELLS, GRID, Cell
 from trainer.ui.paint.shapes import fill_rounded
 from trainer.ui.paint.strokes import Box, Strokes
 from trainer.ui.poker.ranges.cell_view import CellView
@@ -22,14 +22,14 @@ class StrategyModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.cells: Sequence[GridCell] = [GridCell()] * len(CELLS)
-        self.figure = Figure.MIX
+        self.figure = CellFigure.MIX
         self.lit: frozenset[Cell] | None = None
 
     def show_cells(self, cells: Sequence[GridCell]) -> None:
         self.cells = cells
         self._announce()
 
-    def show_figure(self, figure: Figure) -> None:
+    def show_figure(self, figure: CellFigure) -> None:
         self.figure = figure
         self._announce()
 
@@ -117,7 +117,7 @@ class StrategyGrid(CellView):
 
 
 def _add_cell(
-    strokes: Strokes, area: Box, name: str, cell: GridCell, figure: Figure, size: int
+    strokes: Strokes, area: Box, name: str, cell: GridCell, figure: CellFigure, size: int
 ) -> None:
     strokes.fill(area, "raised", 1 if cell.weight else 0.45)
     height = max(area.height * cell.weight, 2)

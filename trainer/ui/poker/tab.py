@@ -5,7 +5,7 @@ from trainer.ui.widgets.pages import PageEntry, Tab
 
 PAGES = {
     "outs": PageEntry("Outs and odds", "trainer.ui.poker.outs.page:OutsPage"),
-    "table": PageEntry("Live table", "trainer.ui.poker.table.page:TablePage"),
+    "table": PageEntry("Live table", "trainer.ui.poker.table.page:HoldemTablePage"),
     "players": PageEntry("Players", "trainer.ui.poker.players.page:PlayersPage"),
     "ranges": PageEntry("Ranges and equity", "trainer.ui.poker.ranges.page:RangesPage"),
     "solver": PageEntry("Solver", "trainer.ui.poker.solver.page:SolverPage"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QFrame
 
-from trainer.blackjack.chart import Matrix, Place
+from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.formatting import percent
 from trainer.practice.progress import CellRecord
 from trainer.ui.blackjack.chart_view import GridModel, GridView

@@ -9,7 +9,7 @@ from trainer.core.formatting import counted, money, number, percent
 from trainer.core.glossary import define
 from trainer.learning.grades import Game
 from trainer.learning.progress import DayTotal, RoundTotal
-from trainer.practice.progress import Report
+from trainer.practice.progress import ProgressReport
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.plot import Plot, Series
@@ -21,7 +21,7 @@ _TICKS = 5
 class Trend(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self._report: Report | None = None
+        self._report: ProgressReport | None = None
         self.setProperty("role", "panel")
         names = {Game.BLACKJACK: "Blackjack", Game.POKER: "Hold'em"}
         self.games = Segments(names, lambda _: self._refresh())
@@ -59,7 +59,7 @@ class Trend(QFrame):
             layout.setStretchFactor(stretching, 1)
         self.setLayout(layout)
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: ProgressReport) -> None:
         self._report = report
         self._refresh()
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.formatting import counted
-from trainer.practice.questions.question import (
+from trainer.questions.question import (
     AnswerForm,
     ChooseOne,
     PickCards,

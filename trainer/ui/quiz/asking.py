@@ -71,7 +71,7 @@ class AskingView(QWidget):
                 self._move_on.start()
         say(self.about, "" if last else quiz.about)
         self.score.setVisible(not quiz.mode.is_silent)
-        self.score.show_sitting(quiz.sitting)
+        self.score.show_session(quiz.session)
         self.next.setVisible(not quiz.mode.is_silent)
         self.next.setEnabled(quiz.is_answered)
         self._show_progress(quiz)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.cards import Card
-from trainer.practice.questions.question import CountScene
+from trainer.questions.question import CountScene
 from trainer.ui.paint.cards import ASPECT, paint_card
 from trainer.ui.paint.felt import paint_felt
 from trainer.ui.paint.shapes import around, fill_rounded, write

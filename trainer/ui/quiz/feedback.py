@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.practice.questions.blackjack_play import PlayQuestion
-from trainer.practice.questions.prices import ev_text
-from trainer.practice.questions.question import Answered, ChartScene
+from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.prices import ev_text
+from trainer.questions.question import Answered, ChartScene
 from trainer.ui.blackjack.analysis_view import AnalysisView
 from trainer.ui.widgets.bars import BarRows, ev_bars
 from trainer.ui.widgets.basics import column, label, say

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.cards import Card
-from trainer.practice.questions.question import PokerScene
+from trainer.questions.question import PokerScene
 from trainer.ui.paint.cards import ASPECT, paint_card, paint_slot
 from trainer.ui.paint.felt import paint_felt
 from trainer.ui.paint.shapes import around, fill_rounded, write

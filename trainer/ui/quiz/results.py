@@ -37,14 +37,14 @@ class ResultsView(QWidget):
         self.table.selectionModel().currentRowChanged.connect(self._explain)
 
     def show_quiz(self, quiz: Quiz) -> None:
-        score, misses = quiz.sitting.score, quiz.sitting.misses
+        score, misses = quiz.session.score, quiz.session.misses
         self.subject.setText(f"{quiz.title} · {quiz.mode.label}".upper())
         self.headline.setText(quiz.headline)
         if quiz.is_new_best:
             say(self.best, f"★ New personal best: {quiz.mode.result(quiz.points)}", "accent")
         else:
             say(self.best, f"Your best: {quiz.mode.result(quiz.best)}" if quiz.best else "", "")
-        self.score.show_sitting(quiz.sitting)
+        self.score.show_session(quiz.session)
         self.score.streak.show_figure(str(score.best_streak))
         self.speed.show_figure(f"{number(score.seconds_each, 1)} s")
         missed = f"{counted(len(misses), 'miss', 'misses')}, kept in Review. Pick one to see why."

@@ -6,9 +6,9 @@ from functools import cached_property
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QStackedWidget
 
-from trainer.blackjack.chart import LETTERS, Matrix, Place
-from trainer.blackjack.situation import Action
-from trainer.practice.questions.question import (
+from trainer.blackjack.game.situation import Action
+from trainer.blackjack.strategy.chart import LETTERS, Matrix, Place
+from trainer.questions.question import (
     Answered,
     BlackjackScene,
     ChartScene,

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted
 from trainer.learning.grades import Game
-from trainer.practice.questions.kinds import KINDS
 from trainer.practice.review.export import export_csv
 from trainer.practice.review.queue import BATCH, Mistakes
+from trainer.questions.kinds import KINDS
 from trainer.store.review_items import Selection
 from trainer.ui.context import Context
 from trainer.ui.review.detail import Detail

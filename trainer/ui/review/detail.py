@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from trainer.core.errors import TrainerError
-from trainer.practice.questions.question import Answered, BlackjackScene
+from trainer.core.tasks import Runner
 from trainer.practice.review.queue import Mistakes
-from trainer.practice.tasks import Runner
+from trainer.questions.question import Answered, BlackjackScene
 from trainer.store.review_items import ReviewItem
 from trainer.ui.blackjack.hint_panel import WIDTH
 from trainer.ui.quiz.feedback import FeedbackView

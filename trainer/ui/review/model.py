@@ -6,8 +6,8 @@ from datetime import datetime
 from PySide6.QtCore import Qt
 
 from trainer.core.formatting import money
-from trainer.practice.questions.kinds import KINDS
 from trainer.practice.review.queue import Mistakes, due_text, list_title
+from trainer.questions.kinds import KINDS
 from trainer.store.review_items import Order, ReviewItem, Selection
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.errors import TrainerError
-from trainer.practice import data_care
-from trainer.practice.tasks import Progress
+from trainer.core.tasks import Progress
+from trainer.store import maintenance
 from trainer.ui.context import Context
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.job_dialog import LANE, JobDialog
@@ -37,25 +37,25 @@ class DataActions(QObject):
             self._show_problem(problem)
 
     def check_and_back_up(self) -> None:
-        work = partial(data_care.check_and_back_up, self._profile)
+        work = partial(maintenance.check_and_back_up, self._profile)
         self._runner.submit(LANE, work, lambda _: None, failed=self._profile.report, replace=False)
 
     def export(self) -> None:
         name = f"card-trainer-{self._profile.clock.now():%Y-%m-%d}.sqlite3"
         if target := file_to_save(self._window, "Export my data", name, DATA_FILES):
-            work = partial(data_care.export, self._profile, target)
+            work = partial(maintenance.export, self._profile, target)
             saved = partial(self._banner.add, Note(f"Your data is exported to {target}", "good"))
             self._run("Exporting", work, saved, alone=False)
 
     def choose_backup(self) -> None:
-        RestoreDialog(self._window, data_care.backups(self._profile), self.restore).open()
+        RestoreDialog(self._window, maintenance.backups(self._profile), self.restore).open()
 
     def restore(self, source: Path) -> None:
-        work = partial(data_care.restore, self._profile, source)
+        work = partial(maintenance.restore, self._profile, source)
         self._run("Restoring", work, lambda: self.replaced.emit("Your data is restored."))
 
     def reset(self) -> None:
-        work = partial(data_care.reset, self._profile)
+        work = partial(maintenance.reset, self._profile)
         cleared = partial(self.replaced.emit, "Your data is reset.")
         start = partial(self._run, "Resetting", work, cleared)
         confirm(self._window, "Reset my data?", _RESET, "Reset everything", start)

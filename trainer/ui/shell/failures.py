@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer import __version__
 from trainer.core.errors import TrainerError
-from trainer.practice.profile import Profile
+from trainer.store.profile import Profile
 from trainer.ui.widgets.basics import label
 from trainer.ui.widgets.dialog import Dialog
 

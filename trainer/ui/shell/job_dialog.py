@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from trainer.core.errors import TrainerError
-from trainer.practice.tasks import Progress
+from trainer.core.tasks import Progress
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.widgets.basics import label
 from trainer.ui.widgets.dialog import Dialog

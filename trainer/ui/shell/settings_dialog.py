@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
-from trainer.practice.profile import MAX_STAKE, USUAL_BET, USUAL_BIG_BLIND
+from trainer.store.profile import MAX_STAKE, USUAL_BET, USUAL_BIG_BLIND
 from trainer.store.settings import Setting, Settings
 from trainer.ui.theme import ANIMATE, FOUR_COLOURS, THEME, Theme
 from trainer.ui.widgets.basics import label, row

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.core.formatting import percent
 from trainer.core.glossary import define
-from trainer.practice.questions.prices import lost_text
-from trainer.practice.questions.question import Answered
-from trainer.practice.sitting import Sitting
+from trainer.practice.session import Session
+from trainer.questions.prices import lost_text
+from trainer.questions.question import Answered
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import Stat, row
 from trainer.ui.widgets.models import Field
@@ -30,9 +30,9 @@ class ScoreRow(QWidget):
         self.stats = row(self.right, self.lost, self.streak, spacing=16)
         self.setLayout(self.stats)
 
-    def show_sitting(self, sitting: Sitting) -> None:
-        score = sitting.score
+    def show_session(self, session: Session) -> None:
+        score = session.score
         share = f"{score.right}/{score.answered} · {percent(score.accuracy)}"
         self.right.show_figure(share if score.answered else "–")
-        self.lost.show_figure(lost_text(sitting.misses) if score.answered else "–")
+        self.lost.show_figure(lost_text(session.misses) if score.answered else "–")
         self.streak.show_figure(str(score.streak) if score.answered else "–")

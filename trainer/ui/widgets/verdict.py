@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from trainer.learning.grades import Game, Grade
-from trainer.practice.questions.prices import cost_text
-from trainer.practice.questions.question import Answered
+from trainer.questions.prices import cost_text
+from trainer.questions.question import Answered
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import Stat, column, label, row, set_tone
 

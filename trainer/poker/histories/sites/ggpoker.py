@@ -1,6 +1,6 @@
 """GGPoker. Its cash drops, fees and cash-outs are extra lines in PokerStars' layout."""
 
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.sites import pokerstars
 
 SITE = "GGPoker"
@@ -8,5 +8,5 @@ SITE = "GGPoker"
 START = r"Poker Hand #(?:[A-Z]{1,4}|(?<![A-Za-z]Poker Hand #))\d+:"
 
 
-def read(lines: list[str]) -> Draft:
+def read(lines: list[str]) -> HandDraft:
     return pokerstars.read(lines, SITE)

@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.core.errors import quoted
-from trainer.poker.hand_record import Limit
+from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.amounts import currency, exact
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import cards, holdem_limit, moment
 from trainer.poker.histories.skips import malformed
 
@@ -18,19 +18,19 @@ _LIMITS = {"NL": Limit.NO_LIMIT, "PL": Limit.POT_LIMIT, "FL": Limit.FIXED}
 _SITES = {name.lower(): name for name in ("PokerStars", "GGPoker", "888poker", "PartyPoker")}
 _SITES |= {"winamax": "Winamax", "pacificpoker": "888poker"}
 _WAGERS = {
-    "post ante": Draft.post_ante,
-    "post sb": Draft.post_small,
-    "post bb": Draft.post_big,
-    "post extra blind": Draft.post_big,
-    "straddle": Draft.post_big,
-    "post dead": Draft.post_dead,
-    "call": Draft.call,
-    "bet": Draft.put_in,
-    "raise": Draft.put_in,
+    "post ante": HandDraft.post_ante,
+    "post sb": HandDraft.post_small,
+    "post bb": HandDraft.post_big,
+    "post extra blind": HandDraft.post_big,
+    "straddle": HandDraft.post_big,
+    "post dead": HandDraft.post_dead,
+    "call": HandDraft.call,
+    "bet": HandDraft.put_in,
+    "raise": HandDraft.put_in,
 }
 
 
-def read(lines: list[str]) -> Draft:
+def read(lines: list[str]) -> HandDraft:
     try:
         return _hand(_DECODER.raw_decode("\n".join(lines).partition(":")[2].lstrip())[0])
     except json.JSONDecodeError as error:
@@ -46,10 +46,10 @@ def _text(value: object) -> str:
     return str(value).encode(errors="replace").decode()
 
 
-def _hand(hand: dict[str, Any]) -> Draft:
+def _hand(hand: dict[str, Any]) -> HandDraft:
     holdem_limit(hand["game_type"])
     site = _text(hand.get("site_name") or hand.get("network_name") or "Open Hand History")
-    draft = Draft(
+    draft = HandDraft(
         _SITES.get(site.lower().replace(" ", ""), site),
         _text(hand["game_number"]),
         _LIMITS[hand["bet_limit"]["bet_type"].upper()],
@@ -93,7 +93,7 @@ def _seat(number: int | str | None) -> int:
     return int(number or 0)
 
 
-def _act(draft: Draft, names: dict[object, str], action: dict[str, Any]) -> None:
+def _act(draft: HandDraft, names: dict[object, str], action: dict[str, Any]) -> None:
     verb = action["action"].lower()
     if verb in _WAGERS:
         _WAGERS[verb](draft, names[action["player_id"]], exact(action["amount"]))

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from trainer.poker.hand_record import Limit, Move
+from trainer.poker.game.hand_record import Limit, Move
 from trainer.poker.histories.amounts import amount, currency
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import bracketed, holdem_limit, moment
 from trainer.poker.histories.sites.plain_actions import read_lines
 from trainer.poker.histories.skips import cancelled, truncated
@@ -21,7 +21,7 @@ _UNSEATED = re.compile(r"([^:]+) posts (?:big|small) blind")
 _GLUED_WIN = re.compile(r"(?<=[a-z]\.)(?=\S.{0,40} wins )")
 
 
-def read(lines: list[str]) -> Draft:
+def read(lines: list[str]) -> HandDraft:
     if len(lines) < 4:
         raise truncated()
     draft = _header(lines)
@@ -35,10 +35,10 @@ def read(lines: list[str]) -> Draft:
     return draft
 
 
-def _header(lines: list[str]) -> Draft:
+def _header(lines: list[str]) -> HandDraft:
     game = lines[1].rpartition(" - ")[0] or lines[1]
     hand_id = lines[0].partition("or Game ")[2].split()[0]
-    draft = Draft(SITE, hand_id, holdem_limit(game), moment(lines[1]))
+    draft = HandDraft(SITE, hand_id, holdem_limit(game), moment(lines[1]))
     draft.wins_include_uncalled, draft.currency = True, currency(game)
     draft.table = (
         lines[2].removeprefix("Table ").partition("(Real")[0].partition("( Real")[0].strip()
@@ -51,7 +51,7 @@ def _header(lines: list[str]) -> Draft:
     return draft
 
 
-def _before_the_deal(draft: Draft, lines: list[str]) -> Iterator[str]:
+def _before_the_deal(draft: HandDraft, lines: list[str]) -> Iterator[str]:
     for line in lines:
         if line[0] == "T" and (size := _SIZE.match(line)):
             draft.size = int(size[1])
@@ -63,7 +63,7 @@ def _before_the_deal(draft: Draft, lines: list[str]) -> Iterator[str]:
         yield line
 
 
-def _after_the_deal(draft: Draft, lines: list[str]) -> Iterator[str]:
+def _after_the_deal(draft: HandDraft, lines: list[str]) -> Iterator[str]:
     for line in lines:
         if " wins " in line and line.count(" wins ") > 1 and draft.speaker(line)[0]:
             yield from _GLUED_WIN.split(line)
@@ -73,7 +73,7 @@ def _after_the_deal(draft: Draft, lines: list[str]) -> Iterator[str]:
             yield line
 
 
-def _post_omitted_blinds(draft: Draft, lines: list[str]) -> None:
+def _post_omitted_blinds(draft: HandDraft, lines: list[str]) -> None:
     blind = Move.BLIND
     if len(draft.seats) < 2 or any(action[2] is blind for action in draft.actions):
         return
@@ -87,7 +87,7 @@ def _post_omitted_blinds(draft: Draft, lines: list[str]) -> None:
             post(name, chips)
 
 
-def _balance_line(draft: Draft, line: str) -> None:
+def _balance_line(draft: HandDraft, line: str) -> None:
     """Newer files give the result only in the summary."""
     name, rest = draft.speaker(line)
     if name and " collected " in rest:

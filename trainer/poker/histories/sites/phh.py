@@ -11,9 +11,9 @@ from functools import partial
 from typing import Any
 
 from trainer.core.errors import quoted
-from trainer.poker.hand_record import Limit
+from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.amounts import UNIT, currency, exact
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import cards
 from trainer.poker.histories.limits import MAX_HAND_LINES, MAX_PLAYERS
 from trainer.poker.histories.skips import SkipError, malformed, other_game, truncated
@@ -37,7 +37,7 @@ _OTHER_GAMES = {
 }
 
 
-def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
+def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], HandDraft]]]:
     start, kept = 1, list[str]()
     for number, line in enumerate(lines, 1):
         if _SECTION.fullmatch(line):
@@ -50,7 +50,7 @@ def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
         yield start, partial(_read, kept)
 
 
-def _read(lines: list[str]) -> Draft:
+def _read(lines: list[str]) -> HandDraft:
     require_hand_size(lines)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -63,7 +63,7 @@ def _read(lines: list[str]) -> Draft:
         raise malformed(f"The hand is not valid PHH: {quoted(str(error), 120)}.") from None
 
 
-def _hand(fields: dict[str, Any]) -> Draft:
+def _hand(fields: dict[str, Any]) -> HandDraft:
     import pokerkit
 
     variant = fields["variant"]
@@ -106,7 +106,7 @@ def _hand(fields: dict[str, Any]) -> Draft:
     return draft
 
 
-def _seated(fields: dict[str, Any]) -> Draft:
+def _seated(fields: dict[str, Any]) -> HandDraft:
     stacks = fields["starting_stacks"]
     names = fields.get("players") or [f"Player {n + 1}" for n in range(len(stacks))]
     identity = [names, stacks, fields["actions"], fields.get("hand"), fields.get("event")]
@@ -116,7 +116,9 @@ def _seated(fields: dict[str, Any]) -> Draft:
         clock = fields.get("time")
         played_at = datetime.combine(day, clock) if isinstance(clock, time) else day
     hand_id = hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
-    draft = Draft(str(fields.get("venue") or SITE), hand_id, _LIMITS[fields["variant"]], played_at)
+    draft = HandDraft(
+        str(fields.get("venue") or SITE), hand_id, _LIMITS[fields["variant"]], played_at
+    )
     for number, (name, stack) in enumerate(zip(names, stacks, strict=True), 1):
         draft.seat(str(name), number, None if stack == Decimal("inf") else exact(stack))
     draft.button, draft.size = len(names), min(int(fields.get("seat_count", 0)), MAX_PLAYERS)

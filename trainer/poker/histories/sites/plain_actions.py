@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from trainer.poker.histories.amounts import amount
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import bracketed
 
 _SEAT = re.compile(r"[Ss]eat (\d\d?): (.+) \(([^()]*\d[^()]*)\)")
@@ -12,7 +12,7 @@ _BUTTON = re.compile(r"Seat #?(\d{1,9}) is the button")
 _BOARD = re.compile(r"\*+ (?:Dealing )?(?:flop|turn|river) \*", re.IGNORECASE)
 
 
-def read_lines(draft: Draft, lines: Iterable[str]) -> None:
+def read_lines(draft: HandDraft, lines: Iterable[str]) -> None:
     """Anything that is not part of the play is passed over."""
     actions = draft.actions
     for line in lines:
@@ -36,7 +36,7 @@ def read_lines(draft: Draft, lines: Iterable[str]) -> None:
             draft.button = int(button[1])
 
 
-def _act(draft: Draft, name: str, said: str) -> bool:
+def _act(draft: HandDraft, name: str, said: str) -> bool:
     verb, _, rest = said.rstrip(".").partition(" ")
     if verb == "posts":
         _post(draft, name, rest)
@@ -63,7 +63,7 @@ def _act(draft: Draft, name: str, said: str) -> bool:
     return True
 
 
-def _post(draft: Draft, name: str, what: str) -> None:
+def _post(draft: HandDraft, name: str, what: str) -> None:
     if what.startswith("ante"):
         draft.post_ante(name, amount(what))
     elif what.startswith("small blind"):

@@ -10,7 +10,7 @@ from itertools import chain, islice, pairwise
 from typing import TypeAlias
 
 from trainer.poker.histories.amounts import amount
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import cards, holdem_limit, moment
 from trainer.poker.histories.limits import MAX_LOG_TEXT
 from trainer.poker.histories.skips import Cause, SkipError, malformed, truncated
@@ -25,14 +25,14 @@ _STACKS = ("Player stacks:", "Players stacks:")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _LINES_A_CALL = 200  # the CSV reader keeps other threads waiting
 _POSTS = {
-    "posts a small blind": Draft.post_small,
-    "posts a big blind": Draft.post_big,
-    "posts a missed big blind": Draft.post_big,
-    "posts a missing small blind": Draft.post_dead,
-    "posts a straddle": Draft.straddle,
-    "posts an ante": Draft.post_ante,
-    "bets": Draft.raise_to,
-    "raises": Draft.raise_to,
+    "posts a small blind": HandDraft.post_small,
+    "posts a big blind": HandDraft.post_big,
+    "posts a missed big blind": HandDraft.post_big,
+    "posts a missing small blind": HandDraft.post_dead,
+    "posts a straddle": HandDraft.straddle,
+    "posts an ante": HandDraft.post_ante,
+    "bets": HandDraft.raise_to,
+    "raises": HandDraft.raise_to,
 }
 _POST = re.compile("|".join(_POSTS))
 
@@ -41,7 +41,7 @@ _Entry: TypeAlias = tuple[int, str, str, str]
 """Its line, text, time and order. A plain tuple, since a log has twenty for each hand."""
 
 
-def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], Draft]]]:
+def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], HandDraft]]]:
     """Each hand's line, and the work of reading it."""
     entries = _oldest_first(_entries(lines))
     starts = [n for n, entry in enumerate(entries) if entry[1][0] == "-" and _START.match(entry[1])]
@@ -122,7 +122,7 @@ def _hero(groups: list[list[_Entry]]) -> str:
     return max(votes, key=votes.__getitem__, default="")
 
 
-def _hand(entries: list[_Entry], hero: str) -> Draft:
+def _hand(entries: list[_Entry], hero: str) -> HandDraft:
     _, title, at, _ = entries[0]
     texts = [entry[1] for entry in entries[1:]]
     if not (start := _START.match(title)):
@@ -139,7 +139,7 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
     # Hands are numbered from 1 in every game, so an older log has no id of its own.
     identity = f"{played_at} {stacks}".encode()
     hand_id = start[2] or f"{start[1]}-{hashlib.sha256(identity).hexdigest()[:12]}"
-    draft = Draft(SITE, hand_id, limit, played_at)
+    draft = HandDraft(SITE, hand_id, limit, played_at)
     draft.rake = 0
     for number, name, chips in _STACK.findall(stacks):
         draft.seat(name, int(number), amount(chips))
@@ -156,7 +156,7 @@ def _hand(entries: list[_Entry], hero: str) -> Draft:
     return draft
 
 
-def _other_line(draft: Draft, text: str, hero: str) -> None:
+def _other_line(draft: HandDraft, text: str, hero: str) -> None:
     if board := _BOARD.match(text):
         draft.deal(cards(board[2]), int(bool(board[1])))
     elif text.startswith("Your hand is ") and hero in draft.seats:
@@ -164,7 +164,7 @@ def _other_line(draft: Draft, text: str, hero: str) -> None:
         draft.show(hero, cards(text[13:]))
 
 
-def _act(draft: Draft, name: str, said: str) -> None:
+def _act(draft: HandDraft, name: str, said: str) -> None:
     verb = said[:5]
     if verb == "folds":
         draft.fold(name)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from trainer.poker.hand_record import Limit, Money
+from trainer.poker.game.hand_record import Limit, Money
 from trainer.poker.histories.amounts import amount, currency
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import bracketed, cards, holdem_limit, moment
 from trainer.poker.histories.skips import cancelled, malformed, truncated
 
@@ -24,16 +24,16 @@ _SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^()]+) in chips")
 _BOARD = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*")
 _RUNS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2}
 _POSTS = (
-    ("the ante", Draft.post_ante),
-    ("small blind", Draft.post_small),
-    ("big blind", Draft.post_big),
-    ("small & big", Draft.post_both),
-    ("straddle", Draft.straddle),
-    ("missed blind", Draft.post_dead),
+    ("the ante", HandDraft.post_ante),
+    ("small blind", HandDraft.post_small),
+    ("big blind", HandDraft.post_big),
+    ("small & big", HandDraft.post_both),
+    ("straddle", HandDraft.straddle),
+    ("missed blind", HandDraft.post_dead),
 )
 
 
-def read(lines: list[str], site: str = SITE) -> Draft:
+def read(lines: list[str], site: str = SITE) -> HandDraft:
     if len(lines) < 3:
         raise truncated()
     draft = _header(lines[0], lines[1], site)
@@ -68,7 +68,7 @@ def read(lines: list[str], site: str = SITE) -> Draft:
     return draft
 
 
-def _header(title: str, table: str, site: str) -> Draft:
+def _header(title: str, table: str, site: str) -> HandDraft:
     hand_id, blinds = _ID.search(title), _BLINDS.search(title)
     assert hand_id  # `START` has matched
     # A tournament's or a club's name comes first, and may be any word.
@@ -76,7 +76,7 @@ def _header(title: str, table: str, site: str) -> Draft:
     game = games[-1] if games else ""
     if " Limit" not in game:
         game = title[hand_id.end() :].partition(" - ")[0]
-    draft = Draft(site, hand_id[1], holdem_limit(game), moment(title))
+    draft = HandDraft(site, hand_id[1], holdem_limit(game), moment(title))
     if tournament := _TOURNAMENT.search(title):
         draft.tournament = tournament[1]
     if blinds:
@@ -93,7 +93,7 @@ def _header(title: str, table: str, site: str) -> Draft:
     return draft
 
 
-def _act(draft: Draft, name: str, said: str) -> bool:
+def _act(draft: HandDraft, name: str, said: str) -> bool:
     verb, _, rest = said.partition(" ")
     if verb == "folds" and rest[:1] in "[":
         draft.fold(name)
@@ -120,14 +120,14 @@ def _act(draft: Draft, name: str, said: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _post_for(what: str) -> Callable[[Draft, str, Money], None]:
+def _post_for(what: str) -> Callable[[HandDraft, str, Money], None]:
     for words, post in _POSTS:
         if what.startswith(words):
             return post
     raise malformed("The hand has a kind of post that is not supported.")
 
 
-def _other_line(draft: Draft, line: str) -> None:
+def _other_line(draft: HandDraft, line: str) -> None:
     if line[:9] == "Dealt to ":
         name, _, held = line[9:].rpartition(" [")
         if name in draft.seats and held.endswith("]"):
@@ -148,7 +148,7 @@ def _other_line(draft: Draft, line: str) -> None:
         raise cancelled()
 
 
-def _summary_line(draft: Draft, line: str) -> None:
+def _summary_line(draft: HandDraft, line: str) -> None:
     if line.startswith("Total pot"):
         draft.rake = sum(map(amount, line.split("|")[1:]))
     elif " mucked [" in line and line.startswith("Seat ") and line.endswith("]"):

@@ -2,9 +2,9 @@
 
 import re
 
-from trainer.poker.hand_record import Limit
+from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.amounts import amount, currency
-from trainer.poker.histories.draft import Draft
+from trainer.poker.histories.draft import HandDraft
 from trainer.poker.histories.fields import holdem_limit, moment
 from trainer.poker.histories.sites.plain_actions import read_lines
 from trainer.poker.histories.skips import malformed, truncated
@@ -18,12 +18,12 @@ _TOURNAMENT = re.compile(r"\((\d+)\)#")
 _ADDED = re.compile(r"\n(?:Escape|Hold-up) to Pot(.*)")
 
 
-def read(lines: list[str]) -> Draft:
+def read(lines: list[str]) -> HandDraft:
     if len(lines) < 3:
         raise truncated()
     if not (title := _TITLE.search(lines[0])):
         raise malformed("The line that names the blinds and the game cannot be read.")
-    draft = Draft(SITE, title[1], holdem_limit(title[2]), moment(lines[0]))
+    draft = HandDraft(SITE, title[1], holdem_limit(title[2]), moment(lines[0]))
     draft.wins_include_uncalled, draft.currency = True, currency(title[3])
     if draft.limit is not Limit.FIXED and "/" in title[3]:
         draft.small_blind, draft.big_blind = map(amount, title[3].split("/")[-2:])

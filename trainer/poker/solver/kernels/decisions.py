@@ -17,9 +17,9 @@ from trainer.poker.solver.shapes import (
     RESPOND,
     TRAIN,
     Errand,
-    Program,
     Scratch,
     Table,
+    WalkProgram,
 )
 
 _LEAST_REACH = 1e-12
@@ -32,7 +32,7 @@ _LEAST_KEPT = 1e-9
 
 @kernel
 def descend(
-    program: Program, widths: Table, scratch: Scratch, errand: Errand, span: range, base: int
+    program: WalkProgram, widths: Table, scratch: Scratch, errand: Errand, span: range, base: int
 ) -> None:
     """The hero's own reach matters only to the average, so only training follows it."""
     reach, weights, averages, width = scratch.reach, errand.weights, errand.averages, program.width
@@ -70,7 +70,7 @@ def descend(
 
 @kernel
 def ascend(
-    program: Program, widths: Table, scratch: Scratch, errand: Errand, span: range, base: int
+    program: WalkProgram, widths: Table, scratch: Scratch, errand: Errand, span: range, base: int
 ) -> None:
     value, weights, width, mode = scratch.value, errand.weights, program.width, errand.mode
     zero, least, hands = spread(0), spread(LEAST_WEIGHT), entry(widths, errand.hero)

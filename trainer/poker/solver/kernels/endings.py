@@ -19,15 +19,15 @@ from trainer.poker.solver.kernels.lanes import (
 from trainer.poker.solver.shapes import (
     LANES,
     PAST_STRONGEST,
-    Hands,
-    Program,
     Scratch,
+    SortedHands,
+    WalkProgram,
 )
 
 
 @kernel
 def settle(
-    program: Program, hands: Hands, scratch: Scratch, group: int, board: int, hero: int
+    program: WalkProgram, hands: SortedHands, scratch: Scratch, group: int, board: int, hero: int
 ) -> None:
     """Fill the value row of each of the group's endings."""
     reach, value, gathered, swept, by_card = scratch

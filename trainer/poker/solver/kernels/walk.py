@@ -10,12 +10,21 @@ from trainer.core.jit import kernel
 from trainer.poker.solver.kernels.decisions import ascend, descend
 from trainer.poker.solver.kernels.endings import settle
 from trainer.poker.solver.kernels.lanes import entry, load, spread, store
-from trainer.poker.solver.shapes import CLOSE, LANES, OPEN, Errand, Hands, Program, Scratch, Table
+from trainer.poker.solver.shapes import (
+    CLOSE,
+    LANES,
+    OPEN,
+    Errand,
+    Scratch,
+    SortedHands,
+    Table,
+    WalkProgram,
+)
 
 
 @kernel
 def _even_out(
-    program: Program, hands: Hands, scratch: Scratch, group: int, orbits: int, hero: int
+    program: WalkProgram, hands: SortedHands, scratch: Scratch, group: int, orbits: int, hero: int
 ) -> None:
     value, sums, counts = scratch.value, scratch.swept, program.width
     width = entry(hands.widths, hero)
@@ -35,7 +44,9 @@ def _even_out(
 
 
 @kernel
-def walk(program: Program, hands: Hands, scratch: Scratch, errand: Errand, visits: Table) -> None:
+def walk(
+    program: WalkProgram, hands: SortedHands, scratch: Scratch, errand: Errand, visits: Table
+) -> None:
     value, hero, spans = scratch.value, errand.hero, errand.spans
     width = entry(hands.widths, hero)
     for index in range(len(visits)):

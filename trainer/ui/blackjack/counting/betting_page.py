@@ -21,7 +21,7 @@ from trainer.practice.blackjack.betting import (
 from trainer.practice.blackjack.count_settings import KELLY_PERCENT, OWN_RAMP
 from trainer.practice.blackjack.forecast import chance_text
 from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
-from trainer.ui.blackjack.entry import Entry
+from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import Stat, combo, label, panel, row, say, tip
 from trainer.ui.widgets.buttons import KeyButton
@@ -71,7 +71,7 @@ class BettingPage(WorkPage):
         super().__init__(context, "betting page", *PLAN_SETTINGS)
         settings = self._settings = context.settings
         self.plan: BetPlan | None = None
-        self.fields = {name: Entry(name) for name in stake_texts(settings)}
+        self.fields = {name: NumberEntry(name) for name in stake_texts(settings)}
         for field in self.fields.values():
             field.editingFinished.connect(self._take_stakes)
             field.entered.connect(self._finish_typing)

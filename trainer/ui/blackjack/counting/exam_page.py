@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from trainer.blackjack.advice import chart_for
-from trainer.blackjack.chart import Chart
+from trainer.blackjack.evaluation.evaluate import chart_for
+from trainer.blackjack.strategy.chart import Chart
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted, money
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices, BetPlan
 from trainer.practice.blackjack.exam import LANE, Exam, Part
-from trainer.practice.questions.prices import lost_text
+from trainer.questions.prices import lost_text
 from trainer.ui.blackjack.counting.exam_table import ExamTable
 from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
 from trainer.ui.context import Context
@@ -102,7 +102,7 @@ class ExamPage(WorkPage):
             right, asked = exam.mark(part)
             tone = "" if not asked else "good" if right == asked else "warn"
             stat.show_figure(f"{right} of {asked}" if asked else "–", tone)
-        late, cost = len(exam.unanswered), exam.sittings[Part.PLAY].misses
+        late, cost = len(exam.unanswered), exam.sessions[Part.PLAY].misses
         self.headline.setText(f"Your exam: {counted(exam.rounds, 'round')}")
         self.words.setText(
             f"The cards paid {money(exam.net, signed=True)}, which is mostly luck."

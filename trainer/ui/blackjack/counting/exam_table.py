@@ -6,11 +6,11 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
-from trainer.blackjack.frames import Frame
+from trainer.blackjack.game.frames import Frame
 from trainer.core.errors import TrainerError
 from trainer.practice.blackjack.exam import Exam, Part
-from trainer.practice.questions.blackjack_play import choices_in, prompt_for
-from trainer.ui.blackjack.entry import Entry
+from trainer.questions.blackjack.play import choices_in, prompt_for
+from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.blackjack.table_model import pause_between
 from trainer.ui.context import Context
@@ -40,7 +40,7 @@ class ExamTable(QWidget):
             ElidedLabel("error"),
             label("", "muted"),
         )
-        self.choices, self.entry = ChoiceButtons(), Entry("Your answer", space_enters=True)
+        self.choices, self.entry = ChoiceButtons(), NumberEntry("Your answer", space_enters=True)
         self.entry.setFixedSize(160, 44)
         self.send = KeyButton("Deal", "Enter", lambda: self._answer(self.entry.text()), "primary")
         self.send.setMinimumSize(130, 44)

@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
-from trainer.blackjack.counting.fan import Fan
-from trainer.blackjack.counting.outlook import Style
 from trainer.blackjack.counting.systems import count_text
+from trainer.blackjack.simulation.fan import Fan
+from trainer.blackjack.simulation.outlook import BettingStyle
 from trainer.core.formatting import counted, money, percent
 from trainer.core.glossary import define
 from trainer.core.numbers import parse_count
@@ -38,7 +38,7 @@ class SimulatorPage(WorkPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "simulator", *PLAN_SETTINGS)
         self.forecast: Forecast | None = None
-        self.betting = combo("Betting", {style.label: style for style in Style})
+        self.betting = combo("Betting", {style.label: style for style in BettingStyle})
         self.betting.setCurrentText(EXAMPLE.style.label)
         self.rounds = line_edit("Rounds", f"{EXAMPLE.rounds:,}")
         self.speed = line_edit("Rounds an hour", str(EXAMPLE.rounds_an_hour))
@@ -97,7 +97,7 @@ class SimulatorPage(WorkPage):
         self.setFocus()
 
     def _change_style(self) -> None:
-        self.spotters.setEnabled(self.betting.currentData() == Style.TEAM)
+        self.spotters.setEnabled(self.betting.currentData() == BettingStyle.TEAM)
         self.compute()
 
     def _simulate(self, *, as_me: bool) -> None:
@@ -107,7 +107,7 @@ class SimulatorPage(WorkPage):
                 parse_count(each.text(), f"The number of {each.accessibleName().lower()}")
                 for each in fields
             )
-            style = Style(self.betting.currentData())
+            style = BettingStyle(self.betting.currentData())
             trial = Trial(style, rounds, speed, hours, spotters, self.indices.isChecked())
             decisions = recent_decisions(profile) if as_me else None
             seed = profile.fresh_random("simulator").getrandbits(63)

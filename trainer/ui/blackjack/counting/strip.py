@@ -10,7 +10,7 @@ from trainer.core.formatting import money, percent
 from trainer.core.glossary import define
 from trainer.practice.blackjack.count_settings import METHOD, SHOW_COUNT
 from trainer.store.settings import Settings
-from trainer.ui.blackjack.entry import Entry
+from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import ElidedLabel, Stat, boxed, label, row, set_tone, tip
@@ -36,7 +36,7 @@ class CountStrip(QFrame):
         self.message = ElidedLabel("")
         self.take_bet = KeyButton("Bet", "A", self._take_bet)
         self.toggle = KeyButton("Hide", "V", self._toggle)
-        self.answer = Entry("The running count")
+        self.answer = NumberEntry("The running count")
         self.answer.setFixedWidth(84)
         self.answer.entered.connect(self._answer)
         self.answer.abandoned.connect(self._counter.skip_check)

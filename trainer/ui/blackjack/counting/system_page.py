@@ -6,13 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel
 
-from trainer.blackjack.advice import Standard
 from trainer.blackjack.counting.count import ALL_INDICES, Method, Rounding, worked_example
 from trainer.blackjack.counting.indices import Index
 from trainer.blackjack.counting.library import all_indices
 from trainer.blackjack.counting.removal import betting_correlation, effects_of_removal
 from trainer.blackjack.counting.systems import CountSystem, count_text, parse_signed, systems
-from trainer.blackjack.hand import UP_CARDS, VALUES, value_label
+from trainer.blackjack.evaluation.evaluate import Standard
+from trainer.blackjack.game.hand import UP_CARDS, VALUES, value_label
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
 from trainer.practice.blackjack.count_settings import (
@@ -26,7 +26,7 @@ from trainer.practice.blackjack.count_settings import (
 )
 from trainer.practice.blackjack.settings import RULES, STANDARD
 from trainer.ui.blackjack.counting.work_page import WorkPage, form
-from trainer.ui.blackjack.entry import Entry
+from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import Stat, column, combo, label, panel, row, scrolling, tip
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
@@ -77,7 +77,7 @@ class SystemPage(WorkPage):
         self.standard = combo("Grade my play on", {each.label: each for each in Standard})
         for box in (self.system, self.rounding, self.how_many, self.standard):
             box.activated.connect(self._take_choices)
-        self.tags = {value: Entry(f"The tag of {value_label(value)}") for value in UP_CARDS}
+        self.tags = {value: NumberEntry(f"The tag of {value_label(value)}") for value in UP_CARDS}
         self.effects = {value: label("", "muted") for value in UP_CARDS}
         self.correlation = Stat("Betting correlation", explanation=define("Betting correlation"))
         self.initial = Stat("Count starts at", explanation=define("Unbalanced count"))
@@ -118,7 +118,7 @@ class SystemPage(WorkPage):
             for line, part in enumerate(
                 (label(value_label(value), "caption"), field, self.effects[value])
             ):
-                assert isinstance(part, QLabel | Entry)
+                assert isinstance(part, QLabel | NumberEntry)
                 part.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 grid.addWidget(part, line, place)
             grid.setColumnStretch(place, 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFormLayout, QProgressBar, QWidget
 
 from trainer.core.errors import TrainerError
-from trainer.practice.tasks import Progress
+from trainer.core.tasks import Progress
 from trainer.store.settings import Setting
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import label, say

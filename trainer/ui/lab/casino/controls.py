@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.blackjack.rules import Payout
+from trainer.blackjack.game.rules import Payout
 from trainer.theory.casino import Casino
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import Segments

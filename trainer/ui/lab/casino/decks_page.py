@@ -10,8 +10,8 @@ from trainer.core.glossary import define
 from trainer.theory.casino import DECK_COUNTS, ShoeFigure, shoe_figure
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.controls import CasinoControls
-from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, TableCell, share_cell
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.plot import Plot, Series
@@ -21,7 +21,7 @@ _COLUMNS = ["Engine", "Endless deck", "Gap, points"]
 _PLACES = [log2(decks) for decks in DECK_COUNTS]
 
 
-class DecksPage(Lesson):
+class DecksPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._figures: list[ShoeFigure] = []
@@ -86,11 +86,11 @@ class DecksPage(Lesson):
             [
                 share_cell(each.ev, 4, signed=True),
                 share_cell(each.endless_ev, 4, signed=True),
-                Cell(number(each.gap * 100, 4), each.gap * 100),
+                TableCell(number(each.gap * 100, 4), each.gap * 100),
             ]
             for each in figures
         ]
-        cells += [[Cell("…")] * len(_COLUMNS)] * (len(DECK_COUNTS) - len(figures))
+        cells += [[TableCell("…")] * len(_COLUMNS)] * (len(DECK_COUNTS) - len(figures))
         self.rows.show_grid(
             Grid("Shoe", [counted(n, "deck") for n in DECK_COUNTS], _COLUMNS, cells)
         )

@@ -1,20 +1,20 @@
 """Why the best play is not always the one that wins most often."""
 
-from trainer.blackjack.hand import UP_CARDS, value_label, with_article
+from trainer.blackjack.game.hand import UP_CARDS, value_label, with_article
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
 from trainer.theory.casino import STIFF_TOTALS, HitOrStand, stiff_hands
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.shares import SharesBar
-from trainer.ui.lab.grid import Cell, Grid, Shape, share_cell
-from trainer.ui.lab.grid_view import GridView
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, Shape, TableCell, share_cell
+from trainer.ui.lab.grid_view import FigureTableView
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.widgets.basics import Stat, column, label, row
 
 _PLAYS = ("Stand", "Hit")
 
 
-class PushesPage(Lesson):
+class PushesPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._hands: dict[tuple[int, int], HitOrStand] = {}
@@ -26,7 +26,7 @@ class PushesPage(Lesson):
             Stat(f"EV of {p}", "title", define("Expected value")) for p in ("standing", "hitting")
         ]
         self.verdict = label("", "callout", wrap=True)
-        self.map = GridView("Hit or stand, by EV")
+        self.map = FigureTableView("Hit or stand, by EV")
         key = label("H hit, S stand, ★ best though it wins less often", "muted")
         self.lay_out(
             column(
@@ -81,10 +81,12 @@ class PushesPage(Lesson):
         self._figures = Grid(subject, _PLAYS, ["Win", "Push", "Lose", "EV"], cells)
 
 
-def _cell(hand: HitOrStand) -> Cell:
+def _cell(hand: HitOrStand) -> TableCell:
     letter, token = ("H", "info") if hand.hit_is_best else ("S", "bad")
     starred = hand.best_wins_less
-    return Cell(letter + " ★" * starred, None, Shape.HEAT, 1 if starred else 0.45, token, starred)
+    return TableCell(
+        letter + " ★" * starred, None, Shape.HEAT, 1 if starred else 0.45, token, starred
+    )
 
 
 def _verdict(hand: HitOrStand) -> str:

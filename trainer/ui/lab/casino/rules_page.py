@@ -1,14 +1,14 @@
 """The casino's rules added one at a time, and what each does to the edge."""
 
-from trainer.blackjack.rules import MAX_DECKS, Rules
+from trainer.blackjack.game.rules import MAX_DECKS, Rules
 from trainer.core.formatting import counted, percent
 from trainer.core.glossary import define
 from trainer.theory.casino import Rung, ShoeFigure, ladder, shoe_figure
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.controls import CasinoControls
 from trainer.ui.lab.dial import Dial
-from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, TableCell, share_cell
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.buttons import KeyButton
@@ -24,7 +24,7 @@ _SHOE_WORDS = (
 )
 
 
-class RulesPage(Lesson):
+class RulesPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._rungs: list[Rung] = []
@@ -115,10 +115,12 @@ class RulesPage(Lesson):
             for rung in self._rungs
         ]
         shoe = self._shoe
-        edge = _edge_cells(shoe.gap, shoe.ev) if shoe else [Cell("…")] * 2
-        lines.append([Cell("–", token="muted")] * 3 + edge)
+        edge = _edge_cells(shoe.gap, shoe.ev) if shoe else [TableCell("…")] * 2
+        lines.append([TableCell("–", token="muted")] * 3 + edge)
         for place in range(self._reached + 1, len(lines)):
-            lines[place] = [Cell()] * (len(_COLUMNS) - 1) + [Cell("not added", token="muted")]
+            lines[place] = [TableCell()] * (len(_COLUMNS) - 1) + [
+                TableCell("not added", token="muted")
+            ]
         names = [
             *(rung.name for rung in self._rungs),
             f"A shoe of {counted(self.decks.value, 'deck')}",
@@ -126,6 +128,6 @@ class RulesPage(Lesson):
         return Grid("Rule", names, _COLUMNS, lines)
 
 
-def _edge_cells(change: float | None, edge: float) -> list[Cell]:
-    moved = Cell() if change is None else share_cell(change, 3, signed=True)
+def _edge_cells(change: float | None, edge: float) -> list[TableCell]:
+    moved = TableCell() if change is None else share_cell(change, 3, signed=True)
     return [moved, share_cell(edge, 3, signed=True)]

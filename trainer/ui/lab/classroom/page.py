@@ -9,9 +9,9 @@ from trainer.theory.classroom_working import Working
 from trainer.ui.context import Context
 from trainer.ui.lab.classroom.step import Step
 from trainer.ui.lab.classroom.steps import TITLES, VERIFY, steps, verify_step
-from trainer.ui.lab.grid import Cell, Grid
-from trainer.ui.lab.grid_view import GridView
-from trainer.ui.lab.lesson import Lesson, Link, Rail, evenly
+from trainer.ui.lab.grid import Grid, TableCell
+from trainer.ui.lab.grid_view import FigureTableView
+from trainer.ui.lab.lesson import LessonPage, Link, Rail, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say
 from trainer.ui.widgets.buttons import KeyButton
@@ -25,12 +25,12 @@ _LINKS = {
 }
 
 
-class StepView(Lesson):
+class StepView(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name, self._rng = "", context.profile.random("lab verify")
         self.check: Verification | None = None
-        self.map = GridView("Classroom table")
+        self.map = FigureTableView("Classroom table")
         self.caption, self.axes = label("", "strong"), label("", "muted")
         self.result, self.formula = label("", "strong"), label("", "muted", wrap=True)
         self.terms = TableView("Working", 20)
@@ -134,12 +134,12 @@ class StepView(Lesson):
 def _terms_grid(working: Working) -> Grid:
     rows = [term.label for term in working.terms]
     cells = [
-        [Cell(term.factors, token="muted"), Cell(number(term.product, 4), term.product)]
+        [TableCell(term.factors, token="muted"), TableCell(number(term.product, 4), term.product)]
         for term in working.terms
     ]
     if working.is_sum and len(rows) > 1:
         rows.append("Sum")
-        cells.append([Cell(), Cell(number(working.result, 4), working.result, bold=True)])
+        cells.append([TableCell(), TableCell(number(working.result, 4), working.result, bold=True)])
     return Grid("Term", rows, ["", "Chance"], cells)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trainer.core.formatting import number
 from trainer.theory.classroom_working import Working
-from trainer.ui.lab.grid import Cell, Grid, Shape
+from trainer.ui.lab.grid import Grid, Shape, TableCell
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Step:
     """The row's and the column's value in the cell that the step opens on."""
     shape: Shape = Shape.HEAT
     text: Callable[[float], str] = points
-    cell: Callable[[int, int], Cell] | None = None
+    cell: Callable[[int, int], TableCell] | None = None
     """For a picture that shows something other than each working's result."""
 
     def grid(self) -> Grid:
@@ -47,7 +47,7 @@ class Step:
             top = max(map(max, results))
             cells = [
                 [
-                    Cell(self.text(each) if each else "", each, self.shape, each / top)
+                    TableCell(self.text(each) if each else "", each, self.shape, each / top)
                     for each in line
                 ]
                 for line in results

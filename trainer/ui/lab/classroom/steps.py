@@ -9,7 +9,7 @@ from trainer.theory.classroom import BUST, CARDS, DEALER_STANDS, DEALT, FINALS, 
 from trainer.theory.classroom_check import GAMES, Verification
 from trainer.theory.classroom_working import Working, total_name
 from trainer.ui.lab.classroom.step import Axis, Step, points
-from trainer.ui.lab.grid import Cell, Shape
+from trainer.ui.lab.grid import Shape, TableCell
 
 VERIFY = "verify"
 TITLES = {
@@ -166,22 +166,22 @@ def _player_steps() -> dict[str, Step]:
     }
 
 
-def _decision_cell(total: int, up: int) -> Cell:
+def _decision_cell(total: int, up: int) -> TableCell:
     letter, token = ("H", "info") if model.should_hit(total, up) else ("S", "bad")
     text = f"{letter} {points(model.win_chance(total, up))}"
-    return Cell(text, None, Shape.HEAT, 0.65, token)
+    return TableCell(text, None, Shape.HEAT, 0.65, token)
 
 
 def verify_step(check: Verification | None) -> Step:
     """With no result yet, the map is blank and each cell gives the theory."""
     largest = check.largest_error if check else 0.0
 
-    def cell(total: int, up: int) -> Cell:
+    def cell(total: int, up: int) -> TableCell:
         if check is None:
-            return Cell()
+            return TableCell()
         error = check.error(total, up)
         text, token = number(error * 100, 2, signed=True), "accent" if error > 0 else "info"
-        return Cell(text, error, Shape.HEAT, abs(error) / largest, token)
+        return TableCell(text, error, Shape.HEAT, abs(error) / largest, token)
 
     def explain(total: int, up: int) -> Working:
         if check is None:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStyleOptionViewItem, QTab
 
 from trainer.core.errors import TrainerError
 from trainer.theory.typed_game import TypedGame
-from trainer.ui.lab.grid import Cell, Grid, GridModel, Shape
-from trainer.ui.lab.grid_view import CellDelegate, GridView
+from trainer.ui.lab.grid import FigureTableModel, Grid, Shape, TableCell
+from trainer.ui.lab.grid_view import CellDelegate, FigureTableView
 from trainer.ui.paint.shapes import fill_rounded
 from trainer.ui.theme import colour
 from trainer.ui.widgets.basics import line_edit, tip
@@ -16,7 +16,7 @@ from trainer.ui.widgets.models import Index, Role
 _MAX_TYPED = 100
 
 
-class PayoffModel(GridModel):
+class PayoffModel(FigureTableModel):
     edited = Signal()
 
     def __init__(self, typed: TypedGame) -> None:
@@ -26,10 +26,10 @@ class PayoffModel(GridModel):
     def as_grid(self) -> Grid:
         typed = self.typed
 
-        def cell(row: int, column: int) -> Cell:
+        def cell(row: int, column: int) -> TableCell:
             if typed.problem(row, column):
-                return Cell(typed.text(row, column), None, Shape.HEAT, 0.6, "bad")
-            return Cell(typed.text(row, column), float(typed.payoff(row, column)), Shape.HEAT)
+                return TableCell(typed.text(row, column), None, Shape.HEAT, 0.6, "bad")
+            return TableCell(typed.text(row, column), float(typed.payoff(row, column)), Shape.HEAT)
 
         columns = range(len(typed.columns))
         cells = [[cell(row, column) for column in columns] for row in range(len(typed.rows))]
@@ -64,7 +64,7 @@ class _PayoffDelegate(CellDelegate):
         return editor
 
 
-class PayoffEditor(GridView):
+class PayoffEditor(FigureTableView):
     """Typing in a cell replaces it. Esc hands the letter keys back to the page."""
 
     refused = Signal(str)
@@ -100,14 +100,14 @@ class PayoffEditor(GridView):
         else:
             QTableView.keyPressEvent(self, event)
 
-    def paint_cell(self, painter: QPainter, area: QRectF, cell: Cell, index: Index) -> None:
+    def paint_cell(self, painter: QPainter, area: QRectF, cell: TableCell, index: Index) -> None:
         wrong = cell.value is None
         room = int(area.width()) - 12
         text = self.fontMetrics().elidedText(
             "✗ " * wrong + cell.text, Qt.TextElideMode.ElideRight, room
         )
         super().paint_cell(
-            painter, area, Cell(text, None, cell.shape, cell.size, cell.token), index
+            painter, area, TableCell(text, None, cell.shape, cell.size, cell.token), index
         )
         if wrong:
             fill_rounded(painter, area.adjusted(1.5, 1.5, -1.5, -1.5), 3, None, colour("bad"), 1.5)

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QCheckBox
 
 from trainer.core.formatting import counted, number
 from trainer.core.glossary import define
-from trainer.practice.questions.question import Choice
+from trainer.questions.question import Choice
 from trainer.theory.match import Match, Opponent
 from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
 from trainer.ui.context import Context
-from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, TableCell, share_cell
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, combo, label, row
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments
@@ -35,7 +35,7 @@ _OPPONENTS = {
 _COLUMNS = ["You played", "They played", "Their mix now", "Your EV"]
 
 
-class PlayPage(Lesson):
+class PlayPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._rng = context.profile.random("lab match")
@@ -124,11 +124,11 @@ class PlayPage(Lesson):
         )
         self.won.show_figure(number(won[-1], 0, signed=True), "accent")
         self.worth.show_figure(number(worth[-1], 1, signed=True))
-        hidden = [Cell("hidden", token="muted")] * 2
+        hidden = [TableCell("hidden", token="muted")] * 2
         cells = [
             [share_cell(yours), share_cell(theirs)]
             + (
-                [share_cell(mix), Cell(number(ev, 3, signed=True), ev)]
+                [share_cell(mix), TableCell(number(ev, 3, signed=True), ev)]
                 if self.reveal.isChecked()
                 else hidden
             )

@@ -7,8 +7,8 @@ from trainer.core.glossary import define
 from trainer.theory.river import River
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
-from trainer.ui.lab.grid import Cell, Grid
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, TableCell
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.plot import Plot, Series
@@ -16,7 +16,7 @@ from trainer.ui.widgets.plot import Plot, Series
 _TWENTIETHS = 20
 
 
-class RiverPage(Lesson):
+class RiverPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
 
@@ -86,7 +86,9 @@ class RiverPage(Lesson):
                 Series([bluffs], [yours], "text", "You", points=True, width=0),
             ]
         )
-        cells = [[Cell(number(float(p), 3), float(p)) for p in line] for line in river.game.payoffs]
+        cells = [
+            [TableCell(number(float(p), 3), float(p)) for p in line] for line in river.game.payoffs
+        ]
         rows = ["Bluff your losers", "Give them up"]
         self.rows.show_grid(Grid("Your EV, pots", rows, ["If they call", "If they fold"], cells))
         self.verdict.setText(_verdict(river, bluffs, value - yours))

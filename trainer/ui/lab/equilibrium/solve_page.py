@@ -15,7 +15,7 @@ from trainer.ui.context import Context
 from trainer.ui.lab.equilibrium.editor import PayoffEditor
 from trainer.ui.lab.equilibrium.mix_sliders import MixSliders
 from trainer.ui.lab.grid import Grid
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.widgets.basics import Stat, column, combo, label, row, say, scrolling, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.plot import Plot, Series
@@ -23,7 +23,7 @@ from trainer.ui.widgets.plot import Plot, Series
 _LANE = "lab solve"
 
 
-class SolvePage(Lesson):
+class SolvePage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.mixes, self._plotted = Mixes(COIN_GAME, solve(COIN_GAME)), 0

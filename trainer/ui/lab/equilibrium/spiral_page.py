@@ -9,8 +9,8 @@ from trainer.theory.adapting import ROUNDS, Spiral, spiral
 from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
-from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.lab.grid import Grid, TableCell, share_cell
+from trainer.ui.lab.lesson import LessonPage, Link
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row, tip
 from trainer.ui.widgets.buttons import KeyButton, Segments
@@ -23,7 +23,7 @@ _GAMES = {
 _FRAME_MILLISECONDS, _ROUNDS_A_FRAME = 33, 2
 
 
-class SpiralPage(Lesson):
+class SpiralPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.spiral: Spiral | None = None
@@ -112,7 +112,7 @@ class SpiralPage(Lesson):
         cells = [
             [
                 *map(share_cell, play.path[at].tolist()),
-                Cell(number(play.exploitability[at], 3), play.exploitability[at]),
+                TableCell(number(play.exploitability[at], 3), play.exploitability[at]),
             ]
             for play, at in ((present, now), (average, now), (balanced, 0))
         ]

@@ -7,8 +7,8 @@ from trainer.core.glossary import define
 from trainer.theory.shortcuts import largest_bet, largest_call
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
-from trainer.ui.lab.grid import Cell, Grid
-from trainer.ui.lab.lesson import Lesson, Link, evenly
+from trainer.ui.lab.grid import Grid, TableCell
+from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.plot import Plot, Series
@@ -23,7 +23,7 @@ def _pots(size: float) -> str:
     return f"{number(size)} pots" if isfinite(size) else "Any size"
 
 
-class CallPage(Lesson):
+class CallPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.win = Dial(
@@ -44,7 +44,9 @@ class CallPage(Lesson):
         self.before_bet = Stat("Pot before it", "title")
         self.example = label("", "callout", wrap=True)
         self.rows = TableView("Landmarks", 24)
-        cells = [[Cell(_pots(f(win)), f(win)) for f in _MEASURES.values()] for win in _LANDMARKS]
+        cells = [
+            [TableCell(_pots(f(win)), f(win)) for f in _MEASURES.values()] for win in _LANDMARKS
+        ]
         self.rows.show_grid(Grid("Win", [percent(w) for w in _LANDMARKS], list(_MEASURES), cells))
         self.lay_out(
             column(self.plot, self.rows),

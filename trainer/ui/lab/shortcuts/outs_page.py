@@ -2,11 +2,11 @@
 
 from trainer.core.formatting import money, number, percent
 from trainer.core.glossary import define
-from trainer.theory.shortcuts import HALF_POT_BET, OUTS, Draw, flop_call
+from trainer.theory.shortcuts import HALF_POT_BET, OUTS, ExampleDraw, flop_call
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
-from trainer.ui.lab.grid import Cell, Grid, share_cell
-from trainer.ui.lab.lesson import Lesson, Link
+from trainer.ui.lab.grid import Grid, TableCell, share_cell
+from trainer.ui.lab.lesson import LessonPage, Link
 from trainer.ui.lab.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import Segments
@@ -17,10 +17,10 @@ _TOKENS = ("info", "good")
 _TICKS: dict[float, str] = {outs: str(outs) for outs in OUTS}
 
 
-class OutsPage(Lesson):
+class OutsShortcutPage(LessonPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.draws = Segments({draw: draw.label for draw in Draw}, lambda _: self._show())
+        self.draws = Segments({draw: draw.label for draw in ExampleDraw}, lambda _: self._show())
         self.draws.setAccessibleName("Cards to come")
         self.outs = Dial("Outs", OUTS, _FLUSH_DRAW, str, self._show, explanation=define("Out"))
         self.chances = Plot("Chance against outs", "", "Chance of hitting", y_format=percent)
@@ -64,13 +64,15 @@ class OutsPage(Lesson):
         draw, outs = self.draws.value, self.outs.value
         chances = [Series(OUTS, [draw.exact(n) for n in OUTS], "accent", "Exact")]
         errors = [Series([OUTS[0], OUTS[-1]], [0, 0], "accent", width=1)]
-        cells = [[share_cell(draw.exact(outs)), Cell()]]
+        cells = [[share_cell(draw.exact(outs)), TableCell()]]
         for (name, rule), token in zip(draw.shortcuts.items(), _TOKENS, strict=False):
             plain, error = token == _TOKENS[0], draw.error(name, outs)
             ys = [rule(n) for n in OUTS], [draw.error(name, n) for n in OUTS]
             for series, y in zip((chances, errors), ys, strict=True):
                 series.append(Series(OUTS, y, token, name, plain, not plain, 1.5))
-            cells.append([share_cell(rule(outs)), Cell(number(error * 100, 2, signed=True), error)])
+            cells.append(
+                [share_cell(rule(outs)), TableCell(number(error * 100, 2, signed=True), error)]
+            )
         chances.append(Series([outs], [draw.exact(outs)], "text", points=True, width=0))
         marks = [draw.error(name, outs) for name in draw.shortcuts]
         errors.append(Series([outs] * len(marks), marks, "text", points=True, width=0))

@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from trainer.core.glossary import define
-from trainer.poker.opponent_read import OpponentRead, read_opponent
-from trainer.poker.opponent_types import THRESHOLD_LABELS, Thresholds, default_thresholds
-from trainer.practice.poker_settings import set_thresholds, thresholds_for
-from trainer.practice.study.opponent_study import (
-    Observed,
+from trainer.analysis.poker_settings import set_thresholds, thresholds_for
+from trainer.analysis.study.opponent_study import (
+    TypedFigures,
     observed_form,
     threshold_texts,
     thresholds_form,
 )
-from trainer.practice.study.presets import TABLE_NAMES
+from trainer.analysis.study.presets import TABLE_NAMES
+from trainer.core.glossary import define
+from trainer.poker.opponents.opponent_read import OpponentRead, read_opponent
+from trainer.poker.opponents.opponent_types import THRESHOLD_LABELS, Thresholds, default_thresholds
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import FormFields, TextField, field_row, reading_area, side_panel
 from trainer.ui.poker.opponents.read_view import ReadView
@@ -109,7 +109,7 @@ class OpponentsPage(Page):
         )
 
     def _show_read(
-        self, seen: Observed, seats: int, thresholds: Thresholds, read: OpponentRead
+        self, seen: TypedFigures, seats: int, thresholds: Thresholds, read: OpponentRead
     ) -> None:
         point = MapPoint("Opponent", seen.vpip, seen.pfr, read.vpip_interval, read.pfr_interval)
         self.map.show_players([point], thresholds, seats)

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.poker.opponent_read import OpponentRead
-from trainer.practice.study.opponent_study import (
-    Observed,
+from trainer.analysis.study.opponent_study import (
+    TypedFigures,
     band_note,
     certainty_note,
     chance_text,
     observed_figures,
 )
+from trainer.poker.opponents.opponent_read import OpponentRead
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.widgets.bars import Bar, BarRows
 from trainer.ui.widgets.basics import column, label, say, set_tone
@@ -38,7 +38,7 @@ class ReadView(QWidget):
             )
         )
 
-    def show_read(self, seen: Observed, seats: int, read: OpponentRead) -> None:
+    def show_read(self, seen: TypedFigures, seats: int, read: OpponentRead) -> None:
         self.name.setText(read.type.label)
         self.description.setText(read.type.description)
         self.figures.show_figures(observed_figures(seen, read))

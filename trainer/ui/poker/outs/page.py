@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QProgressBar
 
+from trainer.analysis.study.equity_work import generator_from
+from trainer.analysis.study.price_figures import USUAL_FOLD_CHANCE
+from trainer.analysis.study.sheet import Sheet
+from trainer.analysis.study.spot_draft import CardPlace, SpotDraft, spot_form, spot_texts
+from trainer.analysis.study.spot_study import Study, study_spot
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
 from trainer.core.glossary import define
-from trainer.poker.spot import Spot
-from trainer.poker.spot_dealer import deal_spot
-from trainer.practice.study.equity_work import generator_from
-from trainer.practice.study.price_figures import USUAL_FOLD_CHANCE
-from trainer.practice.study.sheet import Sheet
-from trainer.practice.study.spot_draft import Place, SpotDraft, spot_form, spot_texts
-from trainer.practice.study.spot_study import Study, study_spot
+from trainer.poker.audit.spot import Spot
+from trainer.poker.audit.spot_dealer import deal_spot
 from trainer.ui.context import Context
 from trainer.ui.poker.audit_view import AuditView
 from trainer.ui.poker.fields import (
@@ -31,7 +31,7 @@ from trainer.ui.widgets.cards import DeckPicker
 from trainer.ui.widgets.pages import Page
 
 _STUDY_LANE, _DEAL_LANE = "outs page", "outs page deal"
-_PLACES = {Place.HAND: "Your hand", Place.BOARD: "Board", Place.OPPONENT: "Opponent"}
+_PLACES = {CardPlace.HAND: "Your hand", CardPlace.BOARD: "Board", CardPlace.OPPONENT: "Opponent"}
 
 
 class OutsPage(Page):
@@ -54,7 +54,7 @@ class OutsPage(Page):
         self.fields = FormFields(self.form, fields, self._refresh)
         self.felt, self.deck = SpotView(self.form.value), DeckPicker(44)
         self.filling = Segments(_PLACES, lambda _: self._refresh())
-        self.filling.select(Place.BOARD)
+        self.filling.select(CardPlace.BOARD)
         self.no_room = label("", "error", wrap=True)
         self.presets = PresetBox(context.settings)
         self.all_in = QCheckBox("All-in: no more betting follows")
@@ -107,8 +107,8 @@ class OutsPage(Page):
         self.filling.select(place)
         self.fields.put(**{place.value: text})
 
-    def _click_felt(self, place: Place, card: Card | None) -> None:
-        self.filling.select(Place(place))
+    def _click_felt(self, place: CardPlace, card: Card | None) -> None:
+        self.filling.select(CardPlace(place))
         if card:
             self._pick(card)
         else:
@@ -116,7 +116,7 @@ class OutsPage(Page):
 
     def _clear(self) -> None:
         self.context.runner.cancel(_DEAL_LANE)
-        self.filling.select(Place.HAND)
+        self.filling.select(CardPlace.HAND)
         self.fields.put(hand="", board="", opponent="")
 
     def _deal(self) -> None:

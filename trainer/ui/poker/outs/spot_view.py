@@ -4,15 +4,15 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QBrush, QLinearGradient, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.analysis.study.spot_draft import CardPlace, SpotDraft
 from trainer.core.cards import Card
-from trainer.poker.ranges import Range
-from trainer.practice.study.spot_draft import Place, SpotDraft
+from trainer.poker.ranges.hand_range import Range
 from trainer.ui.paint.cards import ASPECT, paint_card, paint_slot
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.theme import colour, font
 
 _MARGIN, _BETWEEN_PLACES, _BETWEEN_CARDS = 9, 9, 2
-_NAMES = {Place.HAND: "YOU", Place.BOARD: "BOARD", Place.OPPONENT: "THEM"}
+_NAMES = {CardPlace.HAND: "YOU", CardPlace.BOARD: "BOARD", CardPlace.OPPONENT: "THEM"}
 
 
 class SpotView(QWidget):
@@ -22,19 +22,19 @@ class SpotView(QWidget):
     def __init__(self, draft: SpotDraft) -> None:
         super().__init__()
         self._draft = draft
-        self._filling: Place | None = None
+        self._filling: CardPlace | None = None
         self.setAccessibleName("The cards of this spot")
         self.setToolTip("Click a card to take it back, or an empty place to fill it next.")
         self.setFixedHeight(86)
 
-    def show_draft(self, draft: SpotDraft, filling: Place | None) -> None:
+    def show_draft(self, draft: SpotDraft, filling: CardPlace | None) -> None:
         self._draft, self._filling = draft, filling
         self.update()
 
-    def slots(self) -> list[tuple[Place, Card | None, QRectF]]:
+    def slots(self) -> list[tuple[CardPlace, Card | None, QRectF]]:
         step = (self.width() - 2 * _MARGIN - 2 * _BETWEEN_PLACES + _BETWEEN_CARDS) / 9
         width, left, found = step - _BETWEEN_CARDS, float(_MARGIN), []
-        for place in Place:
+        for place in CardPlace:
             cards = self._draft.cards(place)
             for card in (*cards, *[None] * (place.room - len(cards))):
                 found.append((place, card, QRectF(left, 26, width, width * ASPECT)))
@@ -48,12 +48,12 @@ class SpotView(QWidget):
         shade.setColorAt(1, colour("felt_edge"))
         with QPainter(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), 8, QBrush(shade))
-            for place in Place:
+            for place in CardPlace:
                 self._paint_place(painter, place)
 
-    def _paint_place(self, painter: QPainter, place: Place) -> None:
+    def _paint_place(self, painter: QPainter, place: CardPlace) -> None:
         slots = [(card, area) for at, card, area in self.slots() if at is place]
-        is_range = place is Place.OPPONENT and isinstance(self._draft.opponent, Range)
+        is_range = place is CardPlace.OPPONENT and isinstance(self._draft.opponent, Range)
         for card, area in slots:
             if card or is_range:
                 paint_card(painter, area, card)

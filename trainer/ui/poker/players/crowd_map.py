@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QPixmap, QPolygonF
 
-from trainer.poker.opponent_types import minimum_hands
-from trainer.poker.statistics import Counts
-from trainer.practice.histories.roster import Crowd
+from trainer.analysis.histories.roster import Crowd
+from trainer.poker.opponents.opponent_types import minimum_hands
+from trainer.poker.opponents.statistics import Counts
 from trainer.ui.poker.map_ground import MapGround
 from trainer.ui.poker.player_map import MapPoint, PlayerMap
 from trainer.ui.theme import colour, look

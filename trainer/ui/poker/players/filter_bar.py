@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
 
-from trainer.practice.histories.filters import RECENT_DAYS, TABLE_SIZES, Filters, recent_days
+from trainer.analysis.histories.filters import RECENT_DAYS, TABLE_SIZES, Filters, recent_days
 from trainer.ui.poker.players.library import Library
 from trainer.ui.widgets.basics import combo, label, row, tip
 from trainer.ui.widgets.dialog import Dialog
@@ -57,8 +57,8 @@ class FilterBar(QWidget):
 
     def _offer(self) -> None:
         if sample := self._library.sample:
-            _fill(self.site, "All sites", sample.ledger.sites)
-            _fill(self.stakes, "All stakes", sample.ledger.stakes)
+            _fill(self.site, "All sites", sample.seat_index.sites)
+            _fill(self.stakes, "All stakes", sample.seat_index.stakes)
 
     def _apply(self) -> None:
         span, library = self.dates.currentData(), self._library
@@ -76,7 +76,7 @@ class FilterBar(QWidget):
 
     def _ask_for_dates(self) -> None:
         sample, today = self._library.sample, self._library.context.profile.clock.now().date()
-        days = self._between or (sample and sample.ledger.days) or (today, today)
+        days = self._between or (sample and sample.seat_index.days) or (today, today)
         fields = [QDateEdit(QDate(day.year, day.month, day.day)) for day in days]
         for field, name in zip(fields, ("First day", "Last day"), strict=True):
             field.setDisplayFormat("yyyy-MM-dd")

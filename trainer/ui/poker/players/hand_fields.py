@@ -1,9 +1,9 @@
 """The columns of a list of imported hands."""
 
+from trainer.analysis.histories.filters import game_text
+from trainer.analysis.histories.hand_list import HandRow
 from trainer.core.cards import cards_label
 from trainer.core.formatting import number
-from trainer.practice.histories.filters import game_text
-from trainer.practice.histories.hand_list import HandRow
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.models import Field
 

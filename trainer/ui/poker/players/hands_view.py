@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from trainer.analysis.histories.hand_list import EVERYONE, MINE, HandFilter, HandList, HandOrder
+from trainer.analysis.histories.roster import RosterEntry
 from trainer.core.formatting import counted
-from trainer.practice.histories.hand_list import EVERYONE, MINE, HandList, HandOrder, Kind
-from trainer.practice.histories.roster import Entry
 from trainer.ui.poker.players.hand_fields import HAND_FIELDS
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedModel, PagedView
@@ -22,7 +22,7 @@ class HandsView(View):
         super().__init__(library)
         self.whose = combo("Whose hands", {"All hands": EVERYONE, "My hands": MINE})
         self.whose.setFixedWidth(220)
-        self.kind = combo("Which hands", {kind.value: kind for kind in Kind})
+        self.kind = combo("Which hands", {kind.value: kind for kind in HandFilter})
         self.order = combo("Order", {order.value: order for order in HandOrder})
         self.count = ElidedLabel()
         self.model = PagedModel(HAND_FIELDS)
@@ -39,7 +39,7 @@ class HandsView(View):
         library.graded.connect(self.reload)
         self._allow(False)
 
-    def show_player(self, entry: Entry) -> None:
+    def show_player(self, entry: RosterEntry) -> None:
         self.whose.removeItem(2)
         self.whose.addItem(entry.label, entry.person.id)
         self.whose.setCurrentIndex(2)
@@ -55,7 +55,9 @@ class HandsView(View):
 
     def _show(self, hands: HandList) -> None:
         self.model.set_source(len(hands), partial(hands.rows, self.library.database))
-        self.table.say_when_empty(_NO_MISS if self.kind.currentData() is Kind.MISSED else _NONE)
+        self.table.say_when_empty(
+            _NO_MISS if self.kind.currentData() is HandFilter.MISSED else _NONE
+        )
         self.table.select(0)
         self.count.setText(counted(len(hands), "hand"))
         self._allow(len(hands) > 0)

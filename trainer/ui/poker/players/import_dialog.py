@@ -8,10 +8,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
+from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import TrainerError
 from trainer.poker.histories.formats import SUPPORTED
 from trainer.poker.histories.skips import Skip
-from trainer.practice.histories.importer import ImportReport, import_histories
 from trainer.ui.poker.players.drops import FileDrops
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedModel, PagedView

@@ -4,10 +4,16 @@ from threading import Event
 
 from PySide6.QtWidgets import QProgressBar
 
+from trainer.analysis.histories.hand_list import HandRow, miss_rows
+from trainer.analysis.histories.leaks import (
+    MOST_WAITING,
+    HandLeak,
+    LeakReport,
+    find_leaks,
+    leak_report,
+)
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted, number
-from trainer.practice.histories.hand_list import HandRow, miss_rows
-from trainer.practice.histories.leaks import MOST_WAITING, Leak, LeakReport, find_leaks, leak_report
 from trainer.ui.poker.players.hand_fields import MISS_FIELDS
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedModel, PagedView
@@ -22,7 +28,7 @@ _ABOUT = (
     "folds that a price settles, against ranges estimated from earlier hands. Tournament hands are "
     "graded in chips. Bets and raises are not graded, so a leak there is not found."
 )
-_FIELDS: list[Field[Leak]] = [
+_FIELDS: list[Field[HandLeak]] = [
     Field("Leak", lambda leak: leak.title),
     Field("Times", lambda leak: f"{len(leak.misses):,}", 54, numeric=True),
     Field("Cost bb", lambda leak: number(leak.cost), 74, numeric=True),

@@ -6,20 +6,20 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from trainer.analysis.histories.filters import Filters
+from trainer.analysis.histories.line_up import line_up
+from trainer.analysis.histories.roster import RosterEntry
+from trainer.analysis.histories.sample import Sample
+from trainer.analysis.histories.seat_index import SeatIndex
+from trainer.analysis.poker_settings import thresholds_for
 from trainer.core.errors import TrainerError
-from trainer.poker.live.ring import LineUp
-from trainer.poker.opponent_types import TABLE_SIZES
-from trainer.practice.histories.filters import Filters
-from trainer.practice.histories.ledger import Ledger
-from trainer.practice.histories.line_up import line_up
-from trainer.practice.histories.replay import replayed
-from trainer.practice.histories.roster import Entry
-from trainer.practice.histories.sample import Sample
+from trainer.core.tasks import Progress
+from trainer.poker.bots.ring import LineUp
+from trainer.poker.game.positions import TABLE_SIZES
 from trainer.practice.holdem.played_hand import Replay
-from trainer.practice.poker_settings import thresholds_for
-from trainer.practice.tasks import Progress
+from trainer.practice.holdem.replay import replayed
 from trainer.store.database import Database
-from trainer.store.seat_rows import last_block
+from trainer.store.hands.seat_rows import last_block
 from trainer.ui.context import Context
 
 T = TypeVar("T")
@@ -72,13 +72,13 @@ class Library(QObject):
         thresholds = {size: thresholds_for(self.context.settings, size) for size in TABLE_SIZES}
 
         def work(database: Database, progress: Progress) -> Sample:
-            if old is None or old.ledger.block != last_block(database):
-                ledger = Ledger.load(database, progress)
+            if old is None or old.seat_index.block != last_block(database):
+                seat_index = SeatIndex.load(database, progress)
             elif is_same and old.thresholds == thresholds:
                 return old
             else:
-                ledger = old.ledger
-            return Sample(ledger, ledger.select(filters), thresholds)
+                seat_index = old.seat_index
+            return Sample(seat_index, seat_index.select(filters), thresholds)
 
         def take(sample: Sample) -> None:
             if sample is not self.sample:
@@ -99,7 +99,7 @@ class Library(QObject):
         self.said.emit("Preparing the replay…", "")
         self.submit(_TO_TABLE, work, self._take_to_table)
 
-    def practise(self, entries: Sequence[Entry]) -> None:
+    def practise(self, entries: Sequence[RosterEntry]) -> None:
         sample = self.sample
         assert sample is not None
 

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
+from trainer.analysis.histories.own_game import OwnGame, PositionStanding, own_game
+from trainer.analysis.histories.player_report import figures
+from trainer.analysis.histories.results import Line, actual_line, adjusted_line
+from trainer.analysis.study.sheet import Figure
 from trainer.core.formatting import number
 from trainer.core.intervals import Interval
-from trainer.poker.live.narration import rate_text
-from trainer.practice.histories.dossier import figures
-from trainer.practice.histories.own_game import OwnGame, Standing, own_game
-from trainer.practice.histories.results import Line, actual_line, adjusted_line
-from trainer.practice.study.sheet import Figure
+from trainer.poker.opponents.figure_words import rate_text
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.player_map import PlayerMap
 from trainer.ui.poker.players.crowd_map import point_of
@@ -34,11 +34,11 @@ def _span(interval: Interval | None) -> str:
     return f"{interval.low * 100:.0f}–{interval.high * 100:.0f}" if interval else "–"
 
 
-def _rate(standing: Standing) -> str:
+def _rate(standing: PositionStanding) -> str:
     return number(100 * standing.at.net / standing.at.counts.hands, 0, signed=True)
 
 
-_FIELDS: list[Field[Standing]] = [
+_FIELDS: list[Field[PositionStanding]] = [
     Field("Seat", lambda each: each.at.place, 54),
     Field("Hands", lambda each: f"{each.at.counts.hands:,}", 70, numeric=True),
     Field("VPIP", lambda each: rate_text(each.at.counts.vpip), 132, numeric=True),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from trainer.practice.histories.roster import Entry
+from trainer.analysis.histories.roster import RosterEntry
 from trainer.ui.context import Context
 from trainer.ui.poker.players.drops import paths_in
 from trainer.ui.poker.players.filter_bar import FilterBar
@@ -102,7 +102,7 @@ class PlayersPage(Page):
         self._refresh()
         self._take_focus()
 
-    def _show_hands_of(self, entry: Entry) -> None:
+    def _show_hands_of(self, entry: RosterEntry) -> None:
         cast("HandsView", self._view("hands")).show_player(entry)
         self._show_view("hands")
 
@@ -110,7 +110,7 @@ class PlayersPage(Page):
         sample = self.library.sample
         if sample is None:
             return
-        has_any = bool(sample.ledger.games)
+        has_any = bool(sample.seat_index.games)
         shown: QWidget = self._none_pass if has_any else self._no_hands
         if sample.hands:
             shown = view = self._view(self.choice.value)

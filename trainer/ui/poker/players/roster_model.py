@@ -2,48 +2,48 @@
 
 from PySide6.QtCore import Qt
 
+from trainer.analysis.histories.player_report import share_text
+from trainer.analysis.histories.roster import Listing, RosterEntry, RosterOrder
 from trainer.core.glossary import define
-from trainer.poker.live.narration import aggression_text
-from trainer.poker.opponent_types import OpponentType
-from trainer.practice.histories.dossier import share_text
-from trainer.practice.histories.roster import Entry, Listing, Order
+from trainer.poker.opponents.figure_words import aggression_text
+from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.ui.poker.players.paged import PagedModel
 from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import Field, Role
 
-ORDERS = list(Order)
+ORDERS = list(RosterOrder)
 _TERMS = {
-    Order.VPIP: "VPIP",
-    Order.PFR: "PFR",
-    Order.GAP: "Gap",
-    Order.THREE_BET: "3-bet",
-    Order.AGGRESSION: "Aggression factor",
-    Order.SHOWDOWN: "Went to showdown",
+    RosterOrder.VPIP: "VPIP",
+    RosterOrder.PFR: "PFR",
+    RosterOrder.GAP: "Gap",
+    RosterOrder.THREE_BET: "3-bet",
+    RosterOrder.AGGRESSION: "Aggression factor",
+    RosterOrder.SHOWDOWN: "Went to showdown",
 }
 
 
-class RosterModel(PagedModel[Entry]):
+class RosterModel(PagedModel[RosterEntry]):
     def __init__(self) -> None:
         columns = {
-            Order.NAME: (self._name, 0),
-            Order.SITE: (lambda entry: entry.person.site, 88),
-            Order.HANDS: (lambda entry: f"{entry.counts.hands:,}", 72),
-            Order.VPIP: (lambda entry: share_text(entry.counts.vpip), 56),
-            Order.PFR: (lambda entry: share_text(entry.counts.pfr), 54),
-            Order.GAP: (lambda entry: share_text(entry.counts.gap), 54),
-            Order.THREE_BET: (lambda entry: share_text(entry.counts.three_bet), 60),
-            Order.AGGRESSION: (lambda entry: aggression_text(entry.counts), 48),
-            Order.SHOWDOWN: (lambda entry: share_text(entry.counts.went_to_showdown), 62),
-            Order.TYPE: (lambda entry: entry.type.label, 130),
+            RosterOrder.NAME: (self._name, 0),
+            RosterOrder.SITE: (lambda entry: entry.person.site, 88),
+            RosterOrder.HANDS: (lambda entry: f"{entry.counts.hands:,}", 72),
+            RosterOrder.VPIP: (lambda entry: share_text(entry.counts.vpip), 56),
+            RosterOrder.PFR: (lambda entry: share_text(entry.counts.pfr), 54),
+            RosterOrder.GAP: (lambda entry: share_text(entry.counts.gap), 54),
+            RosterOrder.THREE_BET: (lambda entry: share_text(entry.counts.three_bet), 60),
+            RosterOrder.AGGRESSION: (lambda entry: aggression_text(entry.counts), 48),
+            RosterOrder.SHOWDOWN: (lambda entry: share_text(entry.counts.went_to_showdown), 62),
+            RosterOrder.TYPE: (lambda entry: entry.type.label, 130),
         }
         super().__init__(
             [Field(order.value, *columns[order], order.is_figure, _tone) for order in ORDERS]
         )
         self.listing = Listing()
-        self.seated: dict[int, Entry] = {}
+        self.seated: dict[int, RosterEntry] = {}
         """Those picked for the live table, by id."""
 
-    def _name(self, entry: Entry) -> str:
+    def _name(self, entry: RosterEntry) -> str:
         return (
             "● " * (entry.person.id in self.seated) + "✎ " * bool(entry.person.note) + entry.label
         )
@@ -61,5 +61,5 @@ class RosterModel(PagedModel[Entry]):
         return heading
 
 
-def _tone(entry: Entry) -> str:
+def _tone(entry: RosterEntry) -> str:
     return "muted" if entry.type is OpponentType.UNKNOWN else ""

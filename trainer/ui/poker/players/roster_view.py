@@ -6,21 +6,21 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from trainer.core.formatting import counted, listed
-from trainer.poker.opponent_types import minimum_hands
-from trainer.practice.histories.dossier import dossier
-from trainer.practice.histories.roster import (
+from trainer.analysis.histories.player_report import player_report
+from trainer.analysis.histories.roster import (
     MOST_SEATED,
-    Entry,
     Listing,
-    Order,
     Roster,
+    RosterEntry,
+    RosterOrder,
     fill_a_table,
 )
+from trainer.core.formatting import counted, listed
+from trainer.poker.opponents.opponent_types import minimum_hands
 from trainer.ui.poker.players.crowd_map import CrowdMap
-from trainer.ui.poker.players.dossier_view import DossierView
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.paged import PagedView
+from trainer.ui.poker.players.report_view import PlayerReportView
 from trainer.ui.poker.players.roster_model import ORDERS, RosterModel
 from trainer.ui.poker.players.view import View
 from trainer.ui.theme import font
@@ -50,7 +50,7 @@ class RosterView(View):
         self.large_map = CrowdMap()
         self.large_map.hide()
         self.enlarge = KeyButton("Map", "M", self._swap_table_and_map, "quiet")
-        self.dossier = DossierView(library, self.large_map)
+        self.player_report = PlayerReportView(library, self.large_map)
         self.hands = KeyButton("Hands", "H", lambda: self.hands_wanted.emit(self.current))
         self.pick = KeyButton("Pick", "Space", self._pick)
         self.pick.setToolTip(tip("Pick this player to practise against, or unpick them."))
@@ -61,7 +61,7 @@ class RosterView(View):
         )
         bottom = row(self.hands, self.pick, self.line_up, self.practise)
         everyone = panel(top, self.table, self.large_map, bottom, margin=10)
-        self.setLayout(row(everyone, self.dossier, spacing=10))
+        self.setLayout(row(everyone, self.player_report, spacing=10))
         self.first_stop = self.table
         self.search.textChanged.connect(self._take_choices)
         self.search.returnPressed.connect(self.take_focus, Qt.ConnectionType.QueuedConnection)
@@ -70,12 +70,12 @@ class RosterView(View):
         self.table.horizontalHeader().sectionClicked.connect(self._take_heading)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         self.table.opened.connect(self.hands.click)
-        self.dossier.noted.connect(self.model.reread)
-        for each in self.dossier.maps:
+        self.player_report.noted.connect(self.model.reread)
+        for each in self.player_report.maps:
             each.picked.connect(self._choose_near)
 
     @property
-    def current(self) -> Entry | None:
+    def current(self) -> RosterEntry | None:
         return None if self.table.row is None else self.model.item(self.table.row)
 
     def reload(self) -> None:
@@ -108,7 +108,7 @@ class RosterView(View):
             self.order.setCurrentIndex(column)
             self._sort_by(ORDERS[column])
 
-    def _sort_by(self, order: Order) -> None:
+    def _sort_by(self, order: RosterOrder) -> None:
         self._list(replace(self.model.listing, order=order, descending=order.is_figure))
 
     def _reverse(self) -> None:
@@ -125,7 +125,7 @@ class RosterView(View):
 
     def _show_roster(self, player: int | None, roster: Roster) -> None:
         self._roster = roster
-        self.dossier.map.crowd = self.large_map.crowd = roster.crowd
+        self.player_report.map.crowd = self.large_map.crowd = roster.crowd
         self.model.set_source(len(roster), partial(roster.entries, self.library.database))
         self.table.say_when_empty("No player matches. Clear the search, or allow fewer hands.")
         self.count.setText(counted(len(roster), "player"))
@@ -144,11 +144,11 @@ class RosterView(View):
         self.hands.setEnabled(entry is not None)
         if entry is None or sample is None:
             self.library.context.runner.cancel(_DOSSIER)
-            self.dossier.show_nobody()
+            self.player_report.show_nobody()
             return
         self._chosen = entry.person.id
         self.library.context.runner.submit(
-            _DOSSIER, lambda _: dossier(sample, entry), self.dossier.show_dossier
+            _DOSSIER, lambda _: player_report(sample, entry), self.player_report.show_player_report
         )
 
     def _pick(self) -> None:
@@ -158,7 +158,7 @@ class RosterView(View):
         self.model.reread()
         self._show_line_up()
 
-    def _opponents(self) -> list[Entry]:
+    def _opponents(self) -> list[RosterEntry]:
         """Those picked, or else enough to fill a table, from the chosen row down."""
         if self.model.seated or self.table.row is None:
             return list(self.model.seated.values())

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.practice.histories.sample import Sample
+from trainer.analysis.histories.sample import Sample
 from trainer.ui.poker.players.library import Library
 
 

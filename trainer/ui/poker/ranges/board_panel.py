@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
-from trainer.practice.study.equity_work import EquityWork
-from trainer.practice.study.matchup import Matchup, method_note
+from trainer.analysis.study.equity_work import EquityWork
+from trainer.analysis.study.matchup import Matchup, method_note
 from trainer.ui.poker.ranges.contents import ContentsView
 from trainer.ui.poker.ranges.next_cards import NextCardGrid
 from trainer.ui.widgets.basics import column, label, say

@@ -15,7 +15,7 @@ from trainer.ui.theme import colour
 from trainer.ui.widgets.models import Index
 
 
-class _CellDelegate(QStyledItemDelegate):
+class _RangeCellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, area = self.parent(), QRectF(option.rect).adjusted(1, 1, -1, -1)
         assert isinstance(view, CellView)
@@ -31,7 +31,7 @@ class CellView(QTableView):
         super().__init__()
         self.setAccessibleName(name)
         self.setModel(model)
-        self.setItemDelegate(_CellDelegate(self))
+        self.setItemDelegate(_RangeCellDelegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from trainer.analysis.study.matchup import combos_text
+from trainer.analysis.study.sheet import amount
 from trainer.core.formatting import percent
-from trainer.poker.range_contents import RangeContents, RangePart
-from trainer.poker.range_text import range_text
-from trainer.practice.study.matchup import combos_text
-from trainer.practice.study.sheet import amount
+from trainer.poker.ranges.contents import RangeContents, RangePart
+from trainer.poker.ranges.notation import range_text
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.models import Field, Index, RowsModel, RowsView

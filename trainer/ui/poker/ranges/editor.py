@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
+from trainer.analysis.study.matchup_editor import MatchupEditor
 from trainer.core.glossary import define
-from trainer.poker.ranges import Range
-from trainer.practice.study.range_desk import RangeDesk
+from trainer.poker.ranges.hand_range import Range
 from trainer.store.settings import Settings
 from trainer.ui.poker.fields import FormFields, PercentSlider
 from trainer.ui.poker.preset_box import PresetBox
@@ -17,9 +17,9 @@ _HOW_TO_PAINT = "Drag to paint or erase, or use Space and Shift+arrows."
 
 
 class RangeEditor(QFrame):
-    def __init__(self, desk: RangeDesk, fields: FormFields, settings: Settings) -> None:
+    def __init__(self, controller: MatchupEditor, fields: FormFields, settings: Settings) -> None:
         super().__init__()
-        self._desk, self._fields = desk, fields
+        self._controller, self._fields = controller, fields
         self._shown: Range | None = None
         self.setProperty("role", "panel")
         self.title, self.size_note = label("", "strong"), label("", "muted")
@@ -29,7 +29,7 @@ class RangeEditor(QFrame):
         self.brush = PercentSlider("The weight that the grid paints with", "Weight {}%", 1, 1)
         self.saving = SaveRow(settings, self._finished_range)
         clear = KeyButton("Clear", "C", lambda: fields.put(player=""))
-        self.undo = KeyButton("Undo", "U", lambda: fields.apply(desk.undo))
+        self.undo = KeyButton("Undo", "U", lambda: fields.apply(controller.undo))
         tools = row(label(_HOW_TO_PAINT, "muted", wrap=True), self.undo, clear, spacing=6)
         tools.setStretch(0, 1)
         sliders = row(spacing=16)
@@ -48,27 +48,27 @@ class RangeEditor(QFrame):
         )
         layout.setStretchFactor(self.grid, 1)
         self.setLayout(layout)
-        self.grid.painted.connect(lambda *stroke: fields.apply(lambda: desk.paint(*stroke)))
-        self.top.moved.connect(lambda share: fields.apply(lambda: desk.fill_top(share)))
+        self.grid.painted.connect(lambda *stroke: fields.apply(lambda: controller.paint(*stroke)))
+        self.top.moved.connect(lambda share: fields.apply(lambda: controller.fill_top(share)))
         self.brush.moved.connect(lambda share: setattr(self.grid, "brush", share))
         self.presets.chosen.connect(self._load)
         for started in (self.grid.stroke_started, self.top.slider.sliderPressed):
-            started.connect(desk.begin_gesture)
+            started.connect(controller.begin_gesture)
         for ended in (self.grid.stroke_ended, self.top.slider.sliderReleased):
-            ended.connect(desk.end_gesture)
+            ended.connect(controller.end_gesture)
 
     def refresh(self) -> None:
-        desk = self._desk
-        if (title := f"Player {desk.seat + 1}") != self.title.text():
+        controller = self._controller
+        if (title := f"Player {controller.seat + 1}") != self.title.text():
             self.title.setText(title)
             self.saving.name.clear()  # or Replace would overwrite another player's saved range
-        self.size_note.setText(desk.matchup.size_note(desk.seat))
-        self.presets.follow(desk.form.text("player"))
-        self.undo.setEnabled(desk.can_undo)
-        self.top.show_share(desk.hands.share)
-        if desk.hands != self._shown:
-            self._shown = desk.hands
-            self.grid.hands.show_range(desk.hands)
+        self.size_note.setText(controller.matchup.size_note(controller.seat))
+        self.presets.follow(controller.form.text("player"))
+        self.undo.setEnabled(controller.can_undo)
+        self.top.show_share(controller.hands.share)
+        if controller.hands != self._shown:
+            self._shown = controller.hands
+            self.grid.hands.show_range(controller.hands)
             self.saving.note.hide()
 
     def _load(self, text: str, own_name: str) -> None:
@@ -77,4 +77,4 @@ class RangeEditor(QFrame):
 
     def _finished_range(self) -> Range | None:
         self._fields.finish()
-        return None if "player" in self._desk.form.errors else self._desk.hands
+        return None if "player" in self._controller.form.errors else self._controller.hands

@@ -5,9 +5,9 @@ from math import isclose
 from PySide6.QtCore import QAbstractTableModel, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from trainer.analysis.study.matchup import combos_text
 from trainer.core.formatting import percent
-from trainer.poker.ranges import GRID, Cell, Range
-from trainer.practice.study.matchup import combos_text
+from trainer.poker.ranges.hand_range import GRID, Cell, Range
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.poker.ranges.cell_view import CellView
 from trainer.ui.theme import colour, font

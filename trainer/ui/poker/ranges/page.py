@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
+from trainer.analysis.study.equity_work import EquityWork
+from trainer.analysis.study.matchup_editor import MatchupEditor
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
-from trainer.poker.table_cards import MAX_PLAYERS
-from trainer.practice.study.equity_work import EquityWork
-from trainer.practice.study.range_desk import RangeDesk
+from trainer.poker.hands.table_cards import MAX_PLAYERS
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import RANGE_HELP, FormFields, TextField, field_row, side_panel
 from trainer.ui.poker.ranges.board_panel import BoardPanel
@@ -23,7 +23,7 @@ from trainer.ui.widgets.pages import Page
 class RangesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.desk = RangeDesk()
+        self.controller = MatchupEditor()
         samples = context.profile.random("range equity samples")
         self.work = EquityWork(context.runner, samples, self._show_results)
         fields = {
@@ -31,11 +31,11 @@ class RangesPage(Page):
             "board": TextField("Board", "none: before the flop"),
             "dead": TextField("Dead cards", "none", "Cards known to be out of play."),
         }
-        self.fields = FormFields(self.desk.form, fields, self._refresh)
+        self.fields = FormFields(self.controller.form, fields, self._refresh)
         self.players, self.board_panel = PlayersView(self.work), BoardPanel(self.work)
-        self.editor = RangeEditor(self.desk, self.fields, context.settings)
-        self.add = KeyButton("Add a player", "A", lambda: self._reseat(self.desk.add_player))
-        self.remove = KeyButton("Remove", "R", lambda: self._reseat(self.desk.remove_player))
+        self.editor = RangeEditor(self.controller, self.fields, context.settings)
+        self.add = KeyButton("Add a player", "A", lambda: self._reseat(self.controller.add_player))
+        self.remove = KeyButton("Remove", "R", lambda: self._reseat(self.controller.remove_player))
         self.refusal = label("", "error", wrap=True)
         self.deck = DeckPicker(31)
         self.filling = Segments({"board": "Board", "dead": "Dead cards"}, lambda _: None)
@@ -44,7 +44,9 @@ class RangesPage(Page):
         layout.addWidget(self.board_panel, 5)
         self.setLayout(layout)
 
-        self.players.selected.connect(lambda seat: self._reseat(lambda: self.desk.select(seat)))
+        self.players.selected.connect(
+            lambda seat: self._reseat(lambda: self.controller.select(seat))
+        )
         self.deck.picked.connect(lambda card: self._pick(card, self.filling.value))
         self.board_panel.next_cards.dealt.connect(lambda card: self._pick(card, "board"))
         self.board_panel.contents.pointed.connect(self.editor.grid.hands.light)
@@ -70,11 +72,11 @@ class RangesPage(Page):
             say(self.refusal, str(error))
 
     def _pick(self, card: Card, place: str) -> None:
-        self.fields.apply(lambda: self.desk.pick(card, place))
+        self.fields.apply(lambda: self.controller.pick(card, place))
 
     def _refresh(self) -> None:
-        self.desk.remember()
-        matchup = self.desk.matchup
+        self.controller.remember()
+        matchup = self.controller.matchup
         count = len(matchup.players)
         self.add.allow(None if count < MAX_PLAYERS else f"A table seats {MAX_PLAYERS} at most.")
         self.remove.allow(None if count > 2 else "Equity needs at least two players.")
@@ -82,9 +84,9 @@ class RangesPage(Page):
         gone = [*matchup.dead, *matchup.known_cards()]
         self.deck.deck.set_state(gone, dict.fromkeys(matchup.board, "felt_gold"))
         self.editor.refresh()
-        self.work.follow(matchup, self.desk.seat)
+        self.work.follow(matchup, self.controller.seat)
         self._show_results()
 
     def _show_results(self) -> None:
-        self.players.refresh(self.desk.matchup, self.desk.seat)
-        self.board_panel.refresh(self.desk.matchup, self.desk.seat)
+        self.players.refresh(self.controller.matchup, self.controller.seat)
+        self.board_panel.refresh(self.controller.matchup, self.controller.seat)

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from trainer.analysis.study.equity_work import EquityWork
+from trainer.analysis.study.matchup import Matchup
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
-from trainer.practice.study.equity_work import EquityWork
-from trainer.practice.study.matchup import Matchup
 from trainer.ui.paint.shapes import write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import Stat, column, label, row, say

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.analysis.poker_settings import delete_range, save_range, saved_name
 from trainer.core.errors import TrainerError, quoted
-from trainer.poker.ranges import Range
-from trainer.practice.poker_settings import delete_range, save_range, saved_name
+from trainer.poker.ranges.hand_range import Range
 from trainer.store.settings import Settings
 from trainer.ui.poker.fields import TextField
 from trainer.ui.widgets.basics import button, column, label, row, say

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from trainer.analysis.solver.options import Option
 from trainer.core.formatting import percent
-from trainer.practice.solver.options import Option
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import tip

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
+from trainer.analysis.solver.draft import SIZE_KINDS, ScenarioDraft, size_field, size_up
+from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.errors import TrainerError
 from trainer.core.glossary import define
-from trainer.poker.range_text import range_text
-from trainer.poker.ranges import Range
-from trainer.poker.solver.spot import STREETS, Player
-from trainer.practice.solver.case import Case
-from trainer.practice.solver.draft import SIZE_KINDS, Draft, size_field, size_up
+from trainer.poker.ranges.hand_range import Range
+from trainer.poker.ranges.notation import range_text
+from trainer.poker.solver.spot import STREETS, Side
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import RANGE_HELP, FormFields, TextField, field_row
 from trainer.ui.poker.preset_box import PresetBox
@@ -30,10 +30,14 @@ _THRESHOLD_HELP = "A bet that would take a player past this share of the stack i
 
 class SpotEditor(QFrame):
     def __init__(
-        self, context: Context, case: Case, solve: Callable[[Case], None], beside: QWidget
+        self,
+        context: Context,
+        case: SolverScenario,
+        solve: Callable[[SolverScenario], None],
+        beside: QWidget,
     ) -> None:
         super().__init__()
-        self._runner, self._solve, self.draft = context.runner, solve, Draft(case)
+        self._runner, self._solve, self.draft = context.runner, solve, ScenarioDraft(case)
         self.setProperty("role", "panel")
         self._fields = fields = _text_fields()
         self.fields = FormFields(self.draft.form, fields, self._refresh)
@@ -44,7 +48,7 @@ class SpotEditor(QFrame):
             box.chosen.connect(partial(self._put_range, name))
         self.pictures = [
             RangePicture(f"Paint the {player.name} range", key, partial(self._paint, player))
-            for player, key in zip(Player, "12", strict=True)
+            for player, key in zip(Side, "12", strict=True)
         ]
         self.estimate = label("", wrap=True)
         self.go = KeyButton("Solve", "G", self._start, "primary")
@@ -64,7 +68,7 @@ class SpotEditor(QFrame):
         self.setLayout(column(heading, scrolling(body), foot, margin=14))
         self._refresh()
 
-    def load(self, case: Case) -> None:
+    def load(self, case: SolverScenario) -> None:
         self.fields.apply(lambda: self.draft.load(case))
 
     def _sizes(self) -> QVBoxLayout:
@@ -84,7 +88,7 @@ class SpotEditor(QFrame):
     def _put_range(self, name: str, text: str, _own_name: str) -> None:
         self.fields.put(**{name: text})
 
-    def _paint(self, player: Player, hands: Range) -> None:
+    def _paint(self, player: Side, hands: Range) -> None:
         self._put_range(player.name.lower(), range_text(hands), "")
 
     def _refresh(self) -> None:
@@ -128,7 +132,7 @@ def _text_fields() -> dict[str, TextField]:
         "threshold": TextField("All-in past %", "100", _THRESHOLD_HELP),
         "accuracy": TextField("Accuracy %", "0.5", "The exploitability to stop at, of the pot."),
     }
-    for player in Player:
+    for player in Side:
         name = f"Range {player.words} ({player.name})"
         fields[player.name.lower()] = TextField(name, "such as 88+, ATs+, KQo:0.5", RANGE_HELP)
     for street in STREETS:

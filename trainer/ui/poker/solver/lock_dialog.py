@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QGridLayout
 
+from trainer.analysis.solver.opponent_leak import lockable_hands, with_share
+from trainer.analysis.solver.range_at import EVERY_COMBO, RangeAt
+from trainer.analysis.solver.tree_browser import Stop
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import percent
-from trainer.practice.solver.flaw import lockable_hands, with_share
-from trainer.practice.solver.range_at import EVERY_COMBO, RangeAt
-from trainer.practice.solver.walk import Stop
 from trainer.ui.poker.fields import PercentSlider
 from trainer.ui.poker.solver.shared import DeskPage
 from trainer.ui.widgets.basics import combo, label, say
@@ -22,7 +22,7 @@ class LockDialog(Dialog):
     def __init__(self, page: DeskPage, stop: Stop) -> None:
         self._page, self._stop = page, stop
         self._hands: RangeAt = stop.actor
-        self._choices = lockable_hands(self._hands, page.desk.hand)
+        self._choices = lockable_hands(self._hands, page.controller.hand)
         self.hands = combo("Hands to lock", {name: name for name in self._choices})
         self.sliders = [PercentSlider(option.label, "{}%", 0) for option, _ in stop.options]
         self.about, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout
 
+from trainer.analysis.solver.controller import SolveController
+from trainer.analysis.solver.exploiter import Exploiter
+from trainer.analysis.solver.from_hand import Moment, open_moment
+from trainer.analysis.solver.opening import open_case
+from trainer.analysis.solver.ready_spots import ready_case, ready_rows
 from trainer.core.errors import IllegalActionError
 from trainer.core.glossary import define
-from trainer.practice.solver.desk import Desk
-from trainer.practice.solver.exploiter import Exploiter
-from trainer.practice.solver.from_hand import Moment, open_moment
-from trainer.practice.solver.opening import open_case
-from trainer.practice.solver.ready_spots import ready_case, ready_rows
 from trainer.ui.context import Context
 from trainer.ui.poker.solver.shared import SolverContext
 from trainer.ui.widgets.basics import ElidedLabel, boxed, label, row, set_tone, tip
@@ -33,42 +33,46 @@ class SolverPage(Tab):
     """The route `ready/KEY` solves a ready spot, and a `Moment` as the parcel solves that."""
 
     def __init__(self, context: Context) -> None:
-        desk = Desk(context.runner, context.profile.clock)
+        controller = SolveController(context.runner, context.profile.clock)
         shared = SolverContext(
             context.profile,
             context.runner,
             context.go,
             context.unsaved,
-            desk=desk,
-            exploiter=Exploiter(desk),
+            controller=controller,
+            exploiter=Exploiter(controller),
             replace_solve=lambda act: self._replace_solve(act),
         )
         title, status = ElidedLabel("strong"), label("", "muted")
         bar = QProgressBar(maximum=1000, textVisible=False)
         bar.setAccessibleName("Progress of the solve")
         bar.setFixedWidth(70)
-        run = KeyButton("Continue", "X", lambda: desk.stop() if desk.is_solving else desk.resume())
+        run = KeyButton(
+            "Continue",
+            "X",
+            lambda: controller.stop() if controller.is_solving else controller.resume(),
+        )
         save = KeyButton("Save", "S", lambda: self._save())
         load = KeyButton("Open", "O", lambda: self._replace_solve(self._open_file))
         super().__init__(shared, PAGES, title, bar, status, row(run, load, save, spacing=6))
-        self.desk, self._outer = desk, context
+        self.controller, self._outer = controller, context
         self.title, self.status, self.bar, self.run, self.save = title, status, bar, run, save
         run.setFixedWidth(run.sizeHint().width())
         status.setToolTip(tip(f"In percent of the pot. {define('Exploitability')}"))
         load.setToolTip(tip("A saved solve, a spot as JSON, or TexasSolver's console input."))
         self.notice = label(wrap=True)
         self.notice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        dismiss = KeyButton("Dismiss", "Esc", desk.dismiss, "quiet")
+        dismiss = KeyButton("Dismiss", "Esc", controller.dismiss, "quiet")
         notice = row(10, self.notice, dismiss)
         notice.setStretchFactor(self.notice, 1)
         self._notice_bar = boxed(notice, "callout")
         self._lay_out()
         self.pages.current = "study"
         self._turns_to_study = False
-        desk.listeners.append(self._refresh)
-        desk.on_replaced.append(self._show_solution)
-        save.refused.connect(lambda reason: desk.fail(IllegalActionError(reason)))
-        context.unsaved.append(lambda: desk.is_saving)
+        controller.listeners.append(self._refresh)
+        controller.on_replaced.append(self._show_solution)
+        save.refused.connect(lambda reason: controller.fail(IllegalActionError(reason)))
+        context.unsaved.append(lambda: controller.is_saving)
 
     def open(self, route: str) -> None:
         name, _, key = route.partition("/")
@@ -79,7 +83,9 @@ class SolverPage(Tab):
             self._open_moment(parcel)
         elif name == "ready":
             self._replace_solve(lambda: self._start(key))
-        elif self.desk.case is None and not (self.desk.errand or self.desk.notice.text):
+        elif self.controller.case is None and not (
+            self.controller.errand or self.controller.notice.text
+        ):
             self._start(next(iter(ready_rows())))
 
     def _lay_out(self) -> None:
@@ -92,17 +98,17 @@ class SolverPage(Tab):
         self._refresh()
 
     def _start(self, key: str) -> None:
-        self.desk.open(lambda _: open_case(ready_case(key)))
+        self.controller.open(lambda _: open_case(ready_case(key)))
 
     def _open_moment(self, moment: Moment) -> None:
-        self._replace_solve(lambda: self.desk.open(lambda _: open_moment(moment)))
+        self._replace_solve(lambda: self.controller.open(lambda _: open_moment(moment)))
 
     def _replace_solve(self, act: Callable[[], None]) -> None:
         def go_on() -> None:
             self._turns_to_study = True
             act()
 
-        if self.desk.is_worth_saving:
+        if self.controller.is_worth_saving:
             words = "The solve on screen took a while, and has not been saved."
             confirm(self, "Replace this solve?", words, "Replace it", go_on)
         else:
@@ -115,22 +121,22 @@ class SolverPage(Tab):
 
     def _open_file(self) -> None:
         if path := file_to_open(self, "Open a solve or a spot", _ANY):
-            self.desk.open_file(path)
+            self.controller.open_file(path)
 
     def _save(self) -> None:
-        case = self.desk.case
+        case = self.controller.case
         if case and (path := file_to_save(self, "Save the solve", case.file_name, _SOLVES)):
-            self.desk.save(path)
+            self.controller.save(path)
 
     def _refresh(self) -> None:
-        desk = self.desk
-        self.title.setText(desk.case.title if desk.case else "")
-        self.status.setText(desk.status)
-        self.bar.setVisible(desk.is_solving)
-        self.bar.setValue(round(desk.share_done * self.bar.maximum()))
-        self.run.setText("Stop" if desk.is_solving else "Continue")
-        self.run.allow(None if desk.solve else "There is no solve yet.")
-        self.save.allow(desk.save_refusal)
-        self._notice_bar.setVisible(bool(desk.notice.text))
-        self.notice.setText("✗ " * desk.notice.is_error + desk.notice.text)
-        set_tone(self._notice_bar, "bad" if desk.notice.is_error else "accent")
+        controller = self.controller
+        self.title.setText(controller.case.title if controller.case else "")
+        self.status.setText(controller.status)
+        self.bar.setVisible(controller.is_solving)
+        self.bar.setValue(round(controller.share_done * self.bar.maximum()))
+        self.run.setText("Stop" if controller.is_solving else "Continue")
+        self.run.allow(None if controller.solve else "There is no solve yet.")
+        self.save.allow(controller.save_refusal)
+        self._notice_bar.setVisible(bool(controller.notice.text))
+        self.notice.setText("✗ " * controller.notice.is_error + controller.notice.text)
+        set_tone(self._notice_bar, "bad" if controller.notice.is_error else "accent")

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from trainer.analysis.study.matchup import combos_text
 from trainer.core.formatting import percent
-from trainer.poker.hand_ranking import top_range
-from trainer.poker.ranges import GRID, Cell, Range
-from trainer.practice.study.matchup import combos_text
+from trainer.poker.ranges.hand_range import GRID, Cell, Range
+from trainer.poker.ranges.hand_ranking import top_range
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.poker.fields import PercentSlider
 from trainer.ui.poker.ranges.grid import RangeGrid

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QShowEvent
 
-from trainer.practice.solver.desk import Desk
-from trainer.practice.solver.exploiter import Exploiter
+from trainer.analysis.solver.controller import SolveController
+from trainer.analysis.solver.exploiter import Exploiter
 from trainer.ui.context import Context
 from trainer.ui.widgets.pages import Page
 
 
 @dataclass(kw_only=True)
 class SolverContext(Context):
-    desk: Desk
+    controller: SolveController
     exploiter: Exploiter
     replace_solve: Callable[[Callable[[], None]], None]
     """Does what it is given, after asking if that would drop a long solve that is not saved."""
@@ -24,13 +24,15 @@ class DeskPage(Page):
 
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
-        self.shared, self.desk = context, context.desk
-        self.desk.listeners.append(lambda: self.follow_desk() if self.isVisible() else None)
+        self.shared, self.controller = context, context.controller
+        self.controller.listeners.append(
+            lambda: self.follow_controller() if self.isVisible() else None
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.follow_desk()
+        self.follow_controller()
 
-    def follow_desk(self) -> None:
+    def follow_controller(self) -> None:
         raise NotImplementedError
 
     def turn_to(self, name: str) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
-from trainer.practice.solver.sheets import Entry, Line, Sheet
+from trainer.analysis.solver.sheets import RangeSheet, SheetEntry, SheetLine
 from trainer.ui.paint.strokes import Box, Strokes, text_width
 from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
@@ -12,8 +12,8 @@ from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
 _ROW_HEIGHT, _LETTER = 25, 8
 
 
-class SheetModel(RowsModel[Line]):
-    def show_sheet(self, sheet: Sheet) -> None:
+class SheetModel(RowsModel[SheetLine]):
+    def show_sheet(self, sheet: RangeSheet) -> None:
         self.beginResetModel()
         self.items = list(sheet.lines)
         self.fields = [_field(*each) for each in enumerate(sheet.columns.items())]
@@ -25,12 +25,12 @@ class SheetModel(RowsModel[Line]):
         return super().data(index, role)
 
 
-def _field(place: int, column: tuple[str, int]) -> Field[Line]:
+def _field(place: int, column: tuple[str, int]) -> Field[SheetLine]:
     heading, letters = column
     return Field(heading, lambda line: line.entries[place].text, letters * _LETTER)
 
 
-def _add_entry(strokes: Strokes, area: Box, entry: Entry) -> None:
+def _add_entry(strokes: Strokes, area: Box, entry: SheetEntry) -> None:
     if not entry.slices:
         strokes.write(area, entry.text, 13, indent=8)
         return
@@ -60,7 +60,7 @@ class SheetView(RowsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._report)
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: RangeSheet) -> None:
         self.rows.show_sheet(sheet)
         header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
         for place, field in enumerate(self.rows.fields):

@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 
+from trainer.analysis.solver.later_street import case_from, street_opening
+from trainer.analysis.solver.ready_spots import ready_case, ready_rows
+from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import cards_label, parse_cards
-from trainer.practice.solver.case import Case
-from trainer.practice.solver.later_street import case_from, street_opening
-from trainer.practice.solver.ready_spots import ready_case, ready_rows
 from trainer.ui.poker.solver.editor import SpotEditor
 from trainer.ui.poker.solver.shared import DeskPage, SolverContext
 from trainer.ui.widgets.basics import label, panel, row, tip
@@ -50,7 +50,7 @@ class SpotPage(DeskPage):
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.setCurrentIndex(self.rows.index(0, 0))
         self.list.clicked.connect(self._solve_ready)
-        self._loaded = self.desk.case or ready_case(self._keys[0])
+        self._loaded = self.controller.case or ready_case(self._keys[0])
         self.later = KeyButton("From Study", "T", self._take_later_street)
         self.later.setToolTip(tip(_LATER))
         self.editor = SpotEditor(context, self._loaded, self._solve, self.later)
@@ -61,18 +61,18 @@ class SpotPage(DeskPage):
     def open(self, route: str) -> None:
         self.list.setFocus()
 
-    def follow_desk(self) -> None:
-        if (case := self.desk.case) and case.spot is not self._loaded.spot:
+    def follow_controller(self) -> None:
+        if (case := self.controller.case) and case.spot is not self._loaded.spot:
             self._loaded = case
             self.editor.load(case)
-        self.later.setEnabled(street_opening(self.desk.node) is not None)
+        self.later.setEnabled(street_opening(self.controller.node) is not None)
 
     def _take_later_street(self) -> None:
-        if (case := self.desk.case) and (opening := street_opening(self.desk.node)):
+        if (case := self.controller.case) and (opening := street_opening(self.controller.node)):
             self.editor.load(case_from(case, opening))
 
     def _solve_ready(self, index: QModelIndex) -> None:
         self._solve(ready_case(self._keys[index.row()]))
 
-    def _solve(self, case: Case) -> None:
-        self.shared.replace_solve(lambda: self.desk.start(case))
+    def _solve(self, case: SolverScenario) -> None:
+        self.shared.replace_solve(lambda: self.controller.start(case))

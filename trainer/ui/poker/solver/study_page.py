@@ -1,6 +1,6 @@
 """Walks the equilibrium."""
 
-from trainer.practice.solver.walk import Walk
+from trainer.analysis.solver.tree_browser import TreeBrowser
 from trainer.ui.poker.solver.convergence import Convergence
 from trainer.ui.poker.solver.lock_dialog import ask_for_lock
 from trainer.ui.poker.solver.shared import DeskPage, SolverContext
@@ -17,24 +17,26 @@ _ABOUT = (
 class StudyPage(DeskPage):
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
-        desk = self.desk
-        self.walk = Walk(desk, lambda: desk.solve, context.profile, "solver study")
+        controller = self.controller
+        self.walk = TreeBrowser(
+            controller, lambda: controller.solve, context.profile, "solver study"
+        )
         self.convergence = Convergence()
         accuracy = boxed(column(label(_ABOUT, "muted", wrap=True), self.convergence))
-        self.tree = TreeView(desk, self.walk, self._lock, {_ACCURACY: accuracy})
+        self.tree = TreeView(controller, self.walk, self._lock, {_ACCURACY: accuracy})
         self.setLayout(column(self.tree))
         self._was_solving = False
 
-    def follow_desk(self) -> None:
-        desk, tree = self.desk, self.tree
-        tree.follow_desk()
-        if desk.case and desk.solve:
-            self.convergence.show_history(desk.solve.history, desk.case.accuracy)
-        if desk.is_solving and not self._was_solving:
+    def follow_controller(self) -> None:
+        controller, tree = self.controller, self.tree
+        tree.follow_controller()
+        if controller.case and controller.solve:
+            self.convergence.show_history(controller.solve.history, controller.case.accuracy)
+        if controller.is_solving and not self._was_solving:
             tree.show_pane(_ACCURACY)
-        elif self._was_solving and not desk.is_solving and tree.tabs.value == _ACCURACY:
-            tree.show_pane(COMBOS if desk.hand else CLASSES)
-        self._was_solving = desk.is_solving
+        elif self._was_solving and not controller.is_solving and tree.tabs.value == _ACCURACY:
+            tree.show_pane(COMBOS if controller.hand else CLASSES)
+        self._was_solving = controller.is_solving
 
     def _lock(self) -> None:
         ask_for_lock(self, self.walk.stop)

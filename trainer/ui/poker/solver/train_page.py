@@ -4,10 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from trainer.poker.solver.spot import Player
-from trainer.practice.questions.question import ChooseOne, PokerScene
-from trainer.practice.solver.case import NO_NAMES
-from trainer.practice.solver.sparring import Sparring
+from trainer.analysis.solver.scenario import NO_NAMES
+from trainer.poker.solver.spot import Side
+from trainer.practice.solver.training import SolverTraining
+from trainer.questions.question import ChooseOne, PokerScene
 from trainer.ui.poker.solver.shared import DeskPage, SolverContext
 from trainer.ui.quiz.asking import RIGHT_ANSWER_MS
 from trainer.ui.quiz.feedback import FeedbackView
@@ -26,24 +26,24 @@ _ABOUT = (
 class TrainPage(DeskPage):
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
-        self.sparring = sparring = Sparring(self.desk, context.profile)
-        seats: dict[Player | None, str] = {None: "Both seats", **{p: NO_NAMES[p] for p in Player}}
+        self.training = training = SolverTraining(self.controller, context.profile)
+        seats: dict[Side | None, str] = {None: "Both seats", **{p: NO_NAMES[p] for p in Side}}
         self.seat = Segments(seats, lambda _: self._set_up(), key="P")
         starts = {False: "From the start", True: "From where Study is"}
         self.start = Segments(starts, lambda _: self._set_up(), key="W")
         self.scene, self.prompt = PokerSceneView(), label("", "strong", wrap=True)
         self.choices, self.feedback = ChoiceButtons(), FeedbackView()
         self.about, self.score = label(_ABOUT, wrap=True), ScoreRow()
-        self.next = KeyButton("Next", "Space", sparring.advance, "primary")
+        self.next = KeyButton("Next", "Space", training.advance, "primary")
         self.next.setMinimumHeight(44)
         self._move_on = QTimer(self, singleShot=True, interval=RIGHT_ANSWER_MS)
-        self._move_on.timeout.connect(sparring.advance)
-        self.choices.chosen.connect(sparring.answer)
-        sparring.on_change = self._show
+        self._move_on.timeout.connect(training.advance)
+        self.choices.chosen.connect(training.answer)
+        training.on_change = self._show
         self._lay_out()
 
-    def follow_desk(self) -> None:
-        self.sparring.follow_desk()
+    def follow_controller(self) -> None:
+        self.training.follow_controller()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._move_on.stop()
@@ -58,28 +58,28 @@ class TrainPage(DeskPage):
         self.setLayout(row(table, side, spacing=10))
 
     def _set_up(self) -> None:
-        self.sparring.seat, self.sparring.from_study = self.seat.value, self.start.value
-        self.sparring.deal()
+        self.training.seat, self.training.from_study = self.seat.value, self.start.value
+        self.training.deal()
 
     def _show(self) -> None:
-        sparring, case, last = self.sparring, self.desk.case, self.sparring.feedback
-        for player in Player:
+        training, case, last = self.training, self.controller.case, self.training.feedback
+        for player in Side:
             self.seat.buttons[player].setText((case.names if case else NO_NAMES)[player])
-        hand = sparring.hand
+        hand = training.hand
         question = hand.question if hand else None
         self.scene.show_scene(hand.scene if hand else PokerScene())
-        say(self.prompt, hand.words if hand else sparring.refusal or sparring.problem or "Dealing…")
+        say(self.prompt, hand.words if hand else training.refusal or training.problem or "Dealing…")
         self.choices.setVisible(question is not None)
         if question and isinstance(question.form, ChooseOne):
-            best = question.right_answer if sparring.is_answered else ""
-            self.choices.offer(question.form.choices, enabled=not sparring.is_answered, best=best)
+            best = question.right_answer if training.is_answered else ""
+            self.choices.offer(question.form.choices, enabled=not training.is_answered, best=best)
         self.next.setText("Next" if question else "Next hand")
-        self.next.setEnabled(hand is not None and (sparring.is_answered or question is None))
+        self.next.setEnabled(hand is not None and (training.is_answered or question is None))
         self.about.setVisible(last is None)
         self.feedback.setVisible(last is not None)
         if last:
-            self.feedback.show_answer(last, is_past=not sparring.is_answered)
-        self.score.show_sitting(sparring.sitting)
+            self.feedback.show_answer(last, is_past=not training.is_answered)
+        self.score.show_session(training.session)
         self._move_on.stop()
-        if last and sparring.is_answered and not last.verdict.grade.is_miss:
+        if last and training.is_answered and not last.verdict.grade.is_miss:
             self._move_on.start()

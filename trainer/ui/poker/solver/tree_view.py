@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget, QWidget
 
+from trainer.analysis.solver.controller import SolveController
+from trainer.analysis.solver.scenario import NO_NAMES
+from trainer.analysis.solver.sheets import combo_sheet, own_words
+from trainer.analysis.solver.tree_browser import Stop, TreeBrowser
+from trainer.analysis.study.grid_cells import CellFigure
 from trainer.core.cards import DECK
-from trainer.poker.ranges import Cell
-from trainer.poker.solver.spot import Player
-from trainer.practice.solver.case import NO_NAMES
-from trainer.practice.solver.desk import Desk
-from trainer.practice.solver.sheets import combo_sheet, own_words
-from trainer.practice.solver.walk import Stop, Walk
-from trainer.practice.study.grid_cells import Figure
+from trainer.poker.ranges.hand_range import Cell
+from trainer.poker.solver.spot import Side
 from trainer.ui.poker.solver.action_row import ActionRow
 from trainer.ui.poker.solver.sheet_view import SheetView
 from trainer.ui.poker.solver.trail import Trail
@@ -30,18 +30,22 @@ _NOTHING = "Nothing is solved yet. Choose a ready spot under Spot, or open a fil
 
 class TreeView(QStackedWidget):
     def __init__(
-        self, desk: Desk, walk: Walk, lock: Callable[[], None], more: Mapping[str, QWidget]
+        self,
+        controller: SolveController,
+        walk: TreeBrowser,
+        lock: Callable[[], None],
+        more: Mapping[str, QWidget],
     ) -> None:
         """`more` has further panes to go beside the two tables."""
         super().__init__()
-        self._desk, self._walk = desk, walk
+        self._controller, self._walk = controller, walk
         self.back = KeyButton("Back", "Del", walk.go_back)
         self.trail, self.money, self.board = Trail(), label("", "muted"), CardRow(_CARD_WIDTH)
-        self.players = Segments(
-            {each: NO_NAMES[each] for each in Player}, walk.show_player, key="P"
-        )
+        self.players = Segments({each: NO_NAMES[each] for each in Side}, walk.show_player, key="P")
         self.grid, self.standing = StrategyGrid("The range, hand by hand"), ElidedLabel()
-        self.figures = Segments({f: str(f) for f in Figure}, self.grid.hands.show_figure, key="V")
+        self.figures = Segments(
+            {f: str(f) for f in CellFigure}, self.grid.hands.show_figure, key="V"
+        )
         self.story = ElidedLabel("")
         self.heading, self.actions_row, self.deck = label("", "title"), ActionRow(), DeckPicker(30)
         self.lock = KeyButton("Lock", "L", lock)
@@ -65,10 +69,12 @@ class TreeView(QStackedWidget):
         self.tabs.select(name)
         self._stack.setCurrentWidget(self._panes[name])
 
-    def follow_desk(self) -> None:
+    def follow_controller(self) -> None:
         self._walk.refresh()
-        desk = self._desk
-        self.waiting.setText(_SOLVING if desk.solve else _PREPARING if desk.errand else _NOTHING)
+        controller = self._controller
+        self.waiting.setText(
+            _SOLVING if controller.solve else _PREPARING if controller.errand else _NOTHING
+        )
 
     def _lay_out(self) -> None:
         for pane in self._panes.values():
@@ -117,7 +123,7 @@ class TreeView(QStackedWidget):
         self.summary.setText(stop.summary)
         self.grid.hands.show_cells(stop.cells)
         self.classes.show_sheet(stop.classes)
-        self._show_hand(stop, self._desk.hand or stop.likeliest)
+        self._show_hand(stop, self._controller.hand or stop.likeliest)
 
     def _show_place(self, stop: Stop) -> None:
         node = stop.node
@@ -139,14 +145,14 @@ class TreeView(QStackedWidget):
 
     def _choose_hand(self, hand: Cell) -> None:
         if stop := self._walk.stop:
-            self._desk.hand = hand
+            self._controller.hand = hand
             self._show_hand(stop, hand)
             self.show_pane(COMBOS)
 
     def _show_hand(self, stop: Stop, hand: Cell) -> None:
         with QSignalBlocker(self.grid):
             self.grid.choose(hand)
-        seat, own = self._desk.held or (None, None)
+        seat, own = self._controller.held or (None, None)
         if own is not None and seat is stop.player and own in hand.combos and stop.hands.live[own]:
             words = own_words(stop.hands, own)
         else:

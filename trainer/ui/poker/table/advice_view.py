@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.glossary import define
-from trainer.poker.ranges import Cell, cell_of
-from trainer.practice.holdem.advice import Advice
+from trainer.poker.ranges.hand_range import Cell, cell_of
+from trainer.questions.poker.advice import Advice
 from trainer.ui.paint.shapes import fill_rounded
 from trainer.ui.poker.audit_view import AuditView
 from trainer.ui.poker.ranges.grid import RangeGrid

@@ -7,12 +7,12 @@ from trainer.core.formatting import counted
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import Graded
 from trainer.practice.holdem.settings import HINT_MODE
-from trainer.practice.questions.prices import lost_text
-from trainer.practice.questions.question import Answered, PokerScene
-from trainer.practice.sitting import Sitting
+from trainer.practice.session import Session
+from trainer.questions.prices import lost_text
+from trainer.questions.question import Answered, PokerScene
 from trainer.ui.context import Context
 from trainer.ui.poker.table.advice_view import AdviceView
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import button, column, label, row, say, scrolling, tip
 from trainer.ui.widgets.buttons import KeyButton, Segments
@@ -32,7 +32,7 @@ _WHAT_WAS_KNOWN = (
 
 
 class CoachPane(QWidget):
-    def __init__(self, model: TableModel, context: Context) -> None:
+    def __init__(self, model: HoldemTableModel, context: Context) -> None:
         super().__init__()
         self._model, coach = model, model.coach
         labels = {mode: mode.label for mode in HintMode}
@@ -112,13 +112,13 @@ class CoachPane(QWidget):
 
     def _refresh_footer(self) -> None:
         coach, origin = self._model.coach, self._model.origin
-        answered, mode = coach.sitting.score.answered, None if origin else coach.mode
+        answered, mode = coach.session.score.answered, None if origin else coach.mode
         say(self.origin, f"{origin.title}\n{origin.caveat}".strip() if origin else "")
         self.modes.setVisible(not origin)
         self.modes.select(coach.mode)
         for widget in (self.score, self.hint_button):
             widget.setVisible(mode is HintMode.AFTER)
-        self.score.show_sitting(coach.sitting)
+        self.score.show_session(coach.session)
         self.hint_button.setEnabled(coach.can_give_hint and self._model.turn is not None)
         self.end_test.setVisible(mode is HintMode.TEST)
         self.end_test.setEnabled(answered > 0)
@@ -136,7 +136,7 @@ def _cards(miss: Answered) -> str:
     return " on ".join(cards_label(cards) for cards in (scene.hand, scene.board) if cards) + ". "
 
 
-def _summary(test: Sitting) -> tuple[str, str]:
+def _summary(test: Session) -> tuple[str, str]:
     worst_first = sorted(test.misses, key=lambda miss: miss.verdict.cost, reverse=True)
     lines = [
         f"{miss.question.lesson.title}\n{_cards(miss)}You played: {miss.verdict.choice}. "

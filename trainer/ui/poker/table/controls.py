@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
 
 from trainer.core.formatting import counted
 from trainer.core.glossary import define
-from trainer.poker.live.turn import Turn, blinds_text
-from trainer.poker.opponent_types import TABLE_SIZES
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.game.turn import Turn, blinds_text
 from trainer.practice.holdem import betting
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone, tip
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments, key_name
 
@@ -29,10 +29,10 @@ class _SizeField(QLineEdit):
             super().keyPressEvent(event)
 
 
-class Controls(QFrame):
+class BettingControls(QFrame):
     finished_typing = Signal()
 
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: HoldemTableModel) -> None:
         super().__init__()
         self._model, self._refusal = model, ""
         self.setProperty("role", "panel")

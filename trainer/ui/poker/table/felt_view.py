@@ -7,14 +7,14 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixma
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from trainer.core.cards import Card
-from trainer.poker.live.frames import Frame
-from trainer.poker.live.turn import blinds_text
+from trainer.poker.game.frames import HandFrame
+from trainer.poker.game.turn import blinds_text
 from trainer.practice.holdem.players import Observed
 from trainer.ui.paint.cards import paint_slot
 from trainer.ui.paint.felt import paint_felt
 from trainer.ui.paint.shapes import around, fill_rounded, paint_plate, write
 from trainer.ui.paint.sliding import SlidingCards
-from trainer.ui.poker.table.layout import LEAST_SIZE, SeatPlace, TableLayout
+from trainer.ui.poker.table.layout import LEAST_SIZE, HoldemLayout, SeatPlace
 from trainer.ui.poker.table.seat_painter import paint_button, paint_chips, paint_seat
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import tip
@@ -22,10 +22,10 @@ from trainer.ui.widgets.basics import tip
 _POT_WIDTH = 124
 
 
-class FeltView(QWidget):
+class HoldemFeltView(QWidget):
     seat_clicked = Signal(int)
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: HandFrame) -> None:
         super().__init__()
         self.frame = frame
         self._players: Sequence[Observed | None] = ()
@@ -36,7 +36,7 @@ class FeltView(QWidget):
         self._arrange(animate=False)
 
     def show_frame(
-        self, frame: Frame, players: Sequence[Observed | None], *, animate: bool
+        self, frame: HandFrame, players: Sequence[Observed | None], *, animate: bool
     ) -> None:
         """`players` are for the HUD, by seat, and may be none."""
         if frame.record.stakes.limit is not self.frame.record.stakes.limit:
@@ -84,7 +84,7 @@ class FeltView(QWidget):
     def _arrange(self, *, animate: bool) -> None:
         frame = self.frame
         self._zoom = min(self.width() / LEAST_SIZE.width(), self.height() / LEAST_SIZE.height())
-        self._layout = layout = TableLayout(QSizeF(self.size()) / self._zoom, frame.record.seats)
+        self._layout = layout = HoldemLayout(QSizeF(self.size()) / self._zoom, frame.record.seats)
         # Cards are keyed by their hand too, so that a new hand is dealt and not turned over.
         hand = frame.record.hand_id, frame.record.played_at
         self._cards: dict[Hashable, tuple[Card | None, QRectF]] = {
@@ -160,7 +160,7 @@ class FeltView(QWidget):
             paint_chips(painter, centre, total, f"Pot {blinds_text(total)} bb", "felt_gold")
 
 
-def _described(frame: Frame) -> str:
+def _described(frame: HandFrame) -> str:
     held: list[tuple[str, Sequence[Card | None]]] = [("Board", frame.state.board)]
     held += [(each.name, frame.cards(n)) for n, each in enumerate(frame.record.players)]
     seen = [(who, [card.name for card in cards if card]) for who, cards in held]

@@ -4,17 +4,17 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import cards_label
 from trainer.learning.grades import Grade
-from trainer.poker.live.turn import blinds_text
+from trainer.poker.game.turn import blinds_text
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import PlayedHand
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import column, label
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
 
 class HandsPane(QWidget):
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: HoldemTableModel) -> None:
         super().__init__()
         self._model, self._mode = model, model.coach.mode
         self.rows = RowsModel[PlayedHand](

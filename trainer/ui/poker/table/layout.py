@@ -68,7 +68,7 @@ class SeatPlace:
         return QPointF(self.cards[0].left() - 15, self.plate.top() - 14)
 
 
-class TableLayout:
+class HoldemLayout:
     def __init__(self, size: QSizeF, seats: int) -> None:
         self.size = size
         self.cloth = QRectF(QPointF(), size).adjusted(44, 40, -44, -36)

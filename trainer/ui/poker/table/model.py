@@ -6,20 +6,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.core.errors import TrainerError
-from trainer.poker.hand_record import Money
-from trainer.poker.live.frames import Frame
-from trainer.poker.live.turn import Turn
+from trainer.poker.game.frames import HandFrame
+from trainer.poker.game.hand_record import Money
+from trainer.poker.game.turn import Turn
 from trainer.practice.holdem import betting
 from trainer.practice.holdem.coach import LANE
 from trainer.practice.holdem.played_hand import Origin, PlayedHand
-from trainer.practice.holdem.table import Table
+from trainer.practice.holdem.table import HoldemTable
 from trainer.ui.context import Context
 from trainer.ui.theme import ANIMATE
 
 _FOLD_MS, _ACTION_MS, _RUNOUT_MS, _FAST_MS, _REPLAY_MS = 220, 480, 800, 90, 900
 
 
-class TableModel(QObject):
+class HoldemTableModel(QObject):
     changed = Signal()
     size_changed = Signal()
     refused = Signal(str)
@@ -28,14 +28,14 @@ class TableModel(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = context.settings
-        self.table = Table(context.profile, context.runner)
+        self.table = HoldemTable(context.profile, context.runner)
         self.coach = self.table.coach
         self.table.on_change, self.table.on_frames = self._announce, self._queue
         self.size: Money = 0
         self.replayed: PlayedHand | None = None
         self.step = 0
         self._live_frame = self.table.empty_frame()
-        self._queued: deque[Frame] = deque()
+        self._queued: deque[HandFrame] = deque()
         self._pace, self._replay_pace = QTimer(self, singleShot=True), QTimer(self)
         self._pace.timeout.connect(self._show_next)
         self._replay_pace.timeout.connect(lambda: self._show_step(self.step + 1))
@@ -43,7 +43,7 @@ class TableModel(QObject):
         self._announce()
 
     @property
-    def frame(self) -> Frame:
+    def frame(self) -> HandFrame:
         return self.replayed.frames[self.step] if self.replayed else self._live_frame
 
     @property
@@ -126,7 +126,7 @@ class TableModel(QObject):
             self._replay_pace.stop()
         self._announce()
 
-    def _queue(self, frames: list[Frame]) -> None:
+    def _queue(self, frames: list[HandFrame]) -> None:
         self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
         self._show_next()
 
@@ -150,7 +150,7 @@ class TableModel(QObject):
         self.changed.emit()
 
 
-def _pause(shown: Frame, coming: Frame) -> int:
+def _pause(shown: HandFrame, coming: HandFrame) -> int:
     """Once the player has folded, the rest goes by in fast-forward."""
     if shown.record.hero in shown.state.folded:
         return _FAST_MS

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSlider, QStackedWidget, QWidget
 
-from trainer.poker.live.ring import LineUp
+from trainer.poker.bots.ring import LineUp
 from trainer.practice.holdem.played_hand import Replay
 from trainer.ui.context import Context
 from trainer.ui.poker.table.coach_pane import CoachPane
-from trainer.ui.poker.table.controls import Controls
-from trainer.ui.poker.table.felt_view import FeltView
+from trainer.ui.poker.table.controls import BettingControls
+from trainer.ui.poker.table.felt_view import HoldemFeltView
 from trainer.ui.poker.table.hands_pane import HandsPane
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.poker.table.players_pane import PlayersPane
 from trainer.ui.poker.table.replay_bar import ReplayBar
 from trainer.ui.poker.table.solve_button import SolveButton
@@ -37,14 +37,14 @@ _SCROLL_KEYS = {
 }
 
 
-class TablePage(Page):
+class HoldemTablePage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.model = model = TableModel(context, self)
-        self.felt = FeltView(model.frame)
+        self.model = model = HoldemTableModel(context, self)
+        self.felt = HoldemFeltView(model.frame)
         self.solve = SolveButton(model, context)
         self.felt.setLayout(column(None, row(None, self.solve), margin=2))
-        self.controls, self.replay_bar = Controls(model), ReplayBar(model)
+        self.controls, self.replay_bar = BettingControls(model), ReplayBar(model)
         self.coach, self.players = CoachPane(model, context), PlayersPane(model, context)
         self.hands = HandsPane(model)
         self._bars, self._panes = QStackedWidget(), QStackedWidget()

@@ -4,13 +4,13 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.glossary import define
-from trainer.poker.live.narration import aggression_text, rate_text
-from trainer.poker.live.styles import table_types
-from trainer.poker.opponent_types import OpponentType
+from trainer.poker.bots.styles import table_types
+from trainer.poker.opponents.figure_words import aggression_text, rate_text
+from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.practice.holdem.players import Observed
 from trainer.ui.context import Context
 from trainer.ui.poker.player_map import MapPoint, PlayerMap
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.basics import (
     Stat,
     boxed,
@@ -36,7 +36,7 @@ _FIELDS: list[Field[Observed]] = [
 
 
 class PlayersPane(QWidget):
-    def __init__(self, model: TableModel, context: Context) -> None:
+    def __init__(self, model: HoldemTableModel, context: Context) -> None:
         super().__init__()
         self._model, self._seat = model, 1
         self.rows = RowsModel(_FIELDS)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider
 
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone
 from trainer.ui.widgets.buttons import KeyButton
 
 
 class ReplayBar(QFrame):
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: HoldemTableModel) -> None:
         super().__init__()
         self._model = model
         self.setProperty("role", "panel")

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from trainer.poker.live.frames import Frame
-from trainer.poker.live.turn import blinds_text
+from trainer.poker.game.frames import HandFrame
+from trainer.poker.game.turn import blinds_text
 from trainer.practice.holdem.players import Observed
 from trainer.ui.paint.chips import paint_stack
 from trainer.ui.paint.shapes import around, fill_rounded, paint_plate, write
@@ -17,7 +17,7 @@ _TAG_TOKENS = {"Bet": "felt_gold", "Raise": "felt_gold", "All-in": "felt_bad"}
 
 
 def paint_seat(
-    painter: QPainter, frame: Frame, player: int, place: SeatPlace, observed: Observed | None
+    painter: QPainter, frame: HandFrame, player: int, place: SeatPlace, observed: Observed | None
 ) -> None:
     ink = 0.5 if player in frame.state.folded else 1.0
     showing = frame.showing(player)

@@ -1,16 +1,16 @@
 """Takes the heads-up street on show to the solver."""
 
-from trainer.poker.statistics import Counts
-from trainer.practice.solver.from_hand import Moment, refusal
+from trainer.analysis.solver.from_hand import Moment, refusal
+from trainer.poker.opponents.statistics import Counts
 from trainer.ui.context import Context
-from trainer.ui.poker.table.model import TableModel
+from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.buttons import KeyButton
 
 
 class SolveButton(KeyButton):
     """It shows only when there is something to solve."""
 
-    def __init__(self, model: TableModel, context: Context) -> None:
+    def __init__(self, model: HoldemTableModel, context: Context) -> None:
         super().__init__("Solve this spot", "S", lambda: self._solve())
         self._model, self._context = model, context
         model.changed.connect(self._refresh)

@@ -1,0 +1,51 @@
+"""Which of the imported hands to look at."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from trainer.poker.game.hand_record import HandRecord, Limit
+from trainer.poker.histories.amounts import amount_text
+from trainer.store.hands.records import TableGame, game_of
+
+TABLE_SIZES = {2: "Heads-up", 6: "3 to 6 seats", 9: "7 or more seats"}
+RECENT_DAYS = {"Past week": 7, "Past month": 30, "Past 3 months": 91, "Past year": 365}
+
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
+_BETTING = {Limit.NO_LIMIT: "NL", Limit.POT_LIMIT: "PL", Limit.FIXED: "Limit"}
+
+
+def stakes_text(game: TableGame) -> str:
+    """`$0.05/$0.10 NL`"""
+    if game.tournament:
+        return f"Tournament {_BETTING[game.betting]}"
+    sign = _SIGNS.get(game.currency, "")
+    blinds = f"{sign}{amount_text(game.small_blind)}/{sign}{amount_text(game.big_blind)}"
+    return " ".join(filter(None, (blinds, "" if sign else game.currency, _BETTING[game.betting])))
+
+
+def game_text(record: HandRecord) -> str:
+    return f"{record.site} · {stakes_text(game_of(record))}"
+
+
+@dataclass(frozen=True)
+class Filters:
+    """None allows anything. A hand with no date passes no filter on dates."""
+
+    site: str | None = None
+    stakes: str | None = None
+    seats: int | None = None
+    tournament: bool | None = None
+    days: tuple[date, date] | None = None  # the first and the last
+
+    def allows(self, game: TableGame) -> bool:
+        return (
+            self.site in (None, game.site)
+            and self.stakes in (None, stakes_text(game))
+            and self.seats in (None, game.seats)
+            and self.tournament in (None, game.tournament)
+        )
+
+
+def recent_days(today: date, count: int) -> tuple[date, date]:
+    """With tomorrow, since a site's clock may be ahead of the user's."""
+    return today - timedelta(count), today + timedelta(1)

@@ -1,0 +1,106 @@
+"""Reads hand histories into the database, a few hands to a transaction."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trainer.core.errors import StorageError
+from trainer.core.formatting import counted
+from trainer.core.tasks import Progress
+from trainer.poker.histories.reader import Found, hidden_names_note, read_histories
+from trainer.poker.histories.skips import Cause, Skip
+from trainer.store.database import Database
+from trainer.store.hands.records import HandWriter, Prepared, prepare
+
+MAX_LISTED = 100_000
+"""Skips and repeats past this many of each are counted, but not listed."""
+_SITES_NAMED = 12
+_BATCH = 150  # hands, so that play can be saved between two transactions
+
+
+@dataclass
+class ImportReport:
+    sites: Counter[str] = field(default_factory=Counter)
+    """How many hands were imported from each."""
+    duplicates: int = 0
+    skips: int = 0
+    repeated: list[Skip] = field(default_factory=list)
+    skipped: list[Skip] = field(default_factory=list)
+    hidden_sites: set[str] = field(default_factory=set)
+    stopped: bool = False
+
+    @property
+    def imported(self) -> int:
+        return self.sites.total()
+
+    @property
+    def counts(self) -> str:
+        return (
+            f"{counted(self.imported, 'hand')} imported, {self.duplicates:,} repeated, "
+            f"{self.skips:,} skipped."
+        )
+
+    @property
+    def summary(self) -> str:
+        return f"Stopped: {self.counts} Import again to finish." if self.stopped else self.counts
+
+    @property
+    def remarks(self) -> list[str]:
+        most = self.sites.most_common(_SITES_NAMED)
+        lines = [f"{site:.40}: {counted(count, 'hand')}." for site, count in most]
+        lines += map(hidden_names_note, sorted(self.hidden_sites))
+        if max(self.skips, self.duplicates) > MAX_LISTED:
+            lines.append(f"Only the first {MAX_LISTED:,} are listed.")
+        return lines
+
+    def leave_out(self, skip: Skip) -> None:
+        is_repeat = skip.cause is Cause.DUPLICATE
+        self.duplicates += is_repeat
+        self.skips += not is_repeat
+        listed = self.repeated if is_repeat else self.skipped
+        if len(listed) < MAX_LISTED:
+            listed.append(skip)
+
+
+def import_histories(
+    database: Database,
+    paths: Iterable[Path],
+    progress: Progress | None = None,
+    should_stop: Callable[[], bool] = lambda: False,
+    report: ImportReport | None = None,
+) -> ImportReport:
+    """However it ends, each hand is in whole or not at all, and a second run adds the rest.
+
+    A `report` that is given is added to, so its counts can be watched, and outlast a failure.
+    """
+    report, writer = report or ImportReport(), HandWriter(database)
+    batch: list[tuple[Found, Prepared]] = []
+
+    def save() -> None:
+        try:
+            added = writer.add([hand for _, hand in batch]) if batch else []
+        except StorageError as error:
+            kept = f"{counted(report.imported, 'hand')} had been imported: import again to finish."
+            raise StorageError(f"{error} {kept}") from error
+        for (found, hand), is_new in zip(batch, added, strict=True):
+            if not is_new:
+                report.leave_out(found.as_repeat())
+                continue
+            report.sites[hand.game.site] += 1
+            if hand.hidden:
+                report.hidden_sites.add(hand.game.site)
+        batch.clear()
+
+    for item in read_histories(paths, progress):
+        if should_stop():
+            report.stopped = True
+            break
+        if isinstance(item, Skip):
+            report.leave_out(item)
+        else:
+            batch.append((item, prepare(item.record)))
+        if len(batch) == _BATCH:
+            save()
+    save()
+    return report

@@ -1,0 +1,118 @@
+"""All that the hands say of one player: figures with intervals, by position, and the type."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trainer.analysis.histories.roster import RosterEntry
+from trainer.analysis.histories.sample import Sample
+from trainer.analysis.histories.seat_index import chosen, summed
+from trainer.analysis.study.opponent_study import TypedFigures, band_note, certainty_note
+from trainer.analysis.study.sheet import Figure
+from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import counted, number, percent
+from trainer.core.glossary import define
+from trainer.poker.histories.places import PLACES
+from trainer.poker.histories.reader import hidden_names_note
+from trainer.poker.opponents.figure_words import aggression_text
+from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, read_opponent
+from trainer.poker.opponents.opponent_types import OpponentType
+from trainer.poker.opponents.statistics import Counts, Rate
+from trainer.store.database import Database
+from trainer.store.hands import players
+from trainer.store.hands.seat_rows import Role, Seats
+
+MAX_NOTE = 2000
+
+
+class AtPlace(NamedTuple):
+    place: str
+    counts: Counts
+    net: float  # in big blinds
+
+
+def by_position(seats: Seats) -> list[AtPlace]:
+    groups = ((name, chosen(seats, seats["place"] == n)) for n, name in enumerate(PLACES))
+    return [
+        AtPlace(name, summed(own), float(own["net"].sum(dtype=float)))
+        for name, own in groups
+        if len(own)
+    ]
+
+
+def share_text(rate: Rate) -> str:
+    return percent(rate.share) if rate.chances else "–"
+
+
+def figures(counts: Counts) -> list[Figure]:
+    def about(term: str, sample: str) -> str:
+        return f"{define(term)}\nSeen: {sample}.\nUnder it: {define('Interval').lower()}"
+
+    def of_rate(caption: str, term: str, rate: Rate) -> Figure:
+        low, high = (number(end * 100, 0) for end in rate.interval)
+        span = f"likely {low}–{high}%" if rate.chances else "no chance yet"
+        return Figure(
+            caption, share_text(rate), span, about(term, f"{rate.times:,} of {rate.chances:,}")
+        )
+
+    factor, _, span = aggression_text(counts, interval=True).rstrip(")").partition(" (")
+    actions = f"{counts.bets:,} to {counts.calls:,}"
+    return [
+        of_rate("VPIP", "VPIP", counts.vpip),
+        of_rate("PFR", "PFR", counts.pfr),
+        of_rate("Gap", "Gap", counts.gap),
+        of_rate("3-bet", "3-bet", counts.three_bet),
+        Figure(
+            "Aggression",
+            factor,
+            f"likely {span}" if span else "no chance yet",
+            about("Aggression factor", actions),
+        ),
+        of_rate("Showdown", "Went to showdown", counts.went_to_showdown),
+    ]
+
+
+@dataclass(frozen=True)
+class PlayerReport:
+    entry: RosterEntry
+    read: OpponentRead
+    places: list[AtPlace]
+
+    @property
+    def subtitle(self) -> str:
+        entry = self.entry
+        return f"{entry.person.site} · {counted(entry.counts.hands, 'hand')} · {self.read.summary}"
+
+    @property
+    def caution(self) -> str:
+        return hidden_names_note(self.entry.person.site) if self.entry.role is Role.HIDDEN else ""
+
+    @property
+    def advice(self) -> str:
+        entry, kind, counts = self.entry, self.read.type, self.entry.counts
+        seen = TypedFigures(counts.vpip.share, counts.pfr.share, counts.opportunities)
+        lines = [f"{kind.label}. {kind.description}", certainty_note(seen, self.read)]
+        if entry.is_hero:
+            if kind is not OpponentType.UNKNOWN:
+                lines += [band_note(seen, entry.seats), "What an opponent would do against you:"]
+        elif entry.is_pool:
+            lines[1] = "This is the average of many players, and any one of them may differ."
+        notes = [contradiction(kind, counts), " ".join(lines)]
+        basis = (
+            f"The type is by VPIP and PFR, on the thresholds for {entry.seats} seats. If these "
+            "hands are from tables of different sizes, filter by one."
+        )
+        return "\n\n".join(filter(None, [*notes, *(f"• {line}" for line in kind.advice), basis]))
+
+
+def player_report(sample: Sample, entry: RosterEntry) -> PlayerReport:
+    counts, thresholds = entry.counts, sample.thresholds[entry.seats]
+    read = read_opponent(counts.vpip.share, counts.pfr.share, counts.opportunities, thresholds)
+    return PlayerReport(
+        entry, read, by_position(sample.seat_index.of_player(sample.seats, entry.person.id))
+    )
+
+
+def save_note(database: Database, player: int, note: str) -> None:
+    if len(note) > MAX_NOTE:
+        raise ImpossibleInputError(f"Not saved: a note is at most {MAX_NOTE:,} characters.")
+    players.set_note(database, player, note)

@@ -1,0 +1,1 @@
+"""Making, studying and exploiting a solved spot."""

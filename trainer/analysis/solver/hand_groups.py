@@ -1,0 +1,62 @@
+"""Sorts every combination into the class that a player would name: top pair, a flush draw, air."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.core.cards import ACE, Card
+from trainer.poker.hands.draws import Draw, draws
+from trainer.poker.hands.made_hand import Holding, holding
+from trainer.poker.ranges.hand_range import COMBOS, Range
+
+
+class Group(NamedTuple):
+    key: str  # part of stored lessons, so it never changes
+    plural: str
+
+
+_FLUSH_DRAW = Group("flush-draw", "flush draws")
+_STRAIGHT_DRAW = Group("straight-draw", "straight draws")
+_GUTSHOT = Group("gutshot", "gutshots")
+_ACE_HIGH, _AIR = Group("ace-high", "ace high"), Group("air", "air")
+_MONSTER = Group("full-house", "full houses or better")
+_MADE = {
+    Holding.STRAIGHT_FLUSH: _MONSTER,
+    Holding.FOUR_OF_A_KIND: _MONSTER,
+    Holding.FULL_HOUSE: _MONSTER,
+    Holding.FLUSH: Group("flush", "flushes"),
+    Holding.STRAIGHT: Group("straight", "straights"),
+    Holding.SET: Group("set", "sets"),
+    Holding.TRIPS: Group("trips", "trips"),
+    Holding.TWO_PAIR: Group("two-pair", "two pair"),
+    Holding.OVERPAIR: Group("overpair", "overpairs"),
+    Holding.TOP_PAIR: Group("top-pair", "top pair"),
+    Holding.MIDDLE_PAIR: Group("middle-pair", "middle pairs"),
+    Holding.BOTTOM_PAIR: Group("low-pair", "low pairs"),
+    Holding.UNDERPAIR: Group("low-pair", "low pairs"),
+}
+_DRAWING = {
+    Draw.NUT_FLUSH: _FLUSH_DRAW,
+    Draw.FLUSH: _FLUSH_DRAW,
+    Draw.OPEN_ENDED: _STRAIGHT_DRAW,
+    Draw.DOUBLE_GUTSHOT: _STRAIGHT_DRAW,
+    Draw.GUTSHOT: _GUTSHOT,
+}
+
+
+def group_of(hand: Sequence[Card], board: Sequence[Card]) -> Group:
+    """A pair with a draw counts as the pair."""
+    if made := _MADE.get(holding(hand, board)):
+        return made
+    unmade = _ACE_HIGH if max(hand).rank == ACE else _AIR
+    return next((_DRAWING[draw] for draw in draws(hand, board) if draw in _DRAWING), unmade)
+
+
+@lru_cache(maxsize=64)
+def groups_on(board: tuple[Card, ...]) -> dict[Group, list[int]]:
+    """The combinations in each group, the strongest group first."""
+    order = (*_MADE.values(), *_DRAWING.values(), _ACE_HIGH, _AIR)
+    members: dict[Group, list[int]] = {group: [] for group in order}
+    for combo in Range(1).without(board).combos.tolist():
+        members[group_of(COMBOS[combo], board)].append(combo)
+    return members

@@ -1,0 +1,104 @@
+"""The observed figures and the thresholds as forms, and a read of them in words."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import partial
+
+from trainer.analysis.study.form import Form
+from trainer.analysis.study.sheet import Figure, amount
+from trainer.core.formatting import counted, percent
+from trainer.core.glossary import define
+from trainer.core.intervals import Interval
+from trainer.core.numbers import parse_amount, parse_count, parse_percent
+from trainer.poker.opponents.opponent_read import OpponentRead
+from trainer.poker.opponents.opponent_types import (
+    THRESHOLD_LABELS,
+    Thresholds,
+    minimum_hands,
+    profitable_band,
+    require_statistics,
+)
+
+EXAMPLE = {"vpip": "34", "pfr": "14", "hands": "80"}
+_CONFIDENT = 0.8
+
+
+@dataclass(frozen=True)
+class TypedFigures:
+    vpip: float
+    pfr: float
+    hands: int
+
+    def __post_init__(self) -> None:
+        require_statistics(self.vpip, self.pfr)
+
+
+def observed_form() -> Form[TypedFigures]:
+    parsers: dict[str, Callable[[str], float]] = {
+        "vpip": partial(parse_percent, what="VPIP"),
+        "pfr": partial(parse_percent, what="PFR"),
+        "hands": partial(parse_count, what="The number of hands"),
+    }
+    return Form(parsers, TypedFigures, EXAMPLE)
+
+
+def _parse_points(text: str, what: str) -> float:
+    return float(parse_amount(text.strip().removesuffix("%"), what))
+
+
+def threshold_texts(thresholds: Thresholds) -> dict[str, str]:
+    return {name: f"{points:.12g}" for name, points in asdict(thresholds).items()}
+
+
+def thresholds_form(thresholds: Thresholds) -> Form[Thresholds]:
+    parsers = {name: partial(_parse_points, what=what) for name, what in THRESHOLD_LABELS.items()}
+    return Form(parsers, Thresholds, threshold_texts(thresholds))
+
+
+def _points(share: float) -> str:
+    return amount(100 * share)
+
+
+def _span(interval: Interval) -> str:
+    return f"{percent(interval.low).removesuffix('%')}–{percent(interval.high)}"
+
+
+def observed_figures(seen: TypedFigures, read: OpponentRead) -> tuple[Figure, ...]:
+    def with_interval(term: str, share: float, interval: Interval) -> Figure:
+        about = f"{define(term)}\nUnder it: {define('Interval').lower()}"
+        return Figure(term, f"{_points(share)}%", f"likely {_span(interval)}", about)
+
+    return (
+        with_interval("VPIP", seen.vpip, read.vpip_interval),
+        with_interval("PFR", seen.pfr, read.pfr_interval),
+        Figure("Gap", _points(seen.vpip - seen.pfr), "points", define("Gap")),
+    )
+
+
+def chance_text(chance: float) -> str:
+    """A sample never makes a type certain, or rules one out."""
+    return ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else percent(chance)
+
+
+def certainty_note(seen: TypedFigures, read: OpponentRead) -> str:
+    hands = counted(seen.hands, "hand")
+    if not read.chances:
+        return f"You have {hands}. A type needs at least {minimum_hands()}."
+    likeliest, chance = read.chances[0]
+    if likeliest is not read.type:
+        return (
+            f"The figures lie in this region, but so near its edge that after {hands} "
+            f"{likeliest.label.lower()} is likelier. Hold the read loosely."
+        )
+    if chance < _CONFIDENT:
+        return f"After {hands} other types are still plausible. Hold the read loosely."
+    return f"After {hands} this is a firm read."
+
+
+def band_note(seen: TypedFigures, seats: int) -> str:
+    band = profitable_band(seats)
+    return (
+        f"{'Inside' if band.contains(seen.vpip, seen.pfr) else 'Outside'} the band where players "
+        f"usually profit: VPIP {band.lowest_vpip:g}–{band.highest_vpip:g}%, with a gap of at most "
+        f"{band.widest_gap:g}."
+    )

@@ -1,0 +1,1 @@
+"""Drives a real window in a subprocess."""

@@ -1,0 +1,52 @@
+"""Starts the window as `trainer` does, runs one script in it, and prints its figures as JSON."""
+
+import json
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+
+import trainer.__main__  # noqa: F401  (its imports are part of the start)
+from trainer.ui.requirements import require_window_support
+
+_SCRIPTS = {
+    "start": "window_scripts:start",
+    "pages": "window_scripts:open_pages",
+    "tour": "window_scripts:tour",
+    "play": "window_scripts:play",
+    "watch": "window_scripts:watch",
+    "interrupt": "window_scripts:interrupt",
+    "soak": "soak_script:soak",
+    "players": "players_scripts:open_players",
+    "imported hands": "players_scripts:use_players",
+}
+"""Only the one asked for is imported, so that the others do not change its figures."""
+
+
+def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
+    require_window_support()
+
+    from trainer.benchmark.driver.driving import run_until
+    from trainer.ui.app import finish, start
+    from trainer.ui.blackjack.table_page import TablePage
+
+    program = start(Path(folder), seed=1)[1]
+    figures: dict[str, float] = {}
+
+    def mark(name: str) -> None:
+        figures[name] = time.time() - float(spawned_at)
+
+    program.window.painted.connect(lambda: mark("paint"))
+    (table,) = program.window.findChildren(TablePage)
+    if "warm-up" not in arguments:
+        run_until(lambda: table.model.coach.chart)
+        mark("hints")
+
+    module, _, function = _SCRIPTS[script].partition(":")
+    figures |= getattr(import_module(f"{__package__}.{module}"), function)(program, *arguments)
+    print(json.dumps({"quitting at": time.time()} | figures))
+    return finish(program, 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""The price of each option in a blackjack decision, and the reason."""

@@ -1,0 +1,1 @@
+"""The rules, the shoe and the round."""

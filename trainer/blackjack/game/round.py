@@ -1,0 +1,274 @@
+"""One round at the table, from the deal to the settlement."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from trainer.blackjack.game.frames import Cents, Frame, HandView, Placed, Result
+from trainer.blackjack.game.hand import (
+    ACE,
+    TEN,
+    Total,
+    is_two_card_21,
+    total_of,
+    value_of,
+    values_of,
+)
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
+from trainer.core.cards import Card
+from trainer.core.errors import IllegalActionError
+
+Strategy: TypeAlias = Callable[[Situation], Action]
+_Script: TypeAlias = Generator[Situation, Action, None]
+
+_POINTS_IN_A_DECK, _MOST_IN_A_HAND, _MOST_FOR_THE_DEALER = 340, 30, 26
+
+
+@dataclass(eq=False)
+class _Hand:
+    bet: Cents
+    dealt: list[tuple[int, Card]] = field(default_factory=list)
+    split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    result: Result | None = None
+    net: Cents = 0
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for _, card in self.dealt)
+
+    @property
+    def total(self) -> Total:
+        return total_of(values_of(self.cards))
+
+    @property
+    def is_blackjack(self) -> bool:
+        return not self.split and is_two_card_21(values_of(self.cards))
+
+
+class Round:
+    """Plays itself up to each of the player's decisions. Forced moves are made for them."""
+
+    def __init__(
+        self, rules: Rules, shoe: Shoe, bet: Cents, bankroll: Cents, others: int, strategy: Strategy
+    ) -> None:
+        """The other players follow `strategy`. `bankroll` still includes the bet."""
+        self.rules, self.bet = rules, bet
+        self.bankroll = bankroll - bet
+        self.situation: Situation | None = None
+        """The decision that the round waits for. None once it is settled."""
+        self.net: Cents | None = None
+        self._opening_bankroll = bankroll
+        self._shoe, self._strategy = shoe, strategy
+        self._seats = [[_Hand(bet)] for _ in range(others + 1)]
+        self._player_seat = player_seat(others)
+        self._player = self._seats[self._player_seat]
+        self._dealer, self._hole_hidden = _Hand(0), rules.peek
+        self._active: _Hand | None = None
+        self._insurance = self._cards_dealt = 0
+        self._notice = ""
+        self._frames: list[Frame] = []
+        self._script = self._play()
+        self.situation = next(self._script, None)
+
+    def act(self, action: Action) -> None:
+        if self.situation is None:
+            raise IllegalActionError("The round is over: deal the next one.")
+        if refusal := self.situation.refusal(action, self.rules):
+            raise IllegalActionError(refusal)
+        self._notice = ""
+        try:
+            self.situation = self._script.send(action)
+        except StopIteration:
+            self.situation = None
+
+    def take_frames(self) -> list[Frame]:
+        """What the player has seen happen since the last call, step by step."""
+        frames, self._frames = self._frames, []
+        return frames
+
+    def cards_on_table(self) -> list[Card]:
+        return [card for hand in (*self._hands(), self._dealer) for card in hand.cards]
+
+    def _hands(self) -> list[_Hand]:
+        return [hand for seat in self._seats for hand in seat]
+
+    def _play(self) -> _Script:
+        for second in (False, True):
+            for hand in self._hands():
+                self._deal_to(hand)
+            if self.rules.peek or not second:
+                self._deal_to(self._dealer)
+        yield from self._offers()
+        if not (self.rules.peek and self._dealer.is_blackjack):
+            if self.rules.peek and value_of(self._dealer.cards[0]) in (ACE, TEN):
+                self._notice = "The dealer has no blackjack" + (
+                    ", so the insurance is lost." if self._insurance else "."
+                )
+                self._insurance = 0
+                self._show()
+            for seat in self._seats:
+                for hand in seat:  # a split adds to the list as we go
+                    yield from self._play_hand(seat, hand)
+        self._play_dealer()
+        self._settle()
+
+    def _offers(self) -> _Script:
+        """Insurance and early surrender, which come before the peek."""
+        up_card = self._dealer.cards[0]
+        if value_of(up_card) == ACE:
+            situation = self._situation(self._player, self._player[0], Stage.INSURANCE)
+            # Even money is a payout, so it needs nothing left in the bankroll.
+            if self.bankroll >= self.bet // 2 or situation.offers_even_money(self.rules):
+                action = yield from self._ask(self._player, self._player[0], situation)
+                if action is Action.INSURE and situation.offers_even_money(self.rules):
+                    self._player[0].result = Result.EVEN_MONEY
+                elif action is Action.INSURE:
+                    self._insurance = self.bet // 2
+                    self.bankroll -= self._insurance
+        for seat in self._seats:
+            hand = seat[0]
+            if opening_stage(hand.cards, up_card, self.rules) is Stage.EARLY_SURRENDER:
+                situation = self._situation(seat, hand, Stage.EARLY_SURRENDER)
+                if (yield from self._ask(seat, hand, situation)) is Action.SURRENDER:
+                    hand.surrendered, hand.result = True, Result.SURRENDER
+
+    def _play_hand(self, seat: list[_Hand], hand: _Hand) -> _Script:
+        while not (hand.doubled or hand.surrendered):
+            if len(hand.dealt) == 1:
+                self._active = hand
+                self._deal_to(hand)
+            if hand.total.points >= 21:
+                break
+            situation = self._situation(seat, hand, Stage.PLAY)
+            if len(situation.legal_actions(self.rules)) == 1:
+                break
+            action = yield from self._ask(seat, hand, situation)
+            if action is Action.STAND:
+                break
+            self._apply(seat, hand, action)
+        self._active = None
+
+    def _apply(self, seat: list[_Hand], hand: _Hand, action: Action) -> None:
+        if action in (Action.DOUBLE, Action.SPLIT) and seat is self._player:
+            self.bankroll -= self.bet
+        if action is Action.SURRENDER:
+            hand.surrendered, hand.result = True, Result.SURRENDER
+            self._show()
+        elif action is Action.SPLIT:
+            hand.split = True
+            seat.insert(seat.index(hand) + 1, _Hand(self.bet, [hand.dealt.pop()], split=True))
+            self._show()
+        else:
+            if action is Action.DOUBLE:
+                hand.doubled, hand.bet = True, 2 * self.bet
+            self._deal_to(hand)
+
+    def _ask(
+        self, seat: list[_Hand], hand: _Hand, situation: Situation
+    ) -> Generator[Situation, Action, Action]:
+        self._active = hand
+        if seat is not self._player:
+            return self._strategy(situation)
+        self._show()
+        hole = self._dealer.cards[1:]
+        return (yield replace(situation, unseen=self._shoe.unseen(hole)))
+
+    def _situation(self, seat: list[_Hand], hand: _Hand, stage: Stage) -> Situation:
+        can_pay = self.bankroll >= self.bet if seat is self._player else self._has_cards_to_spare()
+        waiting = sum(len(other.dealt) == 1 for other in seat)
+        return Situation(hand.cards, self._dealer.cards[0], stage, len(seat), waiting, can_pay)
+
+    def _has_cards_to_spare(self) -> bool:
+        """At a full single-deck table, splits by the others could put every card in play."""
+        hands = len(self._hands()) - len(self._player) + self.rules.max_hands + 1
+        needed = hands * _MOST_IN_A_HAND + _MOST_FOR_THE_DEALER
+        return needed <= self.rules.decks * _POINTS_IN_A_DECK
+
+    def _play_dealer(self) -> None:
+        self._active, self._hole_hidden, self._notice = None, False, ""
+        if self.rules.peek:
+            self._show()
+        else:
+            self._deal_to(self._dealer)
+        live = any(hand.result is None and not hand.is_blackjack for hand in self._hands())
+        while live and self.rules.dealer_draws(self._dealer.total):
+            self._deal_to(self._dealer)
+
+    def _settle(self) -> None:
+        for hand in self._hands():
+            hand.result, hand.net = self._outcome(hand)
+        self.bankroll += sum(hand.bet + hand.net for hand in self._player)
+        if self._insurance and self._dealer.is_blackjack:
+            self.bankroll += 3 * self._insurance
+            self._notice = "The dealer has blackjack, and the insurance pays 2 to 1."
+        elif self._dealer.is_blackjack:
+            self._notice = "The dealer has blackjack."
+        elif self._insurance:
+            self._notice = "The dealer has no blackjack, so the insurance is lost."
+        self._insurance = 0
+        self.net = self.bankroll - self._opening_bankroll
+        self._show()
+
+    def _outcome(self, hand: _Hand) -> tuple[Result, Cents]:
+        dealer = self._dealer
+        if hand.result is Result.EVEN_MONEY:
+            return hand.result, hand.bet
+        if hand.surrendered:
+            early = self.rules.surrender.is_early_against(value_of(dealer.cards[0]))
+            if early or not dealer.is_blackjack:
+                return Result.SURRENDER, -hand.bet // 2
+        if hand.total.points > 21:
+            return Result.BUST, -hand.bet
+        if dealer.is_blackjack:
+            return (Result.PUSH, 0) if hand.is_blackjack else (Result.LOSE, -hand.bet)
+        if hand.is_blackjack:
+            return Result.BLACKJACK, int(hand.bet * self.rules.payout.ratio)
+        if dealer.total.points > 21 or hand.total.points > dealer.total.points:
+            return Result.WIN, hand.bet
+        if hand.total.points == dealer.total.points:
+            return Result.PUSH, 0
+        return Result.LOSE, -hand.bet
+
+    def _deal_to(self, hand: _Hand) -> None:
+        if not self._shoe.cards:
+            self._notice = "The shoe ran out, so the discards were shuffled."
+        hand.dealt.append((self._cards_dealt, self._shoe.draw()))
+        self._cards_dealt += 1
+        if hand.total.points > 21:
+            hand.result = Result.BUST
+        self._show()
+
+    def _view(self, hand: _Hand) -> HandView:
+        hidden = 1 if hand is self._dealer and self._hole_hidden else None
+        cards = tuple(
+            Placed(serial, None if position == hidden else card)
+            for position, (serial, card) in enumerate(hand.dealt)
+        )
+        active = hand is self._active
+        return HandView(cards, hand.bet, active, hand.doubled, hand.split, hand.result, hand.net)
+
+    def _show(self) -> None:
+        self._frames.append(
+            Frame(
+                self._view(self._dealer),
+                tuple(tuple(map(self._view, seat)) for seat in self._seats),
+                self._player_seat,
+                self.bankroll,
+                self._insurance,
+                len(self._shoe.cards),
+                self._shoe.tray_size,
+                self._shoe.needs_shuffle,
+                self._notice,
+                self.net,
+                self._shoe.unseen(self._dealer.cards[1:] if self._hole_hidden else ()),
+            )
+        )
+
+
+def player_seat(others: int) -> int:
+    """The player sits in the middle."""
+    return (others + 1) // 2

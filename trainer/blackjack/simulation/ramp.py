@@ -1,0 +1,102 @@
+"""The bet for each count."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from trainer.blackjack.counting.systems import count_text
+from trainer.blackjack.simulation.tally import Tally
+from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+from trainer.core.formatting import listed, money
+
+MAX_SPREAD = 1000
+_LEAST_ROWS = 4
+
+
+@dataclass(frozen=True)
+class Ramp:
+    first: int
+    bets: tuple[int, ...]
+    """For `first` and each count after it. The two ends hold for every count beyond them."""
+
+    @property
+    def counts(self) -> range:
+        return range(self.first, self.first + len(self.bets))
+
+    def bet(self, count: int) -> int:
+        return self.bets[min(max(count - self.first, 0), len(self.bets) - 1)]
+
+    @property
+    def steps(self) -> list[int]:
+        """The counts at which the bet changes."""
+        return [count for count in self.counts if self.bet(count) != self.bet(count - 1)]
+
+    def words(self, amount: Callable[[int], str] = str) -> str:
+        """`$5, then $10 from +1 and $20 from +2`."""
+        steps = [f"{amount(self.bet(count))} from {count_text(count)}" for count in self.steps]
+        return amount(self.bets[0]) + (f", then {listed(steps)}" if steps else " at every count")
+
+    def with_bet(self, count: int, bet: int) -> Self:
+        bets = tuple(bet if each == count else self.bet(each) for each in self.counts)
+        return replace(self, bets=bets)
+
+    def within(self, minimum: int, maximum: int) -> Self:
+        return replace(self, bets=tuple(min(max(bet, minimum), maximum) for bet in self.bets))
+
+    def __str__(self) -> str:
+        return f"{self.first}:{','.join(map(str, self.bets))}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            first, bets = text.split(":")
+            return cls(int(first), tuple(map(int, bets.split(","))))
+        except ValueError:
+            raise MalformedInputError(f"{quoted(text)} is not a betting ramp.") from None
+
+
+@dataclass(frozen=True)
+class BetLimits:
+    """In whole dollars."""
+
+    bankroll: int
+    kelly: float
+    minimum: int
+    maximum: int
+    spread: int
+    chip: int
+
+    def __post_init__(self) -> None:
+        if self.minimum > self.bankroll:
+            raise ImpossibleInputError(
+                f"The table minimum of {money(self.minimum)} is above "
+                f"the bankroll of {money(self.bankroll)}."
+            )
+        if not 0 < self.kelly <= 2:
+            raise ImpossibleInputError("The Kelly fraction is above 0 and at most 2.")
+        if not 1 <= self.spread <= MAX_SPREAD:
+            raise ImpossibleInputError(f"The spread is from 1 to {MAX_SPREAD:,} minimum bets.")
+        if not 1 <= self.chip <= self.maximum:
+            raise ImpossibleInputError(
+                f"The smallest chip is from $1 to the table maximum of {money(self.maximum)}."
+            )
+
+    @property
+    def top(self) -> int:
+        return min(self.minimum * self.spread, self.maximum, self.bankroll)
+
+
+def kelly_ramp(tally: Tally, stakes: BetLimits) -> Ramp:
+    """Each bet is bankroll × fraction × edge ÷ variance, in whole chips and within the limits.
+
+    It never falls as the count rises, and it starts just below the counts that favour the player.
+    """
+    counts, chip = tally.usual_counts, stakes.chip
+    losing = [count for count in counts if tally.prospect(count).edge <= 0]
+    first = max(min(losing[-1] if losing else counts[0], counts[-1] - _LEAST_ROWS) - 1, counts[0])
+    top, bets = max(stakes.top // chip * chip, stakes.minimum), [stakes.minimum]
+    for count in range(first, counts[-1] + 1):
+        _, edge, variance = tally.prospect(count)
+        ideal = stakes.bankroll * stakes.kelly * edge / variance
+        bets.append(max(min(round(ideal / chip) * chip, top), bets[-1]))
+    return Ramp(first, tuple(bets[1:]))

@@ -1,0 +1,1 @@
+"""The strategy chart and the prices of a hand, as plain data."""

@@ -1,0 +1,1 @@
+"""The opponents at the live table."""

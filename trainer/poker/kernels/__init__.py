@@ -1,1 +1,0 @@
-"""The compiled loops. Importing any module here imports numba."""

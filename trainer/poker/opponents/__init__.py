@@ -1,0 +1,1 @@
+"""Players' figures, and the types that they point to."""

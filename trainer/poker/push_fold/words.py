@@ -1,0 +1,35 @@
+"""Why a hand pushes, calls or folds."""
+
+from trainer.core.formatting import number, percent
+from trainer.poker.game.turn import blinds_text
+from trainer.poker.push_fold.equilibrium import (
+    BIG_BLIND,
+    Blind,
+    solve_push_fold,
+)
+from trainer.poker.ranges.hand_range import CELLS, Cell
+
+VERBS = {Blind.SMALL: "push", Blind.BIG: "call"}
+ASSUMPTIONS = (
+    "Assumes blinds of 0.5 and 1, no ante, and a small blind who only pushes or folds. Above about "
+    "10 big blinds, limps and small raises earn more with some hands."
+)
+
+
+def hand_words(stack: float, blind: Blind, cell: Cell) -> str:
+    chart, place = solve_push_fold(stack).charts[blind], CELLS.index(cell)
+    gain, equity, verb = chart.gains[place], percent(chart.equities[place], 1), VERBS[blind]
+    start = f"With {blinds_text(stack)} bb, "
+    if blind is Blind.SMALL:
+        start += (
+            f"{cell} wins the blinds {percent(1 - chart.met[place])} of the time, and has {equity} "
+            "equity when called."
+        )
+    else:
+        pushes = percent(solve_push_fold(stack).charts[Blind.SMALL].share)
+        needed = percent((stack - BIG_BLIND) / (2 * stack), 1)
+        start += f"a call needs {needed} equity. {cell} has {equity} against the {pushes} pushed."
+    if 0 < (plays := chart.plays[place]) < 1:
+        return f"{start} It is on the edge: {verb} it {percent(plays)} of the time, or either way."
+    amount = f"{number(abs(gain))} bb" if abs(gain) >= 0.005 else "under 0.01 bb"
+    return f"{start} A {verb} is worth {amount} {'more' if gain > 0 else 'less'} than a fold."

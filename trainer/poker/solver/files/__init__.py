@@ -1,0 +1,1 @@
+"""Spots and solves as files."""

@@ -1,0 +1,77 @@
+"""Reads a spot from a file: our JSON, or input for TexasSolver's console."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import astuple, replace
+from pathlib import Path
+
+from trainer.core.errors import MalformedInputError, StorageError
+from trainer.poker.solver.files.spot_json import spot_from_json
+from trainer.poker.solver.files.texas_input import read_texas_input
+from trainer.poker.solver.spot import ALL_IN, SolverSpot, SpotFile
+
+MAX_SPOT_FILE = 1_000_000
+_COARSE_POT, _UNLIKELY_SIZE = 20, 20
+
+__all__ = ["SpotFile", "read_spot_file"]
+
+
+def read_spot_file(path: Path) -> SpotFile:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_SPOT_FILE + 1)
+    except OSError as error:
+        raise StorageError(f"{path} could not be read: {error.strerror or error}.") from None
+    if len(content) > MAX_SPOT_FILE:
+        raise MalformedInputError(f"{path.name} is too large: a spot is at most 1 MB.")
+    text = _decoded(content).replace("\ufeff", "").replace("\xa0", " ")
+    if not text.strip():
+        raise MalformedInputError(f"{path.name} is empty.")
+    is_commands = re.search(r"^[ \t]*set_", text, re.IGNORECASE | re.MULTILINE)
+    if not is_commands and (text.lstrip()[0] == "[" or "{" in text):
+        read = SpotFile(spot_from_json(_spot_object(text, path.name)))
+    elif is_commands:
+        read = read_texas_input(text)
+    else:
+        raise MalformedInputError(
+            f"{path.name} is not a spot in JSON, a TexasSolver input file or a saved solve."
+        )
+    return replace(read, notes=(*read.notes, *_doubts(read.spot)))
+
+
+def _doubts(spot: SolverSpot) -> Iterator[str]:
+    """What is valid, but likely not what was meant."""
+    lists = (given for pair in spot.sizes.values() for s in pair for given in astuple(s) if given)
+    sizes = [size for given in lists for size in given if size != ALL_IN]
+    if sizes and spot.pot < _COARSE_POT:
+        yield (
+            f"Bets round to whole chips, which is coarse with a pot of {spot.pot:g}: "
+            "multiply the pot and the stack by 100 for finer sizes."
+        )
+    if sizes and max(sizes) >= _UNLIKELY_SIZE:
+        yield f"One size is {max(sizes):g} times the pot. In JSON, half of the pot is 0.5."
+
+
+def _decoded(content: bytes) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeError:
+        return content.decode("cp1252", "replace")
+
+
+def _spot_object(text: str, name: str) -> object:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise MalformedInputError(
+            f"{name} is not valid JSON: {error.msg.lower().removesuffix(' at')} "
+            f"at line {error.lineno}, column {error.colno}."
+        ) from None
+    except (RecursionError, ValueError):
+        raise MalformedInputError(f"{name} is JSON, but nothing like a spot.") from None
+    if isinstance(data, list):
+        if len(data) != 1:
+            raise MalformedInputError(f"{name} is a list of {len(data)}: give just one spot.")
+        data = data[0]
+    return data.get("spot", data) if isinstance(data, dict) else data

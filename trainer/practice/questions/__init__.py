@@ -1,1 +1,0 @@
-"""A question, its verdict, and the kinds that can be asked again from their text."""

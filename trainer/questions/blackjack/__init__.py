@@ -1,0 +1,1 @@
+"""Questions on playing and counting at blackjack."""

@@ -1,0 +1,64 @@
+"""What does your ramp bet at this count?"""
+
+import math
+from random import Random
+from typing import Self
+
+from trainer.blackjack.counting.systems import CountSystem, count_text
+from trainer.blackjack.simulation.ramp import Ramp
+from trainer.core.formatting import money
+from trainer.core.numbers import parse_count
+from trainer.learning.decision import QuestionRef
+from trainer.learning.grades import Grade
+from trainer.questions.blackjack.counting import NOMINAL_COST, CountingQuestion
+from trainer.questions.question import CountScene, TypeNumber, Verdict
+
+KIND = "count-bet"
+TITLES = {"least": "The bet with no edge", "raised": "The bet with an edge"}
+
+
+class BetQuestion(CountingQuestion):
+    """It holds the ramp of the time, so a later change of ramp does not change its answer."""
+
+    frequency = 0.5
+
+    def __init__(self, system: CountSystem, ramp: Ramp, count: int) -> None:
+        self._system, self._ramp, self._count, self.bet = system, ramp, count, ramp.bet(count)
+        self._topic = _topic(ramp, count)
+        self.file_under(KIND, self._topic, TITLES[self._topic], f"{count} {ramp}", system)
+        self.stake, self.prompt = self.bet, "What does your ramp bet at this count?"
+        facts = (system.count_name, count_text(count)), ("Least bet", money(min(ramp.bets)))
+        self.scene = CountScene(facts=facts)
+        self.form, self.right_answer = TypeNumber("In dollars"), str(self.bet)
+
+    @classmethod
+    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+        count, ramp = position.situation.split()
+        return cls(CountSystem.parse(position.standard), Ramp.parse(ramp), int(count))
+
+    def judge(self, answer: str) -> Verdict:
+        said, ramp = parse_count(answer, "The bet"), self._ramp
+        doublings = abs(math.log2(max(said, 0.5) / self.bet))
+        missed = Grade.INACCURACY if doublings < 1 else Grade.MISTAKE
+        grade = Grade.RIGHT if said == self.bet else Grade.BLUNDER if doublings >= 2 else missed
+        why = (
+            f"At a {self._system.count_name} of {count_text(self._count)} your ramp bets "
+            f"{money(self.bet)}. It is {ramp.words(money)}."
+        )
+        return Verdict(grade, NOMINAL_COST * doublings, money(said), money(self.bet), why)
+
+    def variation(self, rng: Random) -> "BetQuestion":
+        counts = counts_by_topic(self._ramp)[self._topic]
+        return BetQuestion(self._system, self._ramp, rng.choice(counts))
+
+
+def _topic(ramp: Ramp, count: int) -> str:
+    return "least" if ramp.bet(count) == min(ramp.bets) else "raised"
+
+
+def counts_by_topic(ramp: Ramp) -> dict[str, list[int]]:
+    """The counts worth asking: the ramp's steps, and one or two beyond either end."""
+    topics: dict[str, list[int]] = {}
+    for count in range(ramp.first - 1, max(ramp.steps, default=ramp.first) + 3):
+        topics.setdefault(_topic(ramp, count), []).append(count)
+    return topics

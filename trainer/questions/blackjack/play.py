@@ -1,0 +1,184 @@
+"""How would you play this blackjack hand?"""
+
+from dataclasses import replace
+from itertools import combinations_with_replacement
+from random import Random
+from typing import Self
+
+from trainer.blackjack.counting.count import Method
+from trainer.blackjack.counting.examples import near_index
+from trainer.blackjack.evaluation.evaluate import Evaluation, Standard, evaluate
+from trainer.blackjack.game.frames import Frame, HandView, Placed
+from trainer.blackjack.game.hand import VALUES, value_label
+from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.situation import Action, Situation, Stage
+from trainer.blackjack.strategy.examples import (
+    as_cards,
+    dealing_order,
+    hands_in_row,
+    typical_weight,
+)
+from trainer.core.errors import IllegalActionError
+from trainer.learning.decision import Lesson, QuestionRef
+from trainer.learning.grades import Game, blackjack_grade
+from trainer.questions.question import (
+    BlackjackScene,
+    Choice,
+    ChooseOne,
+    Question,
+    Verdict,
+)
+
+KIND, INDEX_KIND = "blackjack-play", "index-play"
+KEYS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+    Action.PLAY_ON: "N",
+    Action.INSURE: "I",
+    Action.DECLINE: "N",
+}
+_PROMPTS = {
+    Stage.INSURANCE: "The dealer shows an ace. Insurance?",
+    Stage.EARLY_SURRENDER: "Surrender before the dealer checks for blackjack?",
+    Stage.PLAY: "What is your play?",
+}
+_TRIES = 20
+
+
+def prompt_for(situation: Situation, rules: Rules) -> str:
+    if situation.offers_even_money(rules):
+        return "You have blackjack, and the dealer shows an ace. Even money?"
+    return _PROMPTS[situation.stage]
+
+
+def choices_in(situation: Situation, rules: Rules) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(
+            action, situation.label(action, rules), KEYS[action], situation.refusal(action, rules)
+        )
+        for action in situation.stage.actions
+    )
+
+
+class PlayQuestion(Question):
+    def __init__(self, advice: Evaluation, bet: float) -> None:
+        self.advice, self.stake = advice, bet
+        situation, rules = advice.situation, advice.rules
+        # Penetration changes no decision, so it must not part one mistake into two items.
+        strategy_rules = replace(rules, penetration=Rules().penetration)
+        counted = advice.counted if advice.standard is Standard.INDICES else None
+        standard = f"{advice.standard} {counted.method}" if counted else advice.standard
+        kind = INDEX_KIND if advice.index else KIND
+        self.position = QuestionRef(
+            Game.BLACKJACK, kind, str(situation), str(strategy_rules), standard
+        )
+        subject = advice.place.title if advice.place else "Insurance"
+        if advice.index:
+            subject = f"{advice.index.title}, by the count"
+        elif advice.place and advice.chart.cells[advice.place].fallback is advice.action:
+            subject += f", no {advice.chart.cells[advice.place].action}"
+        self.lesson = Lesson(advice.lesson, subject, advice.frequency)
+        self.prompt = prompt_for(situation, rules) + _circumstances(advice)
+        frame = _frame(situation, rules, round(bet * 100))
+        notice = str(counted.count).capitalize() if counted else ""
+        self.scene = BlackjackScene(replace(frame, notice=notice), rules)
+        self.form = ChooseOne(choices_in(situation, rules))
+        self.right_answer = advice.action
+
+    @classmethod
+    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+        situation, rules = Situation.parse(position.situation), Rules.parse(position.rules)
+        standard, _, counting = position.standard.partition(" ")
+        method = Method.parse(counting) if counting else None
+        return cls(evaluate(situation, rules, Standard(standard), method), stake)
+
+    def judge(self, answer: str) -> Verdict:
+        advice, action = self.advice, Action(answer)
+        if refusal := advice.situation.refusal(action, advice.rules):
+            raise IllegalActionError(refusal)
+        cost, why = advice.cost(action), advice.explanation_after(action).text
+        return Verdict(
+            blackjack_grade(cost),
+            cost,
+            advice.label(action),
+            advice.label(advice.action),
+            f"{self.kind_of_miss(advice.label(action))} {why}".lstrip(),
+            {advice.label(option): ev for option, ev in advice.odds.evs.items()},
+            advice.shoe_note,
+        )
+
+    def action_labelled(self, label: str) -> Action | None:
+        return next(
+            (each for each in self.advice.odds.evs if self.advice.label(each) == label), None
+        )
+
+    def kind_of_miss(self, played: str) -> str:
+        """For the action with this label. Empty unless it is a miss against the indices."""
+        advice, action = self.advice, self.action_labelled(played)
+        if (
+            advice.standard is Standard.INDICES
+            and advice.counted
+            and action
+            and advice.cost(action)
+        ):
+            return f"{advice.counted.kind_of_miss(action)}."
+        return ""
+
+    def variation(self, rng: Random) -> "PlayQuestion":
+        advice, original = self.advice, self.advice.situation
+        method = advice.counted.method if advice.counted else None
+        if advice.counted and advice.index:
+            near = near_index(advice.index, advice.counted.strategy, advice.counted.method, rng)
+            again = evaluate(near or original, advice.rules, advice.standard, method)
+            return PlayQuestion(again, self.stake)
+        if advice.standard is Standard.BASIC:
+            original = original.on_fresh_shoe()
+        hands = self._similar_hands()
+        tries = rng.choices(hands, list(map(typical_weight, hands)), k=_TRIES) if hands else []
+        # The last resort is the same values in other suits.
+        for values in [*(dealing_order(hand, rng) for hand in tries), original.values]:
+            *cards, up_card = as_cards((*values, original.up), rng)
+            situation = replace(original, cards=tuple(cards), up_card=up_card)
+            varied = evaluate(situation, advice.rules, advice.standard, method)
+            if varied.lesson == advice.lesson:
+                return PlayQuestion(varied, self.stake)
+        return self
+
+    def _similar_hands(self) -> list[tuple[int, ...]]:
+        situation, place = self.advice.situation, self.advice.place
+        if situation.hands > 1:  # its first card says which pair it came from
+            return []
+        if place is None:
+            return list(combinations_with_replacement(VALUES, 2))
+        return [
+            hand
+            for hand in hands_in_row(place.matrix, place.row)
+            if hand != tuple(sorted(situation.values))
+            and hand.count(situation.up) < 4
+            and (len(hand) == 2 or situation.stage is Stage.PLAY)
+        ]
+
+
+def _circumstances(advice: Evaluation) -> str:
+    """What the player knew at the table and the cards alone do not show."""
+    situation, said = advice.situation, ""
+    if situation.hands > 1:
+        said += f" This is one of {situation.hands} split hands."
+    if not situation.can_pay:
+        said += " You cannot cover another bet."
+    if advice.standard is Standard.INDICES and advice.counted:
+        said += f" {advice.counted.method.system.name}, {advice.counted.count}."
+    if advice.standard is Standard.EXACT and situation.unseen:
+        counts = zip(map(value_label, VALUES), situation.unseen, strict=True)
+        said += " Unseen: " + ", ".join(f"{name}×{count}" for name, count in counts) + "."
+    return said
+
+
+def _frame(situation: Situation, rules: Rules, bet: int) -> Frame:
+    dealer = (Placed(-1, situation.up_card), Placed(-2, None))[: 2 if rules.peek else 1]
+    cards = tuple(Placed(*numbered) for numbered in enumerate(situation.cards))
+    hand = HandView(cards, bet, split=situation.hands > 1)
+    return Frame(HandView(dealer), ((hand,),), 0)

@@ -1,0 +1,119 @@
+"""A card's tag, and the running count after many cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+from typing import Self
+
+from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_text, parse_signed
+from trainer.blackjack.game.composition import Composition
+from trainer.blackjack.game.hand import UP_CARDS, value_label, value_name, value_of
+from trainer.blackjack.strategy.examples import as_cards
+from trainer.core.cards import DECK, Card, cards_text, parse_cards
+from trainer.core.formatting import counted, listed
+from trainer.learning.decision import QuestionRef
+from trainer.questions.blackjack.counting import CountingQuestion, plain_verdict
+from trainer.questions.question import Choice, ChooseOne, CountScene, TypeNumber, Verdict
+
+_KEYS = "ASDFGHJKLZ"
+_CHECK_PACE = 60
+
+
+class TagQuestion(CountingQuestion):
+    def __init__(self, system: CountSystem, card: Card) -> None:
+        self._system, self._value = system, value_of(card)
+        title = f"The tag of {value_name(self._value, plural=True)}"
+        self.file_under("count-tag", value_label(self._value), title, str(card), system)
+        self.prompt = f"{system.name}: what does this card add to the count?"
+        self.scene = CountScene(((card,),))
+        tags = zip(sorted(set(system.tags)), _KEYS, strict=False)
+        self.form = ChooseOne(tuple(Choice(f"{tag:g}", count_text(tag), key) for tag, key in tags))
+        self.right_answer = f"{system.tags[self._value - 1]:g}"
+
+    @classmethod
+    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+        return cls(CountSystem.parse(position.standard), *parse_cards(position.situation))
+
+    def judge(self, answer: str) -> Verdict:
+        tags, said = self._system.tags, parse_signed(answer, "The tag")
+        groups = []
+        for each in sorted(set(tags), reverse=True):
+            values = [value_label(value) for value in UP_CARDS if tags[value - 1] == each]
+            groups.append(f"{count_text(each)} for {listed(values)}")
+        tag, why = tags[self._value - 1], f"{self._system.name}: {'; '.join(groups)}."
+        return plain_verdict(said == tag, count_text(said), count_text(tag), why)
+
+    def variation(self, rng: Random) -> "TagQuestion":
+        return TagQuestion(self._system, *as_cards((self._value,), rng))
+
+
+class Grouping(StrEnum):
+    SINGLES = "singles"
+    PAIRS = "pairs"
+    TABLES = "tables"
+
+    @property
+    def size(self) -> int:
+        return {"singles": 1, "pairs": 2, "tables": 13}[self]
+
+    @property
+    def lesson(self) -> str:
+        return f"count-{self}:running"
+
+
+class CountdownQuestion(CountingQuestion):
+    frequency = 1.0
+
+    def __init__(
+        self,
+        system: CountSystem,
+        grouping: Grouping,
+        pace: int,
+        start: float,
+        cards: Sequence[Card],
+    ) -> None:
+        """`pace` is in seconds for a deck."""
+        self._system, self._grouping, self._pace, self._start = system, grouping, pace, start
+        self._tags = [system.tags[value_of(card) - 1] for card in cards]
+        self.running, size = start + sum(self._tags), grouping.size
+        title = "The running count, " + {1: "card by card", 2: "in pairs"}.get(size, "at a table")
+        situation = f"{grouping} {pace} {start:g} {cards_text(cards)}"
+        self.file_under(f"count-{grouping}", "running", title, situation, system)
+        self.prompt = (
+            f"{system.name}, starting from {count_text(start)}. What is the running count?"
+        )
+        groups = tuple(tuple(cards[at : at + size]) for at in range(0, len(cards), size))
+        self.scene = CountScene(groups, pace / DECK_SIZE)
+        self.form, self.right_answer = TypeNumber("Such as +3 or -2"), f"{self.running:g}"
+
+    @classmethod
+    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+        grouping, pace, start, cards = position.situation.split()
+        system = CountSystem.parse(position.standard)
+        return cls(system, Grouping(grouping), int(pace), float(start), parse_cards(cards))
+
+    def judge(self, answer: str) -> Verdict:
+        said = parse_signed(answer, "The running count")
+        parts = [
+            f"{counted(cards, 'card')} at {count_text(tag)}"
+            for tag, cards in sorted(Counter(self._tags).items(), reverse=True)
+        ]
+        why = f"From {count_text(self._start)}, {listed(parts)} make {count_text(self.running)}."
+        return plain_verdict(said == self.running, count_text(said), count_text(self.running), why)
+
+    def variation(self, rng: Random) -> "CountdownQuestion":
+        return countdown(self._system, self._grouping, self._pace, rng)
+
+
+def countdown(system: CountSystem, grouping: Grouping, pace: int, rng: Random) -> CountdownQuestion:
+    """A deck with some cards held back, since a whole one always ends on the same count."""
+    return CountdownQuestion(system, grouping, pace, 0.0, rng.sample(DECK, 2 * rng.randint(20, 23)))
+
+
+def count_check(
+    system: CountSystem, cards: Sequence[Card], unseen: Composition
+) -> CountdownQuestion:
+    """The count after a round at a table. Review replays it from the count before these cards."""
+    start = system.running_count(unseen) - sum(system.tags[value_of(card) - 1] for card in cards)
+    return CountdownQuestion(system, Grouping.TABLES, _CHECK_PACE, start, cards)

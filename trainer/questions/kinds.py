@@ -1,0 +1,61 @@
+"""Turns a stored position back into its question."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from trainer.learning.decision import QuestionRef
+from trainer.questions.question import Question
+
+
+@dataclass(frozen=True)
+class QuestionKind:
+    label: str
+    location: str
+    """`module:Class`, whose `from_position(position, stake)` may run an engine."""
+    discreet_title: str = ""
+    """For a kind whose lessons are named after their answers."""
+
+
+# These keys are stored in the log, so they never change.
+KINDS = {
+    "blackjack-play": QuestionKind("Playing a hand", "blackjack.play:PlayQuestion"),
+    "index-play": QuestionKind("Index play", "blackjack.play:PlayQuestion"),
+    "count-tag": QuestionKind("Card tags", "blackjack.running_count:TagQuestion"),
+    "count-singles": QuestionKind(
+        "Counting single cards", "blackjack.running_count:CountdownQuestion"
+    ),
+    "count-pairs": QuestionKind("Counting pairs", "blackjack.running_count:CountdownQuestion"),
+    "count-tables": QuestionKind("Counting a table", "blackjack.running_count:CountdownQuestion"),
+    "discard-tray": QuestionKind("Reading the tray", "blackjack.true_count:TrayQuestion"),
+    "true-count": QuestionKind("True count", "blackjack.true_count:TrueCountQuestion"),
+    "count-bet": QuestionKind("Betting by the count", "blackjack.count_bet:BetQuestion"),
+    "table-call": QuestionKind(
+        "Calling at the table", "poker.table_call:TableCallQuestion", "A bet to call or fold"
+    ),
+    "showdown": QuestionKind("Who wins", "poker.showdown:ShowdownQuestion", "A showdown to read"),
+    "outs": QuestionKind("Picking outs", "poker.outs:OutsQuestion"),
+    "rule-of-4-and-2": QuestionKind("Rule of 4 and 2", "poker.estimates:RuleQuestion"),
+    "equity": QuestionKind("Guessing equity", "poker.estimates:EquityQuestion"),
+    "pot-odds": QuestionKind("Pot odds", "poker.estimates:PotOddsQuestion"),
+    "call-or-fold": QuestionKind("Call or fold", "poker.call_or_fold:CallQuestion"),
+    "opponent": QuestionKind(
+        "Naming the opponent", "poker.opponents:TypeQuestion", "An opponent to name"
+    ),
+    "exploit": QuestionKind(
+        "Choosing the exploit", "poker.opponents:ExploitQuestion", "An opponent to exploit"
+    ),
+    "open": QuestionKind("Open or fold", "poker.opening:OpeningQuestion", "A hand, first in"),
+    "push-fold": QuestionKind(
+        "Push or fold", "poker.push_fold:PushFoldQuestion", "A short stack, heads-up"
+    ),
+    "solver": QuestionKind(
+        "Against the solver", "poker.solved_play:SolvedQuestion", "A solved spot to play"
+    ),
+}
+
+
+def question_for(position: QuestionRef, stake: float) -> Question:
+    module, _, name = KINDS[position.kind].location.partition(":")
+    reader = getattr(import_module(f"{__package__}.{module}"), name)
+    question: Question = reader.from_position(position, stake)
+    return question

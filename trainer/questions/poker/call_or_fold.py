@@ -1,0 +1,80 @@
+"""Call or fold against an all-in, with both hands face up, so that the EV is exact."""
+
+from dataclasses import replace
+from random import Random
+from typing import ClassVar
+
+from trainer.core.formatting import counted, number, percent
+from trainer.learning.grades import Grade, poker_grade
+from trainer.poker.audit.outs import outs_against
+from trainer.poker.audit.spot import Spot
+from trainer.poker.equity.showdown import hand_equity
+from trainer.questions.poker.poker_spots import DrawTheme, SpotQuestion, drawing_spot, price_facts
+from trainer.questions.question import Choice, ChooseOne, Verdict
+
+CALL, FOLD = "call", "fold"
+_NEAREST, _FURTHEST = 0.03, 0.15  # from the break-even equity: no coin flips, and no giveaways
+
+
+def _equity(spot: Spot) -> float:
+    return hand_equity([spot.hand, spot.against or ()], spot.board).shares[0]
+
+
+class CallQuestion(SpotQuestion):
+    kind = "call-or-fold"
+    titles: ClassVar = {
+        f"{theme}:{answer}": f"Facing an all-in with {theme.words}"
+        for theme in DrawTheme
+        for answer in (CALL, FOLD)
+    }
+
+    def __init__(self, spot: Spot) -> None:
+        super().__init__(spot)
+        self._equity = _equity(spot)
+        self.prompt = "They are all-in, and have shown their hand. Call or fold?"
+        self.form = ChooseOne((Choice(CALL, "Call", "C"), Choice(FOLD, "Fold", "F")))
+        self.right_answer = self.lesson.key.rpartition(":")[2]
+
+    def facts(self) -> tuple[tuple[str, str], ...]:
+        return price_facts(self.spot)
+
+    @classmethod
+    def topic_of(cls, spot: Spot) -> str:
+        return f"{super().topic_of(spot)}:{CALL if spot.odds.ev(_equity(spot)) > 0 else FOLD}"
+
+    @classmethod
+    def spot_for(cls, rng: Random, topic: str) -> Spot:
+        theme, _, answer = topic.partition(":")
+        while True:
+            spot = drawing_spot(rng, DrawTheme(theme))
+            equity, before, side = _equity(spot), spot.pot - spot.call, 1 if answer == CALL else -1
+            bets = [
+                bet
+                for bet in range(1, int(2 * before) + 1)
+                if _NEAREST <= side * (equity - bet / (before + 2 * bet)) <= _FURTHEST
+            ]
+            if bets:
+                bet = rng.choice(bets)
+                return replace(spot, pot=before + bet, call=bet, all_in=True)
+
+    def judge(self, answer: str) -> Verdict:
+        spot, odds = self.spot, self.spot.odds
+        evs = {CALL: odds.ev(self._equity), FOLD: 0.0}
+        cost = max(evs.values()) - evs[answer]
+        grade = poker_grade(cost / spot.pot)
+        outs = outs_against(spot.hand, spot.board, spot.against or ()).outs
+        explanation = (
+            f"The price is {number(odds.ratio, 1)} to 1, so a call needs "
+            f"{percent(odds.break_even, 1)}. With {counted(len(outs), 'out')} and "
+            f"{counted(spot.cards_to_come, 'card')} to come you have {percent(self._equity, 1)}, "
+            f"which is {'enough' if self.right_answer == CALL else 'not enough'}."
+        )
+        return Verdict(
+            grade,
+            0.0 if grade is Grade.RIGHT else cost,
+            answer.capitalize(),
+            self.right_answer.capitalize(),
+            explanation,
+            {option.capitalize(): ev for option, ev in evs.items()},
+            cards=tuple(sorted(outs, reverse=True)),
+        )

@@ -1,0 +1,131 @@
+"""Read an opponent from a line of statistics: name the type, or choose the exploit."""
+
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
+from random import Random
+from typing import ClassVar, Self
+
+import numpy as np
+
+from trainer.core.errors import ImpossibleInputError
+from trainer.learning.decision import Lesson, QuestionRef
+from trainer.learning.grades import Game
+from trainer.poker.opponents.opponent_types import OpponentType, Thresholds
+from trainer.questions.poker.poker_spots import LESSON_FREQUENCY, unpriced_verdict
+from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
+
+SEATS = 6
+
+
+@dataclass(frozen=True)
+class HudLine:
+    vpip: int
+    pfr: int
+    hands: int
+
+    def __str__(self) -> str:
+        return f"{self.vpip}/{self.pfr}/{self.hands}"
+
+
+def clear_points(thresholds: Thresholds, kind: OpponentType) -> list[tuple[int, int]]:
+    """Plausible VPIP and PFR figures whose type a point either way would not change."""
+    vpip, pfr = np.mgrid[8:66, 2:51]
+    inside = pfr <= vpip - 2
+    if kind in (OpponentType.TIGHT_PASSIVE, OpponentType.LOOSE_PASSIVE):
+        inside &= pfr <= 0.6 * vpip  # whatever the gap, few would call a frequent raiser passive
+    for more_played, more_raised in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)):
+        types = thresholds.type_map((vpip + more_played) / 100, (pfr + more_raised) / 100)
+        inside &= types == list(OpponentType).index(kind)
+    return list(zip(vpip[inside].tolist(), pfr[inside].tolist(), strict=True))
+
+
+def _definition(kind: OpponentType, limits: Thresholds) -> str:
+    tight = f"a VPIP from {limits.tight_vpip:g} to under {limits.loose_vpip:g}"
+    loose = f"a VPIP of {limits.loose_vpip:g} or more"
+    rule = {
+        OpponentType.NIT: f"a VPIP under {limits.tight_vpip:g}",
+        OpponentType.TIGHT_AGGRESSIVE: f"{tight} and a gap of up to {limits.tight_gap:g}",
+        OpponentType.TIGHT_PASSIVE: f"{tight} and a gap above {limits.tight_gap:g}",
+        OpponentType.LOOSE_AGGRESSIVE: f"{loose} and a gap of up to {limits.loose_gap:g}",
+        OpponentType.LOOSE_PASSIVE: (
+            f"{loose} and a gap above {limits.loose_gap:g}, short of a calling station's figures"
+        ),
+        OpponentType.CALLING_STATION: (
+            f"a VPIP of {limits.station_vpip:g} or more, raising under "
+            f"{limits.station_raise_share:g}% of the hands played"
+        ),
+        OpponentType.MANIAC: (
+            f"a VPIP of {limits.maniac_vpip:g} or more and a PFR of {limits.maniac_pfr:g} or more"
+        ),
+    }[kind]
+    return f"{kind.label} means {rule}."
+
+
+class HudQuestion(Question):
+    kind: ClassVar[str]
+    options: ClassVar[Mapping[OpponentType, str]]
+    title: ClassVar[str]
+
+    def __init__(self, line: HudLine, thresholds: Thresholds) -> None:
+        self._line, self._thresholds, self.stake = line, thresholds, 1.0
+        self._type = thresholds.classify(line.vpip / 100, line.pfr / 100)
+        rules = ",".join(map(repr, astuple(thresholds)))
+        self.position = QuestionRef(Game.POKER, self.kind, str(line), rules)
+        title = f"{self.title}: {self._type.label.lower()}"
+        self.lesson = Lesson(f"{self.kind}:{self._type}", title, LESSON_FREQUENCY)
+        facts = {"VPIP": f"{line.vpip}%", "PFR": f"{line.pfr}%", "Hands": f"{line.hands:,}"}
+        self.scene = PokerScene(facts=(*facts.items(), ("Seats", str(SEATS))))
+        numbered = enumerate(self.options.items(), 1)
+        self.form = ChooseOne(tuple(Choice(kind, text, str(n)) for n, (kind, text) in numbered))
+        self.right_answer = self._type
+
+    @classmethod
+    def lesson_keys(cls, thresholds: Thresholds) -> list[str]:
+        """The user's thresholds may leave a type no room."""
+        return [f"{cls.kind}:{kind}" for kind in cls.options if clear_points(thresholds, kind)]
+
+    @classmethod
+    def deal(cls, rng: Random, lesson_key: str, thresholds: Thresholds) -> Self:
+        points = clear_points(thresholds, OpponentType(lesson_key.partition(":")[2]))
+        if not points:
+            raise ImpossibleInputError("Your thresholds leave no room for this type of player.")
+        return cls(HudLine(*rng.choice(points), rng.randrange(500, 4000)), thresholds)
+
+    @classmethod
+    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+        line = HudLine(*map(int, position.situation.split("/")))
+        return cls(line, Thresholds(*map(float, position.rules.split(","))))
+
+    def variation(self, rng: Random) -> Self:
+        return self.deal(rng, self.lesson.key, self._thresholds)
+
+    def judge(self, answer: str) -> Verdict:
+        line, kind, chosen = self._line, self._type, OpponentType(answer)
+        explanation = (
+            f"This player enters {line.vpip}% of pots and raises in {line.pfr}%, a gap of "
+            f"{line.vpip - line.pfr} points. {_definition(kind, self._thresholds)} "
+            f"{kind.advice[0]}"
+        )
+        return unpriced_verdict(
+            chosen is kind, self.options[chosen], self.options[kind], explanation
+        )
+
+
+class TypeQuestion(HudQuestion):
+    kind, title = "opponent", "Naming the opponent"
+    prompt = "What type of player is this?"
+    options: ClassVar = {
+        kind: kind.label for kind in OpponentType if kind is not OpponentType.UNKNOWN
+    }
+
+
+class ExploitQuestion(HudQuestion):
+    kind, title = "exploit", "Choosing the exploit"
+    prompt = "What works best against this player?"
+    # Only the types whose remedies exclude each other, so that one answer is right.
+    options: ClassVar = {
+        OpponentType.CALLING_STATION: "Bet big for value, and never bluff",
+        OpponentType.NIT: "Steal often, and fold when they raise",
+        OpponentType.MANIAC: "Let them bluff, and call down lighter",
+        OpponentType.TIGHT_AGGRESSIVE: "Play soundly: there is little to exploit",
+    }

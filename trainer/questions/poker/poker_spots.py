@@ -1,0 +1,110 @@
+"""What the poker drills' questions share. Their amounts are in big blinds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from random import Random
+from typing import ClassVar, Self
+
+import numpy as np
+
+from trainer.core.cards import Card
+from trainer.core.formatting import number
+from trainer.learning.decision import Lesson, QuestionRef
+from trainer.learning.grades import Game, Grade
+from trainer.poker.audit.spot import Spot, parse_spot
+from trainer.poker.audit.spot_dealer import deal_spot
+from trainer.poker.hands.draws import Draw, draws
+from trainer.questions.question import PokerScene, Question, Verdict
+
+NOMINAL_COST = 0.5
+"""In big blinds, for a miss at a question that has no EV."""
+LESSON_FREQUENCY = 0.01
+"""A rough figure: each drill lesson is taken to matter in one hand of a hundred."""
+
+_CHIPS_IN_A_BIG_BLIND = 10
+
+
+class DrawTheme(StrEnum):
+    FLUSH_DRAW = "flush-draw"
+    STRAIGHT_DRAW = "straight-draw"
+    GUTSHOT = "gutshot"
+    PAIR_OR_OVERCARDS = "pair-or-overcards"
+
+    @property
+    def words(self) -> str:
+        return "a " + self.replace("-", " ")
+
+    @classmethod
+    def of(cls, hand: Sequence[Card], board: Sequence[Card]) -> "DrawTheme":
+        held = set(draws(hand, board))
+        if held & {Draw.FLUSH, Draw.NUT_FLUSH}:
+            return cls.FLUSH_DRAW
+        if held & {Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT}:
+            return cls.STRAIGHT_DRAW
+        return cls.GUTSHOT if Draw.GUTSHOT in held else cls.PAIR_OR_OVERCARDS
+
+
+def drawing_spot(rng: Random, theme: DrawTheme | None = None) -> Spot:
+    """A hand that is behind a known opponent, and has outs."""
+    generator = np.random.default_rng(rng.getrandbits(64))
+    has_theme = (lambda hand, board: DrawTheme.of(hand, board) is theme) if theme else None
+    spot = deal_spot(generator, behind_only=True, suits_lesson=has_theme)
+    return replace(
+        spot, pot=spot.pot / _CHIPS_IN_A_BIG_BLIND, call=spot.call / _CHIPS_IN_A_BIG_BLIND
+    )
+
+
+def blinds(amount: float) -> str:
+    return number(amount, 0 if amount == int(amount) else 1) + " bb"
+
+
+def price_facts(spot: Spot) -> tuple[tuple[str, str], ...]:
+    return ("Pot, with their bet", blinds(spot.pot)), ("To call", blinds(spot.call))
+
+
+def unpriced_verdict(
+    right: bool, choice: str, best: str, explanation: str, cards: Sequence[Card] = ()
+) -> Verdict:
+    grade, cost = (Grade.RIGHT, 0.0) if right else (Grade.MISTAKE, NOMINAL_COST)
+    return Verdict(grade, cost, choice, best, explanation, cards=tuple(cards))
+
+
+class SpotQuestion(Question):
+    """Its lessons go by the kind of draw, unless a subclass has other topics."""
+
+    kind: ClassVar[str]
+    titles: ClassVar[dict[str, str]]
+    """Each lesson's title, by its topic."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.spot, self.stake, topic = spot, spot.pot, self.topic_of(spot)
+        self.position = QuestionRef(Game.POKER, self.kind, str(spot))
+        self.lesson = Lesson(f"{self.kind}:{topic}", self.titles[topic], LESSON_FREQUENCY)
+        self.scene = PokerScene(spot.hand, spot.board, spot.against or (), self.facts())
+
+    def facts(self) -> tuple[tuple[str, str], ...]:
+        return ()
+
+    @classmethod
+    def topic_of(cls, spot: Spot) -> str:
+        return DrawTheme.of(spot.hand, spot.board)
+
+    @classmethod
+    def spot_for(cls, rng: Random, topic: str) -> Spot:
+        return drawing_spot(rng, DrawTheme(topic))
+
+    @classmethod
+    def lesson_keys(cls) -> list[str]:
+        return [f"{cls.kind}:{topic}" for topic in cls.titles]
+
+    @classmethod
+    def deal(cls, rng: Random, lesson_key: str) -> Self:
+        return cls(cls.spot_for(rng, lesson_key.partition(":")[2]))
+
+    @classmethod
+    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+        return cls(parse_spot(position.situation))
+
+    def variation(self, rng: Random) -> Self:
+        return self.deal(rng, self.lesson.key)

@@ -1,0 +1,47 @@
+"""A question's EVs and costs, in the money of its game."""
+
+from collections.abc import Sequence
+
+from trainer.core.formatting import money, number, percent
+from trainer.learning.grades import Game, Grade
+from trainer.questions.question import Answered, Question
+
+
+def ev_text(question: Question, ev: float) -> str:
+    if question.position.game is Game.BLACKJACK:
+        return money(ev * question.stake, signed=True, cents=True)
+    return number(ev, 2, signed=True) + " bb"
+
+
+def cost_text(answered: Answered) -> str:
+    verdict, question = answered.verdict, answered.question
+    if verdict.grade is Grade.RIGHT and verdict.choice != verdict.best and verdict.evs:
+        return "No worse, with these cards"
+    if not verdict.grade.is_miss or not verdict.evs:
+        return ""
+    if question.position.game is Game.POKER:
+        return (
+            f"Cost {number(verdict.cost)} bb, {percent(verdict.cost / question.stake)} of the pot"
+        )
+    lost = verdict.cost * question.stake
+    amount = money(lost, cents=True) if lost >= 0.005 else "under 1¢"
+    return f"Cost {amount}, {percent(verdict.cost, 1 if verdict.cost >= 0.001 else 2)} of the bet"
+
+
+def lost_text(misses: Sequence[Answered]) -> str:
+    """What the misses cost together: dollars at blackjack, big blinds at hold'em.
+
+    A `~` marks costs that are all nominal. Those of counting have no stake, and stay in bets.
+    """
+    bets = dollars = blinds = 0.0
+    is_nominal = bool(misses) and not any(miss.verdict.evs for miss in misses)
+    for miss in misses:
+        if miss.question.position.game is Game.POKER:
+            blinds += miss.verdict.cost
+        elif miss.verdict.evs:
+            dollars += miss.verdict.cost * miss.question.stake
+        else:
+            bets += miss.verdict.cost
+    parts = [money(dollars, cents=True)] * (dollars > 0) + [f"{number(bets, 3)} bets"] * (bets > 0)
+    parts += [f"{number(blinds)} bb"] * (blinds > 0)
+    return "~" * is_nominal + " + ".join(parts) or "None"

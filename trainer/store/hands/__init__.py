@@ -1,0 +1,1 @@
+"""Imported hands, their players, and what has been found in them."""

@@ -1,0 +1,56 @@
+"""The jobs that look after the player's data. All but the last are for the background."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from trainer.core.errors import ImpossibleInputError, StorageError
+from trainer.core.tasks import Progress
+from trainer.store import recovery
+from trainer.store.backups import Backup, Occasion, backups_in
+from trainer.store.profile import Profile
+
+
+def backups(profile: Profile) -> list[Backup]:
+    path = profile.database.path
+    return backups_in(path.parent) if path else []
+
+
+def is_backup_due(profile: Profile) -> bool:
+    today = profile.clock.now().date()
+    daily = (each for each in backups(profile) if each.occasion is Occasion.DAILY)
+    return all(each.made_at.date() != today for each in daily)
+
+
+def check_and_back_up(profile: Profile, progress: Progress) -> None:
+    """Raises if the data is damaged. Making a backup checks it too."""
+    with profile.database.worker() as own:
+        if is_backup_due(profile) and not own.is_blank():
+            own.back_up(profile.clock.now(), Occasion.DAILY, progress)
+        else:
+            own.check()
+
+
+def export(profile: Profile, target: Path, progress: Progress) -> None:
+    live = profile.database.path
+    if live and target.resolve() == live.resolve():
+        raise ImpossibleInputError("That is the data file itself: choose another name.")
+    with profile.database.worker() as own:
+        own.export(target, progress)
+
+
+def restore(profile: Profile, source: Path, progress: Progress) -> None:
+    with profile.database.worker() as own:
+        recovery.restore(own, source, profile.clock.now(), progress)
+
+
+def reset(profile: Profile, progress: Progress) -> None:
+    with profile.database.worker() as own:
+        recovery.reset(own, profile.clock.now(), progress)
+
+
+def back_up_on_leaving(profile: Profile) -> None:
+    """Only when it is quick, since quitting must be. The next start makes up for a failure."""
+    database = profile.database
+    with suppress(StorageError):
+        if database.size() <= recovery.QUICK_BYTES and not database.is_blank():
+            database.back_up(profile.clock.now(), Occasion.DAILY)

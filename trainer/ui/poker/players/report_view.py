@@ -1,0 +1,130 @@
+"""One player: figures with intervals, the map, positions, how to exploit them, and a note."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget, QWidget
+
+from trainer.analysis.histories.player_report import AtPlace, PlayerReport, figures, save_note
+from trainer.core.errors import TrainerError
+from trainer.poker.opponents.figure_words import aggression_text, rate_text
+from trainer.store.hands.players import Person
+from trainer.ui.poker.fields import reading_area
+from trainer.ui.poker.figure_grid import FigureGrid
+from trainer.ui.poker.players.crowd_map import CrowdMap, point_of
+from trainer.ui.poker.players.library import Library
+from trainer.ui.poker.players.paged import PagedModel, PagedView
+from trainer.ui.widgets.basics import ElidedLabel, column, label, say, set_tone
+from trainer.ui.widgets.buttons import Segments
+from trainer.ui.widgets.models import Field
+
+WIDTH = 420
+_PLACE_FIELDS: list[Field[AtPlace]] = [
+    Field("Seat", lambda at: at.place, 56),
+    Field("Hands", lambda at: f"{at.counts.hands:,}", 76, numeric=True),
+    Field("VPIP", lambda at: rate_text(at.counts.vpip), numeric=True),
+    Field("PFR", lambda at: rate_text(at.counts.pfr), numeric=True),
+]
+_LATER_FIELDS: list[Field[AtPlace]] = [
+    _PLACE_FIELDS[0],
+    Field("3-bet", lambda at: rate_text(at.counts.three_bet), numeric=True),
+    Field("AF", lambda at: aggression_text(at.counts, interval=True), numeric=True),
+    Field("WTSD", lambda at: rate_text(at.counts.went_to_showdown), numeric=True),
+]
+
+
+class PlayerReportView(QFrame):
+    noted = Signal()
+
+    def __init__(self, library: Library, large_map: CrowdMap) -> None:
+        super().__init__()
+        self._library = library
+        self._person: Person | None = None
+        self.setProperty("role", "panel")
+        self.setFixedWidth(WIDTH)
+        self.name, self.subtitle = ElidedLabel("title"), ElidedLabel()
+        self.figures, self.map, self.advice = FigureGrid(3), CrowdMap(), label(wrap=True)
+        self.maps = self.map, large_map
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
+        self._made: dict[str, QWidget] = {
+            "Map": self.map,
+            "How to exploit": reading_area("How to exploit them", self.advice),
+        }
+        self._parts = QStackedWidget()
+        for part in self._made.values():
+            self._parts.addWidget(part)
+        # Styling a table is slow, so these are made when they are first shown.
+        self._makers: dict[str, Callable[[], QWidget]] = {
+            "By position": partial(PagedView, "VPIP and PFR by position", self.places),
+            "More": partial(PagedView, "Other figures by position", self.later),
+        }
+        self.part = Segments({n: n for n in (*self._made, *self._makers)}, self._show_part, key="D")
+        self.note = QPlainTextEdit(placeholderText="Your note on this player", tabChangesFocus=True)
+        self.note.setAccessibleName("Note")
+        self.note.setFixedHeight(50)
+        self.note.textChanged.connect(self._save_note)
+        self.caution = label("", "muted", wrap=True)
+        self.caution.hide()
+        heading = column(self.name, self.subtitle, self.caution, spacing=0)
+        items = heading, self.figures, self.part, self._parts, self.note
+        layout = column(*items, spacing=6, margin=10)
+        layout.setStretchFactor(self._parts, 1)
+        self.setLayout(layout)
+
+    def show_nobody(self) -> None:
+        self._show_person(None)
+        self.name.setText("Nobody is chosen")
+        self.subtitle.setText("Clear the search or widen the filters to list some players.")
+        self.caution.hide()
+        self.figures.show_figures(())
+        for each in self.maps:
+            each.points = ()
+            each.update()
+
+    def show_player_report(self, player_report: PlayerReport) -> None:
+        entry, sample = player_report.entry, self._library.sample
+        assert sample is not None
+        if self._person is None or self._person.id != entry.person.id:
+            self._show_person(entry.person)
+        self.name.setText(entry.label)
+        self.subtitle.setText(player_report.subtitle)
+        say(self.caution, player_report.caution, "warn")
+        self.figures.show_figures(figures(entry.counts))
+        self.advice.setText(player_report.advice)
+        self.places.set_items(player_report.places)
+        self.later.set_items(player_report.places)
+        points = [point_of(entry.label, entry.counts)] if entry.counts.opportunities else []
+        for each in self.maps:
+            each.show_players(points, sample.thresholds[entry.seats], entry.seats)
+
+    def _show_person(self, person: Person | None) -> None:
+        self._person = person
+        with QSignalBlocker(self.note):
+            self.note.setPlainText(person.note if person else "")
+        set_tone(self.note, "")
+        for part in (self.part, self.note):
+            part.setVisible(person is not None)
+        if person is None:
+            self._show_part("Map")
+
+    def _show_part(self, name: str) -> None:
+        if name not in self._made:
+            self._made[name] = self._makers[name]()
+            self._parts.addWidget(self._made[name])
+        self.part.select(name)
+        self._parts.setCurrentWidget(self._made[name])
+
+    def _save_note(self) -> None:
+        if self._person is None:
+            return
+        try:
+            save_note(self._library.database, self._person.id, self.note.toPlainText())
+        except TrainerError as error:
+            self._library.report(error)
+            set_tone(self.note, "bad")
+        else:
+            self._library.said.emit("", "")
+            set_tone(self.note, "")
+            self.noted.emit()
