@@ -12,7 +12,7 @@ from trainer.blackjack.game.situation import Action, Situation
 from trainer.blackjack.simulation import survey
 from trainer.blackjack.simulation.ramp import BetLimits, Ramp
 from trainer.blackjack.strategy.chart import Matrix, Place
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.practice.blackjack.my_errors import measure_errors
 from trainer.practice.drills.catalogue import DRILLS, drill_for
 from trainer.practice.drills.drill import Setup

@@ -9,8 +9,9 @@ from tests.blackjack.helpers import random_rules
 from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.blackjack.strategy.chart import Matrix
 from trainer.core.errors import TrainerError
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.learning.mastery import Mastery
 from trainer.poker.audit.spot import parse_spot
 from trainer.poker.opponents.opponent_types import default_thresholds

@@ -4,8 +4,9 @@ import pytest
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import TrainerError
+from trainer.core.grades import Grade
 from trainer.learning.decision import QuestionRef
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.poker.push_fold.equilibrium import Blind
 from trainer.questions.kinds import question_for
 from trainer.questions.poker.push_fold import PushFoldQuestion, lesson_keys

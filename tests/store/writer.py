@@ -11,8 +11,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from trainer.core.grades import Grade
 from trainer.learning.decision import Decision, Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.store.profile import Profile
 
 # Forking saves each of the hundred writers its imports.

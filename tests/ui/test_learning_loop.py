@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from tests.practice.doubles import play_hand
 from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.core.cards import parse_cards
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills import blackjack, poker
 from trainer.practice.drills.catalogue import DRILLS

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from trainer.learning.grades import Game, Grade
+from trainer.core.grades import Grade
+from trainer.learning.grades import Game
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,12 @@
 
 from enum import StrEnum
 
+from trainer.core.grades import Grade
+
 
 class Game(StrEnum):
     BLACKJACK = "blackjack"
     POKER = "poker"
-
-
-class Grade(StrEnum):
-    RIGHT = "right"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-    NOT_GRADED = "not graded"
-
-    @property
-    def is_miss(self) -> bool:
-        return self not in (Grade.RIGHT, Grade.NOT_GRADED)
 
 
 def blackjack_grade(cost: float) -> Grade:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from trainer.core.grades import Grade
 from trainer.learning.decision import Decision
-from trainer.learning.grades import Grade
 
 
 @dataclass

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.core.formatting import money, number, percent
-from trainer.learning.grades import Game, Grade
+from trainer.core.grades import Grade
+from trainer.learning.grades import Game
 from trainer.questions.question import Answered, Question
 
 

@@ -11,8 +11,8 @@ from trainer.blackjack.game.frames import Frame
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.strategy.chart import Place
 from trainer.core.cards import Card
+from trainer.core.grades import Grade
 from trainer.learning.decision import Decision, Lesson, QuestionRef
-from trainer.learning.grades import Grade
 
 
 @dataclass(frozen=True)

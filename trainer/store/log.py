@@ -4,8 +4,9 @@ import json
 import sqlite3
 from datetime import datetime
 
+from trainer.core.grades import Grade
 from trainer.learning.decision import Decision, Lesson, QuestionRef, RoundOutcome
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.store import review_items, totals
 from trainer.store.database import Database
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.core.bundled import bundled_text, bundled_toml
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.store.settings import Setting, Settings, flag
 
 

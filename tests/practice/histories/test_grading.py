@@ -12,7 +12,7 @@ from trainer.analysis.histories.grading import misses_in, names_in, own_turns, r
 from trainer.analysis.histories.leaks import find_leaks, leak_report
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.core.cards import parse_cards
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.poker.game.hand_record import Action, Limit, Move, Stakes, Street
 from trainer.poker.opponents.statistics import Counts
 from trainer.practice.holdem.replay import replayed

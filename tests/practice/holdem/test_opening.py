@@ -5,7 +5,7 @@ import pytest
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.questions.kinds import question_for
 from trainer.questions.poker.opening import OpeningQuestion, lesson_keys
 

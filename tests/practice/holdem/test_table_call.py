@@ -7,7 +7,7 @@ import pytest
 from tests.poker.live.scripted import random_play, scripted, seating
 from trainer.core.cards import parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.poker.equity.showdown import hand_equity
 from trainer.poker.evaluation.call_spot import Rival, packed
 from trainer.poker.evaluation.call_value import Finding, value_call

@@ -8,8 +8,9 @@ import pytest
 from trainer.analysis.solver.ready_spots import ready_case
 from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError, TooNewDataError
+from trainer.core.grades import Grade
 from trainer.learning.decision import QuestionRef
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.poker.ranges.hand_range import COMBOS, combo_index
 from trainer.poker.solver.spot import Side
 from trainer.practice.progress import leak_route, progress_report

@@ -7,7 +7,7 @@ from trainer.blackjack.evaluation.evaluate import Standard
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.simulation import survey
 from trainer.blackjack.strategy.chart import Matrix, Place
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.practice.blackjack import counter
 from trainer.practice.blackjack.count_settings import COUNTING, METHOD, RAMP_BANKROLL
 from trainer.practice.blackjack.exam import Part

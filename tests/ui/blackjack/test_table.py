@@ -6,7 +6,8 @@ import pytest
 
 from tests.blackjack.helpers import stack
 from trainer.blackjack.game.rules import Rules, Surrender
-from trainer.learning.grades import Game, Grade
+from trainer.core.grades import Grade
+from trainer.learning.grades import Game
 from trainer.practice.blackjack.coach import LANE
 from trainer.practice.blackjack.settings import BANKROLL, OTHERS, RULES
 from trainer.store import totals

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from tests.ui.test_every_page import faults
 from trainer.analysis.solver import controller as controller_module
 from trainer.core.cards import parse_cards
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.poker.ranges.hand_range import Cell
 from trainer.ui.poker.solver.page import SolverPage
 from trainer.ui.warm_up import WarmUp

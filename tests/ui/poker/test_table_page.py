@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSlider
 
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.narration import YOU
 from trainer.poker.opponents.opponent_types import default_thresholds

@@ -13,9 +13,9 @@ from trainer.blackjack.game.situation import Action, Situation
 from trainer.blackjack.strategy.chart import Chart
 from trainer.core.errors import IllegalActionError, ImpossibleInputError, TrainerError
 from trainer.core.formatting import money
+from trainer.core.grades import Grade
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Runner
-from trainer.learning.grades import Grade
 from trainer.practice.blackjack.betting import BetPlan
 from trainer.practice.session import Session
 from trainer.questions.blackjack.count_bet import BetQuestion

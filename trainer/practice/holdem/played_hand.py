@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from trainer.core.cards import Card
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.poker.game.frames import HandFrame
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.game.table_state import first_state

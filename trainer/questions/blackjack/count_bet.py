@@ -7,9 +7,9 @@ from typing import Self
 from trainer.blackjack.counting.systems import CountSystem, count_text
 from trainer.blackjack.simulation.ramp import Ramp
 from trainer.core.formatting import money
+from trainer.core.grades import Grade
 from trainer.core.numbers import parse_count
 from trainer.learning.decision import QuestionRef
-from trainer.learning.grades import Grade
 from trainer.questions.blackjack.counting import NOMINAL_COST, CountingQuestion
 from trainer.questions.question import CountScene, TypeNumber, Verdict
 

@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from trainer.blackjack.counting.systems import CountSystem
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.questions.question import Question, Verdict
 
 NOMINAL_COST = 0.005

@@ -5,7 +5,8 @@ from random import Random
 from typing import ClassVar
 
 from trainer.core.formatting import counted, number, percent
-from trainer.learning.grades import Grade, poker_grade
+from trainer.core.grades import Grade
+from trainer.learning.grades import poker_grade
 from trainer.poker.audit.outs import outs_against
 from trainer.poker.audit.spot import Spot
 from trainer.poker.equity.showdown import hand_equity

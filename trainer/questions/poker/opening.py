@@ -6,8 +6,9 @@ from typing import Self
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError, quoted
 from trainer.core.formatting import counted, listed, percent
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.poker.evaluation.opening_chart import ChartPlay, opening_chart
 from trainer.poker.game.positions import position_names, position_phrase
 from trainer.poker.ranges.hand_range import COMBOS, Cell, cell_of, combo_index

@@ -10,8 +10,9 @@ import numpy as np
 
 from trainer.core.cards import Card
 from trainer.core.formatting import number
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.poker.audit.spot import Spot, parse_spot
 from trainer.poker.audit.spot_dealer import deal_spot
 from trainer.poker.hands.draws import Draw, draws

@@ -6,8 +6,9 @@ from typing import Self
 
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError, quoted
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade, poker_grade
+from trainer.learning.grades import Game, poker_grade
 from trainer.poker.game.turn import blinds_text
 from trainer.poker.push_fold.equilibrium import BIG_BLIND, SMALL_BLIND, Blind, solve_push_fold
 from trainer.poker.push_fold.words import ASSUMPTIONS, VERBS, hand_words

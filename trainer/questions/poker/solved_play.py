@@ -5,8 +5,9 @@ from typing import Self
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import IllegalActionError, quoted
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade, poker_grade
+from trainer.learning.grades import Game, poker_grade
 from trainer.questions.poker.mixes import IN_THE_MIX
 from trainer.questions.poker.priced import Priced
 from trainer.questions.poker.solver_reasons import explanation

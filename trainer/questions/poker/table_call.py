@@ -7,8 +7,9 @@ from typing import Self
 from trainer.core.cards import Card, Suit
 from trainer.core.errors import IllegalActionError, quoted
 from trainer.core.formatting import counted, listed, number, percent
+from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, Grade, poker_grade
+from trainer.learning.grades import Game, poker_grade
 from trainer.poker.evaluation.call_spot import CallSpot, packed, unpacked
 from trainer.poker.evaluation.call_value import Finding, value_call
 from trainer.poker.game.turn import blinds_text

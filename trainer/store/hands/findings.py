@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.core.grades import Grade
 from trainer.learning.decision import Decision
-from trainer.learning.grades import Game, Grade
+from trainer.learning.grades import Game
 from trainer.store import log, review_items
 from trainer.store.database import Database
 

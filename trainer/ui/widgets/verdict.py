@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from trainer.learning.grades import Game, Grade
+from trainer.core.grades import Grade
+from trainer.learning.grades import Game
 from trainer.questions.prices import cost_text
 from trainer.questions.question import Answered
 from trainer.ui.theme import GRADE_TONES

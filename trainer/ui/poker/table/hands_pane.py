@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import cards_label
-from trainer.learning.grades import Grade
+from trainer.core.grades import Grade
 from trainer.poker.game.turn import blinds_text
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import PlayedHand
