@@ -7,7 +7,12 @@ import pytest
 from trainer.core.errors import ImpossibleInputError
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.opponents.opponent_read import contradiction, read_opponent
-from trainer.poker.opponents.opponent_types import OpponentType, default_thresholds, profitable_band
+from trainer.poker.opponents.opponent_types import (
+    OpponentType,
+    Thresholds,
+    default_thresholds,
+    profitable_band,
+)
 from trainer.poker.opponents.statistics import Counts
 
 SIX = default_thresholds(6)
@@ -29,7 +34,13 @@ def test_later_play_can_contradict_a_type_once_there_is_enough_of_it():
         (6, 18, 12, "tight-aggressive"),
         (6, 26, 20, "tight-aggressive"),
         (6, 26.5, 21, "tight-aggressive"),
-        (6, 26, 19.9, "tight-passive"),
+        (6, 26, 14.3, "tight-aggressive"),
+        (6, 26, 14.2, "tight-passive"),
+        (6, 24, 17, "tight-aggressive"),
+        (6, 35, 27, "loose-aggressive"),
+        (6, 31, 19, "loose-aggressive"),
+        (6, 31, 17, "loose-passive"),
+        (2, 78, 50, "loose-aggressive"),
         (6, 27, 19, "loose-aggressive"),
         (6, 39.5, 33, "loose-aggressive"),
         (6, 29, 5, "loose-passive"),
@@ -92,6 +103,17 @@ def test_refusals_give_the_reason():
         replace(SIX, loose_gap=-1)
     with pytest.raises(ImpossibleInputError, match="2, 6 or 9"):
         default_thresholds(7)
+
+
+def test_thresholds_without_a_raise_share_go_by_the_gap_alone():
+    released = Thresholds(18, 27, 6, 8, 30, 50, 40, 30)
+    points = [(0.26, 0.2), (0.26, 0.199), (0.35, 0.27), (0.35, 0.269)]
+    assert [released.classify(*point) for point in points] == [
+        "tight-aggressive",
+        "tight-passive",
+        "loose-aggressive",
+        "loose-passive",
+    ]
 
 
 def test_edited_thresholds_move_the_border():

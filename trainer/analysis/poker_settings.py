@@ -15,7 +15,8 @@ MAX_SAVED_RANGES, MAX_RANGE_NAME = 500, 60
 
 def _thresholds_from(text: str) -> Thresholds:
     values = [float(word) for word in text.split()]
-    if len(values) != len(THRESHOLD_LABELS):
+    # Those of an earlier release lack the last.
+    if len(THRESHOLD_LABELS) - len(values) not in (0, 1):
         raise ValueError(text)
     return Thresholds(*values)
 

@@ -43,3 +43,11 @@ def test_damaged_settings_fall_back_and_are_reported(profile, damage):
     assert thresholds_for(reopened.settings, 6) == default_thresholds(6)
     assert not saved_ranges(reopened.settings)
     assert len(reopened.problems) == 2
+
+
+def test_thresholds_stored_without_a_raise_share_keep_their_meaning(profile):
+    profile.settings[THRESHOLDS[6]] = "18.0 27.0 6.0 8.0 36.0 50.0 40.0 30.0"
+    reopened = Profile(profile.database)
+    thresholds = thresholds_for(reopened.settings, 6)
+    assert not reopened.problems and thresholds.station_vpip == 36
+    assert thresholds.classify(0.24, 0.17) == "tight-passive"

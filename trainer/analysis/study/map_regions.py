@@ -68,6 +68,7 @@ def _threshold_lines(limits: Thresholds) -> list[_Line]:
         *((1, -1, gap / 100) for gap in (limits.tight_gap, limits.loose_gap)),
         (0, 1, limits.maniac_pfr / 100),
         (limits.station_raise_share / 100, -1, 0),
+        (limits.aggressive_raise_share / 100, -1, 0),
     ]
 
 

@@ -21,6 +21,7 @@ THRESHOLD_LABELS = {
     "station_raise_share": "The share of played hands that a calling station raises",
     "maniac_vpip": "The VPIP at which a maniac starts",
     "maniac_pfr": "The PFR at which a maniac starts",
+    "aggressive_raise_share": "The share of played hands that an aggressive player raises",
 }
 
 
@@ -79,6 +80,8 @@ class Thresholds:
     station_raise_share: float
     maniac_vpip: float
     maniac_pfr: float
+    aggressive_raise_share: float = 100.0
+    """Thresholds that were stored without it go by the gap alone, which is what 100 does."""
 
     def __post_init__(self) -> None:
         values = asdict(self)
@@ -105,14 +108,15 @@ class Thresholds:
         """The types of whole arrays of points, as places in `list(OpponentType)`."""
         played, raised, gap = _points(vpip), _points(pfr), _points(np.subtract(vpip, pfr))
         seldom_raises = raised < _points(np.multiply(vpip, self.station_raise_share / 100))
+        often_raises = raised >= _points(np.multiply(vpip, self.aggressive_raise_share / 100))
         tight = played < self.loose_vpip
         rules = {
             OpponentType.MANIAC: (played >= self.maniac_vpip) & (raised >= self.maniac_pfr),
             OpponentType.CALLING_STATION: (played >= self.station_vpip) & seldom_raises,
             OpponentType.NIT: played < self.tight_vpip,
-            OpponentType.TIGHT_AGGRESSIVE: tight & (gap <= self.tight_gap),
+            OpponentType.TIGHT_AGGRESSIVE: tight & (often_raises | (gap <= self.tight_gap)),
             OpponentType.TIGHT_PASSIVE: tight,
-            OpponentType.LOOSE_AGGRESSIVE: gap <= self.loose_gap,
+            OpponentType.LOOSE_AGGRESSIVE: often_raises | (gap <= self.loose_gap),
         }
         place = list(OpponentType).index
         return np.select(

@@ -26,8 +26,9 @@ _LANE = "opponents page"
 _THRESHOLD_NAMES = {
     "tight_vpip": "Tight from VPIP",
     "loose_vpip": "Loose from VPIP",
-    "tight_gap": "Tight-aggressive: gap up to",
-    "loose_gap": "Loose-aggressive: gap up to",
+    "aggressive_raise_share": "Aggressive: PFR from, % of VPIP",
+    "tight_gap": "or tight, with a gap up to",
+    "loose_gap": "or loose, with a gap up to",
     "station_vpip": "Station from VPIP",
     "station_raise_share": "Station: PFR under, % of VPIP",
     "maniac_vpip": "Maniac from VPIP",
