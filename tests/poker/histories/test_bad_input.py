@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
-from trainer.analysis.histories.grading import own_turns
 from trainer.poker.game.frames import frames
+from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.histories import limits
 from trainer.poker.histories.reader import Found, read_histories
 from trainer.poker.histories.record_text import parse_record, record_text

@@ -42,7 +42,7 @@ def test_random_play_conserves_chips_and_every_picture_adds_up():
     assert side_pots > 10
 
 
-def test_the_payouts_are_those_of_pokerkits_own_showdown():
+def test_the_order_the_least_raises_and_the_payouts_are_those_of_pokerkit():
     rng = Random(2)
     by_hand = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
     for _ in range(25):
@@ -64,6 +64,9 @@ def test_the_payouts_are_those_of_pokerkits_own_showdown():
             elif dealer.turn is None or dealer.turn.player != twin.actor_index:
                 assert not twin.check_or_call().amount
             else:
+                if not dealer.turn.raise_refusal:
+                    least = twin.min_completion_betting_or_raising_to_amount
+                    assert dealer.turn.least_raise == least
                 dealer.play(play := random_play(dealer.turn, rng))
                 if play.move.is_aggressive:
                     twin.complete_bet_or_raise_to(play.to)

@@ -8,12 +8,13 @@ from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
 from tests.practice.histories.written import OTHERS, hand, sample_of, write
 from trainer.analysis.histories import leaks
-from trainer.analysis.histories.grading import misses_in, names_in, own_turns, read_real_spot
+from trainer.analysis.histories.grading import misses_in, names_in, read_real_spot
 from trainer.analysis.histories.leaks import find_leaks, leak_report
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.core.cards import parse_cards
 from trainer.core.grades import Grade
 from trainer.poker.game.hand_record import Action, Limit, Move, Stakes, Street
+from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.opponents.statistics import Counts
 from trainer.practice.holdem.replay import replayed
 from trainer.practice.review.queue import Mistakes

@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from trainer.poker.bots.estimate import could_raise
 from trainer.poker.bots.holdings import starting_ranks
 from trainer.poker.bots.styles import estimate_style
 from trainer.poker.evaluation.call_spot import CallSpot, packed
 from trainer.poker.evaluation.call_value import KEPT_BEFORE_FLOP, VARIANTS
 from trainer.poker.evaluation.reading import main_rival, read_spot
-from trainer.poker.game.hand_record import HandRecord, Limit, Move
+from trainer.poker.game.hand_record import HandRecord, Move
 from trainer.poker.game.narration import YOU
-from trainer.poker.game.table_state import TableState, first_state, states_before
+from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.opponents.statistics import Counts
 from trainer.poker.ranges.hand_range import combo_index
@@ -38,56 +37,8 @@ class Missed(NamedTuple):
     answer: str
 
 
-def why_ungraded(record: HandRecord) -> str:
-    """Empty if the hand can be graded."""
-    if record.hero is None:
-        return "The file names none of these players as you, so nothing is graded."
-    if record.stakes.limit is not Limit.NO_LIMIT:
-        return f"This hand is {record.stakes.limit}, and only no-limit is graded."
-    if len(record.players[record.hero].cards) != 2:
-        return "The file does not give your cards, so nothing is graded."
-    bet_on = record.actions[-1].street.board_size
-    if any(board[:bet_on] != record.board[:bet_on] for board in record.other_boards):
-        return "This hand was played on two boards at once, so it is not graded."
-    return ""
-
-
 def names_in(record: HandRecord) -> list[str]:
     return [YOU if n == record.hero else each.name for n, each in enumerate(record.players)]
-
-
-def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
-    """A turn holds no later card or action, and nobody else's hand."""
-    hero = record.hero
-    if hero is None or why_ungraded(record):
-        return
-    cards = tuple(sorted(record.players[hero].cards, reverse=True))
-    last = max((n for n, action in enumerate(record.actions) if action.player == hero), default=-1)
-    actions = record.actions[: last + 1]
-    for state, action in states_before(first_state(record), actions, record.board):
-        if action.player != hero or not action.move.is_decision or not state.rivals(hero):
-            continue
-        if not _is_in_order(state):
-            return
-        refusal = None if could_raise(state, hero) else "There are no chips to raise with."
-        turn = Turn(state, hero, cards, state.bet_to_match(hero), refusal)
-        move = turn.aggressive if action.move.is_aggressive else action.move
-        play = Play(move, state.bets[hero] + action.amount)
-        # Sites record plays that are no choice at a price, such as a fold on leaving the table.
-        is_whole = move is not Move.CALL or action.amount == turn.to_call
-        if move.is_aggressive or (is_whole and turn.refusal(play) is None):
-            yield turn, play
-
-
-def _is_in_order(state: TableState) -> bool:
-    """A file that lacks a blind or a fold can still add up, but its prices would be wrong."""
-    if not state.board:
-        return any(state.bets)
-    earlier = [paid - bet for paid, bet in zip(state.paid, state.bets, strict=True)]
-    level = max(earlier) - state.big_blind / 2  # a newcomer may have paid no ante
-    return all(
-        earlier[player] > (max(level, 0) if state.stacks[player] else 0) for player in state.live
-    )
 
 
 def strays_of(record: HandRecord, player: int, counts: Counts) -> list[float]:

@@ -45,6 +45,14 @@ class TableState:
             actions=(*self.actions, action),
         )
 
+    def at_start(self) -> "TableState":
+        """Before anything was posted."""
+        stacks, dead = list(self.stacks), self.dead
+        for _, player, move, amount in self.actions:
+            stacks[player] += -amount if move is Move.RETURN else amount
+            dead -= amount if move is Move.DEAD else 0
+        return replace(TableState.before_posting(stacks, self.big_blind), dead=dead)
+
     def collected(self) -> "TableState":
         return replace(self, bets=(0,) * len(self.bets))
 
@@ -126,11 +134,7 @@ def states_before(
 
 def history(state: TableState) -> Iterator[tuple[TableState, Action]]:
     """The actions that led to this state."""
-    stacks = list(state.stacks)
-    for action in state.actions:
-        stacks[action.player] += -action.amount if action.move is Move.RETURN else action.amount
-    start = TableState.before_posting(stacks, state.big_blind)
-    return states_before(start, state.actions, state.board)
+    return states_before(state.at_start(), state.actions, state.board)
 
 
 def first_state(record: HandRecord) -> TableState:

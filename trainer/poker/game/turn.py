@@ -46,6 +46,16 @@ class Turn:
     def aggressive(self) -> Move:
         return Move.RAISE if any(self.state.bets) else Move.BET
 
+    @property
+    def all_in(self) -> Play:
+        return Play(self.aggressive, self.most_raise)
+
+    def price_of(self, play: Play) -> Money:
+        """The chips that the play puts in."""
+        if play.move.is_aggressive:
+            return play.to - self.state.bets[self.player]
+        return self.to_call if play.move is Move.CALL else 0
+
     def legal_size(self, to: float) -> Money:
         """The nearest allowed bet, in tenths of a big blind."""
         step = max(self.state.big_blind // 10, 1)

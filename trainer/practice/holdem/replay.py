@@ -5,10 +5,11 @@ from datetime import datetime
 from functools import partial
 
 from trainer.analysis.histories.filters import game_text
-from trainer.analysis.histories.grading import names_in, own_turns, read_real_spot, why_ungraded
+from trainer.analysis.histories.grading import names_in, read_real_spot
 from trainer.analysis.histories.sample import Sample
 from trainer.poker.game.frames import frames
 from trainer.poker.game.hand_record import HandRecord
+from trainer.poker.game.recorded_turns import own_turns, why_ungraded
 from trainer.poker.histories.reader import hides_names
 from trainer.poker.histories.survey import table_class
 from trainer.practice.holdem.played_hand import Graded, Origin, PlayedHand

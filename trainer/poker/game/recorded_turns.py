@@ -1,0 +1,88 @@
+"""The decisions in a recorded hand, each as its player saw it."""
+
+from collections.abc import Iterator
+
+from trainer.poker.game.betting import turn_at
+from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move
+from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
+from trainer.poker.game.table_state import TableState, first_state, states_before
+from trainer.poker.game.turn import Play, Turn
+
+
+def why_ungraded(record: HandRecord, player: int | None = None) -> str:
+    """Empty if the decisions of the player, by default the hero, can be graded."""
+    player = record.hero if player is None else player
+    if player is None:
+        return "The file names none of these players as you, so nothing is graded."
+    if record.stakes.limit is not Limit.NO_LIMIT:
+        return f"This hand is {record.stakes.limit}, and only no-limit is graded."
+    if len(record.players[player].cards) != 2:
+        return "The file does not give your cards, so nothing is graded."
+    bet_on = record.actions[-1].street.board_size
+    if any(board[:bet_on] != record.board[:bet_on] for board in record.other_boards):
+        return "This hand was played on two boards at once, so it is not graded."
+    return ""
+
+
+def rake_of(record: HandRecord) -> Rake:
+    """A file shows only what one pot paid, so any game for money is taken to be raked as usual."""
+    is_raked = record.rake > 0 or bool(record.stakes.currency)
+    return ONLINE_RAKE if is_raked and not record.tournament else NO_RAKE
+
+
+def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
+    if record.hero is not None:
+        yield from turns_of(record, record.hero)
+
+
+def turns_of(record: HandRecord, player: int) -> Iterator[tuple[Turn, Play]]:
+    """Those that can be graded. A turn holds no later card or action, and nobody else's hand."""
+    if why_ungraded(record, player):
+        return
+    for turn, play in recorded_turns(record, player):
+        if not why_unsound(turn, play):
+            yield turn, play
+
+
+def recorded_turns(record: HandRecord, player: int) -> Iterator[tuple[Turn, Play]]:
+    """Every one, as the file has it. The play of a call is `to` what was really paid, if odd."""
+    last = max((n for n, each in enumerate(record.actions) if each.player == player), default=-1)
+    actions = record.actions[: last + 1]
+    for state, action in states_before(first_state(record), actions, record.board):
+        if action.player == player and action.move.is_decision and state.rivals(player):
+            turn = turn_at(state, player, record.players[player].cards)
+            yield turn, _play_of(turn, action)
+
+
+def _play_of(turn: Turn, action: Action) -> Play:
+    if not action.amount:
+        return Play(action.move)
+    to = turn.state.bets[turn.player] + action.amount
+    if not action.move.is_aggressive:
+        return Play(Move.CALL, 0 if action.amount == turn.to_call else to)
+    if turn.raise_refusal and action.amount >= turn.to_call:
+        return Play(turn.passive)  # some sites call it a raise when nobody can call more
+    # Sites differ on the least raise, so one below ours is taken as ours.
+    return Play(turn.aggressive, max(to, turn.least_raise))
+
+
+def why_unsound(turn: Turn, play: Play) -> str:
+    """Empty if a recorded play was a choice at a known price."""
+    if not _is_in_order(turn.state):
+        return "The file lacks a blind or an action, so the pot is not known."
+    if play.move is Move.FOLD and not turn.to_call:
+        return "This fold was made with nothing to call, as when a player leaves the table."
+    if turn.refusal(play) or (play.move is Move.CALL and play.to):
+        return "The amount in the file does not fit the betting before it."
+    return ""
+
+
+def _is_in_order(state: TableState) -> bool:
+    """A file that lacks a blind or a fold can still add up, but its prices would be wrong."""
+    if not state.board:
+        return any(state.bets)
+    earlier = [paid - bet for paid, bet in zip(state.paid, state.bets, strict=True)]
+    level = max(earlier) - state.big_blind / 2  # a newcomer may have paid no ante
+    return all(
+        earlier[player] > (max(level, 0) if state.stacks[player] else 0) for player in state.live
+    )
