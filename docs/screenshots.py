@@ -12,22 +12,24 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.benchmark.driver.driving import routes, settle
+from trainer.benchmark.driver.driving import every_route, settle
 from trainer.benchmark.history import write_long_history
 from trainer.core.cards import parse_cards
 from trainer.practice.blackjack.settings import OTHERS
+from trainer.ui import routes
 from trainer.ui.app import finish, start
 from trainer.ui.blackjack.table_page import TablePage
+from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE, THEME, Theme
 from trainer.ui.window import Window
 
 # In the order dealt, to five seats and the dealer, twice; then the first player's draw.
 CARDS = "Kd 9c As Qh 7d 5h   Js 2d 7c 4s Tc 9s   8h"
 PICTURES = {
-    "table": "blackjack/table",
-    "simulator": "blackjack/simulator",
-    "outs": "poker/outs",
-    "solver": "poker/solver",
+    "table": routes.BLACKJACK_TABLE,
+    "simulator": Route.to("blackjack", "simulator"),
+    "outs": routes.OUTS,
+    "solver": Route.to("poker", "solver"),
 }
 
 
@@ -42,11 +44,11 @@ def deal_example(window: Window) -> None:
     page.model.deal()
 
 
-def every_page(window: Window) -> Iterator[tuple[str, str]]:
+def every_page(window: Window) -> Iterator[tuple[str, Route]]:
     for theme in Theme:
         window.context.settings[THEME] = theme
-        for route in list(routes(window.pages)):
-            yield f"{theme}-{route.replace('/', '-')}", route
+        for route in list(every_route(window.pages)):
+            yield f"{theme}-{'-'.join(route.pages)}", route
 
 
 def main(folder: Path | None) -> int:

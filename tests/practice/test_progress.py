@@ -7,6 +7,7 @@ from trainer.benchmark.learner import Teaching, leaks_found, questions_to_goal
 from trainer.learning.decision import RoundOutcome
 from trainer.learning.grades import Game
 from trainer.learning.progress import daily_streak
+from trainer.practice.activities import ReviewDue, TakeDrill
 from trainer.practice.progress import progress_report
 from trainer.practice.review.queue import Mistakes
 from trainer.store.review_items import Selection
@@ -35,19 +36,19 @@ def test_luck_is_what_skill_does_not_explain(profile):
 
 
 def test_continue_leads_to_a_drill_then_review_then_a_leak_until_it_is_mended(profile):
-    def route():
-        return progress_report(profile).next_step.route
+    def activity():
+        return progress_report(profile).next_step.activity
 
-    assert route() == "drills/hard"
+    assert activity() == TakeDrill("hard")
     for _ in range(2):
         play_hand(profile, "10 3", "10", "stand")
-    assert route() == "review/due"
+    assert activity() == ReviewDue()
     mistakes = Mistakes(profile)
     mistakes.set_suspended(mistakes.items(Selection())[0], True)
-    assert route() == "drills/everything/hard-13-v-10:hit"
+    assert activity() == TakeDrill("everything", "hard-13-v-10:hit")
     for _ in range(8):
         play_hand(profile, "10 3", "10", "hit")
-    assert (route(), progress_report(profile).leaks) == ("drills/hard", [])
+    assert (activity(), progress_report(profile).leaks) == (TakeDrill("hard"), [])
 
 
 @pytest.mark.parametrize(

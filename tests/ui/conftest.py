@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.driver import Driver
 from trainer.store.profile import Profile
 from trainer.ui.app import Program
+from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.window import LAST_PAGE, WELCOMED, Window
 
@@ -30,7 +31,7 @@ def launch(qtbot, tmp_path):
         if not as_stored:
             profile = Profile.open(tmp_path / "data", seed)
             with closing(profile.database):
-                for setting, value in ((ANIMATE, animate), (WELCOMED, True), (LAST_PAGE, "")):
+                for setting, value in ((ANIMATE, animate), (WELCOMED, True), (LAST_PAGE, Route())):
                     profile.settings[setting] = value
         opened.append(program := Program(tmp_path / "data", seed))
         with qtbot.waitSignal(program.window.painted, timeout=20_000):

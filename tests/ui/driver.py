@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from trainer.store.log import latest_decisions
+from trainer.ui.routes import Route
 from trainer.ui.shell.viewport import PAGE_ROOM
 from trainer.ui.widgets.pages import Tab
 
@@ -49,7 +50,8 @@ class Driver:
         self.settle()
 
     def go(self, route):
-        self.window.go(route)
+        """A `Route`, or for short its text, such as `poker/outs`."""
+        self.window.go(Route.parse(route) if isinstance(route, str) else route)
         self.settle()
         return self.page
 

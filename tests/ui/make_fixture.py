@@ -19,7 +19,7 @@ from trainer.questions.question import ChooseOne
 from trainer.store.hands import players
 from trainer.store.review_items import Selection
 from trainer.store.schema import MIGRATIONS
-from trainer.ui.poker.players.drops import import_route
+from trainer.ui import routes
 
 RULES_USED = Rules(hit_soft_17=True, surrender=Surrender.LATE)
 ALL_IN = ("f f f 3 f c c c 97 c", written.OTHERS + "AsAh")
@@ -43,15 +43,15 @@ def test_make_it(app, tmp_path):
     app.settings[RULES] = RULES_USED
     app.press(*["Space", "N", "S"] * 3)
     answer_each_drill(app.profile)
-    app.go("drills/hard")
+    app.go(routes.drill("hard"))
     app.press("H", "Esc")
     app.go("poker/table")
     app.press(*["Space", "C", "C", "F"] * 3)
-    app.go("poker/solver/ready/bluffing")
+    app.go(routes.ready_spot("bluffing"))
     app.go("poker/solver/train")
     app.press(*["C", "Space", "Space"] * 4)
     scripts = (written.FOLDS_TO_TAM, written.FOLDS_ACES, written.FOLDS_A_SET, ALL_IN)
-    app.go(import_route([written.write(tmp_path, [written.hand(*each) for each in scripts])]))
+    app.go(routes.importing([written.write(tmp_path, [written.hand(*each) for each in scripts])]))
     app.press("Esc")
     app.window.activateWindow()
     app.go("poker/players/mine")

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from trainer.benchmark.driver.driving import routes
+from trainer.benchmark.driver.driving import every_route
 from trainer.ui.shell.viewport import PAGE_ROOM
 from trainer.ui.widgets.buttons import KeyButton
 
@@ -67,7 +67,7 @@ def faults(app):
 def test_every_page_fits_and_its_controls_are_named_and_reached_by_keyboard(app):
     app.shrink()
     found = []
-    for route in list(routes(app.window.pages)):
+    for route in list(every_route(app.window.pages)):
         page = app.go(route)
         assert app.window.pages.size() == PAGE_ROOM
         needed = page.minimumSizeHint()

@@ -14,6 +14,7 @@ from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills import blackjack, poker
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.questions.question import ChooseOne, PickCards
+from trainer.ui import routes
 from trainer.ui.review.model import PAGE
 
 
@@ -39,7 +40,7 @@ def test_every_strategy_and_poker_drill_can_be_answered(app):
     ours = [*vars(blackjack).values(), *vars(poker).values()]
     keys = [key for key, drill in DRILLS.items() if any(drill is each for each in ours)]
     for key in keys:
-        app.go(f"drills/{key}")
+        app.go(routes.drill(key))
         answer(app)
         assert "✓ Right" in app.words(), key
     assert [decision.source for decision in app.decisions()] == [f"drill:{key}" for key in keys]
@@ -89,7 +90,7 @@ def test_a_sprint_ends_when_its_time_does(app, qtbot, monkeypatch):
 
 
 def test_an_unreadable_answer_is_explained_and_not_scored(app):
-    page = app.go("drills/pot-odds")
+    page = app.go(routes.drill("pot-odds"))
     app.type(page.asking.forms.number, "<b>lots</b>")
     app.press("Return")
     assert "must be a number, not '<b>lots</b>'" in app.words()
@@ -132,7 +133,7 @@ def test_the_browser_filters_sorts_annotates_suspends_and_exports(
 ):
     play_hand(app.profile, "10 3", "10", "stand")
     play_hand(app.profile, "A A", "6", "hit")
-    app.go("drills/pot-odds")
+    app.go(routes.drill("pot-odds"))
     answer(app, right=False)
     browser = app.go("review").browser
 

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.core.errors import TrainerError
 from trainer.store.database import FILE_NAME
+from trainer.ui import routes
 from trainer.ui.requirements import debian_package, require_loadable, require_window_support
+from trainer.ui.routes import Route
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import ANIMATE, THEME, Theme, colour
@@ -31,13 +33,22 @@ def test_the_size_and_the_page_are_remembered(app, launch):
     app.go("poker/ranges")
     app.window.resize(1000, 500)
     app = launch(as_stored=True)
-    assert (app.window.pages.route, app.window.height()) == ("poker/ranges", 500)
+    assert (app.window.pages.route, app.window.height()) == (routes.RANGES, 500)
     assert app.page.width() > app.window.width()  # it scrolls, and is not squeezed
 
 
 def test_a_remembered_page_that_is_gone_opens_its_tab(app):
-    app.window.pages.resume("poker/roulette")
-    assert app.window.pages.route == "poker/outs"
+    app.window.pages.resume(Route.to("poker", "roulette"))
+    assert app.window.pages.route == routes.OUTS
+
+
+@pytest.mark.slow
+def test_every_named_route_leads_to_its_page(app):
+    named = [each for each in vars(routes).values() if isinstance(each, Route)]
+    assert routes.GLOSSARY in named
+    for route in named:
+        app.go(route)
+        assert app.window.pages.route.pages == route.pages[:2]
 
 
 def test_the_key_reference_has_the_menus_keys_and_the_pages_own(app):

@@ -9,6 +9,7 @@ from trainer.core.formatting import counted, money
 from trainer.learning.grades import Game
 from trainer.learning.mastery import Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
+from trainer.practice.activities import Activity, ReviewDue, TakeDrill, TrainWithSolver
 from trainer.practice.drills.catalogue import DRILLS, drill_for
 from trainer.practice.review.queue import Mistakes
 from trainer.store import totals
@@ -31,7 +32,7 @@ _COURSE = (
 class NextStep:
     title: str
     why: str
-    route: str
+    activity: Activity
 
 
 @dataclass(frozen=True)
@@ -83,10 +84,10 @@ def progress_report(profile: Profile) -> ProgressReport:
     )
 
 
-def leak_route(leak: Leak) -> str:
+def leak_activity(leak: Leak) -> Activity:
     if leak.mastery.kind == "solver":  # it has no drill, since it needs a solve
-        return "poker/solver/train"
-    return f"drills/{drill_for(leak.mastery.kind)}/{leak.mastery.lesson.key}"
+        return TrainWithSolver()
+    return TakeDrill(drill_for(leak.mastery.kind), leak.mastery.lesson.key)
 
 
 def leak_words(leak: Leak) -> str:
@@ -116,13 +117,15 @@ def _cells(masteries: list[Mastery]) -> dict[str, CellRecord]:
 def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery]) -> NextStep:
     if due:
         why = "Each comes back just before you would forget it."
-        return NextStep(f"Review {counted(due, 'mistake')}", why, "review/due")
+        return NextStep(f"Review {counted(due, 'mistake')}", why, ReviewDue())
     if repeated := [
         leak for leak in leaks if leak.mastery.missed > 1 and leak.mastery.miss_rate > 0.3
     ]:
         leak = repeated[0]
         return NextStep(
-            f"Mend a leak: {leak.mastery.lesson.title.lower()}", leak_words(leak), leak_route(leak)
+            f"Mend a leak: {leak.mastery.lesson.title.lower()}",
+            leak_words(leak),
+            leak_activity(leak),
         )
     for drill, start in _COURSE:
         if sum(m.answered for m in masteries if m.lesson.key.startswith(start)) < _ENOUGH_ANSWERS:
@@ -131,9 +134,9 @@ def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery]) -> NextSte
                 if masteries
                 else "The commonest hands in blackjack. Every answer is explained."
             )
-            return NextStep(f"Drill: {DRILLS[drill].title.lower()}", why, f"drills/{drill}")
+            return NextStep(f"Drill: {DRILLS[drill].title.lower()}", why, TakeDrill(drill))
     return NextStep(
         "Drill: everything",
         "Nothing is due, so keep your basic strategy sharp.",
-        "drills/everything",
+        TakeDrill("everything"),
     )

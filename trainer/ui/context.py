@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from trainer.store.profile import Profile
 from trainer.store.settings import Settings
+from trainer.ui.routes import Route
 from trainer.ui.tasks import TaskRunner
 
 
@@ -12,12 +13,9 @@ from trainer.ui.tasks import TaskRunner
 class Context:
     profile: Profile
     runner: TaskRunner
-    go: Callable[[str], None] = lambda route: None
-    """Opens a page by its route, such as `blackjack/chart` or `drills/pot-odds`."""
+    go: Callable[[Route], None] = lambda route: None
     unsaved: list[Callable[[], bool]] = field(default_factory=list)
     """Each says whether a decision still waits for its grade. Quitting waits for those."""
-    parcel: object = None
-    """What a page leaves for the one that it opens next, which takes it."""
 
     @property
     def settings(self) -> Settings:

@@ -8,8 +8,9 @@ from trainer.store import maintenance
 from trainer.store.profile import Profile
 from trainer.store.review_items import due_count
 from trainer.store.settings import Setting, flag
+from trainer.ui import routes
 from trainer.ui.context import Context
-from trainer.ui.poker.players.drops import FileDrops, import_route
+from trainer.ui.routes import Route
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_actions import DataActions
 from trainer.ui.shell.menus import Menus
@@ -20,17 +21,17 @@ from trainer.ui.theme import FOUR_COLOURS, THEME, apply_look, resource_path
 from trainer.ui.warm_up import WarmUp
 from trainer.ui.widgets.basics import ElidedLabel, boxed, button, column, label, row
 from trainer.ui.widgets.buttons import Segments
+from trainer.ui.widgets.drops import FileDrops
 from trainer.ui.widgets.pages import PageStack
 
 GEOMETRY = Setting("window's size and place", "", str)
-LAST_PAGE = Setting("last page", "", str)
+LAST_PAGE = Setting("last page", Route(), Route.parse)
 WELCOMED = Setting("note on play money", False, flag)
 
 _WELCOME = (
     "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "
     "you lose more slowly. Press F1 for the keys, or open Progress to be led."
 )
-_FIRST_PAGE = "blackjack/table"
 _GRADING_SECONDS = 30
 _RECOUNT_MS = 15_000
 _BACKUP_MS = 3_600_000
@@ -58,10 +59,11 @@ class Window(QMainWindow):
             heard = settings.setter(WELCOMED)
             self.banner.add(Note(_WELCOME, "accent", dismissed=lambda: heard(True)))
         self.data = DataActions(self, self.context, self.banner)
-        self.tabs = Segments({name: tab.title for name, tab in TABS.items()}, self.go, "tab")
+        titles = {name: tab.title for name, tab in TABS.items()}
+        self.tabs = Segments(titles, lambda name: self.go(Route.to(name)), "tab")
         self.pages = PageStack(self.context, TABS, self.tabs.select)
-        self.menus = Menus(self)
-        FileDrops(self, lambda paths: self.go(import_route(paths)))
+        self.menus = Menus(self, self.context, self.data, self.pages)
+        FileDrops(self, lambda paths: self.go(routes.importing(paths)))
         self.status = ElidedLabel()
         self._lay_out()
 
@@ -69,11 +71,11 @@ class Window(QMainWindow):
         self.warm_up = WarmUp(self.context.runner, self.status.setText)
         self.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
         self._start_timers()
-        if settings[LAST_PAGE] in ("", _FIRST_PAGE):  # any other may be slow to load
-            self.go("")
+        if settings[LAST_PAGE] in (Route(), routes.BLACKJACK_TABLE):  # others may load slowly
+            self.go(Route())
         self.count_due()
 
-    def go(self, route: str) -> None:
+    def go(self, route: Route) -> None:
         self.pages.open(route)
 
     def count_due(self) -> None:

@@ -13,7 +13,8 @@ from trainer.learning.decision import QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.ranges.hand_range import COMBOS, combo_index
 from trainer.poker.solver.spot import Side
-from trainer.practice.progress import leak_route, progress_report
+from trainer.practice.activities import TrainWithSolver
+from trainer.practice.progress import leak_activity, progress_report
 from trainer.practice.review.queue import Mistakes
 from trainer.practice.solver.dealing import deal, played_on, shown
 from trainer.practice.solver.pricing import price
@@ -112,7 +113,7 @@ def test_a_miss_goes_to_review_and_its_leak_leads_back_to_training(bluffing, pro
         training.advance()
     (item,) = Mistakes(profile).items(Selection())
     assert Mistakes(profile).explain(item)().verdict.cost == pytest.approx(10, abs=0.05)
-    assert leak_route(progress_report(profile).leaks[0]) == "poker/solver/train"
+    assert leak_activity(progress_report(profile).leaks[0]) == TrainWithSolver()
 
 
 def test_it_refuses_a_rough_solve_and_a_seat_with_nothing_to_decide(controller, profile):

@@ -15,6 +15,7 @@ from trainer.practice.blackjack.forecast import Trial
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.progress import progress_report
+from trainer.ui import routes
 from trainer.ui.blackjack.counting import simulator_page, system_page
 
 # In the order dealt, with a player on either side: 10,2 against a 3, and then the draws.
@@ -118,7 +119,7 @@ def test_the_simulator_runs_cancels_and_replays_my_errors(app, qtbot):
     app.press("Esc")
     assert "The last finished run" in app.words()
 
-    app.go("drills/hard")
+    app.go(routes.drill("hard"))
     for _ in range(20):
         app.press("S", "Space")
     app.go("blackjack/simulator")
@@ -128,7 +129,7 @@ def test_the_simulator_runs_cancels_and_replays_my_errors(app, qtbot):
 
 
 def test_a_deck_is_counted_down_against_the_clock(app, qtbot):
-    page = app.go("drills/count-tables")
+    page = app.go(routes.drill("count-tables"))
     view, question = page.asking.scene.counting, page.quiz.question
     qtbot.waitUntil(lambda: len(view.cards) == 13)
     app.type(page.asking.forms.number, question.right_answer)

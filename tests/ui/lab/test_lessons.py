@@ -144,5 +144,5 @@ def test_the_glossarys_links_name_real_terms_and_steps():
     assert {term for terms in LINKS.values() for term in terms.split(", ")} <= set(glossary())
     parts = {"", *TITLES, *tab.CASINO, *tab.SHORTCUTS, *tab.EQUILIBRIUM}
     for link in LINKS:
-        top, page, part, *_ = f"{link.route}/".split("/")
+        top, page, part, *_ = (*link.route.pages, "", "")
         assert top != "lab" or (page in tab.PAGES and part in parts)

@@ -12,7 +12,7 @@ from tests.ui.test_every_page import faults
 from trainer.analysis.histories import importer
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.settings import HINT_MODE
-from trainer.ui.poker.players.drops import import_route
+from trainer.ui import routes
 from trainer.ui.warm_up import WarmUp
 
 MARKUP = "<b>Tam</b> &amp;"
@@ -36,7 +36,7 @@ def file(tmp_path):
 
 @pytest.fixture
 def page(app, file):
-    app.go(import_route([file, SAMPLES / "one-hand" / "GGPoker.txt"]))
+    app.go(routes.importing([file, SAMPLES / "one-hand" / "GGPoker.txt"]))
     app.press("Esc")
     app.window.activateWindow()
     app.settle()
@@ -87,7 +87,7 @@ def test_a_drop_anywhere_imports_even_on_a_text_field(app, file):
 def test_cancel_stops_the_import_and_says_how_to_finish(app, file, monkeypatch):
     cancelled, prepare = Event(), importer.prepare
     monkeypatch.setattr(importer, "prepare", lambda record: cancelled.wait(60) and prepare(record))
-    app.window.go(import_route([file]))
+    app.window.go(routes.importing([file]))
     app.qtbot.mouseClick(app.button("Cancel"), Qt.MouseButton.LeftButton)
     cancelled.set()
     app.settle()
@@ -97,7 +97,7 @@ def test_cancel_stops_the_import_and_says_how_to_finish(app, file, monkeypatch):
 def test_closing_the_dialog_ends_the_import_at_once(app, file, monkeypatch):
     closed, prepare = Event(), importer.prepare
     monkeypatch.setattr(importer, "prepare", lambda record: closed.wait(60) and prepare(record))
-    app.window.go(import_route([file]))
+    app.window.go(routes.importing([file]))
     assert app.front.close() and app.front is app.window
     closed.set()
     app.settle()
@@ -187,7 +187,7 @@ def test_from_a_leak_to_its_replay_and_to_review(app, page):
 def test_a_full_table_is_replayed_with_no_seat_on_another(app, tmp_path, players):
     names = [f"P{n}" for n in range(players)]
     record = hand("f " * (players - 1), "", stacks=(100,) * players, names=names)
-    app.go(import_route([write(tmp_path, [record])]))
+    app.go(routes.importing([write(tmp_path, [record])]))
     app.press("Esc")
     app.go("poker/players/hands")
     app.click("Replay")

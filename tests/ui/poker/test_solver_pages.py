@@ -8,6 +8,7 @@ from trainer.analysis.solver import controller as controller_module
 from trainer.core.cards import parse_cards
 from trainer.core.grades import Grade
 from trainer.poker.ranges.hand_range import Cell
+from trainer.ui import routes
 from trainer.ui.poker.solver.page import SolverPage
 from trainer.ui.warm_up import WarmUp
 
@@ -44,7 +45,7 @@ def test_the_first_visit_shows_a_solution_that_can_be_walked_to_a_single_combo(a
 
 
 def test_a_spot_is_chosen_edited_refused_and_solved(app):
-    app.go("poker/solver/ready/bluffing")
+    app.go(routes.ready_spot("bluffing"))
     page = app.go("poker/solver/spot")
     app.click_cell(page.list, page.rows.index(7, 0))
     assert app.page is not page and "Push the river?" in app.words()
@@ -68,9 +69,9 @@ def test_a_spot_is_chosen_edited_refused_and_solved(app):
 def test_a_solve_is_stopped_saved_opened_and_continued(app, tmp_path, monkeypatch):
     for name in ("getSaveFileName", "getOpenFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *_: (str(tmp_path / "a.solve"), ""))
-    app.go("poker/solver/ready/bluffing")
+    app.go(routes.ready_spot("bluffing"))
     controller, page = controller_of(app), app.page
-    app.window.go("poker/solver/ready/button-turn")
+    app.window.go(routes.ready_spot("button-turn"))
     app.qtbot.waitUntil(lambda: controller.is_solving and len(controller.case.spot.board) == 4)
     app.qtbot.keyClick(page, "x")
     app.settle()
@@ -89,10 +90,10 @@ def test_a_solve_is_stopped_saved_opened_and_continued(app, tmp_path, monkeypatc
 
 
 def test_a_long_solve_is_not_replaced_without_asking(app, monkeypatch):
-    app.go("poker/solver/ready/bluffing")
+    app.go(routes.ready_spot("bluffing"))
     monkeypatch.setattr(controller_module, "_SECONDS_WORTH_SAVING", 0)
     solve = controller_of(app).solve
-    app.go("poker/solver/ready/3bet-river")
+    app.go(routes.ready_spot("3bet-river"))
     app.click("Cancel")
     assert controller_of(app).solve is solve
 
@@ -113,7 +114,7 @@ def test_the_labs_river_is_locked_and_exploited(app):
 
 
 def test_a_miss_in_training_is_reviewed_after_a_restart_with_no_solve(app, launch):
-    app.go("poker/solver/ready/bluffing")
+    app.go(routes.ready_spot("bluffing"))
     page = app.go("poker/solver/train")
     app.click("BB")
     while page.scene.scene.hand[0].rank != 14:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from trainer.ui.routes import Route
 from trainer.ui.widgets.pages import PageStack
 from trainer.ui.window import Window
 
@@ -53,11 +54,11 @@ def hold_up_until_shown(window: Window) -> float:
     return longest_hold_up(finish)
 
 
-def routes(pages: PageStack) -> Iterator[str]:
+def every_route(pages: PageStack) -> Iterator[Route]:
     """That of every innermost page. Each is built on the way."""
     for name in pages.names:
         inner = getattr(pages.page(name), "pages", None)
         if isinstance(inner, PageStack):
-            yield from (f"{name}/{rest}" for rest in routes(inner))
+            yield from (Route.to(name, *rest.pages) for rest in every_route(inner))
         else:
-            yield name
+            yield Route.to(name)

@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from trainer.benchmark.driver.driving import pause, routes
+from trainer.benchmark.driver.driving import every_route, pause
+from trainer.ui import routes
 from trainer.ui.app import Program
 from trainer.ui.widgets.buttons import KeyButton
 
@@ -43,7 +44,7 @@ class RandomUser:
 
     def __init__(self, program: Program, seed: int) -> None:
         self._program, self._rng = program, Random(seed)
-        self._routes = list(routes(program.window.pages))
+        self._routes = list(every_route(program.window.pages))
         self._rng.shuffle(self._routes)
         self._visits = 0
         self._habits: dict[Callable[[], str], float] = {
@@ -167,7 +168,7 @@ class RandomUser:
         """In mid-hand, unless the deal ends the hand at once."""
         if self._front is not self._program.window:
             return ""
-        self._program.window.go("blackjack/table")
+        self._program.window.go(routes.BLACKJACK_TABLE)
         self._press(["Space"])
         self._press(["U"])
         self._choose()

@@ -9,8 +9,8 @@ from trainer.benchmark.driver.random_user import RandomUser
 from trainer.benchmark.figures import own_megabytes
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
+from trainer.ui import routes
 from trainer.ui.app import Program
-from trainer.ui.poker.players.drops import import_route
 
 _HANDS = 200
 
@@ -19,7 +19,7 @@ def _import_hands(program: Program, count: int) -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "hands.txt")
         path.write_text(WRITERS["PokerStars"](made_up_hands(count)), encoding="utf-8")
-        program.window.go(import_route([path]))
+        program.window.go(routes.importing([path]))
         settle(program.window)
 
 

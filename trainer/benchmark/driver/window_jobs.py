@@ -9,13 +9,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from trainer.practice.blackjack.settings import RULES
+from trainer.ui import routes
+from trainer.ui.routes import Route
 from trainer.ui.window import Window
 
 
 @dataclass(frozen=True)
 class Job:
-    route: str
-    """The page that is opened, and left to settle, first. Empty for the launch itself."""
+    route: Route | None
+    """The page that is opened, and left to settle, first. None for the launch itself."""
     begin: Callable[[Window], object]
 
 
@@ -38,7 +40,7 @@ def _change_rules(window: Window) -> None:
 
 def _simulate(window: Window) -> None:
     _enter(window, "Rounds", "100,000,000")
-    window.go("")
+    window.go(Route())
     _press(window, "Space")
 
 
@@ -48,16 +50,20 @@ def _widen_range(window: Window) -> None:
 
 
 JOBS = {
-    "warm-up": Job("", lambda window: None),
-    "strategy chart": Job("blackjack/chart", _change_rules),
-    "index plays": Job("blackjack/counting", _change_rules),
-    "simulator": Job("blackjack/simulator", _simulate),
-    "range equity": Job("poker/ranges", _widen_range),
-    "opponents' turns": Job("poker/table", lambda window: _press(window, "Space")),
-    "flop solve": Job("poker/solver", lambda window: window.go("poker/solver/ready/3bet-flop")),
-    "best response": Job(
-        "poker/solver/ready/3bet-flop", lambda window: window.go("poker/solver/exploit")
+    "warm-up": Job(None, lambda window: None),
+    "strategy chart": Job(routes.STRATEGY_CHART, _change_rules),
+    "index plays": Job(Route.to("blackjack", "counting"), _change_rules),
+    "simulator": Job(Route.to("blackjack", "simulator"), _simulate),
+    "range equity": Job(routes.RANGES, _widen_range),
+    "opponents' turns": Job(routes.HOLDEM_TABLE, lambda window: _press(window, "Space")),
+    "flop solve": Job(
+        Route.to("poker", "solver"), lambda window: window.go(routes.ready_spot("3bet-flop"))
     ),
-    "deck by deck": Job("lab/casino/rules", lambda window: window.go("lab/casino/decks")),
-    "backup": Job("blackjack/table", lambda window: window.data.check_and_back_up()),
+    "best response": Job(
+        routes.ready_spot("3bet-flop"), lambda window: window.go(routes.SOLVER_EXPLOIT)
+    ),
+    "deck by deck": Job(
+        routes.lab("casino", "rules"), lambda window: window.go(routes.lab("casino", "decks"))
+    ),
+    "backup": Job(routes.BLACKJACK_TABLE, lambda window: window.data.check_and_back_up()),
 }

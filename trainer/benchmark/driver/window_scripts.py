@@ -4,13 +4,20 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
-from trainer.benchmark.driver.driving import hold_up_until_shown, pause, routes, run_until, settle
+from trainer.benchmark.driver.driving import (
+    every_route,
+    hold_up_until_shown,
+    pause,
+    run_until,
+    settle,
+)
 from trainer.benchmark.driver.faults import Faults
 from trainer.benchmark.driver.window_jobs import JOBS, Job
 from trainer.benchmark.figures import own_megabytes
 from trainer.store.log import latest_decisions
 from trainer.ui.app import Program
 from trainer.ui.blackjack.table_page import TablePage
+from trainer.ui.routes import Route
 from trainer.ui.tabs import TABS
 from trainer.ui.theme import ANIMATE
 
@@ -30,7 +37,7 @@ def open_pages(program: Program, *pages: str) -> Figures:
     for page in pages:
         settle(program.window)
         began = time.perf_counter()
-        program.window.go(page)
+        program.window.go(Route.to(page))
         QApplication.processEvents()
         figures[page] = time.perf_counter() - began
     return figures
@@ -39,7 +46,7 @@ def open_pages(program: Program, *pages: str) -> Figures:
 def tour(program: Program) -> Figures:
     """Every page, and a hand of blackjack: all that an install needs its resources for."""
     window, faults = program.window, Faults(program)
-    for route in list(routes(window.pages)):
+    for route in list(every_route(window.pages)):
         window.go(route)
         settle(window)
     play(program, rounds=3)
@@ -52,7 +59,7 @@ def play(program: Program, rounds: int = _ROUNDS) -> Figures:
     (table,) = (page.model for page in window.findChildren(TablePage))
     window.context.settings[ANIMATE] = False
     for tab in (*TABS, "blackjack"):
-        window.go(tab)
+        window.go(Route.to(tab))
         settle(window)
     for _ in range(rounds):
         if table.table.can_rebuy:

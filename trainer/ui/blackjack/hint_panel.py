@@ -10,6 +10,7 @@ from trainer.practice.session import Session
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.prices import cost_text, lost_text
 from trainer.questions.question import Answered
+from trainer.ui import routes
 from trainer.ui.blackjack.analysis_view import AnalysisView
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.context import Context
@@ -49,7 +50,9 @@ class HintPanel(QFrame):
         self.words = label(wrap=True)
         self.verdict, self.score = VerdictBox(), ScoreRow()
         self.analysis = AnalysisView(at_table=True)
-        self.review = button("Review the misses, with reasons", lambda: context.go("review/due"))
+        self.review = button(
+            "Review the misses, with reasons", lambda: context.go(routes.REVIEW_DUE)
+        )
         self.show_hint = KeyButton("Hint", "T", self._coach.ask_for_hint)
         self.show_hint.setToolTip(tip("See the best play now. The decision will not be scored."))
         self.end_test = KeyButton("End the test", "E", self._coach.finish_test)

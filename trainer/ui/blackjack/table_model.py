@@ -1,10 +1,9 @@
 """The table's Qt twin: it paces the frames, and says when anything has changed."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from trainer.blackjack.game.frames import Frame
 from trainer.blackjack.game.situation import Action, Situation
@@ -13,7 +12,7 @@ from trainer.practice.blackjack.coach import LANE
 from trainer.practice.blackjack.settings import BANKROLL, BET, LIMITS, OTHERS, RULES
 from trainer.practice.blackjack.table import BlackjackTable
 from trainer.ui.context import Context
-from trainer.ui.theme import ANIMATE
+from trainer.ui.pacer import FramePacer
 
 _DEALING_MS, _DRAWING_MS, _DEALER_MS = 110, 230, 380
 
@@ -29,17 +28,15 @@ class TableModel(QObject):
         self.table = BlackjackTable(context.profile, context.runner)
         self.coach = self.table.coach
         self.coach.on_change = self.changed.emit
-        self._queued: deque[Frame] = deque()
         self._has_dealt = False
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._next_frame)
+        self._pacer = FramePacer(self, context.settings, self._show, pause_between)
         self._settings.watch(self._sweep, RULES, OTHERS, LIMITS)
         context.unsaved.append(lambda: self._has_dealt and context.runner.is_busy(LANE))
         self.frame = self._cleared()
 
     @property
     def is_dealing(self) -> bool:
-        return bool(self._queued)
+        return self._pacer.is_playing
 
     @property
     def situation(self) -> Situation | None:
@@ -67,9 +64,7 @@ class TableModel(QObject):
 
     def skip(self) -> None:
         """Go straight to the next decision, or to the result."""
-        if self._queued:
-            self._queued = deque([self._queued[-1]])
-            self._next_frame()
+        self._pacer.skip()
 
     def _change_stake(self, change: Callable[[], None]) -> bool:
         before = self._settings[BET], self._settings[BANKROLL]
@@ -99,15 +94,12 @@ class TableModel(QObject):
 
     def _play(self, frames: list[Frame]) -> None:
         self._has_dealt |= len(frames) > 1
-        self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
-        self._next_frame()
+        self._pacer.play(frames)
 
-    def _next_frame(self) -> None:
-        self._timer.stop()
-        self.frame = self._queued.popleft()
+    def _show(self, frame: Frame) -> None:
+        self.frame = frame
         self.frame_changed.emit()
-        if self._queued:
-            self._timer.start(pause_between(self.frame, self._queued[0]))
+        if self.is_dealing:
             self.changed.emit()
         else:
             self.coach.present()

@@ -9,6 +9,7 @@ from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.blackjack.hint_panel import HintPanel
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import column, row
 from trainer.ui.widgets.pages import Page
@@ -39,7 +40,7 @@ class TablePage(Page):
             self._was_painted = True
             QTimer.singleShot(0, self, self.model.coach.prepare)
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         (self.count.answer if self.model.coach.counter.check else self).setFocus()
 
     def _hide_numbers(self) -> None:

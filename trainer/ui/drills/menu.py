@@ -13,6 +13,7 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.quiz import Mode
 from trainer.store.drill_runs import personal_bests
 from trainer.store.settings import Setting
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -73,7 +74,7 @@ class DrillMenu(QWidget):
         self.pace.activated.connect(lambda: settings.setter(PACE)(self.pace.currentData()))
         keys = zip(DRILLS, _DRILL_KEYS, strict=False)
         self.tiles = {key: self._tile(key, letter) for key, letter in keys}
-        self.exam = DrillTile("Casino exam", _EXAM_KEY, lambda: context.go("blackjack/exam"))
+        self.exam = DrillTile("Casino exam", _EXAM_KEY, lambda: context.go(routes.CASINO_EXAM))
         self.exam.summary = "Whole shoes, with no help"
         groups = [
             self._tiles_of(Game.BLACKJACK),

@@ -1,10 +1,12 @@
-"""The Drills tab. The route `drills/KEY` starts one, and `drills/KEY/LESSON` focuses it."""
+"""The Drills tab."""
 
+from trainer.practice.activities import TakeDrill
 from trainer.practice.drills.start import start_drill
 from trainer.practice.quiz import Mode
 from trainer.ui.context import Context
 from trainer.ui.drills.menu import DrillMenu
 from trainer.ui.quiz.host import QuizHost
+from trainer.ui.routes import Route
 
 
 class DrillsTab(QuizHost):
@@ -14,10 +16,9 @@ class DrillsTab(QuizHost):
         self.menu = menu
         menu.chosen.connect(lambda key: self._start(key, menu.modes.value))
 
-    def open(self, route: str) -> None:
-        if route:
-            key, _, focus = route.partition("/")
-            self._start(key, Mode.PRACTICE, focus)
+    def open(self, route: Route) -> None:
+        if isinstance(wanted := route.payload, TakeDrill):
+            self._start(wanted.key, Mode.PRACTICE, wanted.lesson)
         super().open(route)
 
     def refresh_home(self) -> None:

@@ -2,6 +2,7 @@
 
 from trainer.core.formatting import number, percent
 from trainer.theory.hand_odds import HandChance, hand_odds
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.grid import Grid, Shape, TableCell
 from trainer.ui.lab.lesson import LessonPage, Link
@@ -31,7 +32,7 @@ class HandOddsPage(LessonPage):
         self.lay_out(
             column(row(self.sizes, switch, None, self.total), self.rows, spacing=12),
             [4, self.name, self.cards, self.chance, self.formula],
-            Link("Drill showdowns", "drills/showdown"),
+            Link("Drill showdowns", routes.drill("showdown")),
             title="Rarer hands rank higher",
             words="The evaluator looks at every hand in the deck, and counts its best five cards. "
             "The ranking comes from five cards. With seven, a pair or two pair is more common "

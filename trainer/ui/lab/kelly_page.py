@@ -5,6 +5,7 @@ import numpy as np
 from trainer.core.formatting import percent
 from trainer.core.glossary import define
 from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, Staking, kelly_lesson
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Grid, TableCell, share_cell
@@ -65,7 +66,7 @@ class KellyPage(LessonPage):
         self.lay_out(
             column(evenly(self.curve, self.runs), self.rows),
             [self.win, self.stake, evenly(self.kelly, self.limit), again, note],
-            Link("Play at the table", "blackjack/table"),
+            Link("Play at the table", routes.BLACKJACK_TABLE),
             title="How much to bet",
             words="With an edge at even money, stake your chance of winning less your chance of "
             "losing. Stake less, and you grow slowly but safely. Stake over twice as much, and "

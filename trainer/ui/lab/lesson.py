@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QWidget
 from trainer.core.glossary import define
 from trainer.ui.context import Context
 from trainer.ui.lab.grid import Grid, copy_grid
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Item, boxed, column, label, panel, row, scrolling, tip
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.pages import Page, PageEntry, PageStack
@@ -20,7 +21,7 @@ _COPIED_MILLISECONDS = 1500
 
 class Link(NamedTuple):
     text: str
-    route: str
+    route: Route
 
 
 class LessonPage(Page):
@@ -83,7 +84,7 @@ class Rail(QWidget):
         self._names, self._page = list(titles), page
         pad = f"\N{FIGURE SPACE}>{len(str(len(titles)))}"
         numbered = {name: f"{n:{pad}}  {titles[name]}" for n, name in enumerate(titles, 1)}
-        self.steps = Segments(numbered, page.open)
+        self.steps = Segments(numbered, page.turn_to)
         self.steps.setProperty("role", "")
         layout = self.steps.layout()
         assert isinstance(layout, QBoxLayout)
@@ -101,7 +102,7 @@ class Rail(QWidget):
         self._next.setEnabled(name != self._names[-1])
 
     def _step(self, by: int) -> None:
-        self._page.open(self._names[self._names.index(self.steps.value) + by])
+        self._page.turn_to(self._names[self._names.index(self.steps.value) + by])
 
 
 class Chapters(Page):
@@ -113,7 +114,7 @@ class Chapters(Page):
         self.pages = PageStack(context, entries, self.rail.select)
         self.setLayout(row(self.rail, self.pages, spacing=10))
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         self.pages.open(route)
 
 

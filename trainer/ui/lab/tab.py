@@ -24,7 +24,7 @@ CASINO = {
     "decks": _entry("Deck by deck", "casino.decks_page:DecksPage"),
 }
 SHORTCUTS = {
-    "outs": _entry("Outs to chances", "shortcuts.outs_page:OutsPage"),
+    "outs": _entry("Outs to chances", "shortcuts.outs_page:OutsShortcutPage"),
     "call": _entry("The largest call", "shortcuts.call_page:CallPage"),
 }
 EQUILIBRIUM = {

@@ -12,9 +12,11 @@ from trainer.core.glossary import define
 from trainer.poker.push_fold.equilibrium import MAX_STACK, MIN_STACK, Blind
 from trainer.poker.push_fold.words import ASSUMPTIONS
 from trainer.poker.ranges.hand_range import Cell
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import FormFields, TextField, field_row, side_panel
 from trainer.ui.poker.strategy_grid import StrategyGrid
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import label, panel, row, tip
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.pages import Page
@@ -47,7 +49,7 @@ class PushFoldPage(Page):
         self._choose(_EXAMPLE)
         self._solve()
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         self.slider.setFocus()
 
     def _controls(self) -> QFrame:
@@ -57,7 +59,9 @@ class PushFoldPage(Page):
             "Heads-up with a short stack, the small blind goes all-in or folds. Neither player "
             "can gain by leaving these charts. Pick a hand to see why."
         )
-        drill = KeyButton("Drill it", "D", lambda: self.context.go("drills/push-fold"), "primary")
+        drill = KeyButton(
+            "Drill it", "D", lambda: self.context.go(routes.drill("push-fold")), "primary"
+        )
         return side_panel(
             270,
             title,

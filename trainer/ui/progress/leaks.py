@@ -6,28 +6,30 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.core.glossary import define
 from trainer.learning.mastery import LEAKS_SHOWN, Leak
-from trainer.practice.progress import leak_route, leak_words
+from trainer.practice.progress import leak_activity, leak_words
+from trainer.ui import routes
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, tip
 from trainer.ui.widgets.buttons import KeyButton
 
 
 class _LeakRow(QWidget):
-    def __init__(self, key: str, go: Callable[[str], None]) -> None:
+    def __init__(self, key: str, go: Callable[[Route], None]) -> None:
         super().__init__()
-        self._route = ""
+        self._route = Route()
         self.title, self.words = ElidedLabel("strong"), label("", "muted", wrap=True)
         self.drill = KeyButton("Drill this", key, lambda: go(self._route))
         self.setLayout(column(self.title, row(self.words, self.drill), spacing=3))
         self.words.setSizePolicy(self.title.sizePolicy())
 
     def show_leak(self, leak: Leak) -> None:
-        self._route = leak_route(leak)
+        self._route = routes.activity(leak_activity(leak))
         self.title.setText(leak.mastery.lesson.title)
         self.words.setText(leak_words(leak))
 
 
 class LeakList(QFrame):
-    def __init__(self, go: Callable[[str], None]) -> None:
+    def __init__(self, go: Callable[[Route], None]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.rows = [_LeakRow(str(number), go) for number in range(1, LEAKS_SHOWN + 1)]

@@ -2,10 +2,12 @@
 
 from trainer.core.formatting import counted
 from trainer.practice.progress import progress_report
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.progress.heat_map import HeatMap
 from trainer.ui.progress.leaks import LeakList
 from trainer.ui.progress.trend import Trend
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import column, label, panel, row
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import MARGIN, Page
@@ -14,7 +16,7 @@ from trainer.ui.widgets.pages import MARGIN, Page
 class ProgressPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._route = ""
+        self._route = Route()
         self.streak = label("", "caption")
         self.step, self.why = label("", "title", wrap=True), label("", "muted", wrap=True)
         self.proceed = KeyButton("Continue", "Space", lambda: context.go(self._route), "primary")
@@ -28,10 +30,10 @@ class ProgressPage(Page):
             layout.setStretch(position, share)
         self.setLayout(layout)
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         super().open(route)
         report = progress_report(self.context.profile)
-        self._route = report.next_step.route
+        self._route = routes.activity(report.next_step.activity)
         self.step.setText(report.next_step.title)
         self.why.setText(report.next_step.why)
         streak = f"{counted(report.streak, 'day')} in a row" if report.streak else "No streak yet"

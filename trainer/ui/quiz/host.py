@@ -8,6 +8,7 @@ from trainer.practice.quiz import Quiz
 from trainer.ui.context import Context
 from trainer.ui.quiz.asking import AskingView
 from trainer.ui.quiz.results import ResultsView
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import added, column
 from trainer.ui.widgets.pages import MARGIN, Page
 
@@ -31,7 +32,7 @@ class QuizHost(Page):
     def results(self) -> ResultsView:
         return added(self._views, ResultsView(self._retry, self.go_home))
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         if self.quiz is None:
             self.go_home()
         self._keyboard.setFocus()

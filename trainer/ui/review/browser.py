@@ -12,6 +12,7 @@ from trainer.practice.review.export import export_csv
 from trainer.practice.review.queue import BATCH, Mistakes
 from trainer.questions.kinds import KINDS
 from trainer.store.review_items import Selection
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.review.detail import Detail
 from trainer.ui.review.model import MistakesModel
@@ -77,8 +78,8 @@ class Browser(QWidget):
             10,
             row(
                 None,
-                button("Play blackjack", lambda: context.go("blackjack/table")),
-                button("Take a drill", lambda: context.go("drills"), "primary"),
+                button("Play blackjack", lambda: context.go(routes.BLACKJACK_TABLE)),
+                button("Take a drill", lambda: context.go(routes.DRILLS), "primary"),
                 None,
             ),
             None,

@@ -1,11 +1,13 @@
-"""The Review tab. The route `review/due` starts on the items that are due."""
+"""The Review tab."""
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.practice.activities import ReviewDue
 from trainer.practice.review.queue import Mistakes
 from trainer.ui.context import Context
 from trainer.ui.quiz.host import QuizHost
 from trainer.ui.review.browser import Browser
+from trainer.ui.routes import Route
 
 
 class ReviewTab(QuizHost):
@@ -19,8 +21,8 @@ class ReviewTab(QuizHost):
             lambda item: self.run(mistakes.review(context.runner, [item]))
         )
 
-    def open(self, route: str) -> None:
-        if route == "due" and self._mistakes.due_count():
+    def open(self, route: Route) -> None:
+        if isinstance(route.payload, ReviewDue) and self._mistakes.due_count():
             self._review_due()
         super().open(route)
 

@@ -2,40 +2,41 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy
+from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QWidget
 
+from trainer.ui import routes
+from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.shell import help_dialogs
+from trainer.ui.shell.data_actions import DataActions
 from trainer.ui.shell.settings_dialog import SettingsDialog
 from trainer.ui.tabs import TABS
-from trainer.ui.widgets.pages import Tab
-
-if TYPE_CHECKING:
-    from trainer.ui.window import Window
+from trainer.ui.widgets.pages import PageStack, Tab
 
 _Role = QAction.MenuRole
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self, window: QWidget, context: Context, data: DataActions, pages: PageStack
+    ) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._context, self._pages = window, context, pages
         self.items: list[QAction] = []
         self.setAccessibleName("Menus")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._fill_file(self.addMenu("&File"))
+        self._fill_file(self.addMenu("&File"), data)
         self._fill_view(self.addMenu("&View"))
         self._fill_help(self.addMenu("&Help"))
 
     def open_settings(self) -> None:
-        SettingsDialog(self._window.context.settings, self._window).open()
+        SettingsDialog(self._context.settings, self._window).open()
 
-    def _fill_file(self, menu: QMenu) -> None:
-        window, data = self._window, self._window.data
-        importing = partial(window.go, "poker/players/import")
+    def _fill_file(self, menu: QMenu, data: DataActions) -> None:
+        importing = partial(self._context.go, routes.importing())
         self._add(menu, "&Import hand histories…", importing, "Ctrl+I")
         menu.addSeparator()
         self._add(menu, "&Export my data…", data.export)
@@ -43,11 +44,11 @@ class Menus(QMenuBar):
         self._add(menu, "Reset &my data…", data.reset)
         menu.addSeparator()
         self._add(menu, "&Settings…", self.open_settings, "Ctrl+,", _Role.PreferencesRole)
-        self._add(menu, "&Quit", window.close, "Ctrl+Q", _Role.QuitRole)
+        self._add(menu, "&Quit", self._window.close, "Ctrl+Q", _Role.QuitRole)
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, (name, tab) in enumerate(TABS.items(), 1):
-            self._add(menu, tab.title, partial(self._window.go, name), f"Ctrl+{number}")
+            self._add(menu, tab.title, partial(self._context.go, Route.to(name)), f"Ctrl+{number}")
         menu.addSeparator()
         self._add(menu, "&Next page", partial(self._turn_page, 1), "Ctrl+Tab")
         self._add(menu, "&Previous page", partial(self._turn_page, -1), "Ctrl+Shift+Tab")
@@ -57,8 +58,8 @@ class Menus(QMenuBar):
     def _fill_help(self, menu: QMenu) -> None:
         window = self._window
         self._add(menu, "&Keys", lambda: help_dialogs.show_keys(window, self.items), "F1")
-        self._add(menu, "&Glossary", partial(window.go, "lab/glossary"), "Ctrl+G")
-        about = partial(help_dialogs.show_about, window, window.context.profile.folder)
+        self._add(menu, "&Glossary", partial(self._context.go, routes.GLOSSARY), "Ctrl+G")
+        about = partial(help_dialogs.show_about, window, self._context.profile.folder)
         self._add(menu, "&About Card Trainer", about, role=_Role.AboutRole)
 
     def _add(
@@ -76,7 +77,7 @@ class Menus(QMenuBar):
         self.items.append(action)
 
     def _turn_page(self, step: int) -> None:
-        if isinstance(tab := self._window.pages.currentWidget(), Tab):
+        if isinstance(tab := self._pages.currentWidget(), Tab):
             tab.turn_page(step)
 
     def _switch_full_screen(self) -> None:

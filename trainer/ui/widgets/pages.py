@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QStackedWidget, QWidget
 
 from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Item, column, row
 from trainer.ui.widgets.buttons import KeyButton, Segments, key_name
 
@@ -23,9 +24,13 @@ class Page(QWidget):
         self.context = context
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         """Called each time the user comes here, with whatever follows this page in the route."""
         self.setFocus()
+
+    def turn_to(self, name: str) -> None:
+        """Opens one of the pages inside this one."""
+        self.open(Route.to(name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = key_name(event)
@@ -65,17 +70,19 @@ class PageStack(QStackedWidget):
         return list(self._entries)
 
     @property
-    def route(self) -> str:
+    def route(self) -> Route:
         page = self._pages.get(self.current)
-        return self.current + (f"/{page.pages.current}" if isinstance(page, Tab) else "")
+        inner = [page.pages.current] if isinstance(page, Tab) else []
+        return Route.to(self.current, *inner)
 
-    def resume(self, route: str) -> None:
+    def resume(self, route: Route) -> None:
         """Opens as much of a stored route as still exists, and nothing on the way."""
-        name, _, rest = route.partition("/")
-        self.current = name if name in self._entries else self.current
-        if isinstance(page := self.page(self.current), Tab) and rest in page.pages.names:
-            page.pages.current = rest
-        self.open("")
+        if route.first and route.first in self._entries:
+            self.current = route.first
+        page, inner = self.page(self.current), route.rest.first or ""
+        if isinstance(page, Tab) and inner in page.pages.names:
+            page.pages.current = inner
+        self.open(Route())
 
     def page(self, name: str) -> Page:
         if name not in self._pages:
@@ -84,13 +91,12 @@ class PageStack(QStackedWidget):
             self.addWidget(self._pages[name])
         return self._pages[name]
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         """An empty route opens the page that was open last."""
-        name, _, rest = route.partition("/")
-        self.current = name or self.current
+        self.current = route.first or self.current
         self._opened(self.current)
         self.setCurrentWidget(self.page(self.current))
-        self.page(self.current).open(rest)
+        self.page(self.current).open(route.rest)
 
 
 class Tab(Page):
@@ -98,14 +104,15 @@ class Tab(Page):
 
     def __init__(self, context: Context, entries: Mapping[str, PageEntry], *extras: Item) -> None:
         super().__init__(context)
-        self.choices = Segments({name: entry.title for name, entry in entries.items()}, self.open)
+        titles = {name: entry.title for name, entry in entries.items()}
+        self.choices = Segments(titles, self.turn_to)
         self.pages = PageStack(context, entries, self.choices.select)
         header = row(self.choices, *(extras or (None,)), spacing=12)
         self.setLayout(column(header, self.pages, spacing=10, margin=MARGIN))
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         self.pages.open(route)
 
     def turn_page(self, step: int) -> None:
         names = self.pages.names
-        self.open(names[(names.index(self.pages.current) + step) % len(names)])
+        self.turn_to(names[(names.index(self.pages.current) + step) % len(names)])

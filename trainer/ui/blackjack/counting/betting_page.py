@@ -23,6 +23,7 @@ from trainer.practice.blackjack.forecast import chance_text
 from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
 from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Stat, combo, label, panel, row, say, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
@@ -151,7 +152,7 @@ class BettingPage(WorkPage):
         self.ramp.set_items(plan.rows())
         self.view.setCurrentIndex(self.ramp.index(line, _BET))
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         super().open(route)
         self.view.setFocus()
 

@@ -12,6 +12,7 @@ from trainer.questions.prices import lost_text
 from trainer.ui.blackjack.counting.exam_table import ExamTable
 from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
 from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Stat, boxed, column, combo, label, panel, row, say
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import RowsModel, RowsView
@@ -67,7 +68,7 @@ class ExamPage(WorkPage):
         self.setLayout(column(self._views))
         context.unsaved.append(lambda: context.runner.is_busy(LANE))
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         super().open(route)
         self._keyboard.setFocus()
 

@@ -1,7 +1,5 @@
 """The casino exam while it runs: the felt, the clock and one thing to answer."""
 
-from collections import deque
-
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedWidget, QWidget
@@ -14,6 +12,7 @@ from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.blackjack.table_model import pause_between
 from trainer.ui.context import Context
+from trainer.ui.pacer import FramePacer
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, panel, row
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton
@@ -31,7 +30,7 @@ class ExamTable(QWidget):
         super().__init__()
         self._settings, self._seconds = context.settings, 0
         self.exam: Exam | None = None
-        self._queued: deque[Frame] = deque()
+        self._pacer = FramePacer(self, context.settings, self._show, self._pause)
         self.felt, self.clock = FeltView(), QProgressBar()
         self.felt.shows_numbers = False
         self.clock.setAccessibleName("Time left to answer")
@@ -54,8 +53,7 @@ class ExamTable(QWidget):
         )
         asking.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self.felt, asking, spacing=10))
-        self._dealer, self._ticker = QTimer(self, singleShot=True), QTimer(self, interval=_TICK_MS)
-        self._dealer.timeout.connect(self._next_frame)
+        self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         self.entry.entered.connect(self.send.click)
         self.entry.abandoned.connect(self._finish)
@@ -65,36 +63,36 @@ class ExamTable(QWidget):
     def begin(self, exam: Exam, seconds: int) -> None:
         self.exam, self._seconds = exam, seconds
         self.felt.print_rules(exam.rules)
-        self._queued.clear()
+        self._pacer.clear()
         self._move_on(exam)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._dealer.stop()
+        self._pacer.hold()
         self._ticker.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._queued:
-            self._dealer.start()
+        if self._pacer.is_playing:
+            self._pacer.resume()
         elif self.exam and self.exam.waiting:
             self._ticker.start()
 
     def _move_on(self, exam: Exam) -> None:
         self._ticker.stop()
         self.error.setText("")
-        frames = exam.take_frames()
-        self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
         self._forms.setEnabled(False)
         self.prompt.setText("Dealing…" if exam.waiting else "Marking…")
         self.wants_keyboard.emit(None)
-        self._next_frame()
+        if frames := exam.take_frames():
+            self._pacer.play(frames)
+        elif exam.waiting:
+            self._ask(exam)
 
-    def _next_frame(self) -> None:
-        if self._queued:
-            self.felt.show_frame(self._queued.popleft(), animate=self._settings[ANIMATE])
-        if self._queued:
-            pause = pause_between(self.felt.frame, self._queued[0])
-            self._dealer.start(round(pause * self._seconds / _SECONDS_AT_TABLE_SPEED))
-        elif self.exam and self.exam.waiting:
+    def _pause(self, shown: Frame, coming: Frame) -> int:
+        return round(pause_between(shown, coming) * self._seconds / _SECONDS_AT_TABLE_SPEED)
+
+    def _show(self, frame: Frame) -> None:
+        self.felt.show_frame(frame, animate=self._settings[ANIMATE])
+        if not self._pacer.is_playing and self.exam and self.exam.waiting:
             self._ask(self.exam)
 
     def _ask(self, exam: Exam) -> None:
@@ -139,6 +137,6 @@ class ExamTable(QWidget):
 
     def _finish(self) -> None:
         if self.exam and self.exam.waiting:
-            self._queued.clear()
+            self._pacer.clear()
             self.exam.finish()
             self._move_on(self.exam)

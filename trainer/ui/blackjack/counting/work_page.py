@@ -10,6 +10,7 @@ from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
 from trainer.store.settings import Setting
 from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import label, say
 from trainer.ui.widgets.pages import Page
 
@@ -33,7 +34,7 @@ class WorkPage(Page):
         self.error.hide()
         context.settings.watch(self._go_stale, *watched)
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         super().open(route)
         self._catch_up()
 

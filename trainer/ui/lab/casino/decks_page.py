@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 from trainer.core.formatting import counted, number, percent
 from trainer.core.glossary import define
 from trainer.theory.casino import DECK_COUNTS, ShoeFigure, shoe_figure
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.controls import CasinoControls
 from trainer.ui.lab.grid import Grid, TableCell, share_cell
@@ -41,7 +42,7 @@ class DecksPage(LessonPage):
         self.lay_out(
             column(self.plot, self.rows),
             [evenly(self.model, self.engine), self.controls, self.status, self.progress],
-            Link("See the real chart", "blackjack/chart"),
+            Link("See the real chart", routes.STRATEGY_CHART),
             title="Two methods, one answer",
             words="The engine behind the advice tracks every card that leaves the shoe. The small "
             "model tracks none, and is worked out separately. The larger the shoe, the less one "

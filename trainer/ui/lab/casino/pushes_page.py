@@ -4,6 +4,7 @@ from trainer.blackjack.game.hand import UP_CARDS, value_label, with_article
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
 from trainer.theory.casino import STIFF_TOTALS, HitOrStand, stiff_hands
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.shares import SharesBar
 from trainer.ui.lab.grid import Grid, Shape, TableCell, share_cell
@@ -46,7 +47,7 @@ class PushesPage(LessonPage):
                     wrap=True,
                 ),
             ],
-            Link("Drill hard totals", "drills/hard"),
+            Link("Drill hard totals", routes.drill("hard")),
             title="Winning less, losing less",
             words="The classroom counted only wins. In a casino a push gives your bet back, so "
             "what matters is wins less losses: the expected value (EV). All of this trainer's "

@@ -4,6 +4,7 @@ from trainer.blackjack.game.rules import MAX_DECKS, Rules
 from trainer.core.formatting import counted, percent
 from trainer.core.glossary import define
 from trainer.theory.casino import Rung, ShoeFigure, ladder, shoe_figure
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.casino.controls import CasinoControls
 from trainer.ui.lab.dial import Dial
@@ -53,7 +54,7 @@ class RulesPage(LessonPage):
                 self.controls,
                 self.decks,
             ],
-            Link("Play at the table", "blackjack/table"),
+            Link("Play at the table", routes.BLACKJACK_TABLE),
             title="Where the edge goes",
             words="Add the rules one by one. You never win half the rounds: the game is nearly "
             "fair because some wins pay more.",

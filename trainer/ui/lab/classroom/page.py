@@ -6,6 +6,7 @@ from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
 from trainer.theory.classroom_check import GAMES, Verification, verify
 from trainer.theory.classroom_working import Working
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.classroom.step import Step
 from trainer.ui.lab.classroom.steps import TITLES, VERIFY, steps, verify_step
@@ -13,15 +14,16 @@ from trainer.ui.lab.grid import Grid, TableCell
 from trainer.ui.lab.grid_view import FigureTableView
 from trainer.ui.lab.lesson import LessonPage, Link, Rail, evenly
 from trainer.ui.lab.table_view import TableView
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import Page
 
 _LANE = "lab verify"
-_DRILL = Link("Drill hard totals", "drills/hard")
+_DRILL = Link("Drill hard totals", routes.drill("hard"))
 _LINKS = {
-    "decision": Link("See the real chart", "blackjack/chart"),
-    "kelly": Link("More on Kelly", "lab/kelly"),
+    "decision": Link("See the real chart", routes.STRATEGY_CHART),
+    "kelly": Link("More on Kelly", routes.lab("kelly")),
 }
 
 
@@ -64,11 +66,11 @@ class StepView(LessonPage):
     def table(self) -> Grid:
         return self.map.grid
 
-    def open(self, route: str) -> None:
-        if route != self._name:
-            self._name = route
+    def open(self, route: Route) -> None:
+        if route.first and route.first != self._name:
+            self._name = route.first
             self._show_step()
-            if route == VERIFY and not self.check and not self.context.runner.is_busy(_LANE):
+            if self._name == VERIFY and not self.check and not self.context.runner.is_busy(_LANE):
                 self._verify_or_stop()
         super().open(route)
 
@@ -149,6 +151,6 @@ class ClassroomPage(Page):
         self.rail, self.lesson = Rail(TITLES, self), StepView(context)
         self.setLayout(row(self.rail, self.lesson, spacing=10))
 
-    def open(self, route: str) -> None:
-        self.rail.select(route or self.rail.steps.value)
-        self.lesson.open(self.rail.steps.value)
+    def open(self, route: Route) -> None:
+        self.rail.select(route.first or self.rail.steps.value)
+        self.lesson.turn_to(self.rail.steps.value)

@@ -7,6 +7,7 @@ from trainer.core.glossary import define
 from trainer.questions.question import Choice
 from trainer.theory.match import Match, Opponent
 from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.grid import Grid, TableCell, share_cell
 from trainer.ui.lab.lesson import LessonPage, Link, evenly
@@ -63,7 +64,7 @@ class PlayPage(LessonPage):
                 evenly(self.won, self.worth),
                 batch,
             ],
-            Link("Read opponent types", "poker/opponents"),
+            Link("Read opponent types", routes.OPPONENT_TYPES),
             title="Safe, or greedy?",
             words="The equilibrium is safe against anyone. Leaving it to punish a habit gains "
             "more, and opens you to the same.",

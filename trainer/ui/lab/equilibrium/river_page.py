@@ -5,6 +5,7 @@ from fractions import Fraction
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
 from trainer.theory.river import River
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Grid, TableCell
@@ -45,7 +46,7 @@ class RiverPage(LessonPage):
                 label("At the equilibrium", "strong"), evenly(*self.stats), 4, self.plot, self.rows
             ),
             [self.bet, self.winners, self.bluffs, self.verdict],
-            Link("See it in the solver", "poker/solver/ready/bluffing"),
+            Link("See it in the solver", routes.ready_spot("bluffing")),
             title="Bluffing on the river",
             words="You hold a sure winner or a sure loser, and they can beat only a bluff. Bet "
             "every winner, and just enough losers that calling gains them nothing. A solver finds "

@@ -11,6 +11,7 @@ from trainer.core.glossary import define
 from trainer.theory.matrix_game import COIN_GAME, EXAMPLES, MAX_MOVES, solve
 from trainer.theory.mixes import Mixes, Reply, with_share
 from trainer.theory.typed_game import TypedGame, decimal_text, exact_text
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.equilibrium.editor import PayoffEditor
 from trainer.ui.lab.equilibrium.mix_sliders import MixSliders
@@ -55,7 +56,7 @@ class SolvePage(LessonPage):
         self.lay_out(
             column(scrolling(picture)),
             [self.solution, evenly(self.value, self.ev), *self.replies, reset],
-            Link("Drill exploiting", "drills/exploit"),
+            Link("Drill exploiting", routes.drill("exploit")),
             title="A mix that cannot be beaten",
             words="A picks a row, B picks a column, and B pays A the number there. At the "
             "equilibrium, neither gains by changing alone. Move the sliders, or type your own "

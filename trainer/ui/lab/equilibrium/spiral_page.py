@@ -7,6 +7,7 @@ from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
 from trainer.theory.adapting import ROUNDS, Spiral, spiral
 from trainer.theory.matrix_game import COIN_GAME, ROCK_PAPER_SCISSORS
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Grid, TableCell, share_cell
@@ -48,7 +49,7 @@ class SpiralPage(LessonPage):
         self.lay_out(
             column(row(self.games, None), self.plot, self.rows),
             [self.speed, self.round, self.watch, note],
-            Link("Play the live table", "poker/table"),
+            Link("Play the live table", routes.HOLDEM_TABLE),
             title="Chasing each other",
             words="Each player keeps shifting to whatever beats the other's present mix. They "
             "never settle, and swing ever wider. Yet their average play closes in on the "

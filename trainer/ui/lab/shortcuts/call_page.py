@@ -5,6 +5,7 @@ from math import isfinite
 from trainer.core.formatting import money, number, percent
 from trainer.core.glossary import define
 from trainer.theory.shortcuts import largest_bet, largest_call
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Grid, TableCell
@@ -51,7 +52,7 @@ class CallPage(LessonPage):
         self.lay_out(
             column(self.plot, self.rows),
             [self.win, evenly(self.with_bet, self.before_bet), self.example],
-            Link("Drill pot odds", "drills/pot-odds"),
+            Link("Drill pot odds", routes.drill("pot-odds")),
             title="The largest call",
             words="Win a share W of the time, and a call breaks even at W / (1 − W) of the pot, "
             "counting the bet you face. Against the pot before that bet, it is W / (1 − 2W). "

@@ -3,6 +3,7 @@
 from trainer.core.formatting import money, number, percent
 from trainer.core.glossary import define
 from trainer.theory.shortcuts import HALF_POT_BET, OUTS, ExampleDraw, flop_call
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Grid, TableCell, share_cell
@@ -40,7 +41,7 @@ class OutsShortcutPage(LessonPage):
         self.lay_out(
             picture,
             [self.outs, self.rows, correction, self.warning],
-            Link("Drill the rule", "drills/rule-of-4-and-2"),
+            Link("Drill the rule", routes.drill("rule-of-4-and-2")),
             title="The rule of 4 and 2",
             words="Each out is worth about 2% for each card to come. So multiply your outs by 2 "
             "for one card, and by 4 for two. It is close up to about ten outs.",

@@ -7,10 +7,10 @@ from trainer.analysis.histories.roster import RosterEntry
 from trainer.core.formatting import counted
 from trainer.ui.poker.players.hand_fields import HAND_FIELDS
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.paged import PagedModel, PagedView
 from trainer.ui.poker.players.view import View
 from trainer.ui.widgets.basics import ElidedLabel, column, combo, panel, row, tip
 from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.paged import PagedModel, PagedView
 
 _LANE = "list of hands"
 _NONE = "No hand matches. Choose All hands and Every hand above, or widen the filters."

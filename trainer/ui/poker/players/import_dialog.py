@@ -12,13 +12,13 @@ from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import TrainerError
 from trainer.poker.histories.formats import SUPPORTED
 from trainer.poker.histories.skips import Skip
-from trainer.ui.poker.players.drops import FileDrops
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.paged import PagedModel, PagedView
 from trainer.ui.widgets.basics import boxed, column, label, row, say, scrolling
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.dialog import Dialog
+from trainer.ui.widgets.drops import FileDrops
 from trainer.ui.widgets.models import Field
+from trainer.ui.widgets.paged import PagedModel, PagedView
 
 ABOUT = (
     f"Files, folders and zip archives from {SUPPORTED} are read. "

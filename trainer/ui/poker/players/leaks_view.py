@@ -14,13 +14,14 @@ from trainer.analysis.histories.leaks import (
 )
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted, number
+from trainer.ui import routes
 from trainer.ui.poker.players.hand_fields import MISS_FIELDS
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.paged import PagedModel, PagedView
 from trainer.ui.poker.players.view import View
 from trainer.ui.widgets.basics import ElidedLabel, label, panel, row, set_tone
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field
+from trainer.ui.widgets.paged import PagedModel, PagedView
 
 _REPORT, _SEARCH = "report of leaks", "search for leaks"
 _ABOUT = (
@@ -44,7 +45,7 @@ class LeaksView(View):
         self._report = LeakReport(0, 0, [])
         self.headline, self.news = ElidedLabel("title"), ElidedLabel()
         self.search = KeyButton("Find my leaks", "F", self._search_or_stop, "primary")
-        self.review = KeyButton("Review", "R", lambda: library.context.go("review"))
+        self.review = KeyButton("Review", "R", lambda: library.context.go(routes.REVIEW))
         self.bar = QProgressBar()
         self.bar.setAccessibleName("Hands checked")
         self.bar.hide()

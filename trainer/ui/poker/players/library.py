@@ -20,6 +20,7 @@ from trainer.practice.holdem.played_hand import Replay
 from trainer.practice.holdem.replay import replayed
 from trainer.store.database import Database
 from trainer.store.hands.seat_rows import last_block
+from trainer.ui import routes
 from trainer.ui.context import Context
 
 T = TypeVar("T")
@@ -109,9 +110,8 @@ class Library(QObject):
         self.said.emit("Seating the players…", "")
         self.submit(_TO_TABLE, work, self._take_to_table)
 
-    def _take_to_table(self, parcel: Replay | LineUp) -> None:
+    def _take_to_table(self, shown: Replay | LineUp) -> None:
         """Unless the user has gone to another page meanwhile."""
         self.said.emit("", "")
         if self._page.isVisible():
-            self.context.parcel = parcel
-            self.context.go("poker/table")
+            self.context.go(routes.holdem_table(shown))

@@ -15,11 +15,11 @@ from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.player_map import PlayerMap
 from trainer.ui.poker.players.crowd_map import point_of
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.notice import Notice
-from trainer.ui.poker.players.paged import PagedModel, PagedView
 from trainer.ui.poker.players.view import View
 from trainer.ui.widgets.basics import boxed, column, label, panel, row
 from trainer.ui.widgets.models import Field
+from trainer.ui.widgets.notice import Notice
+from trainer.ui.widgets.paged import PagedModel, PagedView
 from trainer.ui.widgets.plot import Plot, Series
 
 _LANE = "own game"

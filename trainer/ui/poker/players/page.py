@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.analysis.histories.roster import RosterEntry
 from trainer.ui.context import Context
-from trainer.ui.poker.players.drops import paths_in
 from trainer.ui.poker.players.filter_bar import FilterBar
 from trainer.ui.poker.players.import_dialog import ABOUT, ImportDialog
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.notice import Notice
 from trainer.ui.poker.players.roster_view import RosterView
 from trainer.ui.poker.players.view import View
+from trainer.ui.routes import ImportFiles, Route
 from trainer.ui.widgets.basics import boxed, button, column, label, row, say
 from trainer.ui.widgets.buttons import KeyButton, Segments
+from trainer.ui.widgets.notice import Notice
 from trainer.ui.widgets.pages import Page
 
 if TYPE_CHECKING:
@@ -59,15 +59,14 @@ class PlayersPage(Page):
         self.library.changed.connect(self._refresh)
         self.library.said.connect(lambda words, tone: say(self.status, words, tone))
 
-    def open(self, route: str) -> None:
-        name, _, rest = route.partition("/")
+    def open(self, route: Route) -> None:
         self.library.refresh()
-        if name in _VIEWS:
-            self._show_view(name)
+        if route.first:
+            self._show_view(route.first)
         self._take_focus()
-        if name == "import":
+        if isinstance(route.payload, ImportFiles):
             dialog = self.open_import()
-            if paths := paths_in(rest):
+            if paths := list(route.payload.paths):
                 dialog.start(paths)
 
     def open_import(self) -> ImportDialog:

@@ -14,10 +14,10 @@ from trainer.ui.poker.fields import reading_area
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.players.crowd_map import CrowdMap, point_of
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.paged import PagedModel, PagedView
 from trainer.ui.widgets.basics import ElidedLabel, column, label, say, set_tone
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.models import Field
+from trainer.ui.widgets.paged import PagedModel, PagedView
 
 WIDTH = 420
 _PLACE_FIELDS: list[Field[AtPlace]] = [

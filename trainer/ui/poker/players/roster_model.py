@@ -7,9 +7,9 @@ from trainer.analysis.histories.roster import Listing, RosterEntry, RosterOrder
 from trainer.core.glossary import define
 from trainer.poker.opponents.figure_words import aggression_text
 from trainer.poker.opponents.opponent_types import OpponentType
-from trainer.ui.poker.players.paged import PagedModel
 from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import Field, Role
+from trainer.ui.widgets.paged import PagedModel
 
 ORDERS = list(RosterOrder)
 _TERMS = {

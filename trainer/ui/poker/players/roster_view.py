@@ -19,13 +19,13 @@ from trainer.core.formatting import counted, listed
 from trainer.poker.opponents.opponent_types import minimum_hands
 from trainer.ui.poker.players.crowd_map import CrowdMap
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.paged import PagedView
 from trainer.ui.poker.players.report_view import PlayerReportView
 from trainer.ui.poker.players.roster_model import ORDERS, RosterModel
 from trainer.ui.poker.players.view import View
 from trainer.ui.theme import font
 from trainer.ui.widgets.basics import ElidedLabel, combo, label, line_edit, panel, row, tip
 from trainer.ui.widgets.buttons import KeyButton, key_name
+from trainer.ui.widgets.paged import PagedView
 
 _LISTING, _DOSSIER = "list of players", "one player"
 

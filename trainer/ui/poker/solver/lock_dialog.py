@@ -7,6 +7,7 @@ from trainer.analysis.solver.range_at import EVERY_COMBO, RangeAt
 from trainer.analysis.solver.tree_browser import Stop
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import percent
+from trainer.ui import routes
 from trainer.ui.poker.fields import PercentSlider
 from trainer.ui.poker.solver.shared import DeskPage
 from trainer.ui.widgets.basics import combo, label, say
@@ -69,4 +70,4 @@ class LockDialog(Dialog):
             say(self.error, str(error))
         else:
             self.accept()
-            self._page.turn_to("exploit")
+            self._page.context.go(routes.SOLVER_EXPLOIT)

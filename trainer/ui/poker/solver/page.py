@@ -14,6 +14,7 @@ from trainer.core.errors import IllegalActionError
 from trainer.core.glossary import define
 from trainer.ui.context import Context
 from trainer.ui.poker.solver.shared import SolverContext
+from trainer.ui.routes import Route, SolveReadySpot
 from trainer.ui.widgets.basics import ElidedLabel, boxed, label, row, set_tone, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.dialog import confirm, file_to_open, file_to_save
@@ -30,8 +31,6 @@ _ANY = f"Solves, spots and TexasSolver input (*.solve *.json *.txt);;{_SOLVES};;
 
 
 class SolverPage(Tab):
-    """The route `ready/KEY` solves a ready spot, and a `Moment` as the parcel solves that."""
-
     def __init__(self, context: Context) -> None:
         controller = SolveController(context.runner, context.profile.clock)
         shared = SolverContext(
@@ -55,7 +54,7 @@ class SolverPage(Tab):
         save = KeyButton("Save", "S", lambda: self._save())
         load = KeyButton("Open", "O", lambda: self._replace_solve(self._open_file))
         super().__init__(shared, PAGES, title, bar, status, row(run, load, save, spacing=6))
-        self.controller, self._outer = controller, context
+        self.controller = controller
         self.title, self.status, self.bar, self.run, self.save = title, status, bar, run, save
         run.setFixedWidth(run.sizeHint().width())
         status.setToolTip(tip(f"In percent of the pot. {define('Exploitability')}"))
@@ -74,15 +73,13 @@ class SolverPage(Tab):
         save.refused.connect(lambda reason: controller.fail(IllegalActionError(reason)))
         context.unsaved.append(lambda: controller.is_saving)
 
-    def open(self, route: str) -> None:
-        name, _, key = route.partition("/")
-        parcel, self._outer.parcel = self._outer.parcel, None
-        # The page is built first, or the solver would slow that down.
-        super().open("study" if parcel or name == "ready" else route)
-        if isinstance(parcel, Moment):
-            self._open_moment(parcel)
-        elif name == "ready":
-            self._replace_solve(lambda: self._start(key))
+    def open(self, route: Route) -> None:
+        super().open(route)  # the page is built first, or the solver would slow that down
+        spot = route.payload
+        if isinstance(spot, Moment):
+            self._open_moment(spot)
+        elif isinstance(spot, SolveReadySpot):
+            self._replace_solve(lambda: self._start(spot.key))
         elif self.controller.case is None and not (
             self.controller.errand or self.controller.notice.text
         ):
@@ -116,7 +113,7 @@ class SolverPage(Tab):
 
     def _show_solution(self) -> None:
         if self._turns_to_study and self.isVisible() and self.pages.current == "spot":
-            self.pages.open("study")
+            self.turn_to("study")
         self._turns_to_study = False
 
     def _open_file(self) -> None:

@@ -34,6 +34,3 @@ class DeskPage(Page):
 
     def follow_controller(self) -> None:
         raise NotImplementedError
-
-    def turn_to(self, name: str) -> None:
-        self.context.go(f"poker/solver/{name}")

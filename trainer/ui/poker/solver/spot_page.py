@@ -11,6 +11,7 @@ from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import cards_label, parse_cards
 from trainer.ui.poker.solver.editor import SpotEditor
 from trainer.ui.poker.solver.shared import DeskPage, SolverContext
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import label, panel, row, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
@@ -58,7 +59,7 @@ class SpotPage(DeskPage):
         ready.setFixedWidth(560)
         self.setLayout(row(ready, self.editor, spacing=10))
 
-    def open(self, route: str) -> None:
+    def open(self, route: Route) -> None:
         self.list.setFocus()
 
     def follow_controller(self) -> None:

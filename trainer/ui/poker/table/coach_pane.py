@@ -10,6 +10,7 @@ from trainer.practice.holdem.settings import HINT_MODE
 from trainer.practice.session import Session
 from trainer.questions.prices import lost_text
 from trainer.questions.question import Answered, PokerScene
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.poker.table.advice_view import AdviceView
 from trainer.ui.poker.table.model import HoldemTableModel
@@ -43,7 +44,7 @@ class CoachPane(QWidget):
         self.origin = label("", "callout", wrap=True)
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.verdict, self.advice, self.words = VerdictBox(), AdviceView(), label(wrap=True)
-        self.review = button("Play the misses again", lambda: context.go("review"))
+        self.review = button("Play the misses again", lambda: context.go(routes.REVIEW))
         self.score, self.tally = ScoreRow(), label("", "muted")
         self.hint_button = KeyButton("Hint", "T", coach.ask_for_hint)
         self.hint_button.setToolTip(tip("See the advice now. The decision will not be scored."))

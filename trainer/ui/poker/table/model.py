@@ -1,6 +1,5 @@
 """The table's Qt twin: it paces the frames, holds the bet size and runs the replayer."""
 
-from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,7 +13,7 @@ from trainer.practice.holdem.coach import LANE
 from trainer.practice.holdem.played_hand import Origin, PlayedHand
 from trainer.practice.holdem.table import HoldemTable
 from trainer.ui.context import Context
-from trainer.ui.theme import ANIMATE
+from trainer.ui.pacer import FramePacer
 
 _FOLD_MS, _ACTION_MS, _RUNOUT_MS, _FAST_MS, _REPLAY_MS = 220, 480, 800, 90, 900
 
@@ -27,17 +26,15 @@ class HoldemTableModel(QObject):
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
-        self._settings = context.settings
+        self._pacer = FramePacer(self, context.settings, self._show_live, _pause)
         self.table = HoldemTable(context.profile, context.runner)
         self.coach = self.table.coach
-        self.table.on_change, self.table.on_frames = self._announce, self._queue
+        self.table.on_change, self.table.on_frames = self._announce, self._pacer.play
         self.size: Money = 0
         self.replayed: PlayedHand | None = None
         self.step = 0
         self._live_frame = self.table.empty_frame()
-        self._queued: deque[HandFrame] = deque()
-        self._pace, self._replay_pace = QTimer(self, singleShot=True), QTimer(self)
-        self._pace.timeout.connect(self._show_next)
+        self._replay_pace = QTimer(self)
         self._replay_pace.timeout.connect(lambda: self._show_step(self.step + 1))
         context.unsaved.append(lambda: bool(self.table.hand) and context.runner.is_busy(LANE))
         self._announce()
@@ -53,25 +50,24 @@ class HoldemTableModel(QObject):
 
     @property
     def is_dealing(self) -> bool:
-        return bool(self._queued) or (self.table.in_hand and self.table.turn is None)
+        return self._pacer.is_playing or (self.table.in_hand and self.table.turn is None)
 
     @property
     def is_between_hands(self) -> bool:
-        return not self._queued and not self.table.in_hand
+        return not self._pacer.is_playing and not self.table.in_hand
 
     @property
     def turn(self) -> Turn | None:
         """The decision, once the felt has caught up with it."""
-        return None if self._queued or self.replayed else self.table.turn
+        return None if self._pacer.is_playing or self.replayed else self.table.turn
 
     @property
     def is_replay_running(self) -> bool:
         return self._replay_pace.isActive()
 
     def deal_or_skip(self) -> None:
-        if self._queued:
-            self._queued = deque([self._queued[-1]])
-            self._show_next()
+        if self._pacer.is_playing:
+            self._pacer.skip()
         elif self.is_between_hands:
             self.attempt(self.table.deal)
 
@@ -126,15 +122,9 @@ class HoldemTableModel(QObject):
             self._replay_pace.stop()
         self._announce()
 
-    def _queue(self, frames: list[HandFrame]) -> None:
-        self._queued.extend(frames if self._settings[ANIMATE] else frames[-1:])
-        self._show_next()
-
-    def _show_next(self) -> None:
-        self._pace.stop()
-        self._live_frame = self._queued.popleft()
-        if self._queued:
-            self._pace.start(_pause(self._live_frame, self._queued[0]))
+    def _show_live(self, frame: HandFrame) -> None:
+        self._live_frame = frame
+        if self._pacer.is_playing:
             self._announce()
             return
         if self.table.turn:
@@ -143,7 +133,7 @@ class HoldemTableModel(QObject):
 
     def _announce(self) -> None:
         # The figures and the list of hands would give away a result that is still being shown.
-        if not self._queued:
+        if not self._pacer.is_playing:
             table = self.table
             self.players, self.hands = table.players, table.hands
             self.net, self.hands_played = table.net, table.hands_played

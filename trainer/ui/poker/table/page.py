@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSlider, QStackedWidget,
 
 from trainer.poker.bots.ring import LineUp
 from trainer.practice.holdem.played_hand import Replay
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.poker.table.coach_pane import CoachPane
 from trainer.ui.poker.table.controls import BettingControls
@@ -17,6 +18,7 @@ from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.poker.table.players_pane import PlayersPane
 from trainer.ui.poker.table.replay_bar import ReplayBar
 from trainer.ui.poker.table.solve_button import SolveButton
+from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import column, panel, row, set_tone
 from trainer.ui.widgets.buttons import KeyButton
@@ -62,20 +64,19 @@ class HoldemTablePage(Page):
         self.setLayout(row(column(self.felt, self._bars, spacing=6), side, spacing=10))
         model.changed.connect(self._refresh)
         self.controls.finished_typing.connect(self.setFocus)
-        model.left_import.connect(lambda: context.go("poker/players"))
+        model.left_import.connect(lambda: context.go(routes.PLAYERS))
         self.felt.seat_clicked.connect(self._show_player)
         self._is_prepared = False
         self._show_pane(self.coach)
         self._refresh()
 
-    def open(self, route: str) -> None:
-        """The parcel may be an imported hand to replay, or real opponents to seat."""
-        parcel, self.context.parcel = self.context.parcel, None
-        if isinstance(parcel, Replay):
-            self.model.replay(*parcel)
-        elif isinstance(parcel, LineUp):
+    def open(self, route: Route) -> None:
+        """The payload may be an imported hand to replay, or real opponents to seat."""
+        if isinstance(route.payload, Replay):
+            self.model.replay(*route.payload)
+        elif isinstance(route.payload, LineUp):
             self.model.replay(None)
-            self.model.table.invite(parcel)
+            self.model.table.invite(route.payload)
         elif self.model.origin and not self.solve.has_left_for_the_solver:
             self.model.replay(None)  # the user left it, and now asks for the live table
         self.solve.has_left_for_the_solver = False

@@ -8,6 +8,7 @@ from trainer.poker.bots.styles import table_types
 from trainer.poker.opponents.figure_words import aggression_text, rate_text
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.practice.holdem.players import Observed
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.poker.player_map import MapPoint, PlayerMap
 from trainer.ui.poker.table.model import HoldemTableModel
@@ -60,7 +61,7 @@ class PlayersPane(QWidget):
         self.truth, self.advice = label("", "callout", wrap=True), label("", "muted", wrap=True)
         self.map = PlayerMap()
         self.map.setFixedHeight(250)
-        edit = button("Edit the thresholds", lambda: context.go("poker/opponents"), "quiet")
+        edit = button("Edit the thresholds", lambda: context.go(routes.OPPONENT_TYPES), "quiet")
         heading = column(row(self.name, None, self.next), self.chances, spacing=0)
         figures = row(*self.figures, self.hands)
         parts = heading, figures, self._guessing, self.truth, self.map, self.advice, self.list, edit

@@ -2,6 +2,7 @@
 
 from trainer.analysis.solver.from_hand import Moment, refusal
 from trainer.poker.opponents.statistics import Counts
+from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.buttons import KeyButton
@@ -28,6 +29,6 @@ class SolveButton(KeyButton):
         elif model.table.hand and record is model.table.hand.record:
             counts = [model.players[player.seat].counts for player in record.players]
             model.coach.note_outside_help()
-        self._context.parcel = Moment(model.frame, counts, is_real=bool(origin))
+        moment = Moment(model.frame, counts, is_real=bool(origin))
         self.has_left_for_the_solver = True
-        self._context.go("poker/solver")
+        self._context.go(routes.solver(moment))

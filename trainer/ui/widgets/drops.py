@@ -1,7 +1,6 @@
-"""Files that are dropped on a window. It is loaded at the start, so it imports little."""
+"""Files that are dropped on a window."""
 
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -9,15 +8,6 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
-
-
-def import_route(paths: Sequence[Path]) -> str:
-    return f"poker/players/import/{json.dumps([str(path) for path in paths])}"
-
-
-def paths_in(route: str) -> list[Path]:
-    """From what follows `import/`."""
-    return [Path(name) for name in json.loads(route or "[]")]
 
 
 class FileDrops(QObject):

@@ -1,0 +1,24 @@
+"""What a player can be sent to do next. The window knows which page does each."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class TakeDrill:
+    key: str
+    lesson: str = ""
+    """The key of a lesson to dwell on, if any."""
+
+
+@dataclass(frozen=True)
+class ReviewDue:
+    """Answer the review items that are due."""
+
+
+@dataclass(frozen=True)
+class TrainWithSolver:
+    """Play against the solve that is open."""
+
+
+Activity: TypeAlias = TakeDrill | ReviewDue | TrainWithSolver
