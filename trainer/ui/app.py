@@ -13,7 +13,6 @@ from trainer.store.maintenance import back_up_on_leaving
 from trainer.store.profile import Profile
 from trainer.ui.shell.banner import Note
 from trainer.ui.shell.failures import Failures
-from trainer.ui.shell.interpreter import keep_pauses_short, keep_returning_memory
 from trainer.ui.window import Window
 
 _CARD_PICTURES_KB = 30_000
@@ -63,8 +62,6 @@ class Program(QObject):
 
 
 def start(folder: Path, seed: int | None) -> tuple[QApplication, Program]:
-    keep_pauses_short()
-    keep_returning_memory()
     application = QApplication(["card-trainer"])
     QPixmapCache.setCacheLimit(_CARD_PICTURES_KB)
     return application, Program(folder, seed)

@@ -1,13 +1,15 @@
-"""Loads the engines in the background, once the window has painted."""
+"""Loads the engines in the background, once the window has painted.
+
+Background work must never import a ui module or pyqtgraph. The event loop reads PySide's table
+of classes without the GIL, so defining a Qt class on another thread can crash the program.
+"""
 
 from collections.abc import Callable
 from importlib import import_module
 
-from trainer.ui.sliced_import import PLOTTING, SlicedImport
 from trainer.ui.tasks import TaskRunner
 
 LANE = "warm-up"
-_SLICE_SECONDS = 0.008
 
 
 def _blackjack() -> None:
@@ -46,10 +48,9 @@ def _libraries() -> None:
         import_module(name)
 
 
-_STEPS: tuple[tuple[str, Callable[[], None] | SlicedImport], ...] = (
+_STEPS: tuple[tuple[str, Callable[[], None]], ...] = (
     ("Preparing the blackjack engine…", _blackjack),
     ("", _libraries),
-    ("", PLOTTING),
     ("Preparing the poker engine…", _poker),
     ("Preparing the solver…", _solver),
 )
@@ -63,13 +64,5 @@ class WarmUp:
     def start(self) -> None:
         note, step = next(self._steps, ("", None))
         self._tell(note)
-        if isinstance(step, SlicedImport):
-            self._advance(step)
-        elif step:
+        if step:
             self._runner.submit(LANE, lambda _: step(), lambda _: self.start())
-
-    def _advance(self, library: SlicedImport) -> None:
-        if library.advance(_SLICE_SECONDS):
-            self.start()
-        else:  # an empty task gives the window its turn, and is dropped on quitting
-            self._runner.submit(LANE, lambda _: None, lambda _: self._advance(library))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
 import numpy as np
+import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
@@ -12,11 +13,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.formatting import number
 from trainer.ui.paint.shapes import around, fill_rounded, write
-from trainer.ui.sliced_import import PLOTTING
 from trainer.ui.theme import Theme, colour, font, look
 from trainer.ui.widgets.basics import column
-
-pg = PLOTTING.load()
 
 Format: TypeAlias = Callable[[float], str]
 Span: TypeAlias = tuple[float, float]
