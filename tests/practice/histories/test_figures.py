@@ -18,7 +18,9 @@ from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.poker.game.hand_record import Stakes
 from trainer.poker.histories.survey import survey
 from trainer.poker.opponents.opponent_types import OpponentType
+from trainer.poker.opponents.statistics import Counts
 from trainer.practice.holdem.table import HoldemTable
+from trainer.store.hands.seat_rows import COUNTS
 
 OPEN, FOLD = hand(*written.OPENS_ACES), hand(*written.FOLDS_TO_TAM)
 
@@ -28,13 +30,18 @@ def database(profile):
     return profile.database
 
 
+def kept(counts):
+    return Counts(counts.hands, **{name: getattr(counts, name) for name in COUNTS})
+
+
 def test_the_stored_sums_equal_a_plain_count(database, tmp_path):
     paths = [SAMPLES / "one-hand", write(tmp_path, made_up_hands(120, originals=40))]
     stored = entries(database, sample_of(database, *paths))
     counted = survey(paths)
     people = {(e.person.site, e.person.name): e.counts for e in stored if not e.is_pool}
-    assert people == {key: tally.counts for key, tally in counted.players.items()}
-    assert {e.person.site: e.counts for e in stored if e.is_pool} == counted.pools != {}
+    assert people == {key: kept(tally.counts) for key, tally in counted.players.items()}
+    pools = {site: kept(counts) for site, counts in counted.pools.items()}
+    assert {e.person.site: e.counts for e in stored if e.is_pool} == pools != {}
 
 
 @pytest.mark.parametrize(

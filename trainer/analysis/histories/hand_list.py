@@ -8,7 +8,7 @@ import numpy as np
 from trainer.analysis.histories.sample import Sample
 from trainer.analysis.histories.seat_index import chosen, taken
 from trainer.poker.game.hand_record import HandRecord, Move
-from trainer.poker.histories.places import PLACES
+from trainer.poker.opponents.places import PLACES
 from trainer.store.database import Database
 from trainer.store.hands import findings, records
 from trainer.store.hands.findings import HandMiss

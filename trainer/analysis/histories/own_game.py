@@ -12,8 +12,8 @@ from trainer.analysis.histories.seat_index import chosen, summed
 from trainer.analysis.study.opponent_study import TypedFigures, band_note
 from trainer.core.formatting import counted
 from trainer.core.intervals import Interval
-from trainer.poker.histories.places import Usual, usual_ranges
 from trainer.poker.opponents.opponent_types import minimum_hands
+from trainer.poker.opponents.places import Usual, usual_ranges
 from trainer.poker.opponents.statistics import Counts, Rate
 from trainer.store.hands.seat_rows import Seats
 

@@ -11,11 +11,11 @@ from trainer.analysis.study.sheet import Figure
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import counted, number, percent
 from trainer.core.glossary import define
-from trainer.poker.histories.places import PLACES
 from trainer.poker.histories.reader import hidden_names_note
 from trainer.poker.opponents.figure_words import aggression_text
 from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, read_opponent
 from trainer.poker.opponents.opponent_types import OpponentType
+from trainer.poker.opponents.places import PLACES
 from trainer.poker.opponents.statistics import Counts, Rate
 from trainer.store.database import Database
 from trainer.store.hands import players

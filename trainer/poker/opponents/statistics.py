@@ -1,19 +1,37 @@
 """What hands say about their players, for the live table and for imported hands alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import lru_cache
 from math import inf
-from operator import add
+from operator import add, attrgetter
 from typing import NamedTuple
 
 from trainer.core.intervals import Interval, wilson_interval
 from trainer.poker.equity.showdown import hand_equity
-from trainer.poker.game.hand_record import HandRecord, Move, Street
+from trainer.poker.game.hand_record import HandRecord, Money, Street
 from trainer.poker.game.table_state import last_state
+from trainer.poker.opponents.marks import MARKS, mark_hand
 
-# Looking up an enum's member is slow, and an import counts millions of actions.
-_FOLD, _CHECK, _CALL, _RETURN = Move.FOLD, Move.CHECK, Move.CALL, Move.RETURN
-_DECISIONS = {move for move in Move if move.is_decision}
-_AGGRESSIVE, _NOT_LIVE = (Move.BET, Move.RAISE), (Move.ANTE, Move.DEAD)
+FIGURES = {
+    "vpip": ("played", "opportunities"),
+    "pfr": ("raised", "opportunities"),
+    "three-bet": ("three_bets", "three_bet_chances"),
+    "fold-to-three-bet": ("folds_to_three_bet", "three_bets_faced"),
+    "four-bet": ("four_bets", "four_bet_chances"),
+    "steal": ("steals", "steal_chances"),
+    "fold-to-steal": ("folds_to_steal", "steals_faced"),
+    "cbet": ("cbets", "cbet_chances"),
+    "fold-to-cbet": ("folds_to_cbet", "cbets_faced"),
+    "turn-cbet": ("turn_cbets", "turn_cbet_chances"),
+    "fold-to-turn-cbet": ("folds_to_turn_cbet", "turn_cbets_faced"),
+    "river-cbet": ("river_cbets", "river_cbet_chances"),
+    "fold-to-river-cbet": ("folds_to_river_cbet", "river_cbets_faced"),
+    "check-raise": ("check_raises", "check_raise_chances"),
+    "went-to-showdown": ("showdowns", "flops"),
+    "won-at-showdown": ("showdowns_won", "showdowns"),
+    "won-when-saw-flop": ("flops_won", "flops"),
+}
+"""Each figure's id, and the two counts whose ratio it is."""
 
 
 class Rate(NamedTuple):
@@ -31,7 +49,7 @@ class Rate(NamedTuple):
 
 @dataclass(slots=True)
 class Counts:
-    """One player's. They add up over hands."""
+    """One player's. They add up over hands. They are stored in order, so a new one goes last."""
 
     hands: int = 0  # posted or acted
     opportunities: int = 0  # had a decision before the flop
@@ -45,12 +63,39 @@ class Counts:
     calls: int = 0
     checks: int = 0
     folds: int = 0
+    # `marks.py` says what each of the rest means.
+    steal_chances: int = 0
+    steals: int = 0
+    steals_faced: int = 0
+    folds_to_steal: int = 0
+    three_bets_faced: int = 0
+    folds_to_three_bet: int = 0
+    four_bet_chances: int = 0
+    four_bets: int = 0
+    cbet_chances: int = 0
+    cbets: int = 0
+    cbets_faced: int = 0
+    folds_to_cbet: int = 0
+    turn_cbet_chances: int = 0
+    turn_cbets: int = 0
+    turn_cbets_faced: int = 0
+    folds_to_turn_cbet: int = 0
+    river_cbet_chances: int = 0
+    river_cbets: int = 0
+    river_cbets_faced: int = 0
+    folds_to_river_cbet: int = 0
+    check_raise_chances: int = 0
+    check_raises: int = 0
+    showdowns_won: int = 0
+    flops_won: int = 0
 
     def __add__(self, other: "Counts") -> "Counts":
-        return Counts(*map(add, self._values(), other._values()))
+        return Counts(*map(add, _values(self), _values(other)))
 
-    def _values(self) -> list[int]:
-        return [getattr(self, name) for name in self.__slots__]
+    def rate(self, figure: str) -> Rate:
+        """By its id in `FIGURES`."""
+        times, chances = FIGURES[figure]
+        return Rate(getattr(self, times), getattr(self, chances))
 
     @property
     def vpip(self) -> Rate:
@@ -87,44 +132,29 @@ class Counts:
         return Interval(low / (1 - low), high / (1 - high) if self.calls else inf)
 
 
+_values = attrgetter(*(each.name for each in fields(Counts)))
+
+
 def count_hand(record: HandRecord) -> list[Counts]:
     """One for each of the record's players."""
-    counts = [Counts() for _ in record.players]
-    stacks = [player.stack for player in record.players]
-    bets, top, raises = [0] * len(counts), 0, 0
-    saw_flop, folded = int(bool(record.board)), set()
-    for street, player, move, amount in record.actions:
-        own = counts[player]
-        if not own.hands:
-            own.hands, own.flops = 1, saw_flop
-        if move is _FOLD:
-            folded.add(player)
-        if street:
-            own.bets += move in _AGGRESSIVE
-            own.calls += move is _CALL
-            own.checks += move is _CHECK
-            own.folds += move is _FOLD
-            continue
-        if move in _DECISIONS:
-            owed = top - bets[player]
-            is_raise = amount > owed and move in _AGGRESSIVE  # a short all-in is a call
-            own.opportunities = 1
-            own.played |= amount > 0
-            own.raised |= is_raise
-            if raises == 1 and stacks[player] > owed:
-                own.three_bet_chances = 1
-                own.three_bets |= is_raise
-            raises += is_raise
-            if move is _FOLD:
-                own.flops = 0
-        if amount and move is not _RETURN:
-            stacks[player] -= amount
-            bets[player] += 0 if move in _NOT_LIVE else amount
-            top = max(top, bets[player])
-    left = [own for player, own in enumerate(counts) if own.hands and player not in folded]
-    for own in left if len(left) > 1 else ():
-        own.showdowns = 1
-    return counts
+    return [Counts(*_counted(*seat)) for seat in mark_hand(record)]
+
+
+@lru_cache(maxsize=4096)
+def _counted(marks: int, bets: int, calls: int, checks: int, folds: int) -> tuple[int, ...]:
+    once = {name: marks >> bit & 1 for bit, name in enumerate(MARKS)}
+    return _values(Counts(**once, bets=bets, calls=calls, checks=checks, folds=folds))
+
+
+def rake_shares(record: HandRecord) -> list[Money]:
+    """The rake that each player paid, in proportion to what they put in. They sum to it exactly."""
+    if not record.rake:
+        return [0] * len(record.players)
+    paid = [record.paid(player) for player in range(len(record.players))]
+    shares = [divmod(record.rake * each, sum(paid) or 1) for each in paid]
+    spare = record.rake - sum(whole for whole, _ in shares)
+    rounded_up = sorted(range(len(paid)), key=lambda player: -shares[player][1])[:spare]
+    return [whole + (player in rounded_up) for player, (whole, _) in enumerate(shares)]
 
 
 def all_in_adjusted(record: HandRecord, player: int) -> float:

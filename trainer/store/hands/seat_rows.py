@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.game.hand_record import HandRecord, Move, Street
-from trainer.poker.histories.places import places_of
+from trainer.poker.opponents.places import places_of
 from trainer.poker.opponents.statistics import count_hand
 from trainer.store.database import Database
 
