@@ -120,6 +120,8 @@ def test_refusals(spot, opponent, cause):
 
 
 def test_only_the_kernels_import_numba():
-    modules = "audit, equity, opponent_read, range_contents, range_presets, spot_dealer, warm_up"
-    script = f"import sys; from trainer.poker import {modules}; sys.exit('numba' in sys.modules)"
+    names = "audit.outs_audit audit.spot_dealer equity.calculator equity.warm_up ranges.contents"
+    names += " opponents.opponent_read ranges.presets"
+    modules = ", ".join(f"trainer.poker.{name}" for name in names.split())
+    script = f"import sys, {modules}; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

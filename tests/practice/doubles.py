@@ -6,7 +6,9 @@ from tests.blackjack.helpers import situation
 from trainer.blackjack.evaluation.evaluate import evaluate
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import TrainerError
+from trainer.learning.decision import Timing
 from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.question import judged
 from trainer.store.profile import Clock
 
 
@@ -41,5 +43,9 @@ class InstantRunner:
 def play_hand(profile, cards, up, action, rules=None, assisted=False):
     """Records one decision at the table, with a bet of 10."""
     question = PlayQuestion(evaluate(situation(cards, up), rules or Rules()), 10)
-    profile.record(question.decision(action, "table", profile.clock.now(), 2.0, assisted))
+    profile.record(
+        judged(
+            question, action, "table", Timing(profile.clock.now(), 2.0), assisted=assisted
+        ).decision
+    )
     return question

@@ -13,13 +13,14 @@ from trainer.blackjack.simulation import survey
 from trainer.blackjack.simulation.ramp import BetLimits, Ramp
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.grades import Grade
+from trainer.learning.decision import Timing
 from trainer.practice.blackjack.my_errors import measure_errors
-from trainer.practice.drills.catalogue import DRILLS, drill_for
+from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.questions.blackjack.count_bet import BetQuestion
 from trainer.questions.blackjack.play import PlayQuestion
-from trainer.questions.kinds import question_for
-from trainer.questions.question import ChooseOne
+from trainer.questions.kinds import drill_for, question_for
+from trainer.questions.question import ChooseOne, judged
 
 NOW = datetime(2025, 1, 1, tzinfo=UTC)
 
@@ -40,19 +41,21 @@ def test_every_counting_lesson_replays_as_it_was_graded(key, monkeypatch):
         question = syllabus.ask(lesson, rng)
         assert question.lesson.key == question.variation(rng).lesson.key == lesson
         assert place_key_of(lesson) not in cells
-        assert drill_for(question.position.kind) == key
+        assert drill_for(question.ref.kind) == key
         assert question.judge(question.right_answer).grade is Grade.RIGHT
-        wrong, again = wrong_answer(question), question_for(question.position, question.stake)
+        wrong, again = wrong_answer(question), question_for(question.ref, question.stake)
         assert question.judge(wrong).grade.is_miss or key == "index-play"
         assert again.judge(wrong) == question.judge(wrong)
-        assert (again.position, again.scene) == (question.position, question.scene)
+        assert (again.ref, again.scene) == (question.ref, question.scene)
 
 
 def test_error_rates_are_measured_by_cell_and_by_bet():
     play = PlayQuestion(evaluate(Situation.parse("Th6d v 7c"), Rules()), 10)
     bet = BetQuestion(systems()["Hi-Lo"], Ramp(0, (10, 40)), 3)
-    made = [play.decision(a, "table", NOW, 1) for a in ("hit", "hit", "hit", "stand")]
-    made += [bet.decision(a, "table", NOW, 1) for a in ("40", "$20")]
+    made = [
+        judged(play, a, "table", Timing(NOW, 1)).decision for a in ("hit", "hit", "hit", "stand")
+    ]
+    made += [judged(bet, a, "table", Timing(NOW, 1)).decision for a in ("40", "$20")]
     errors = measure_errors(made, IndexedChart(chart_for(Rules())))
     assert errors.slips.cells == {Place(Matrix.HARD, 16, 7): (0.25, Action.STAND)}
     assert errors.words == "You missed 25% of 4 plays and 50% of 2 bets."

@@ -45,7 +45,7 @@ def questions(drill, count, rules=None):
 @pytest.mark.parametrize("name", DRILLS)
 def test_a_question_is_judged_the_same_when_read_back_and_varies_within_its_lesson(name):
     for question in questions(DRILLS[name], 8):
-        again = question_for(question.position, question.stake)
+        again = question_for(question.ref, question.stake)
         verdict = question.judge(question.right_answer)
         assert (verdict.grade, verdict.cost) == (Grade.RIGHT, 0)
         assert (again.lesson, again.judge(question.right_answer)) == (question.lesson, verdict)
@@ -99,7 +99,7 @@ def test_the_choice_leans_toward_misses_and_slow_answers_and_still_covers_everyt
 
     def known(key):
         misses, seconds = 4 * (key == missed), 12 if key == slow else 2
-        return Mastery(Game.BLACKJACK, "", Lesson(key, "", 0), 9, misses, 4, misses, 0, 4 * seconds)
+        return Mastery(Game.BLACKJACK, "", Lesson(key, 0), 9, misses, 4, misses, 0, 4 * seconds)
 
     supply = DrillSupply(blackjack.PAIRS, setup_for(), {k: known(k) for k in lessons}, Random(1))
     asked = Counter(supply.next_lesson() for _ in range(8000))
@@ -140,11 +140,11 @@ def test_equity_and_a_call_are_priced_exactly():
     assert EquityQuestion(spot).right_answer == "22.7%"
     verdict = CallQuestion(spot).judge("call")
     assert verdict.cost == pytest.approx(5 * 34 / 44 - 15 * 10 / 44)
-    assert (verdict.best, verdict.grade) == ("Fold", Grade.INACCURACY)
+    assert (verdict.best, verdict.grade) == ("fold", Grade.INACCURACY)
 
 
 def test_a_counterfeited_pair_loses_the_showdown():
     verdict = ShowdownQuestion(parse_spot("4s4d on AsAdKhKc3d vs 5h2c pot 10 call 0")).judge(
         "ahead"
     )
-    assert (verdict.best, len(verdict.cards)) == ("They win", 5)
+    assert (verdict.best, len(verdict.cards)) == ("behind", 5)

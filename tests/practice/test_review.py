@@ -6,9 +6,12 @@ import pytest
 
 from tests.practice.doubles import play_hand
 from trainer.blackjack.game.rules import Rules
+from trainer.learning.decision import Timing
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.review.export import export_csv
 from trainer.practice.review.queue import Mistakes, due_text
+from trainer.questions.kinds import lesson_title
+from trainer.questions.question import judged
 from trainer.store.profile import USUAL_BET
 from trainer.store.review_items import Order, Selection
 
@@ -22,7 +25,9 @@ def review_first(profile, mistakes, answer=None):
     item = mistakes.items(Selection(due_only=True))[0]
     question = mistakes.question_maker(item, Random(1))()
     profile.record(
-        question.decision(answer or question.right_answer, "review", profile.clock.now(), 2)
+        judged(
+            question, answer or question.right_answer, "review", Timing(profile.clock.now(), 2)
+        ).decision
     )
     return question
 
@@ -32,7 +37,11 @@ def test_repeats_of_one_mistake_are_one_item(profile, mistakes):
     play_hand(profile, "9 7", "7", "stand", Rules(penetration=0.5))
     play_hand(profile, "10 6", "8", "hit")
     (item,) = mistakes.items(Selection())
-    assert (item.lesson.title, item.misses, item.is_due) == ("Hard 16 against a 7", 2, True)
+    assert (lesson_title(item.kind, item.lesson), item.misses, item.is_due) == (
+        "Hard 16 against a 7",
+        2,
+        True,
+    )
 
 
 def test_the_queue_is_ordered_by_cost_times_frequency_and_not_by_cost(profile, mistakes):
@@ -50,7 +59,7 @@ def test_the_queue_is_ordered_by_cost_times_frequency_and_not_by_cost(profile, m
 
 def test_a_mistake_returns_as_it_was_and_then_as_a_variation_ever_less_often(profile, mistakes):
     missed = play_hand(profile, "10 6", "7", "stand")
-    assert review_first(profile, mistakes).position == missed.position
+    assert review_first(profile, mistakes).ref == missed.ref
     gaps = []
     for _ in range(4):
         assert mistakes.due_count() == 0
@@ -70,7 +79,7 @@ def test_a_miss_in_review_comes_back_soon_as_that_very_hand(profile, mistakes):
     varied = review_first(profile, mistakes, "stand")
     assert due_text(mistakes.items(Selection())[0], mistakes.now) == "In 1 min"
     profile.clock.wait(minutes=2)
-    assert review_first(profile, mistakes).position == varied.position
+    assert review_first(profile, mistakes).ref == varied.ref
 
 
 def test_it_is_judged_under_the_rules_in_force_when_it_was_made(profile, mistakes):

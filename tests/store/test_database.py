@@ -6,28 +6,30 @@ import pytest
 from tests.practice.doubles import play_hand
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import StorageError
+from trainer.learning.decision import Timing
 from trainer.practice.blackjack.settings import BET, RULES
+from trainer.questions.question import judged
 from trainer.store import database as database_module
 from trainer.store import maintenance
 from trainer.store.database import FILE_NAME, Database
 from trainer.store.log import latest_decisions
-from trainer.store.schema import MIGRATIONS
+from trainer.store.migrations.formats import MIGRATIONS
 
 
 def test_a_decision_is_on_disk_whole_as_soon_as_it_is_made(opened):
     profile = opened()
     question = play_hand(profile, "10 6", "7", "stand")
-    expected = question.decision("stand", "table", profile.clock.now(), 2.0)
+    expected = judged(question, "stand", "table", Timing(profile.clock.now(), 2.0)).decision
     assert latest_decisions(opened().database, 9) == [expected]
 
 
 def test_a_damaged_setting_falls_back_with_a_note_and_spares_the_rest(opened):
     profile = opened()
     profile.settings[BET] = 25
-    profile.database.insert("settings", {"name": RULES.name, "value": "decks=many"})
+    profile.database.insert("settings", {"name": RULES.key, "value": "decks=many"})
     profile = opened()
     assert (profile.settings[RULES], profile.settings[BET]) == (Rules(), 25)
-    assert "blackjack rules could not be read" in profile.problems[0]
+    assert "(blackjack.rules) could not be read" in profile.problems[0]
 
 
 def test_an_upgrade_is_preceded_by_a_backup_in_the_old_format(opened, monkeypatch):

@@ -22,7 +22,7 @@ MISS = Decision(
     datetime(2030, 1, 1, tzinfo=UTC),
     "",
     QuestionRef(Game.BLACKJACK, "blackjack-play", "Th6d v 7c", "", "basic"),
-    Lesson("hard 16 v 7", "Hard 16 against 7", 0.01),
+    Lesson("hard-16-v-7:hit", 0.01),
     10,
     {"hit": -0.41, "stand": -0.48},
     "hit",

@@ -8,6 +8,7 @@ from random import Random
 from tests.practice.histories import written
 from tests.ui.test_released_formats import FIXTURES, declared_settings
 from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.learning.decision import Timing
 from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
@@ -15,10 +16,10 @@ from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS
-from trainer.questions.question import ChooseOne
+from trainer.questions.question import ChooseOne, judged
 from trainer.store.hands import players
+from trainer.store.migrations.formats import MIGRATIONS
 from trainer.store.review_items import Selection
-from trainer.store.schema import MIGRATIONS
 from trainer.ui import routes
 
 RULES_USED = Rules(hit_soft_17=True, surrender=Surrender.LATE)
@@ -34,7 +35,9 @@ def answer_each_drill(profile):
         if isinstance(question.form, ChooseOne):
             answers += [each.answer for each in question.form.choices if each.refusal is None]
         for answer in answers:
-            profile.record(question.decision(answer, "drill:fixture", profile.clock.now(), 2))
+            profile.record(
+                judged(question, answer, "drill:fixture", Timing(profile.clock.now(), 2)).decision
+            )
 
 
 def test_make_it(app, tmp_path):
@@ -64,7 +67,7 @@ def test_make_it(app, tmp_path):
         app.settings.change(setting, lambda value: value)
 
     database = app.profile.database
-    assert {each.position.kind for each in app.decisions()} == set(KINDS)
+    assert {each.ref.kind for each in app.decisions()} == set(KINDS)
     for (table,) in database.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert database.rows(f"SELECT 1 FROM {table}"), table
     database.export(target)

@@ -57,7 +57,7 @@ def test_a_right_answer_moves_on_and_a_miss_waits_and_can_be_retried(app, qtbot)
     assert (app.page.quiz.question, app.page.quiz.is_answered) == (missed, True)
     app.press("Esc")
     assert "1 of 2 right" in app.words()
-    assert app.page.results.misses.index(0, 0).data() == missed.lesson.title
+    assert app.page.results.misses.index(0, 0).data() == missed.title
     app.press("R")
     assert app.page.quiz.question is missed
     assert not app.page.asking.feedback.isVisible()
@@ -167,7 +167,9 @@ def test_a_long_list_loads_as_it_is_scrolled(app, qtmodeltester):
     play_hand(app.profile, "10 6", "7", "stand")
     (first,) = app.decisions()
     for number in range(PAGE + 20):
-        app.profile.record(replace(first, lesson=replace(first.lesson, key=str(number))))
+        app.profile.record(
+            replace(first, ref=replace(first.ref, rules=f"penetration=0.5{number:03}"))
+        )
     browser = app.go("review").browser
     assert browser.model.rowCount() == PAGE
     browser.table.scrollToBottom()

@@ -35,12 +35,11 @@ def _checked_ranges(text: str) -> str:
 
 
 THRESHOLDS = {
-    seats: Setting(f"opponent thresholds for {seats} seats", "", _checked_thresholds)
-    for seats in TABLE_SIZES
+    seats: Setting(f"poker.thresholds.{seats}", "", _checked_thresholds) for seats in TABLE_SIZES
 }
 """Empty while the defaults hold. Watch these to hear of an edit."""
 
-SAVED_RANGES = Setting("list of your own ranges", "{}", _checked_ranges)
+SAVED_RANGES = Setting("poker.saved-ranges", "{}", _checked_ranges)
 
 
 def thresholds_for(settings: Settings, seats: int) -> Thresholds:

@@ -5,10 +5,11 @@ from pathlib import Path
 from random import Random
 
 from trainer.blackjack.game.rules import presets
+from trainer.learning.decision import TABLE, Timing
 from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
-from trainer.questions.question import ChooseOne
+from trainer.questions.question import ChooseOne, judged
 from trainer.store import log
 from trainer.store.database import FILE_NAME, Database
 
@@ -28,7 +29,8 @@ def write_long_history(folder: Path, decisions: int) -> None:
             assert isinstance(question.form, ChooseOne)
             choice = rng.choice([each for each in question.form.choices if each.refusal is None])
             made_at = now - timedelta(days=(answers - number) / _ANSWERS_A_DAY)
-            log.add_decision(database, question.decision(choice.answer, "table", made_at, 2))
+            answered = judged(question, choice.answer, TABLE, Timing(made_at, 2))
+            log.add_decision(database, answered.decision)
         names = ", ".join(row["name"] for row in database.rows("PRAGMA table_info(decisions)")[1:])
         while missing := decisions - database.rows("SELECT max(id) FROM decisions")[0][0]:
             copy = f"INSERT INTO decisions ({names}) SELECT {names} FROM decisions LIMIT ?"

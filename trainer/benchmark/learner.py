@@ -11,12 +11,14 @@ from functools import cache
 from random import Random
 
 from trainer.blackjack.game.rules import Rules
+from trainer.learning.decision import Timing
 from trainer.learning.mastery import costliest_leaks
 from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
 from trainer.practice.review.queue import BATCH, Mistakes
+from trainer.practice.session import Session
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.question import Answered, Question
 from trainer.store import totals
@@ -94,13 +96,13 @@ class Learner:
         errs = self._rng.random() < (max(weakness.error, SLIP) if weakness else SLIP)
         choice = _second_best(question) if errs else question.right_answer
         self._clock.moment += timedelta(seconds=10)
-        decision = question.decision(choice, source, self._clock.now(), SECONDS_A_QUESTION)
-        self.profile.record(decision)
+        timing = Timing(self._clock.now(), SECONDS_A_QUESTION)
+        answered = Session(self.profile, source).answer(question, choice, timing)
         self.questions += 1
         if weakness and learns:
             weakness.error *= 1 - LEARNED_SHARE
             weakness.seen += 1
-        return Answered(question, question.judge(choice), decision)
+        return answered
 
     def sleep(self) -> None:
         self._clock.moment += timedelta(days=1)

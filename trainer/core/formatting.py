@@ -20,6 +20,15 @@ def money(amount: float, *, signed: bool = False, cents: bool = False) -> str:
     return number(amount, 0 if whole else 2, signed=signed, unit="$")
 
 
+def blinds_text(blinds: float, *, signed: bool = False) -> str:
+    """Big blinds, without the unit or needless zeros."""
+    return number(blinds, 2, signed=signed).rstrip("0").removesuffix(".")
+
+
+def big_blinds(amount: float, *, signed: bool = False) -> str:
+    return f"{blinds_text(amount, signed=signed)} bb"
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 

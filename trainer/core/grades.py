@@ -8,7 +8,7 @@ class Grade(StrEnum):
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
-    NOT_GRADED = "not graded"
+    NOT_GRADED = "not-graded"
 
     @property
     def is_miss(self) -> bool:

@@ -3,9 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from trainer.core.grades import Grade
 from trainer.learning.grades import Game
+
+TABLE, REVIEW, IMPORT = "table", "review", "import"
+"""Where a decision was made, if not in a drill."""
+
+
+class Timing(NamedTuple):
+    made_at: datetime
+    seconds: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -14,7 +23,7 @@ class QuestionRef:
 
     game: Game
     kind: str
-    """Names the reader of `situation`, in `practice.questions.kinds`."""
+    """Names the reader of `situation`, in `questions.kinds`."""
     situation: str
     rules: str = ""
     standard: str = ""
@@ -22,11 +31,14 @@ class QuestionRef:
 
 @dataclass(frozen=True)
 class Lesson:
+    """One idea to learn. Its kind of question makes its title, when that is shown."""
+
     key: str
-    """Groups the variations of one idea."""
-    title: str
+    """Groups the variations of the idea."""
     frequency: float
     """How often it comes up in real play, per round or hand dealt."""
+    variant: str = ""
+    """An id that refines the title without making another lesson."""
 
 
 @dataclass(frozen=True)
@@ -37,12 +49,12 @@ class Decision:
     """With the local offset, so that the day it was made on stays known."""
     source: str
     """`table`, `review`, `import`, or `drill:` and the drill's key."""
-    position: QuestionRef
+    ref: QuestionRef
     lesson: Lesson
     stake: float
     """The bet in dollars, or the pot in big blinds."""
     evs: Mapping[str, float]
-    """Empty for a question that has no EV."""
+    """By the id of each answer. Empty for a question that has no EV."""
     best: str
     choice: str
     cost: float

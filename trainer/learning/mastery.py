@@ -35,7 +35,7 @@ class Mastery:
         missed = decision.grade.is_miss
         return type(self)(
             self.game,
-            decision.position.kind,
+            decision.ref.kind,
             decision.lesson,
             self.answered + 1,
             self.missed + missed,

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
 
-from trainer.learning.decision import Decision
+from trainer.learning.decision import REVIEW, Decision
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -57,7 +57,7 @@ def remembered(memory: Memory, decision: Decision) -> Memory:
         rating = Rating.Hard if decision.seconds > SLOW_SECONDS else Rating.Good
     card, _ = _scheduler().review_card(card, rating, _moment(now))
     # A mistake made in play can be reviewed at once.
-    fresh_miss = decision.grade.is_miss and decision.source != "review"
+    fresh_miss = decision.grade.is_miss and decision.source != REVIEW
     due = now if fresh_miss else card.due.timestamp()
     return Memory(int(card.state), card.step, card.stability, card.difficulty, due, now)
 

@@ -10,8 +10,9 @@ from trainer.learning.grades import Game
 from trainer.learning.mastery import Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
 from trainer.practice.activities import Activity, ReviewDue, TakeDrill, TrainWithSolver
-from trainer.practice.drills.catalogue import DRILLS, drill_for
+from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.review.queue import Mistakes
+from trainer.questions.kinds import drill_for, lesson_title
 from trainer.store import totals
 from trainer.store.profile import Profile
 
@@ -90,6 +91,10 @@ def leak_activity(leak: Leak) -> Activity:
     return TakeDrill(drill_for(leak.mastery.kind), leak.mastery.lesson.key)
 
 
+def leak_title(leak: Leak) -> str:
+    return lesson_title(leak.mastery.kind, leak.mastery.lesson)
+
+
 def leak_words(leak: Leak) -> str:
     mastery = leak.mastery
     unit = "rounds" if mastery.game is Game.BLACKJACK else "hands"
@@ -123,7 +128,7 @@ def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery]) -> NextSte
     ]:
         leak = repeated[0]
         return NextStep(
-            f"Mend a leak: {leak.mastery.lesson.title.lower()}",
+            f"Mend a leak: {leak_title(leak).lower()}",
             leak_words(leak),
             leak_activity(leak),
         )

@@ -9,13 +9,14 @@ from typing import Protocol
 from trainer.core.errors import IllegalActionError, TrainerError
 from trainer.core.tasks import Runner
 from trainer.learning.grades import Game
-from trainer.practice.session import Session
+from trainer.practice.session import Session, Stopwatch
 from trainer.questions.question import Answered, Question
 from trainer.store import drill_runs
 from trainer.store.profile import Profile
 
 SPRINT_SECONDS, SPRINT_PENALTY_SECONDS = 180, 10
 POINTS, MOST_BONUS = 10, 10
+_WORTH_PRAISE = 0.5  # of the answers right
 
 
 class Mode(StrEnum):
@@ -89,18 +90,24 @@ class Quiz:
     ) -> None:
         """`best_under` is the drill whose personal best this run can set."""
         self._profile, self._runner, self._supply = profile, runner, supply
-        self.title, self.source, self.mode, self._best_under = title, source, mode, best_under
+        self._title, self.mode, self._best_under = title, mode, best_under
         self.length = supply.length if isinstance(supply, ListSupply) else mode.length
         self.on_change: Callable[[], None] = lambda: None
-        self.session, self.answers = Session(), list[Answered]()
+        self.session = Session(profile, source, silent=mode.is_silent)
+        self.answers: list[Answered] = []
+        self.is_retry = False
         self.question: Question | None = None
         self.is_answered = self.is_over = self.is_new_best = False
         self.problem = ""
         self.best: int | None = None
-        self._sprint_points, self._spent, self._asked_at = 0, 0.0, 0.0
+        self._sprint_points, self._spent, self._stopwatch = 0, 0.0, Stopwatch(profile.clock)
         self._lane = f"quiz {source.partition(':')[0]}"
         self._upcoming: Question | None = None
         self._is_fetching = False
+
+    @property
+    def title(self) -> str:
+        return f"{self._title}, again" if self.is_retry else self._title
 
     @property
     def is_asking(self) -> bool:
@@ -112,7 +119,7 @@ class Quiz:
         if self.mode.is_silent or not self.answers:
             return None
         last, asked = self.answers[-1], self.question if self.is_asking else None
-        is_hand = last.question.position.game is Game.BLACKJACK
+        is_hand = last.question.ref.game is Game.BLACKJACK
         return None if asked and is_hand and asked.lesson == last.question.lesson else last
 
     @property
@@ -131,7 +138,7 @@ class Quiz:
     @property
     def seconds_left(self) -> float:
         """A sprint's clock runs only while a question waits for its answer."""
-        thinking = self._profile.clock.ticks() - self._asked_at if self.is_asking else 0
+        thinking = self._stopwatch.read().seconds if self.is_asking else 0
         return max(SPRINT_SECONDS - self._spent - thinking, 0)
 
     @property
@@ -149,13 +156,9 @@ class Quiz:
         self.check_time()
         if self.question is None or not self.is_asking:
             raise IllegalActionError("There is no question to answer now.")
-        clock, verdict = self._profile.clock, self.question.judge(text)
-        seconds = clock.ticks() - self._asked_at
-        decision = self.question.decision(text, self.source, clock.now(), seconds)
-        answered = Answered(self.question, verdict, decision)
-        self._profile.record(decision, quietly=self.mode.is_silent)
+        answered = self.session.answer(self.question, text, self._stopwatch.read())
+        verdict, seconds = answered.verdict, answered.decision.seconds
         self.answers.append(answered)
-        self.session.add(answered)
         self.is_answered = True
         self._spent += seconds + SPRINT_PENALTY_SECONDS * verdict.grade.is_miss
         if not verdict.grade.is_miss:
@@ -194,8 +197,9 @@ class Quiz:
     def retry(self) -> "Quiz":
         """The misses again, with the answers hidden."""
         supply = ListSupply(partial(lambda q: q, miss.question) for miss in self.session.misses)
-        title = self.title.removesuffix(", again") + ", again"
-        return Quiz(self._profile, self._runner, title, self.source, supply)
+        again = Quiz(self._profile, self._runner, self._title, self.session.source, supply)
+        again.is_retry = True
+        return again
 
     def _is_out_of_time(self) -> bool:
         return self.mode is Mode.SPRINT and self.seconds_left == 0
@@ -203,9 +207,10 @@ class Quiz:
     def _save_run(self) -> None:
         database, drill = self._profile.database, self._best_under
         self.best = drill_runs.personal_bests(database, self.mode).get(drill)
-        self.is_new_best = self.points > (self.best or 0)
+        score = self.session.score
+        self.is_new_best = self.points > (self.best or 0) and score.accuracy >= _WORTH_PRAISE
         ended_at = self._profile.clock.now()
-        drill_runs.add_run(database, ended_at, drill, self.mode, self.points, self.session.score)
+        drill_runs.add_run(database, ended_at, drill, self.mode, self.points, score)
 
     def _fetch(self) -> None:
         make = self._supply.order()
@@ -226,7 +231,7 @@ class Quiz:
     def _ask_upcoming(self) -> None:
         self.question, self._upcoming = self._upcoming, None
         if self.question:
-            self._asked_at = self._profile.clock.ticks()
+            self._stopwatch.start()
             self._fetch()
         elif not self._is_fetching:
             self.finish()

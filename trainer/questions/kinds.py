@@ -1,9 +1,9 @@
-"""Turns a stored position back into its question."""
+"""Turns a stored question back into one that can be asked."""
 
 from dataclasses import dataclass
 from importlib import import_module
 
-from trainer.learning.decision import QuestionRef
+from trainer.learning.decision import Lesson, QuestionRef
 from trainer.questions.question import Question
 
 
@@ -11,14 +11,18 @@ from trainer.questions.question import Question
 class QuestionKind:
     label: str
     location: str
-    """`module:Class`, whose `from_position(position, stake)` may run an engine."""
+    """`module:Class`. It is imported when first needed."""
     discreet_title: str = ""
     """For a kind whose lessons are named after their answers."""
+    drill: str = ""
+    """The drill that is nearest to it, where none has the kind's own key."""
 
 
 # These keys are stored in the log, so they never change.
 KINDS = {
-    "blackjack-play": QuestionKind("Playing a hand", "blackjack.play:PlayQuestion"),
+    "blackjack-play": QuestionKind(
+        "Playing a hand", "blackjack.play:PlayQuestion", drill="everything"
+    ),
     "index-play": QuestionKind("Index play", "blackjack.play:PlayQuestion"),
     "count-tag": QuestionKind("Card tags", "blackjack.running_count:TagQuestion"),
     "count-singles": QuestionKind(
@@ -30,7 +34,10 @@ KINDS = {
     "true-count": QuestionKind("True count", "blackjack.true_count:TrueCountQuestion"),
     "count-bet": QuestionKind("Betting by the count", "blackjack.count_bet:BetQuestion"),
     "table-call": QuestionKind(
-        "Calling at the table", "poker.table_call:TableCallQuestion", "A bet to call or fold"
+        "Calling at the table",
+        "poker.table_call:TableCallQuestion",
+        "A bet to call or fold",
+        "call-or-fold",
     ),
     "showdown": QuestionKind("Who wins", "poker.showdown:ShowdownQuestion", "A showdown to read"),
     "outs": QuestionKind("Picking outs", "poker.outs:OutsQuestion"),
@@ -54,8 +61,20 @@ KINDS = {
 }
 
 
-def question_for(position: QuestionRef, stake: float) -> Question:
-    module, _, name = KINDS[position.kind].location.partition(":")
-    reader = getattr(import_module(f"{__package__}.{module}"), name)
-    question: Question = reader.from_position(position, stake)
-    return question
+def question_for(ref: QuestionRef, stake: float) -> Question:
+    """May run an engine."""
+    return _class_of(ref.kind).from_ref(ref, stake)
+
+
+def lesson_title(kind: str, lesson: Lesson) -> str:
+    return _class_of(kind).title_of(lesson)
+
+
+def drill_for(kind: str) -> str:
+    return KINDS[kind].drill or kind
+
+
+def _class_of(kind: str) -> type[Question]:
+    module, _, name = KINDS[kind].location.partition(":")
+    found: type[Question] = getattr(import_module(f"{__package__}.{module}"), name)
+    return found

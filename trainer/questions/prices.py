@@ -9,18 +9,18 @@ from trainer.questions.question import Answered, Question
 
 
 def ev_text(question: Question, ev: float) -> str:
-    if question.position.game is Game.BLACKJACK:
+    if question.ref.game is Game.BLACKJACK:
         return money(ev * question.stake, signed=True, cents=True)
     return number(ev, 2, signed=True) + " bb"
 
 
 def cost_text(answered: Answered) -> str:
     verdict, question = answered.verdict, answered.question
-    if verdict.grade is Grade.RIGHT and verdict.choice != verdict.best and verdict.evs:
+    if verdict.grade is Grade.RIGHT and answered.decision.choice != verdict.best and verdict.evs:
         return "No worse, with these cards"
     if not verdict.grade.is_miss or not verdict.evs:
         return ""
-    if question.position.game is Game.POKER:
+    if question.ref.game is Game.POKER:
         return (
             f"Cost {number(verdict.cost)} bb, {percent(verdict.cost / question.stake)} of the pot"
         )
@@ -37,7 +37,7 @@ def lost_text(misses: Sequence[Answered]) -> str:
     bets = dollars = blinds = 0.0
     is_nominal = bool(misses) and not any(miss.verdict.evs for miss in misses)
     for miss in misses:
-        if miss.question.position.game is Game.POKER:
+        if miss.question.ref.game is Game.POKER:
             blinds += miss.verdict.cost
         elif miss.verdict.evs:
             dollars += miss.verdict.cost * miss.question.stake

@@ -1,18 +1,17 @@
 """What tables, drills and review have in common: a question, and the verdict on an answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from random import Random
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from trainer.blackjack.game.frames import Frame
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.strategy.chart import Place
 from trainer.core.cards import Card
 from trainer.core.grades import Grade
-from trainer.learning.decision import Decision, Lesson, QuestionRef
+from trainer.learning.decision import Decision, Lesson, QuestionRef, Timing
 
 
 @dataclass(frozen=True)
@@ -85,11 +84,10 @@ AnswerForm: TypeAlias = ChooseOne | TypeNumber | PickCards
 
 @dataclass(frozen=True)
 class Verdict:
-    """EVs and the cost are in initial bets or big blinds. Options go by their labels."""
+    """EVs and the cost are in initial bets or big blinds. Answers go by their ids."""
 
     grade: Grade
     cost: float
-    choice: str
     best: str
     explanation: str
     evs: Mapping[str, float] = field(default_factory=dict)
@@ -102,7 +100,7 @@ class Verdict:
 class Question(ABC):
     """Making one may run an engine. Once made, it judges an answer at once."""
 
-    position: QuestionRef
+    ref: QuestionRef
     lesson: Lesson
     prompt: str
     scene: Scene
@@ -110,6 +108,16 @@ class Question(ABC):
     stake: float
     """The bet in dollars, or the pot in big blinds."""
     right_answer: str
+
+    @classmethod
+    @abstractmethod
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        """The question as it was stored."""
+
+    @classmethod
+    @abstractmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        """From the lesson's ids alone, and with no engine, since lists show many."""
 
     @abstractmethod
     def judge(self, answer: str) -> Verdict:
@@ -119,24 +127,26 @@ class Question(ABC):
     def variation(self, rng: Random) -> "Question":
         """Other cards with the same lesson, under the same rules."""
 
-    def decision(
-        self, answer: str, source: str, made_at: datetime, seconds: float, assisted: bool = False
-    ) -> Decision:
-        verdict = self.judge(answer)
-        return Decision(
-            made_at,
-            source,
-            self.position,
-            self.lesson,
-            self.stake,
-            verdict.evs,
-            self.right_answer,
-            answer,
-            verdict.cost,
-            verdict.grade,
-            assisted,
-            seconds,
-        )
+    @property
+    def title(self) -> str:
+        return self.title_of(self.lesson)
+
+    def label(self, answer: str) -> str:
+        """An answer in words. A question that has no buttons says how."""
+        assert isinstance(self.form, ChooseOne)
+        return next(each.label for each in self.form.choices if each.answer == answer)
+
+    def can_judge(self, answer: str) -> bool:
+        """False for an answer that the engine has yet to price, such as a bet of another size."""
+        return True
+
+    def able_to_judge(self, answer: str) -> Self:
+        """The same question with that answer priced too. It may run an engine."""
+        return self
+
+
+NO_ANSWER = ""
+"""The choice of a player whose time ran out."""
 
 
 @dataclass(frozen=True)
@@ -144,3 +154,42 @@ class Answered:
     question: Question
     verdict: Verdict
     decision: Decision
+
+    @property
+    def played_label(self) -> str:
+        choice = self.decision.choice
+        return "Too late" if choice == NO_ANSWER else self.question.label(choice)
+
+    @property
+    def best_label(self) -> str:
+        return self.question.label(self.verdict.best)
+
+
+def judged(
+    question: Question, answer: str, source: str, timing: Timing, *, assisted: bool = False
+) -> Answered:
+    """The only place where an answer becomes a decision. `Session.answer` goes on to record it."""
+    verdict = question.judge(answer)
+    decision = Decision(
+        timing.made_at,
+        source,
+        question.ref,
+        question.lesson,
+        question.stake,
+        verdict.evs,
+        question.right_answer,
+        answer,
+        verdict.cost,
+        verdict.grade,
+        assisted,
+        timing.seconds,
+    )
+    return Answered(question, verdict, decision)
+
+
+def unpriced_verdict(
+    is_right: bool, best: str, explanation: str, nominal_cost: float, cards: Sequence[Card] = ()
+) -> Verdict:
+    """For a question that has no EV, and is simply right or wrong."""
+    grade, cost = (Grade.RIGHT, 0.0) if is_right else (Grade.MISTAKE, nominal_cost)
+    return Verdict(grade, cost, best, explanation, cards=tuple(cards))

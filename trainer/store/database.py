@@ -13,7 +13,7 @@ from trainer.core.errors import TooNewDataError
 from trainer.store.backups import Occasion, new_backup_path, thin
 from trainer.store.connection import connect, explained, require_sound, version
 from trainer.store.copies import copy_pages, write_copy
-from trainer.store.schema import MIGRATIONS
+from trainer.store.migrations.formats import MIGRATIONS
 
 FILE_NAME = "trainer.sqlite3"
 _LOCK_TRIES = 5
@@ -145,8 +145,11 @@ class Database:
             with self.transaction() as connection:
                 # Read again under the lock: another copy may have migrated meanwhile.
                 for migration in MIGRATIONS[require_known_version(connection, self.path) :]:
-                    for statement in migration:
-                        connection.execute(statement)
+                    for step in migration:
+                        if callable(step):
+                            step(connection)
+                        else:
+                            connection.execute(step)
                 connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 

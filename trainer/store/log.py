@@ -26,12 +26,12 @@ def add_round(database: Database, outcome: RoundOutcome) -> None:
 
 
 def decision_row(decision: Decision) -> dict[str, object]:
-    row = vars(decision) | vars(decision.position)
-    del row["position"]
+    row = vars(decision) | vars(decision.ref)
+    del row["ref"]
     return row | {
         "made_at": decision.made_at.isoformat(timespec="milliseconds"),
         "lesson": decision.lesson.key,
-        "title": decision.lesson.title,
+        "variant": decision.lesson.variant,
         "frequency": decision.lesson.frequency,
         "evs": json.dumps(dict(decision.evs)),
     }
@@ -55,7 +55,7 @@ def _decision(row: sqlite3.Row) -> Decision:
         QuestionRef(
             Game(row["game"]), row["kind"], row["situation"], row["rules"], row["standard"]
         ),
-        Lesson(row["lesson"], row["title"], row["frequency"]),
+        Lesson(row["lesson"], row["frequency"], row["variant"]),
         row["stake"],
         json.loads(row["evs"]),
         row["best"],

@@ -20,8 +20,8 @@ from trainer.store.recovery import open_data
 from trainer.store.settings import Setting, Settings, whole_number
 
 MAX_STAKE = 10_000
-USUAL_BET = Setting("usual blackjack bet", 10, whole_number(1, MAX_STAKE))
-USUAL_BIG_BLIND = Setting("usual big blind in cents", 100, whole_number(1, MAX_STAKE * 100))
+USUAL_BET = Setting("blackjack.usual-bet", 10, whole_number(1, MAX_STAKE))
+USUAL_BIG_BLIND = Setting("poker.usual-big-blind-cents", 100, whole_number(1, MAX_STAKE * 100))
 
 
 class Clock:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import Enum
 
-from trainer.learning.decision import Decision, Lesson
+from trainer.learning.decision import REVIEW, Decision, Lesson
 from trainer.learning.grades import Game
 from trainer.learning.schedule import Memory, remembered
 from trainer.store.database import Database
@@ -36,7 +36,7 @@ class ReviewItem:
 
 
 class Order(Enum):
-    TITLE = "title"
+    LESSON = "lesson"
     GAME = "game"
     KIND = "kind"
     COST = "money"
@@ -59,10 +59,10 @@ class Selection:
 
 def follow_decision(database: Database, decision: Decision, number: int) -> None:
     """A miss makes or renews an item. A right answer in review moves its date on."""
-    missed, position = decision.grade.is_miss, decision.position
-    if not missed and decision.source != "review":
+    missed, ref = decision.grade.is_miss, decision.ref
+    if not missed and decision.source != REVIEW:
         return
-    key = {"game": position.game, "lesson": decision.lesson.key, "rules": position.rules}
+    key = {"game": ref.game, "lesson": decision.lesson.key, "rules": ref.rules}
     rows = database.rows(
         "SELECT * FROM review_items WHERE game = :game AND lesson = :lesson AND rules = :rules", key
     )
@@ -70,8 +70,8 @@ def follow_decision(database: Database, decision: Decision, number: int) -> None
     changes = vars(remembered(memory, decision)) | {"solved": not missed}
     if missed:
         changes |= {
-            "kind": position.kind,
-            "title": decision.lesson.title,
+            "kind": ref.kind,
+            "variant": decision.lesson.variant,
             "frequency": decision.lesson.frequency,
             "decision": number,
             "missed_at": decision.made_at.timestamp(),
@@ -121,7 +121,7 @@ def _item(row: sqlite3.Row) -> ReviewItem:
         row["id"],
         Game(row["game"]),
         row["kind"],
-        Lesson(row["lesson"], row["title"], row["frequency"]),
+        Lesson(row["lesson"], row["frequency"], row["variant"]),
         row["decision"],
         row["missed_at"],
         row["misses"],

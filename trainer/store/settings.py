@@ -1,4 +1,4 @@
-"""Settings, each stored as text under its name."""
+"""Settings, each stored as text under its id."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ T = TypeVar("T")
 class Setting(Generic[T]):
     """Declared beside the code that uses it. `parse` reads `str(value)`, or raises."""
 
-    name: str
+    key: str
     default: T
     parse: Callable[[str], T]
 
@@ -40,9 +40,9 @@ class Settings:
         self._watchers: dict[str, list[Callable[[], None]]] = {}
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        if setting.name not in self._values:
-            self._values[setting.name] = self._load(setting)
-        return cast(T, self._values[setting.name])
+        if setting.key not in self._values:
+            self._values[setting.key] = self._load(setting)
+        return cast(T, self._values[setting.key])
 
     def setter(self, setting: Setting[T]) -> Callable[[T], None]:
         """For connecting to a control."""
@@ -59,30 +59,28 @@ class Settings:
         try:
             with self._database.transaction() as connection:
                 query = "SELECT value FROM settings WHERE name = ?"
-                for (stored,) in connection.execute(query, [setting.name]).fetchall():
-                    if stored != self._stored.get(setting.name):
-                        self._stored[setting.name] = stored
+                for (stored,) in connection.execute(query, [setting.key]).fetchall():
+                    if stored != self._stored.get(setting.key):
+                        self._stored[setting.key] = stored
                         value = changed(self._load(setting))
-                connection.execute(
-                    "REPLACE INTO settings VALUES (?, ?)", [setting.name, str(value)]
-                )
-            self._stored[setting.name] = str(value)
+                connection.execute("REPLACE INTO settings VALUES (?, ?)", [setting.key, str(value)])
+            self._stored[setting.key] = str(value)
         except StorageError as error:
             self._report(error)
-        self._values[setting.name] = value
-        for watcher in self._watchers.get(setting.name, []):
+        self._values[setting.key] = value
+        for watcher in self._watchers.get(setting.key, []):
             watcher()
 
     def watch(self, watcher: Callable[[], None], *settings: Setting[Any]) -> None:
         for setting in settings:
-            self._watchers.setdefault(setting.name, []).append(watcher)
+            self._watchers.setdefault(setting.key, []).append(watcher)
 
     def _load(self, setting: Setting[T]) -> T:
-        if setting.name not in self._stored:
+        if setting.key not in self._stored:
             return setting.default
         try:
-            return setting.parse(str(self._stored[setting.name]))
+            return setting.parse(str(self._stored[setting.key]))
         except (ValueError, LookupError, TypeError, RecursionError, TrainerError):
-            note = f"The saved {setting.name} could not be read, so it has its default."
+            note = f"A saved setting ({setting.key}) could not be read, so it has its default."
             self._report(StorageError(note))
             return setting.default

@@ -11,7 +11,7 @@ from trainer.store.database import Database
 
 
 def count_decision(database: Database, decision: Decision) -> None:
-    game, scored = decision.position.game, decision.is_scored
+    game, scored = decision.ref.game, decision.is_scored
     _add(
         database,
         "day_totals",
@@ -25,9 +25,9 @@ def count_decision(database: Database, decision: Decision) -> None:
         return
     where, key = "lesson_totals WHERE game = ? AND lesson = ?", [game, decision.lesson.key]
     rows = database.rows(f"SELECT * FROM {where}", key)
-    before = _mastery(rows[0]) if rows else Mastery(game, decision.position.kind, decision.lesson)
+    before = _mastery(rows[0]) if rows else Mastery(game, decision.ref.kind, decision.lesson)
     lesson = decision.lesson
-    named = {"lesson": lesson.key, "title": lesson.title, "frequency": lesson.frequency}
+    named = {"lesson": lesson.key, "variant": lesson.variant, "frequency": lesson.frequency}
     with database.transaction() as connection:
         connection.execute(f"DELETE FROM {where}", key)
         database.insert("lesson_totals", vars(before.after(decision)) | named)
@@ -64,8 +64,8 @@ def rounds(database: Database) -> dict[Game, RoundTotal]:
 
 
 def _mastery(row: sqlite3.Row) -> Mastery:
-    game, key, kind, title, frequency, *sums = row
-    return Mastery(Game(game), kind, Lesson(key, title, frequency), *sums)
+    game, key, kind, variant, frequency, *sums = row
+    return Mastery(Game(game), kind, Lesson(key, frequency, variant), *sums)
 
 
 def _add(database: Database, table: str, key: dict[str, str], **amounts: float) -> None:

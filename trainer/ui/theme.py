@@ -20,9 +20,9 @@ class Theme(StrEnum):
     LIGHT = "light"
 
 
-THEME = Setting("theme", Theme.DARK, Theme)
-FOUR_COLOURS = Setting("four-colour deck", False, flag)
-ANIMATE = Setting("sliding cards", True, flag)
+THEME = Setting("look.theme", Theme.DARK, Theme)
+FOUR_COLOURS = Setting("look.four-colours", False, flag)
+ANIMATE = Setting("look.animate", True, flag)
 
 GRADE_TONES = {
     Grade.RIGHT: "good",

@@ -24,9 +24,9 @@ from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.drops import FileDrops
 from trainer.ui.widgets.pages import PageStack
 
-GEOMETRY = Setting("window's size and place", "", str)
-LAST_PAGE = Setting("last page", Route(), Route.parse)
-WELCOMED = Setting("note on play money", False, flag)
+GEOMETRY = Setting("window.geometry", "", str)
+LAST_PAGE = Setting("window.last-page", Route(), Route.parse)
+WELCOMED = Setting("window.welcomed", False, flag)
 
 _WELCOME = (
     "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "

@@ -95,7 +95,7 @@ def test_other_limits_are_not_graded_and_tournaments_are_labelled():
     assert missed(replace(SET, stakes=Stakes(50, 100, limit=Limit.FIXED))) == []
     assert missed(replace(SET, other_boards=(parse_cards("AcQd5s4h2c"),))) == []
     (miss,) = missed(replace(SET, tournament="7"))
-    again = TableCallQuestion.from_position(miss.question.position, 0)
+    again = TableCallQuestion.from_ref(miss.question.ref, 0)
     assert "priced in chips" in again.note and ("Tournament", "In chips") in again.scene.facts
 
 

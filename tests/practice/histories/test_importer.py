@@ -16,7 +16,7 @@ KILLED = """
 import os, signal, sys
 from pathlib import Path
 from trainer.analysis.histories.importer import import_histories
-from trainer.store import seat_rows
+from trainer.store.hands import seat_rows
 from trainer.store.database import Database
 
 def die_in_the_second(database, rows):

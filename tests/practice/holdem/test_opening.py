@@ -41,15 +41,15 @@ def test_every_lesson_deals_its_own_hands_and_always_folding_scores_half():
     rng, folds_right = Random(1), 0
     for key in lesson_keys():
         question = OpeningQuestion.deal(rng, key)
-        varied = question_for(question.position, question.stake).variation(rng)
+        varied = question_for(question.ref, question.stake).variation(rng)
         assert question.lesson.key == varied.lesson.key == key
-        assert varied.position != question.position
+        assert varied.ref != question.ref
         folds_right += question.judge("fold").grade is RIGHT
     assert folds_right == len(lesson_keys()) / 2
 
 
 @pytest.mark.parametrize("text", ["", "AsKd BB", "AsKd"])
 def test_a_damaged_position_is_refused_in_words(text):
-    position = OpeningQuestion(parse_cards("AsKd"), 6, "CO").position
+    position = OpeningQuestion(parse_cards("AsKd"), 6, "CO").ref
     with pytest.raises(MalformedInputError):
         question_for(replace(position, situation=text), 1)

@@ -121,7 +121,7 @@ def test_the_chart_judges_only_deep_stacks_and_ordinary_sizes():
     deep = advice_for("", "7c2d AsAh")
     answers = [deep.answer(Play(Move.RAISE, to)) for to in (250, 10_000)]
     assert [deep.question.judge(a).grade for a in answers] == [Grade.RIGHT, Grade.NOT_GRADED]
-    assert advice_for("", "7c2d AsAh", stacks=(15, 100)).question.position.kind == "table-call"
+    assert advice_for("", "7c2d AsAh", stacks=(15, 100)).question.ref.kind == "table-call"
 
 
 def test_no_hidden_card_reaches_a_hint_or_a_grade():
@@ -129,7 +129,7 @@ def test_no_hidden_card_reaches_a_hint_or_a_grade():
         advice_for("3 c c 4", f"Jh9h {theirs}", f"Kh7h2c {to_come}")
         for theirs, to_come in (("AhQh", "2d2s"), ("4c3d", "3h4h"))
     )
-    assert one.question.position == other.question.position
+    assert one.question.ref == other.question.ref
     assert one.question.judge("call") == other.question.judge("call")
     assert (one.reason, one.audit, one.hands) == (other.reason, other.audit, other.hands)
 
@@ -139,16 +139,16 @@ def test_no_hidden_card_reaches_a_hint_or_a_grade():
 )
 def test_a_stored_position_is_judged_the_same_and_varies_within_its_lesson(script, hand):
     asked = advice_for(script, hand, "Kh8d3c2sQh", seen=MANIAC).question
-    again = question_for(asked.position, asked.stake)
+    again = question_for(asked.ref, asked.stake)
     assert [again.judge(a) for a in ("call", "fold")] == [asked.judge(a) for a in ("call", "fold")]
     varied = again.variation(Random(1))
     assert varied.lesson == asked.lesson and varied.scene.hand != asked.scene.hand
-    assert question_for(varied.position, 0).judge(asked.right_answer).grade is Grade.RIGHT
+    assert question_for(varied.ref, 0).judge(asked.right_answer).grade is Grade.RIGHT
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"rivals":[{"ranges":1}]}'])
 def test_a_damaged_position_is_refused_in_words(text):
-    position = advice_for("100", "AsAd").question.position
+    position = advice_for("100", "AsAd").question.ref
     with pytest.raises(MalformedInputError, match="not a decision"):
         question_for(replace(position, situation=text), 1)
 

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from trainer.analysis.solver.exploiter import Exploiter
-from trainer.analysis.solver.hand_groups import group_of
 from trainer.analysis.solver.opponent_leak import WHOLE_RANGE, lockable_hands, with_share
 from trainer.analysis.solver.scenario import BIG_BLIND
 from trainer.analysis.solver.sheets import combo_sheet
@@ -11,6 +10,7 @@ from trainer.analysis.solver.tree_browser import TreeBrowser
 from trainer.analysis.study.grid_cells import CellFigure
 from trainer.core.cards import parse_cards
 from trainer.core.errors import IllegalActionError
+from trainer.poker.ranges.hand_groups import group_of
 from trainer.poker.ranges.hand_range import CELLS, Cell
 from trainer.poker.solver.exploits.habits import OpponentHabit
 from trainer.poker.solver.spot import Side
@@ -95,7 +95,7 @@ def test_a_locked_overfolder_is_bluffed_with_everything(bluffing, profile):
     with every loser bluffing 15.6. Once they always call, it is 0.3 × 40 − 0.7 × 20 = −2."""
     exploiter, root = Exploiter(bluffing), bluffing.solve.root
     exploiter.lock(root.after(root.actions[1]), [0.8, 0.2], WHOLE_RANGE)
-    assert (exploiter.leak.opponent, exploiter.leak.leak) == (Side.IP, None)
+    assert (exploiter.leak.opponent, exploiter.leak.habit) == (Side.IP, None)
     assert (exploiter.outcome.gain, exploiter.outcome.risk) == ("6.6 bb", "11.0 bb")
     assert exploiter.rule_words() == [
         "River: BB goes all-in for 20. The whole range → Fold: 80% · Call 20: 20%"

@@ -87,7 +87,7 @@ def test_every_question_reads_back_varies_within_its_lesson_and_hides_their_card
     for number in range(16):
         hand = deal(turn.solve.root, Side(number % 2), rng)
         while question := (hand := shown(turn.case, hand, 0.2, rng)).question:
-            again, asked = question_for(question.position, question.stake), asked + 1
+            again, asked = question_for(question.ref, question.stake), asked + 1
             assert again.priced == question.priced and hand.scene.opponent == ()
             assert not again.judge(question.right_answer).grade.is_miss
             varied = again.variation(rng)
@@ -107,7 +107,7 @@ def test_a_miss_goes_to_review_and_its_leak_leads_back_to_training(bluffing, pro
     while len(training.session.misses) < 3:
         training.answer("Check")
         training.answer("All-in 20")  # a second answer is not heard
-        assert training.feedback.verdict.choice == "Check"
+        assert training.feedback.played_label == "Check"
         training.advance()
         assert training.hand.scene.facts[0][1] == "20 bb"
         training.advance()

@@ -69,7 +69,7 @@ def test_a_missed_deviation_and_a_low_bet_are_graded_apart(app, table):
     answers = [stat.figure.text() for stat in table.panel.analysis.answers.values()]
     assert answers == ["Hit", "Stand", "Stand"]
     bet, play = app.decisions()
-    assert (bet.position.kind, play.position.kind) == ("count-bet", "index-play")
+    assert (bet.ref.kind, play.ref.kind) == ("count-bet", "index-play")
     assert bet.grade.is_miss and play.grade.is_miss
     assert "hard-12-v-3" not in progress_report(app.profile).cells
 
@@ -169,8 +169,8 @@ def test_the_exam_deals_on_space_waits_behind_a_dialog_and_lists_what_was_late(a
     app.press("Esc")
     app.qtbot.waitUntil(lambda: bool(table.exam.unanswered))
     app.click("End")
-    assert app.page.misses.items[-1].verdict.choice == "Too late"
-    assert {each.position.kind for each in app.decisions()} <= {"count-bet", "count-tables"}
+    assert app.page.misses.items[-1].played_label == "Too late"
+    assert {each.ref.kind for each in app.decisions()} <= {"count-bet", "count-tables"}
 
 
 def test_a_hidden_count_stays_out_of_the_explanation(app, table):

@@ -194,7 +194,7 @@ def test_a_change_of_rules_waits_for_the_next_round(app):
     app.settle()
     assert not app.button("Surrender").isEnabled()
     app.press("S")
-    assert "decks=6" in app.decisions()[0].position.rules
+    assert "decks=6" in app.decisions()[0].ref.rules
     app.press("Space")
     assert app.page.model.table.shoe.size == 104
 

@@ -68,7 +68,7 @@ def test_hint_first_shows_the_chart_and_keeps_the_play_out_of_the_score(app):
     deal_until(app, lambda turn: turn.state.is_unopened)
     assert "baseline, not a solution" in app.words()
     app.press("F")
-    assert app.decisions()[-1].assisted and app.decisions()[-1].position.kind == "open"
+    assert app.decisions()[-1].assisted and app.decisions()[-1].ref.kind == "open"
 
 
 def test_correct_me_hides_the_audit_until_it_is_asked_for(app):

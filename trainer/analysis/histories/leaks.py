@@ -13,15 +13,19 @@ from trainer.analysis.histories.sample import Sample
 from trainer.analysis.histories.seat_index import SeatIndex, chosen
 from trainer.core.formatting import counted
 from trainer.core.tasks import Progress
+from trainer.learning.decision import IMPORT, Lesson, Timing
+from trainer.questions.kinds import lesson_title
+from trainer.questions.question import judged
 from trainer.store.database import Database
 from trainer.store.hands import findings, records
-from trainer.store.hands.findings import SOURCE, HandMiss
+from trainer.store.hands.findings import HandMiss
 from trainer.store.hands.seat_rows import Seats, time_number
 
 HANDS_A_SEARCH = 5000
 MOST_WAITING = 10
 """Items from imported hands that may wait in Review, unanswered, at one time."""
 _BATCH = 20
+GRADER_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class HandLeak:
 
     @property
     def title(self) -> str:
-        return self.misses[0].title
+        return lesson_title(self.misses[0].kind, Lesson(self.misses[0].lesson, 0))
 
     @property
     def cost(self) -> float:
@@ -104,7 +108,7 @@ def find_leaks(
         for hand in batch:
             progress(start / len(new))
             found += (_miss(hand, each) for each in _misses(database, sample.seat_index, hand))
-        findings.add_checked(database, batch, found)
+        findings.add_checked(database, batch, found, GRADER_VERSION)
         if should_stop():
             break
     return _fill_review(database, sample, now)
@@ -121,8 +125,8 @@ def _misses(database: Database, seat_index: SeatIndex, hand: int) -> Iterator[Mi
 
 def _miss(hand: int, missed: Missed) -> HandMiss:
     lesson, verdict = missed.question.lesson, missed.question.judge(missed.answer)
-    judged = verdict.choice, verdict.grade, verdict.cost, not verdict.evs
-    return HandMiss(hand, missed.step, lesson.key, lesson.title, *judged)
+    priced = missed.answer, verdict.grade, verdict.cost, not verdict.evs
+    return HandMiss(hand, missed.step, lesson.key, missed.question.ref.kind, *priced)
 
 
 def _fill_review(database: Database, sample: Sample, now: datetime) -> int:
@@ -148,6 +152,7 @@ def _send(database: Database, seat_index: SeatIndex, miss: HandMiss, now: dateti
     """Not if earlier hands, imported since, have changed the verdict."""
     for step, question, answer in _misses(database, seat_index, miss.hand):
         if (step, question.lesson.key) == (miss.step, miss.lesson):
-            findings.send_to_review(database, miss, question.decision(answer, SOURCE, now, 0))
+            decision = judged(question, answer, IMPORT, Timing(now)).decision
+            findings.send_to_review(database, miss, decision)
             return True
     return False

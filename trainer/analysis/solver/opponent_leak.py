@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from trainer.analysis.solver.hand_groups import groups_on
 from trainer.analysis.solver.range_at import RangeAt
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.formatting import percent
 from trainer.core.tasks import Progress
+from trainer.poker.ranges.hand_groups import groups_on
 from trainer.poker.ranges.hand_range import Cell
 from trainer.poker.solver.exploits.habits import USUAL_SHARE, OpponentHabit
 from trainer.poker.solver.spot import Side

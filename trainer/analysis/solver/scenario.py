@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from trainer.core.cards import cards_text
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import number
+from trainer.core.formatting import blinds_text, number
 from trainer.core.numbers import parse_amount
-from trainer.poker.game.turn import blinds_text
 from trainer.poker.solver.spot import SolverSpot
 
 BIG_BLIND = 20

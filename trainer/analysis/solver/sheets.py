@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.analysis.solver.hand_groups import groups_on
 from trainer.analysis.solver.range_at import RangeAt
 from trainer.analysis.study.grid_cells import CellFigure, CellSlice, GridCell
 from trainer.core.cards import cards_label
 from trainer.core.formatting import percent
+from trainer.poker.ranges.hand_groups import groups_on
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, Cell, cell_of
 
 NOTABLE_CHANGE = 0.15

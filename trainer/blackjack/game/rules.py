@@ -116,9 +116,18 @@ class Rules:
             f"blackjack pays {self.payout}",
         ]
 
+    @property
+    def key(self) -> str:
+        """Names these rules in the log. It parses back, and a new field does not change it.
+
+        It has the decks and each rule that is not at its default, so a default never changes.
+        """
+        usual = {field.name: field.default for field in fields(self) if field.name != "decks"}
+        unusual = {name: value for name, value in vars(self).items() if value != usual.get(name)}
+        return _text(dict(sorted(unusual.items())))
+
     def __str__(self) -> str:
-        """Every rule is written out, so that stored text never depends on a default."""
-        return " ".join(f"{name}={str(value).lower()}" for name, value in vars(self).items())
+        return _text(vars(self))
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -136,6 +145,10 @@ class Rules:
 
 
 _TRUTH = {"true": True, "false": False}
+
+
+def _text(rules: dict[str, object]) -> str:
+    return " ".join(f"{name}={str(value).lower()}" for name, value in rules.items())
 
 
 @cache

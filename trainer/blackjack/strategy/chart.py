@@ -59,6 +59,11 @@ class Place(NamedTuple):
     def key(self) -> str:
         return f"{self.matrix}-{value_label(self.row)}-v-{value_label(self.up)}"
 
+    @classmethod
+    def from_key(cls, key: str) -> "Place":
+        matrix, row, _, up = key.split("-")
+        return cls(Matrix(matrix), *(ACE if each == "A" else int(each) for each in (row, up)))
+
 
 class CellPrices(NamedTuple):
     """Some of the hands that a cell covers. There may be none."""

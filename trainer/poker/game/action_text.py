@@ -11,7 +11,7 @@ from trainer.core.errors import (
     MalformedInputError,
     quoted,
 )
-from trainer.core.formatting import counted
+from trainer.core.formatting import blinds_text, counted
 from trainer.poker.game.betting import (
     after_play,
     next_to_act,
@@ -21,7 +21,7 @@ from trainer.poker.game.betting import (
 )
 from trainer.poker.game.hand_record import Money, Move, Street
 from trainer.poker.game.table_state import TableState, history
-from trainer.poker.game.turn import Play, Turn, blinds_text
+from trainer.poker.game.turn import Play, Turn
 
 BIG_BLIND = 100
 """Typed amounts are kept in hundredths of a big blind."""

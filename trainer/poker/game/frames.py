@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trainer.core.cards import Card, cards_label
+from trainer.core.formatting import blinds_text
 from trainer.poker.game.hand_record import HandRecord, Move
 from trainer.poker.game.narration import YOU, action_tag, action_words
 from trainer.poker.game.table_state import TableState, first_state
-from trainer.poker.game.turn import blinds_text
 from trainer.poker.hands.evaluator import best_five, strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES
 from trainer.poker.hands.made_hand import category_phrase

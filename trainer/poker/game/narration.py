@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from trainer.core.formatting import blinds_text
 from trainer.poker.game.hand_record import Action, Move
 from trainer.poker.game.table_state import TableState, history
-from trainer.poker.game.turn import blinds_text
 
 YOU = "You"
 

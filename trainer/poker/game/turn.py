@@ -5,14 +5,9 @@ from typing import NamedTuple
 
 from trainer.core.cards import Card
 from trainer.core.errors import IllegalActionError
-from trainer.core.formatting import number
+from trainer.core.formatting import blinds_text
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.table_state import TableState
-
-
-def blinds_text(blinds: float, *, signed: bool = False) -> str:
-    """Big blinds, without the unit or needless zeros."""
-    return number(blinds, 2, signed=signed).rstrip("0").removesuffix(".")
 
 
 class Play(NamedTuple):

@@ -1,7 +1,6 @@
 """Why a hand pushes, calls or folds."""
 
-from trainer.core.formatting import number, percent
-from trainer.poker.game.turn import blinds_text
+from trainer.core.formatting import blinds_text, number, percent
 from trainer.poker.push_fold.equilibrium import (
     BIG_BLIND,
     Blind,

@@ -10,18 +10,18 @@ MAX_BANKROLL = 10**9
 PACES = (90, 60, 40, 30, 20)
 """Seconds to count down a deck."""
 
-COUNTING = Setting("choice to count cards", False, flag)
-METHOD = Setting("way of counting", Method(), Method.parse)
-SHOW_COUNT = Setting("choice to show the count", True, flag)
-COUNT_CHECKS = Setting("choice of count checks", True, flag)
-GRADE_BETS = Setting("choice to grade bets", True, flag)
-RAMP_BANKROLL = Setting("bankroll for the ramp", 10_000, whole_number(1, MAX_BANKROLL))
-KELLY_PERCENT = Setting("Kelly fraction in percent", 50, whole_number(1, 200))
-SPREAD = Setting("bet spread", 12, whole_number(1, MAX_SPREAD))
-CHIP = Setting("smallest chip", 5, whole_number(1, MAX_BET))
-OWN_RAMP = Setting("edited ramp", "", str)
+COUNTING = Setting("counting.on", False, flag)
+METHOD = Setting("counting.method", Method(), Method.parse)
+SHOW_COUNT = Setting("counting.show", True, flag)
+COUNT_CHECKS = Setting("counting.checks", True, flag)
+GRADE_BETS = Setting("counting.grade-bets", True, flag)
+RAMP_BANKROLL = Setting("ramp.bankroll", 10_000, whole_number(1, MAX_BANKROLL))
+KELLY_PERCENT = Setting("ramp.kelly-percent", 50, whole_number(1, 200))
+SPREAD = Setting("ramp.spread", 12, whole_number(1, MAX_SPREAD))
+CHIP = Setting("ramp.chip", 5, whole_number(1, MAX_BET))
+OWN_RAMP = Setting("ramp.edited", "", str)
 """A system's tags and a ramp, since a ramp means nothing under another system."""
-PACE = Setting("counting pace", 60, whole_number(min(PACES), max(PACES)))
+PACE = Setting("counting.pace", 60, whole_number(min(PACES), max(PACES)))
 
 
 def is_counting(settings: Settings) -> bool:

@@ -9,6 +9,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Runner
+from trainer.learning.decision import TABLE
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices, BetPlan
 from trainer.practice.blackjack.count_settings import (
     COUNT_CHECKS,
@@ -20,7 +21,7 @@ from trainer.practice.blackjack.count_settings import (
 )
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.session import Session
+from trainer.practice.session import Session, Stopwatch
 from trainer.questions.blackjack.count_bet import BetQuestion
 from trainer.questions.blackjack.running_count import CountdownQuestion, count_check
 from trainer.questions.question import Answered, Question
@@ -34,17 +35,17 @@ class Counter:
     """Does no work at all while counting is off."""
 
     def __init__(self, profile: Profile, runner: Runner, changed: Callable[[], None]) -> None:
-        self._profile, self._runner, self._changed = profile, runner, changed
+        self._runner, self._changed = runner, changed
         self._settings, self._rng = profile.settings, profile.random("count checks")
         self.plan: BetPlan | None = None
         self.problem, self.readiness = "", 0.0
         self.exact_edge: float | None = None
         """Of the shoe that the bet is for, with perfect play."""
         self.check: CountdownQuestion | None = None
-        self.bets, self.checks = Session(), Session()
+        self.bets, self.checks = Session(profile, TABLE), Session(profile, TABLE)
         self._last: Answered | None = None
         self._unseen: Composition | None = None
-        self._since, self._is_started = 0.0, False
+        self._stopwatch, self._is_started = Stopwatch(profile.clock), False
         self._saw_advice = self._advice_was_showing = False
         self._settings.watch(self._plan_again, COUNTING, STANDARD, *PLAN_SETTINGS)
         self._settings.watch(self._drop_check, SHOW_COUNT, COUNT_CHECKS, GRADE_BETS, HINT_MODE)
@@ -92,8 +93,8 @@ class Counter:
     def await_bet(self, unseen: Composition) -> None:
         """The next round will be dealt from these cards."""
         if unseen != self._unseen:
-            self._unseen, self._since = unseen, self._profile.clock.ticks()
-            self._saw_advice = False
+            self._unseen, self._saw_advice = unseen, False
+            self._stopwatch.start()
             self._find_exact_edge()
 
     def grade_bet(self, bet: int, bankroll: Cents) -> None:
@@ -127,12 +128,8 @@ class Counter:
         self.skip_check()
 
     def _record(self, question: Question, answer: str, session: Session, assisted: bool) -> None:
-        clock = self._profile.clock
-        seconds = clock.ticks() - self._since
-        decision = question.decision(answer, "table", clock.now(), seconds, assisted)
-        self._last = Answered(question, question.judge(answer), decision)
-        session.add(self._last)
-        self._profile.record(decision, quietly=self.is_testing)
+        session.silent = self.is_testing
+        self._last = session.answer(question, answer, self._stopwatch.read(), assisted=assisted)
 
     def _plan_again(self) -> None:
         self.plan, self.problem, self.readiness, self.check = None, "", 0.0, None

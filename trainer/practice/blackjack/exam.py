@@ -17,11 +17,11 @@ from trainer.core.grades import Grade
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Runner
 from trainer.practice.blackjack.betting import BetPlan
-from trainer.practice.session import Session
+from trainer.practice.session import Session, Stopwatch
 from trainer.questions.blackjack.count_bet import BetQuestion
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.blackjack.running_count import count_check
-from trainer.questions.question import Answered, Question
+from trainer.questions.question import NO_ANSWER, Answered, Question, judged
 from trainer.store.profile import Profile
 
 SOURCE, LANE = "drill:casino-exam", "casino exam"
@@ -45,7 +45,7 @@ class Exam:
         self._profile, self._runner, self.plan, self._chart = profile, runner, plan, chart
         self.on_graded: Callable[[], None] = lambda: None
         self.rules, self.shoes, self.shoe_number = plan.game.rules, shoes, 1
-        self.sessions = {part: Session() for part in Part}
+        self.sessions = {part: Session(profile, SOURCE, silent=True) for part in Part}
         self.late: dict[Part, list[Answered]] = {part: [] for part in Part}
         """What time ran out on. It is listed, but not stored: the player may have been away."""
         self.waiting: Part | None = Part.BET
@@ -55,7 +55,8 @@ class Exam:
         self._shoe = Shoe(self.rules, self._rng)
         self._round: Round | None = None
         self._frames = [self._empty_table()]
-        self._asked_at = profile.clock.ticks()
+        self._stopwatch = Stopwatch(profile.clock)
+        self._stopwatch.start()
 
     @property
     def situation(self) -> Situation | None:
@@ -80,7 +81,7 @@ class Exam:
 
     def present(self) -> None:
         """The cards have landed, so the answer's clock starts."""
-        self._asked_at = self._profile.clock.ticks()
+        self._stopwatch.start()
 
     def answer(self, text: str) -> None:
         """An answer that cannot be read or is not allowed raises, and changes nothing."""
@@ -143,27 +144,19 @@ class Exam:
         return lambda: PlayQuestion(evaluate(hand, rules, Standard.INDICES, method), bet)
 
     def _note_late(self, part: Part, make: Callable[[], Question]) -> None:
-        now = self._profile.clock.now()
+        timing = self._stopwatch.read()
 
         def note(question: Question) -> None:
-            right = question.right_answer
-            verdict = replace(question.judge(right), grade=Grade.MISTAKE, choice="Too late", evs={})
-            self.late[part].append(
-                Answered(question, verdict, question.decision(right, SOURCE, now, 0))
-            )
+            right = judged(question, question.right_answer, SOURCE, timing)
+            verdict = replace(right.verdict, grade=Grade.MISTAKE, evs={})
+            decision = replace(right.decision, choice=NO_ANSWER)
+            self.late[part].append(Answered(question, verdict, decision))
 
         self._runner.submit(LANE, lambda _: make(), note, replace=False)
 
     def _grade(self, part: Part, make: Callable[[], Question], answer: str) -> None:
-        clock = self._profile.clock
-        made_at, seconds = clock.now(), clock.ticks() - self._asked_at
-
-        def record(question: Question) -> None:
-            decision = question.decision(answer, SOURCE, made_at, seconds)
-            self.sessions[part].add(Answered(question, question.judge(answer), decision))
-            self._profile.record(decision, quietly=True)
-
-        self._runner.submit(LANE, lambda _: make(), record, replace=False)
+        timing = self._stopwatch.read()
+        self.sessions[part].answer_when_priced(self._runner, LANE, make, answer, timing)
 
     def _deal(self, bet: int) -> None:
         self._sweep()

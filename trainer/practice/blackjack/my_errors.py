@@ -14,7 +14,7 @@ from trainer.blackjack.strategy.chart import Place
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import counted, listed, percent
 from trainer.core.numbers import parse_count
-from trainer.learning.decision import Decision
+from trainer.learning.decision import REVIEW, Decision
 from trainer.learning.grades import Game
 from trainer.practice.blackjack.exam import SOURCE as EXAM
 from trainer.questions.blackjack import count_bet
@@ -57,7 +57,7 @@ def recent_decisions(profile: Profile) -> list[Decision]:
     scored = [
         each
         for each in latest_decisions(profile.database, RECENT)
-        if each.position.game is Game.BLACKJACK and each.is_scored and each.source != "review"
+        if each.ref.game is Game.BLACKJACK and each.is_scored and each.source != REVIEW
     ]
     if len(scored) < FEWEST:
         raise ImpossibleInputError(
@@ -74,9 +74,9 @@ def measure_errors(scored: Sequence[Decision], strategy: IndexedChart) -> MyErro
     by_place: dict[Place | None, list[Decision]] = defaultdict(list)
     due: list[Decision] = []
     for each in scored:
-        if each.position.kind == KIND:
+        if each.ref.kind == KIND:
             by_place[places.get(place_key_of(each.lesson.key))].append(each)
-        elif each.position.kind == INDEX_KIND and (index := indices.get(each.lesson.key)):
+        elif each.ref.kind == INDEX_KIND and (index := indices.get(each.lesson.key)):
             if each.best == index.deviation:
                 due.append(each)
             elif each.source in ("table", EXAM):  # the drill asks only the hardest counts
@@ -86,8 +86,8 @@ def measure_errors(scored: Sequence[Decision], strategy: IndexedChart) -> MyErro
         if wrong := Counter(each.choice for each in made if each.grade.is_miss):
             cells[place] = _miss_rate(made), Action(wrong.most_common(1)[0][0])
 
-    counts = [each for each in scored if each.position.kind in _COUNT_KINDS]
-    bets = [each for each in scored if each.position.kind == count_bet.KIND]
+    counts = [each for each in scored if each.ref.kind in _COUNT_KINDS]
+    bets = [each for each in scored if each.ref.kind == count_bet.KIND]
     ratios: dict[bool, list[float]] = {False: [], True: []}
     for each in bets:
         ratio = parse_count(each.choice, "The bet") / int(each.best)

@@ -42,10 +42,10 @@ class Limits:
         return cls(int(minimum), int(maximum))
 
 
-RULES = Setting("blackjack rules", Rules(), Rules.parse)
-LIMITS = Setting("blackjack limits", Limits(), Limits.parse)
-OTHERS = Setting("number of other blackjack players", 2, whole_number(0, MAX_OTHERS))
-STANDARD = Setting("blackjack standard", Standard.BASIC, Standard)
-HINT_MODE = Setting("blackjack hint mode", HintMode.BEFORE, HintMode)
-BET = Setting("blackjack bet", 10, whole_number(0, MAX_BET))
-BANKROLL = Setting("blackjack bankroll in cents", Limits().buy_in, whole_number(0, 10**15))
+RULES = Setting("blackjack.rules", Rules(), Rules.parse)
+LIMITS = Setting("blackjack.limits", Limits(), Limits.parse)
+OTHERS = Setting("blackjack.others", 2, whole_number(0, MAX_OTHERS))
+STANDARD = Setting("blackjack.standard", Standard.BASIC, Standard)
+HINT_MODE = Setting("blackjack.hint-mode", HintMode.BEFORE, HintMode)
+BET = Setting("blackjack.bet", 10, whole_number(0, MAX_BET))
+BANKROLL = Setting("blackjack.bankroll-cents", Limits().buy_in, whole_number(0, 10**15))

@@ -12,7 +12,7 @@ from trainer.core.errors import IllegalActionError, ImpossibleInputError
 from trainer.core.formatting import money
 from trainer.core.numbers import parse_amount
 from trainer.core.tasks import Runner
-from trainer.practice.blackjack.coach import Coach
+from trainer.practice.blackjack.coach import BlackjackCoach
 from trainer.practice.blackjack.settings import BANKROLL, BET, LIMITS, OTHERS, RULES
 from trainer.store.profile import Profile
 
@@ -22,7 +22,7 @@ class BlackjackTable:
 
     def __init__(self, profile: Profile, runner: Runner) -> None:
         self._settings, self._rng = profile.settings, profile.random("blackjack table")
-        self.coach = Coach(profile, runner)
+        self.coach = BlackjackCoach(profile, runner)
         self.rules: Rules = self._settings[RULES]
         self.shoe = Shoe(self.rules, self._rng)
         self._round: Round | None = None
@@ -105,7 +105,7 @@ class BlackjackTable:
             raise ImpossibleInputError(f"The table minimum is {money(minimum)}.")
         cleared = self.clear()
         self.coach.counter.grade_bet(self.bet, self.bankroll)
-        self.coach.begin_round(self.rules, self.bet)
+        self.coach.begin_round()
         others = self._settings[OTHERS]
         self._round = Round(
             self.rules, self.shoe, self.bet * 100, self.bankroll, others, self._play_for_others
@@ -122,11 +122,11 @@ class BlackjackTable:
 
     def _moved_on(self, played: Round) -> list[Frame]:
         if played.situation:
-            self.coach.consider(played.situation)
+            self.coach.consider_hand(played.situation, self.rules, played.bet // 100)
         elif played.net is not None:
             net = played.net
             self._settings.change(BANKROLL, lambda cents: max(cents + net, 0))
-            self.coach.end_round(played.net / played.bet)
+            self.coach.settle(self.rules, played.bet // 100, played.net / played.bet)
             unseen, rules = self.shoe.unseen(), self._settings[RULES]
             self.coach.counter.end_round(played.cards_on_table(), unseen)
             is_last = self.shoe.needs_shuffle or rules != self.rules

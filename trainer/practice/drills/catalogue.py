@@ -31,10 +31,3 @@ DRILLS = {
     "open": poker.OPEN,
     "push-fold": poker.PUSH_FOLD,
 }
-
-_DRILL_FOR_TABLE_KIND = {"blackjack-play": "everything", "table-call": "call-or-fold"}
-
-
-def drill_for(kind: str) -> str:
-    """The drill that asks questions of this kind, or the nearest to them."""
-    return _DRILL_FOR_TABLE_KIND.get(kind, kind)

@@ -9,6 +9,7 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
 from trainer.practice.quiz import Mode, Quiz
+from trainer.questions.kinds import lesson_title
 from trainer.questions.poker.opponents import SEATS
 from trainer.store import totals
 from trainer.store.profile import USUAL_BET, Profile
@@ -25,7 +26,7 @@ def start_drill(profile: Profile, runner: Runner, key: str, mode: Mode, focus: s
     )
     known = {m.lesson.key: m for m in totals.masteries(profile.database) if m.game is drill.game}
     supply = DrillSupply(drill, setup, known, profile.fresh_random("drill"), focus)
-    title = known[focus].lesson.title if focus in known else drill.title
+    title = lesson_title(known[focus].kind, known[focus].lesson) if focus in known else drill.title
     # A focused run is easier than the drill itself, so it sets no personal best.
     return Quiz(
         profile, runner, title, f"drill:{key}", supply, mode, best_under="" if focus else key

@@ -50,8 +50,8 @@ class DrillSupply:
 
     def note(self, answered: Answered) -> None:
         decision = answered.decision
-        lesson, position = decision.lesson, decision.position
-        before = self._known.get(lesson.key) or Mastery(position.game, position.kind, lesson)
+        lesson, ref = decision.lesson, decision.ref
+        before = self._known.get(lesson.key) or Mastery(ref.game, ref.kind, lesson)
         self._known[lesson.key] = before.after(decision)
         self._needs[lesson.key] = need(self._known[lesson.key])
 

@@ -4,9 +4,10 @@ from math import log
 from typing import NamedTuple
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import blinds_text
 from trainer.core.numbers import parse_amount
 from trainer.poker.game.hand_record import Money, Move
-from trainer.poker.game.turn import Play, Turn, blinds_text
+from trainer.poker.game.turn import Play, Turn
 from trainer.questions.question import Choice
 
 FOLD, PASSIVE, AGGRESSIVE = "fold", "passive", "aggressive"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from trainer.core.tasks import Runner
-from trainer.learning.decision import RoundOutcome
+from trainer.learning.decision import TABLE, RoundOutcome, Timing
 from trainer.learning.grades import Game
 from trainer.poker.game.turn import Play
 from trainer.poker.opponents.statistics import all_in_adjusted
@@ -14,7 +14,6 @@ from trainer.practice.holdem.played_hand import Graded, PlayedHand
 from trainer.practice.holdem.settings import HINT_MODE
 from trainer.practice.session import Session
 from trainer.questions.poker.advice import Advice
-from trainer.questions.question import Answered
 from trainer.store.profile import Profile
 
 LANE = "hold'em table"
@@ -33,7 +32,7 @@ class Coach:
     def __init__(self, profile: Profile, runner: Runner, changed: Callable[[], None]) -> None:
         self._profile, self._runner, self._changed = profile, runner, changed
         self.mode: HintMode = profile.settings[HINT_MODE]
-        self.session = Session()
+        self.session = Session(self._profile, TABLE)
         self.finished_test: Session | None = None
         self._pending: _Pending | None = None
         self._is_helped = False
@@ -87,12 +86,11 @@ class Coach:
         def record(_: None) -> None:
             advice = pending.advice
             assert advice is not None
-            answer, question = advice.answer(play), advice.question
-            decision = question.decision(answer, "table", made_at, seconds, pending.assisted)
-            answered = Answered(question, question.judge(answer), decision)
+            session.silent, timing = quietly, Timing(made_at, seconds)
+            answered = session.answer(
+                advice.question, advice.answer(play), timing, assisted=pending.assisted
+            )
             hand.graded.append(Graded(advice, answered))
-            session.add(answered)
-            self._profile.record(decision, quietly=quietly)
             self._announce()
 
         if pending.advice:
@@ -104,7 +102,7 @@ class Coach:
         self._is_helped = False
         work = partial(all_in_adjusted, hand.record, hand.hero)
         ended_at, stake = self._profile.clock.now(), self._profile.stakes[Game.POKER]
-        rules = f"{hand.record.seats} seats"
+        rules = f"seats={hand.record.seats}"
 
         def record(adjusted: float) -> None:
             figures = hand.net, adjusted + hand.cost, hand.cost
@@ -113,7 +111,7 @@ class Coach:
         self._runner.submit(LANE, lambda _: work(), record, replace=False)
 
     def finish_test(self) -> None:
-        self.finished_test, self.session = self.session, Session()
+        self.finished_test, self.session = self.session, Session(self._profile, TABLE)
         self._profile.on_recorded()
         self._announce()
 
@@ -123,7 +121,7 @@ class Coach:
             self.finish_test()
             return
         if self.mode is HintMode.TEST:
-            self.session = Session()
+            self.session = Session(self._profile, TABLE)
         self._announce()
 
     def _announce(self) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from trainer.analysis.histories.filters import game_text
 from trainer.analysis.histories.grading import names_in, read_real_spot
 from trainer.analysis.histories.sample import Sample
+from trainer.learning.decision import IMPORT, Timing
 from trainer.poker.game.frames import frames
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.game.recorded_turns import own_turns, why_ungraded
@@ -15,10 +16,9 @@ from trainer.poker.histories.survey import table_class
 from trainer.practice.holdem.played_hand import Graded, Origin, PlayedHand
 from trainer.practice.holdem.players import observe
 from trainer.questions.poker.advice import advise
-from trainer.questions.question import Answered
+from trainer.questions.question import judged
 from trainer.store.database import Database
 from trainer.store.hands import records
-from trainer.store.hands.findings import SOURCE
 
 _IN_CHIPS = "Tournament hand: graded in chips, and not in prize money."
 _HIDDEN = "The opponents' ids may not last, so each is taken as a stranger."
@@ -32,9 +32,8 @@ def replayed(database: Database, sample: Sample, hand: int, now: datetime) -> Pl
     graded = []
     for turn, play in own_turns(record):
         advice = advise(turn, names, known, thresholds, partial(read_real_spot, record))
-        question, answer = advice.question, advice.answer(play)
-        decision = question.decision(answer, SOURCE, now, 0)
-        graded.append(Graded(advice, Answered(question, question.judge(answer), decision)))
+        answered = judged(advice.question, advice.answer(play), IMPORT, Timing(now))
+        graded.append(Graded(advice, answered))
     seen = [
         observe(seat, name, counts, thresholds) if counts.hands else None
         for seat, (name, counts) in enumerate(zip(names, known, strict=True))

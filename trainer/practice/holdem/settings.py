@@ -10,5 +10,5 @@ def _table_size(text: str) -> int:
     return int(text)
 
 
-SEATS = Setting("number of hold'em seats", 6, _table_size)
-HINT_MODE = Setting("hold'em hint mode", HintMode.BEFORE, HintMode)
+SEATS = Setting("poker.seats", 6, _table_size)
+HINT_MODE = Setting("poker.hint-mode", HintMode.BEFORE, HintMode)

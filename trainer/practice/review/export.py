@@ -8,7 +8,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.core.files import replacing
 from trainer.learning.grades import Game
 from trainer.practice.review.queue import Mistakes
-from trainer.questions.kinds import KINDS
+from trainer.questions.kinds import KINDS, lesson_title
 from trainer.store.review_items import ReviewItem, Selection
 
 _HEADINGS = (
@@ -28,10 +28,16 @@ def export_csv(mistakes: Mistakes, selection: Selection, path: Path) -> int:
 
 def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
     miss = mistakes.last_miss(item)
-    position = miss.position
-    is_table_game = position.game is Game.BLACKJACK and position.rules.startswith("decks=")
-    rules = ", ".join(Rules.parse(position.rules).phrases()) if is_table_game else ""
-    words = [item.game, KINDS[item.kind].label, item.lesson.title, position.situation, rules]
+    ref = miss.ref
+    is_table_game = ref.game is Game.BLACKJACK and ref.rules
+    rules = ", ".join(Rules.parse(ref.rules).phrases()) if is_table_game else ""
+    words = [
+        item.game,
+        KINDS[item.kind].label,
+        lesson_title(item.kind, item.lesson),
+        ref.situation,
+        rules,
+    ]
     words += [miss.choice, miss.best, miss.grade]
     dates = [f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for at in (item.missed_at, item.due)]
     figures = [round(item.money, 4), item.misses, *dates, "yes" if item.suspended else "no"]

@@ -5,9 +5,9 @@ from random import Random
 
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Runner
-from trainer.learning.decision import Decision
+from trainer.learning.decision import REVIEW, Decision
 from trainer.practice.quiz import ListSupply, Quiz
-from trainer.questions.kinds import KINDS, question_for
+from trainer.questions.kinds import KINDS, lesson_title, question_for
 from trainer.questions.question import Answered, Question
 from trainer.store import log, review_items
 from trainer.store.profile import Profile
@@ -41,7 +41,7 @@ class Mistakes:
         decision = self.last_miss(item)
 
         def work() -> Answered:
-            question = question_for(decision.position, decision.stake)
+            question = question_for(decision.ref, decision.stake).able_to_judge(decision.choice)
             return Answered(question, question.judge(decision.choice), decision)
 
         return work
@@ -52,13 +52,13 @@ class Mistakes:
             items = self.items(Selection(due_only=True), limit=BATCH)
         rng = self._profile.fresh_random("review")
         supply = ListSupply([self.question_maker(item, rng) for item in items])
-        return Quiz(self._profile, runner, "Review", "review", supply)
+        return Quiz(self._profile, runner, "Review", REVIEW, supply)
 
     def question_maker(self, item: ReviewItem, rng: Random) -> Callable[[], Question]:
         decision = self.last_miss(item)
 
         def make() -> Question:
-            question = question_for(decision.position, decision.stake)
+            question = question_for(decision.ref, decision.stake)
             return question.variation(rng) if item.solved else question
 
         return make
@@ -79,7 +79,7 @@ class Mistakes:
 
 def list_title(item: ReviewItem) -> str:
     """While an item is due, its title must not name the answer."""
-    return (KINDS[item.kind].discreet_title * item.is_due) or item.lesson.title
+    return (KINDS[item.kind].discreet_title * item.is_due) or lesson_title(item.kind, item.lesson)
 
 
 def due_text(item: ReviewItem, now: float) -> str:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from trainer.analysis.solver.hand_groups import group_of, groups_on
 from trainer.analysis.solver.options import RARE, line_words
 from trainer.analysis.solver.range_at import RangeAt
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import cards_text
-from trainer.poker.game.turn import blinds_text
+from trainer.core.formatting import blinds_text
 from trainer.poker.hands.evaluator import Floats
+from trainer.poker.ranges.hand_groups import group_of, groups_on
 from trainer.poker.ranges.hand_range import COMBO_MASKS, COMBOS, cell_of
 from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import ActionKind, TreeAction

@@ -8,7 +8,7 @@ from trainer.analysis.solver.controller import SolveController
 from trainer.analysis.solver.options import options_at
 from trainer.core.errors import ImpossibleInputError, TrainerError
 from trainer.poker.solver.spot import Side
-from trainer.practice.session import Session
+from trainer.practice.session import Session, Stopwatch
 from trainer.practice.solver.dealing import Hand, deal, played_on, shown
 from trainer.questions.question import Answered
 from trainer.store.profile import Profile
@@ -21,18 +21,18 @@ _LANE = "solver training"
 
 class SolverTraining:
     def __init__(self, controller: SolveController, profile: Profile) -> None:
-        self._controller, self._profile = controller, profile
+        self._controller = controller
         self._rng = profile.random("solver training")
         self.seat: Side | None = None
         """None takes each in turn."""
         self.from_study = False
-        self.session, self.problem = Session(), ""
+        self.session, self.problem = Session(profile, SOURCE), ""
         self.hand: Hand | None = None
         self.feedback: Answered | None = None
         self.is_answered = self.is_dealing = False
         self.on_change: Callable[[], None] = lambda: None
         controller.on_replaced.append(self._forget)
-        self._dealt, self._asked_at = 0, 0.0
+        self._dealt, self._stopwatch = 0, Stopwatch(profile.clock)
 
     @property
     def refusal(self) -> str:
@@ -70,13 +70,11 @@ class SolverTraining:
         self._submit(work)
 
     def answer(self, label: str) -> None:
-        question, clock = self.hand and self.hand.question, self._profile.clock
+        question = self.hand and self.hand.question
         if not question or self.is_answered or self.is_dealing:
             return
-        decision = question.decision(label, SOURCE, clock.now(), clock.ticks() - self._asked_at)
-        self.feedback, self.is_answered = Answered(question, question.judge(label), decision), True
-        self.session.add(self.feedback)
-        self._profile.record(decision)
+        self.feedback = self.session.answer(question, label, self._stopwatch.read())
+        self.is_answered = True
         self.on_change()
 
     def advance(self) -> None:
@@ -107,7 +105,7 @@ class SolverTraining:
 
     def _take(self, hand: Hand | None) -> None:
         self.hand, self.is_answered, self.is_dealing = hand, False, False
-        self._asked_at = self._profile.clock.ticks()
+        self._stopwatch.start()
         self.on_change()
 
     def _fail(self, error: TrainerError) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from trainer.blackjack.counting.systems import CountSystem, count_text
 from trainer.blackjack.simulation.ramp import Ramp
@@ -14,27 +14,30 @@ from trainer.questions.blackjack.counting import NOMINAL_COST, CountingQuestion
 from trainer.questions.question import CountScene, TypeNumber, Verdict
 
 KIND = "count-bet"
-TITLES = {"least": "The bet with no edge", "raised": "The bet with an edge"}
 
 
 class BetQuestion(CountingQuestion):
     """It holds the ramp of the time, so a later change of ramp does not change its answer."""
 
     frequency = 0.5
+    titles: ClassVar = {
+        "count-bet:least": "The bet with no edge",
+        "count-bet:raised": "The bet with an edge",
+    }
 
     def __init__(self, system: CountSystem, ramp: Ramp, count: int) -> None:
         self._system, self._ramp, self._count, self.bet = system, ramp, count, ramp.bet(count)
         self._topic = _topic(ramp, count)
-        self.file_under(KIND, self._topic, TITLES[self._topic], f"{count} {ramp}", system)
+        self.file_under(KIND, self._topic, f"{count} {ramp}", system)
         self.stake, self.prompt = self.bet, "What does your ramp bet at this count?"
         facts = (system.count_name, count_text(count)), ("Least bet", money(min(ramp.bets)))
         self.scene = CountScene(facts=facts)
         self.form, self.right_answer = TypeNumber("In dollars"), str(self.bet)
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        count, ramp = position.situation.split()
-        return cls(CountSystem.parse(position.standard), Ramp.parse(ramp), int(count))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        count, ramp = ref.situation.split()
+        return cls(CountSystem.parse(ref.standard), Ramp.parse(ramp), int(count))
 
     def judge(self, answer: str) -> Verdict:
         said, ramp = parse_count(answer, "The bet"), self._ramp
@@ -45,7 +48,10 @@ class BetQuestion(CountingQuestion):
             f"At a {self._system.count_name} of {count_text(self._count)} your ramp bets "
             f"{money(self.bet)}. It is {ramp.words(money)}."
         )
-        return Verdict(grade, NOMINAL_COST * doublings, money(said), money(self.bet), why)
+        return Verdict(grade, NOMINAL_COST * doublings, self.right_answer, why)
+
+    def label(self, answer: str) -> str:
+        return money(parse_count(answer, "The bet"))
 
     def variation(self, rng: Random) -> "BetQuestion":
         counts = counts_by_topic(self._ramp)[self._topic]

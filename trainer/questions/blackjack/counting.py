@@ -1,12 +1,12 @@
 """What the counting questions share. They have no EV, so a miss has a nominal cost."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
-from trainer.blackjack.counting.systems import CountSystem
-from trainer.core.grades import Grade
+from trainer.blackjack.counting.systems import CountSystem, count_text, parse_signed
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
-from trainer.questions.question import Question, Verdict
+from trainer.questions.question import Question, Verdict, unpriced_verdict
 
 NOMINAL_COST = 0.005
 """In bets: about what one point of Hi-Lo's true count is worth."""
@@ -14,15 +14,20 @@ NOMINAL_COST = 0.005
 
 class CountingQuestion(Question):
     frequency: ClassVar[float] = 0.1
+    titles: ClassVar[Mapping[str, str]]
+    """By the lesson's key."""
 
-    def file_under(
-        self, kind: str, topic: str, title: str, situation: str, system: CountSystem | None
-    ) -> None:
+    def file_under(self, kind: str, topic: str, situation: str, system: CountSystem | None) -> None:
         """A lesson key starts with its kind, so it is never taken for a cell of the chart."""
-        self.position = QuestionRef(Game.BLACKJACK, kind, situation, standard=str(system or ""))
-        self.lesson, self.stake = Lesson(f"{kind}:{topic}", title, self.frequency), 1.0
+        self.ref = QuestionRef(Game.BLACKJACK, kind, situation, standard=str(system or ""))
+        self.lesson, self.stake = Lesson(f"{kind}:{topic}", self.frequency), 1.0
 
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        return cls.titles[lesson.key]
 
-def plain_verdict(right: bool, said: str, answer: str, explanation: str) -> Verdict:
-    grade, cost = (Grade.RIGHT, 0.0) if right else (Grade.MISTAKE, NOMINAL_COST)
-    return Verdict(grade, cost, said, answer, explanation)
+    def label(self, answer: str) -> str:
+        return count_text(parse_signed(answer, "The count"))
+
+    def verdict(self, is_right: bool, explanation: str) -> Verdict:
+        return unpriced_verdict(is_right, self.right_answer, explanation, NOMINAL_COST)

@@ -12,6 +12,7 @@ from trainer.blackjack.game.frames import Frame, HandView, Placed
 from trainer.blackjack.game.hand import VALUES, value_label
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action, Situation, Stage
+from trainer.blackjack.strategy.chart import Place
 from trainer.blackjack.strategy.examples import (
     as_cards,
     dealing_order,
@@ -45,6 +46,13 @@ _PROMPTS = {
     Stage.EARLY_SURRENDER: "Surrender before the dealer checks for blackjack?",
     Stage.PLAY: "What is your play?",
 }
+_TITLES: dict[str, str] = {
+    "": "{hand}",
+    "index": "{hand}, by the count",
+    Action.DOUBLE: "{hand}, no double",
+    Action.SPLIT: "{hand}, no split",
+    Action.SURRENDER: "{hand}, no surrender",
+}
 _TRIES = 20
 
 
@@ -72,15 +80,10 @@ class PlayQuestion(Question):
         counted = advice.counted if advice.standard is Standard.INDICES else None
         standard = f"{advice.standard} {counted.method}" if counted else advice.standard
         kind = INDEX_KIND if advice.index else KIND
-        self.position = QuestionRef(
-            Game.BLACKJACK, kind, str(situation), str(strategy_rules), standard
-        )
-        subject = advice.place.title if advice.place else "Insurance"
-        if advice.index:
-            subject = f"{advice.index.title}, by the count"
-        elif advice.place and advice.chart.cells[advice.place].fallback is advice.action:
-            subject += f", no {advice.chart.cells[advice.place].action}"
-        self.lesson = Lesson(advice.lesson, subject, advice.frequency)
+        self.ref = QuestionRef(Game.BLACKJACK, kind, str(situation), strategy_rules.key, standard)
+        cell = advice.chart.cells[advice.place] if advice.place and not advice.index else None
+        barred = cell.action if cell and cell.fallback is advice.action else ""
+        self.lesson = Lesson(advice.lesson, advice.frequency, barred)
         self.prompt = prompt_for(situation, rules) + _circumstances(advice)
         frame = _frame(situation, rules, round(bet * 100))
         notice = str(counted.count).capitalize() if counted else ""
@@ -89,11 +92,18 @@ class PlayQuestion(Question):
         self.right_answer = advice.action
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        situation, rules = Situation.parse(position.situation), Rules.parse(position.rules)
-        standard, _, counting = position.standard.partition(" ")
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        situation, rules = Situation.parse(ref.situation), Rules.parse(ref.rules)
+        standard, _, counting = ref.standard.partition(" ")
         method = Method.parse(counting) if counting else None
         return cls(evaluate(situation, rules, Standard(standard), method), stake)
+
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        """The variant is the chart's first choice, where this hand is not allowed it."""
+        *by_count, place, _ = lesson.key.split(":")
+        hand = "Insurance" if place == "insurance" else Place.from_key(place).title
+        return _TITLES["index" if by_count else lesson.variant].format(hand=hand)
 
     def judge(self, answer: str) -> Verdict:
         advice, action = self.advice, Action(answer)
@@ -103,28 +113,18 @@ class PlayQuestion(Question):
         return Verdict(
             blackjack_grade(cost),
             cost,
-            advice.label(action),
-            advice.label(advice.action),
-            f"{self.kind_of_miss(advice.label(action))} {why}".lstrip(),
-            {advice.label(option): ev for option, ev in advice.odds.evs.items()},
+            advice.action,
+            f"{self.kind_of_miss(action)} {why}".lstrip(),
+            {option.value: ev for option, ev in advice.odds.evs.items()},
             advice.shoe_note,
         )
 
-    def action_labelled(self, label: str) -> Action | None:
-        return next(
-            (each for each in self.advice.odds.evs if self.advice.label(each) == label), None
-        )
-
     def kind_of_miss(self, played: str) -> str:
-        """For the action with this label. Empty unless it is a miss against the indices."""
-        advice, action = self.advice, self.action_labelled(played)
-        if (
-            advice.standard is Standard.INDICES
-            and advice.counted
-            and action
-            and advice.cost(action)
-        ):
-            return f"{advice.counted.kind_of_miss(action)}."
+        """Empty unless that answer is a miss against the indices."""
+        advice = self.advice
+        if advice.standard is Standard.INDICES and advice.counted and played:
+            action = Action(played)
+            return f"{advice.counted.kind_of_miss(action)}." if advice.cost(action) else ""
         return ""
 
     def variation(self, rng: Random) -> "PlayQuestion":

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_text, parse_signed
 from trainer.blackjack.game.composition import Composition
@@ -13,7 +13,7 @@ from trainer.blackjack.strategy.examples import as_cards
 from trainer.core.cards import DECK, Card, cards_text, parse_cards
 from trainer.core.formatting import counted, listed
 from trainer.learning.decision import QuestionRef
-from trainer.questions.blackjack.counting import CountingQuestion, plain_verdict
+from trainer.questions.blackjack.counting import CountingQuestion
 from trainer.questions.question import Choice, ChooseOne, CountScene, TypeNumber, Verdict
 
 _KEYS = "ASDFGHJKLZ"
@@ -21,10 +21,14 @@ _CHECK_PACE = 60
 
 
 class TagQuestion(CountingQuestion):
+    titles: ClassVar = {
+        f"count-tag:{value_label(value)}": f"The tag of {value_name(value, plural=True)}"
+        for value in UP_CARDS
+    }
+
     def __init__(self, system: CountSystem, card: Card) -> None:
         self._system, self._value = system, value_of(card)
-        title = f"The tag of {value_name(self._value, plural=True)}"
-        self.file_under("count-tag", value_label(self._value), title, str(card), system)
+        self.file_under("count-tag", value_label(self._value), str(card), system)
         self.prompt = f"{system.name}: what does this card add to the count?"
         self.scene = CountScene(((card,),))
         tags = zip(sorted(set(system.tags)), _KEYS, strict=False)
@@ -32,8 +36,8 @@ class TagQuestion(CountingQuestion):
         self.right_answer = f"{system.tags[self._value - 1]:g}"
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        return cls(CountSystem.parse(position.standard), *parse_cards(position.situation))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        return cls(CountSystem.parse(ref.standard), *parse_cards(ref.situation))
 
     def judge(self, answer: str) -> Verdict:
         tags, said = self._system.tags, parse_signed(answer, "The tag")
@@ -42,7 +46,7 @@ class TagQuestion(CountingQuestion):
             values = [value_label(value) for value in UP_CARDS if tags[value - 1] == each]
             groups.append(f"{count_text(each)} for {listed(values)}")
         tag, why = tags[self._value - 1], f"{self._system.name}: {'; '.join(groups)}."
-        return plain_verdict(said == tag, count_text(said), count_text(tag), why)
+        return self.verdict(said == tag, why)
 
     def variation(self, rng: Random) -> "TagQuestion":
         return TagQuestion(self._system, *as_cards((self._value,), rng))
@@ -64,6 +68,11 @@ class Grouping(StrEnum):
 
 class CountdownQuestion(CountingQuestion):
     frequency = 1.0
+    titles: ClassVar = {
+        Grouping.SINGLES.lesson: "The running count, card by card",
+        Grouping.PAIRS.lesson: "The running count, in pairs",
+        Grouping.TABLES.lesson: "The running count, at a table",
+    }
 
     def __init__(
         self,
@@ -77,9 +86,8 @@ class CountdownQuestion(CountingQuestion):
         self._system, self._grouping, self._pace, self._start = system, grouping, pace, start
         self._tags = [system.tags[value_of(card) - 1] for card in cards]
         self.running, size = start + sum(self._tags), grouping.size
-        title = "The running count, " + {1: "card by card", 2: "in pairs"}.get(size, "at a table")
         situation = f"{grouping} {pace} {start:g} {cards_text(cards)}"
-        self.file_under(f"count-{grouping}", "running", title, situation, system)
+        self.file_under(f"count-{grouping}", "running", situation, system)
         self.prompt = (
             f"{system.name}, starting from {count_text(start)}. What is the running count?"
         )
@@ -88,9 +96,9 @@ class CountdownQuestion(CountingQuestion):
         self.form, self.right_answer = TypeNumber("Such as +3 or -2"), f"{self.running:g}"
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        grouping, pace, start, cards = position.situation.split()
-        system = CountSystem.parse(position.standard)
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        grouping, pace, start, cards = ref.situation.split()
+        system = CountSystem.parse(ref.standard)
         return cls(system, Grouping(grouping), int(pace), float(start), parse_cards(cards))
 
     def judge(self, answer: str) -> Verdict:
@@ -100,7 +108,7 @@ class CountdownQuestion(CountingQuestion):
             for tag, cards in sorted(Counter(self._tags).items(), reverse=True)
         ]
         why = f"From {count_text(self._start)}, {listed(parts)} make {count_text(self.running)}."
-        return plain_verdict(said == self.running, count_text(said), count_text(self.running), why)
+        return self.verdict(said == self.running, why)
 
     def variation(self, rng: Random) -> "CountdownQuestion":
         return countdown(self._system, self._grouping, self._pace, rng)

@@ -1,33 +1,37 @@
 """Reading the discard tray, and dividing the running count by the decks left."""
 
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from trainer.blackjack.counting.count import Count, Method, Rounding, decks_text
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_text, parse_signed
 from trainer.core.formatting import number
 from trainer.core.numbers import parse_amount
 from trainer.learning.decision import QuestionRef
-from trainer.questions.blackjack.counting import CountingQuestion, plain_verdict
+from trainer.questions.blackjack.counting import CountingQuestion
 from trainer.questions.question import CountScene, TypeNumber, Verdict
 
 DEPTHS, SIGNS = ("early", "late"), ("positive", "negative")
 
 
 class TrayQuestion(CountingQuestion):
+    titles: ClassVar = {
+        "discard-tray:early": "Reading the tray, early in the shoe",
+        "discard-tray:late": "Reading the tray, late in the shoe",
+    }
+
     def __init__(self, decks: int, dealt: int) -> None:
         self._decks, self._dealt, size = decks, dealt, decks * DECK_SIZE
         self._left, self._depth = (size - dealt) / DECK_SIZE, DEPTHS[2 * dealt >= size]
         self._tolerance, within = (0.5, "half") if decks > 2 else (0.25, "a quarter of")
-        title = f"Reading the tray, {self._depth} in the shoe"
-        self.file_under("discard-tray", self._depth, title, f"{decks} {dealt}", None)
+        self.file_under("discard-tray", self._depth, f"{decks} {dealt}", None)
         self.prompt = f"How many decks are still to be dealt? Within {within} a deck is right."
         self.scene = CountScene(tray=(dealt, size), facts=(("Decks in the shoe", str(decks)),))
         self.form, self.right_answer = TypeNumber("Such as 2.5"), decks_text(self._left)
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        return cls(*map(int, position.situation.split()))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        return cls(*map(int, ref.situation.split()))
 
     def judge(self, answer: str) -> Verdict:
         said = float(parse_amount(answer, "The number of decks"))
@@ -35,8 +39,10 @@ class TrayQuestion(CountingQuestion):
             f"The tray holds {self._dealt} cards, or {decks_text(self._dealt / DECK_SIZE)} decks. "
             f"That leaves {self.right_answer} of the {self._decks}."
         )
-        right = abs(said - self._left) <= self._tolerance
-        return plain_verdict(right, decks_text(said), self.right_answer, why)
+        return self.verdict(abs(said - self._left) <= self._tolerance, why)
+
+    def label(self, answer: str) -> str:
+        return decks_text(float(parse_amount(answer, "The number of decks")))
 
     def variation(self, rng: Random) -> "TrayQuestion":
         return tray_question(self._decks, self._depth, rng)
@@ -50,20 +56,24 @@ def tray_question(decks: int, depth: str, rng: Random) -> TrayQuestion:
 
 class TrueCountQuestion(CountingQuestion):
     frequency = 0.5
+    titles: ClassVar = {
+        "true-count:positive": "A positive true count",
+        "true-count:negative": "A negative true count",
+    }
 
     def __init__(self, count: Count, decks: int) -> None:
         self._count, self._decks, self._sign = count, decks, SIGNS[count.running < 0]
-        title, situation = f"A {self._sign} true count", f"{count.running:g} {count.cards} {decks}"
-        self.file_under("true-count", self._sign, title, situation, count.system)
+        situation = f"{count.running:g} {count.cards} {decks}"
+        self.file_under("true-count", self._sign, situation, count.system)
         self.prompt = "What is the true count? Round down, so that −0.3 is −1."
         running, left = count_text(count.running), decks_text(count.decks)
         self.scene = CountScene(facts=(("Running count", running), ("Decks left", left)))
         self.form, self.right_answer = TypeNumber("Such as +3 or -2"), str(count.value)
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        running, cards, decks = position.situation.split()
-        system = CountSystem.parse(position.standard)
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        running, cards, decks = ref.situation.split()
+        system = CountSystem.parse(ref.standard)
         return cls(Count(system, float(running), int(cards)), int(decks))
 
     def judge(self, answer: str) -> Verdict:
@@ -73,7 +83,7 @@ class TrueCountQuestion(CountingQuestion):
             f"{number(count.running / count.decks, 2, signed=True)}, "
             f"which rounds down to {count_text(count.value)}."
         )
-        return plain_verdict(said == count.value, count_text(said), count_text(count.value), why)
+        return self.verdict(said == count.value, why)
 
     def variation(self, rng: Random) -> "TrueCountQuestion":
         rounding = Rounding.QUARTER if self._count.cards % Rounding.HALF.step else Rounding.HALF

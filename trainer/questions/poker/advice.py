@@ -80,7 +80,8 @@ def advise(
         verdict = chart.judge(chart.right_answer)
         hands = chart_range(chart.seats, chart.place)
         heading = f"The {chart.place} chart · half-filled is borderline"
-        return Advice(turn, chart, verdict.best, verdict.explanation, verdict.note, hands, heading)
+        best = "Open or fold" if chart.play.borderline else chart.label(verdict.best)
+        return Advice(turn, chart, best, verdict.explanation, verdict.note, hands, heading)
     question, rival = TableCallQuestion(read_as(turn, names, counts)), main_rival(turn)
     seen, reason, audit = counts[rival], question.explanation, None
     read = read_opponent(seen.vpip.share, seen.pfr.share, seen.opportunities, thresholds)

@@ -73,9 +73,8 @@ class CallQuestion(SpotQuestion):
         return Verdict(
             grade,
             0.0 if grade is Grade.RIGHT else cost,
-            answer.capitalize(),
-            self.right_answer.capitalize(),
+            self.right_answer,
             explanation,
-            {option.capitalize(): ev for option, ev in evs.items()},
+            evs,
             cards=tuple(sorted(outs, reverse=True)),
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import big_blinds, counted, number, percent
 from trainer.core.numbers import parse_chance
 from trainer.poker.audit.chances import (
     corrected_rule_of_four,
@@ -19,10 +19,8 @@ from trainer.poker.equity.showdown import hand_equity
 from trainer.questions.poker.poker_spots import (
     DrawTheme,
     SpotQuestion,
-    blinds,
     drawing_spot,
     price_facts,
-    unpriced_verdict,
 )
 from trainer.questions.question import TypeNumber, Verdict
 
@@ -53,10 +51,10 @@ class EstimateQuestion(SpotQuestion):
 
     def judge(self, answer: str) -> Verdict:
         guess = parse_chance(answer, "Your answer")
-        said, best = (percent(share, 1).replace(".0%", "%") for share in (guess, self.figures[0]))
-        return unpriced_verdict(
-            self.is_near(guess, self.figures), said, best, self.explanation(guess)
-        )
+        return self.verdict(self.is_near(guess, self.figures), self.explanation(guess))
+
+    def label(self, answer: str) -> str:
+        return percent(parse_chance(answer, "Your answer"), 1).replace(".0%", "%")
 
 
 class RuleQuestion(EstimateQuestion):
@@ -176,8 +174,8 @@ class PotOddsQuestion(EstimateQuestion):
     def explanation(self, guess: float) -> str:
         pot, call = self.spot.pot, self.spot.call
         text = (
-            f"You pay {blinds(call)} for a share of {blinds(pot + call)}: the pot and your own "
-            f"call. {call:g} ÷ {pot + call:g} = {percent(self.figures[0], 1)}, or "
+            f"You pay {big_blinds(call)} for a share of {big_blinds(pot + call)}: the pot and "
+            f"your own call. {call:g} ÷ {pot + call:g} = {percent(self.figures[0], 1)}, or "
             f"{number(self.spot.odds.ratio, 1)} to 1."
         )
         if not self.is_near(guess, self.figures) and self.is_near(guess, [call / pot]):

@@ -49,7 +49,7 @@ class OpeningQuestion(Question):
         self.right_answer = OPEN if self.play.opens else FOLD
         self.stake = BLINDS
         situation = f"{cards_text(sorted(hand, reverse=True))} {place}"
-        self.position = QuestionRef(Game.POKER, KIND, situation, f"{seats} seats", "baseline chart")
+        self.ref = QuestionRef(Game.POKER, KIND, situation, f"seats={seats}", "baseline-chart")
         self.lesson = self._lesson()
         self.prompt = f"You are {position_phrase(place)} and nobody has entered. Open or fold?"
         behind = seats - 1 - position_names(seats).index(place)
@@ -58,13 +58,13 @@ class OpeningQuestion(Question):
         self.form = ChooseOne((Choice(FOLD, LABELS[FOLD], "F"), Choice(OPEN, LABELS[OPEN], "R")))
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
         try:
-            cards, place = position.situation.split()
-            return cls(parse_cards(cards), int(position.rules.removesuffix(" seats")), place)
+            cards, place = ref.situation.split()
+            return cls(parse_cards(cards), int(ref.rules.removeprefix("seats=")), place)
         except (ValueError, KeyError) as error:
             raise MalformedInputError(
-                f"{quoted(position.situation)} is not a hand and a position that can open."
+                f"{quoted(ref.situation)} is not a hand and a position that can open."
             ) from error
 
     @classmethod
@@ -82,7 +82,7 @@ class OpeningQuestion(Question):
     def variation(self, rng: Random) -> "OpeningQuestion":
         """The nearest of a few other hands, so that it is the same part of the chart."""
         others = [self.deal(rng, self.lesson.key) for _ in range(8)]
-        others = [other for other in others if other.position != self.position]
+        others = [other for other in others if other.ref != self.ref]
         return min(others, key=lambda other: _distance(self._cell, other._cell), default=self)
 
     def judge(self, answer: str) -> Verdict:
@@ -103,8 +103,16 @@ class OpeningQuestion(Question):
         elif answer == self.right_answer or self.play.borderline:
             grade = Grade.RIGHT
         cost = {Grade.MISTAKE: NOMINAL_COST, Grade.INACCURACY: NOMINAL_COST / 3}.get(grade, 0.0)
-        best = "Open or fold" if self.play.borderline else LABELS[self.right_answer]
-        return Verdict(grade, cost, LABELS[answer], best, explanation, {}, NOTE)
+        return Verdict(grade, cost, self.right_answer, explanation, {}, NOTE)
+
+    def label(self, answer: str) -> str:
+        return LABELS[answer]
+
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        _, seats, place, play = lesson.key.split("/")
+        table = "heads-up" if seats == "2" else f"{seats} seats"
+        return f"Hands to {play} {position_phrase(place)}, {table}"
 
     def _lesson(self) -> Lesson:
         """It comes up when you have this position and everyone before you folds."""
@@ -113,10 +121,8 @@ class OpeningQuestion(Question):
         for earlier in list(ranges)[: list(ranges).index(self.place)]:
             frequency *= 1 - ranges[earlier].share
         share = ranges[self.place].share
-        table = "heads-up" if self.seats == 2 else f"{self.seats} seats"
         return Lesson(
             _lesson_key(self.seats, self.place, self.right_answer),
-            f"Hands to {self.right_answer} {position_phrase(self.place)}, {table}",
             frequency * (share if self.play.opens else 1 - share),
         )
 

@@ -11,8 +11,15 @@ from trainer.core.errors import ImpossibleInputError
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds
-from trainer.questions.poker.poker_spots import LESSON_FREQUENCY, unpriced_verdict
-from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
+from trainer.questions.poker.poker_spots import LESSON_FREQUENCY, NOMINAL_COST
+from trainer.questions.question import (
+    Choice,
+    ChooseOne,
+    PokerScene,
+    Question,
+    Verdict,
+    unpriced_verdict,
+)
 
 SEATS = 6
 
@@ -64,15 +71,14 @@ def _definition(kind: OpponentType, limits: Thresholds) -> str:
 class HudQuestion(Question):
     kind: ClassVar[str]
     options: ClassVar[Mapping[OpponentType, str]]
-    title: ClassVar[str]
+    titled: ClassVar[str]
 
     def __init__(self, line: HudLine, thresholds: Thresholds) -> None:
         self._line, self._thresholds, self.stake = line, thresholds, 1.0
         self._type = thresholds.classify(line.vpip / 100, line.pfr / 100)
         rules = ",".join(map(repr, astuple(thresholds)))
-        self.position = QuestionRef(Game.POKER, self.kind, str(line), rules)
-        title = f"{self.title}: {self._type.label.lower()}"
-        self.lesson = Lesson(f"{self.kind}:{self._type}", title, LESSON_FREQUENCY)
+        self.ref = QuestionRef(Game.POKER, self.kind, str(line), rules)
+        self.lesson = Lesson(f"{self.kind}:{self._type}", LESSON_FREQUENCY)
         facts = {"VPIP": f"{line.vpip}%", "PFR": f"{line.pfr}%", "Hands": f"{line.hands:,}"}
         self.scene = PokerScene(facts=(*facts.items(), ("Seats", str(SEATS))))
         numbered = enumerate(self.options.items(), 1)
@@ -92,9 +98,13 @@ class HudQuestion(Question):
         return cls(HudLine(*rng.choice(points), rng.randrange(500, 4000)), thresholds)
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        line = HudLine(*map(int, position.situation.split("/")))
-        return cls(line, Thresholds(*map(float, position.rules.split(","))))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        line = HudLine(*map(int, ref.situation.split("/")))
+        return cls(line, Thresholds(*map(float, ref.rules.split(","))))
+
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        return cls.titled.format(type=OpponentType(lesson.key.partition(":")[2]).label.lower())
 
     def variation(self, rng: Random) -> Self:
         return self.deal(rng, self.lesson.key, self._thresholds)
@@ -106,13 +116,11 @@ class HudQuestion(Question):
             f"{line.vpip - line.pfr} points. {_definition(kind, self._thresholds)} "
             f"{kind.advice[0]}"
         )
-        return unpriced_verdict(
-            chosen is kind, self.options[chosen], self.options[kind], explanation
-        )
+        return unpriced_verdict(chosen is kind, kind, explanation, NOMINAL_COST)
 
 
 class TypeQuestion(HudQuestion):
-    kind, title = "opponent", "Naming the opponent"
+    kind, titled = "opponent", "Naming the opponent: {type}"
     prompt = "What type of player is this?"
     options: ClassVar = {
         kind: kind.label for kind in OpponentType if kind is not OpponentType.UNKNOWN
@@ -120,7 +128,7 @@ class TypeQuestion(HudQuestion):
 
 
 class ExploitQuestion(HudQuestion):
-    kind, title = "exploit", "Choosing the exploit"
+    kind, titled = "exploit", "Choosing the exploit: {type}"
     prompt = "What works best against this player?"
     # Only the types whose remedies exclude each other, so that one answer is right.
     options: ClassVar = {

@@ -8,7 +8,7 @@ from trainer.core.formatting import counted, listed
 from trainer.poker.audit.outs import group_outs, outs_against
 from trainer.poker.audit.spot import Spot
 from trainer.poker.hands.made_hand import made_hand
-from trainer.questions.poker.poker_spots import DrawTheme, SpotQuestion, unpriced_verdict
+from trainer.questions.poker.poker_spots import DrawTheme, SpotQuestion
 from trainer.questions.question import PickCards, Verdict
 
 
@@ -42,10 +42,12 @@ class OutsQuestion(SpotQuestion):
             sentences.append(
                 f"You are still behind after {cards_label(sorted(wrong, reverse=True))}."
             )
-        return unpriced_verdict(
-            not missed and not wrong,
-            f"{len(picked & outs)} right" + f", {len(wrong)} wrong" * bool(wrong),
-            counted(len(outs), "out"),
-            " ".join(sentences),
-            [card for group in groups for card in group.cards],
-        )
+        shown = [card for group in groups for card in group.cards]
+        return self.verdict(not missed and not wrong, " ".join(sentences), shown)
+
+    def label(self, answer: str) -> str:
+        outs, picked = set(self._changes.outs), set(parse_cards(answer))
+        right, wrong = len(picked & outs), len(picked - outs - set(self._changes.ties))
+        if wrong:
+            return f"{right} right, {wrong} wrong"
+        return counted(right, "out") if right == len(outs) else f"{right} right"

@@ -9,14 +9,13 @@ from typing import ClassVar, Self
 import numpy as np
 
 from trainer.core.cards import Card
-from trainer.core.formatting import number
-from trainer.core.grades import Grade
+from trainer.core.formatting import big_blinds
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.audit.spot import Spot, parse_spot
 from trainer.poker.audit.spot_dealer import deal_spot
 from trainer.poker.hands.draws import Draw, draws
-from trainer.questions.question import PokerScene, Question, Verdict
+from trainer.questions.question import PokerScene, Question, Verdict, unpriced_verdict
 
 NOMINAL_COST = 0.5
 """In big blinds, for a miss at a question that has no EV."""
@@ -56,19 +55,8 @@ def drawing_spot(rng: Random, theme: DrawTheme | None = None) -> Spot:
     )
 
 
-def blinds(amount: float) -> str:
-    return number(amount, 0 if amount == int(amount) else 1) + " bb"
-
-
 def price_facts(spot: Spot) -> tuple[tuple[str, str], ...]:
-    return ("Pot, with their bet", blinds(spot.pot)), ("To call", blinds(spot.call))
-
-
-def unpriced_verdict(
-    right: bool, choice: str, best: str, explanation: str, cards: Sequence[Card] = ()
-) -> Verdict:
-    grade, cost = (Grade.RIGHT, 0.0) if right else (Grade.MISTAKE, NOMINAL_COST)
-    return Verdict(grade, cost, choice, best, explanation, cards=tuple(cards))
+    return ("Pot, with their bet", big_blinds(spot.pot)), ("To call", big_blinds(spot.call))
 
 
 class SpotQuestion(Question):
@@ -80,9 +68,16 @@ class SpotQuestion(Question):
 
     def __init__(self, spot: Spot) -> None:
         self.spot, self.stake, topic = spot, spot.pot, self.topic_of(spot)
-        self.position = QuestionRef(Game.POKER, self.kind, str(spot))
-        self.lesson = Lesson(f"{self.kind}:{topic}", self.titles[topic], LESSON_FREQUENCY)
+        self.ref = QuestionRef(Game.POKER, self.kind, str(spot))
+        self.lesson = Lesson(f"{self.kind}:{topic}", LESSON_FREQUENCY)
         self.scene = PokerScene(spot.hand, spot.board, spot.against or (), self.facts())
+
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        return cls.titles[lesson.key.partition(":")[2]]
+
+    def verdict(self, is_right: bool, explanation: str, cards: Sequence[Card] = ()) -> Verdict:
+        return unpriced_verdict(is_right, self.right_answer, explanation, NOMINAL_COST, cards)
 
     def facts(self) -> tuple[tuple[str, str], ...]:
         return ()
@@ -104,8 +99,8 @@ class SpotQuestion(Question):
         return cls(cls.spot_for(rng, lesson_key.partition(":")[2]))
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        return cls(parse_spot(position.situation))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        return cls(parse_spot(ref.situation))
 
     def variation(self, rng: Random) -> Self:
         return self.deal(rng, self.lesson.key)

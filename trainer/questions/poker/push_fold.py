@@ -6,10 +6,10 @@ from typing import Self
 
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError, quoted
+from trainer.core.formatting import big_blinds
 from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game, poker_grade
-from trainer.poker.game.turn import blinds_text
 from trainer.poker.push_fold.equilibrium import BIG_BLIND, SMALL_BLIND, Blind, solve_push_fold
 from trainer.poker.push_fold.words import ASSUMPTIONS, VERBS, hand_words
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, cell_of, combo_index
@@ -18,6 +18,12 @@ from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, 
 KIND = "push-fold"
 FOLD = "fold"
 _BANDS = {"short": range(3, 8), "middle": range(8, 14), "deep": range(14, 26)}
+_TITLES = {
+    (Blind.SMALL, "push"): "Hands to push with {least} to {most} big blinds",
+    (Blind.SMALL, FOLD): "Hands to fold with {least} to {most} big blinds",
+    (Blind.BIG, "call"): "Hands to call against a push with {least} to {most} big blinds",
+    (Blind.BIG, FOLD): "Hands to fold against a push with {least} to {most} big blinds",
+}
 _SHORT_STACKED = 0.02  # a rough, model-labelled share of hands, for each band and blind
 _TOLERANCE = 1e-5  # quick enough for a question, whose hand is never near the edge
 _NEAR = 0.5  # big blinds: a hand this far from the edge of the chart is dealt half as often
@@ -46,26 +52,26 @@ class PushFoldQuestion(Question):
         self.right_answer = self._verb if self._plays >= 0.5 else FOLD
         self.stake = _pot(blind, stack)
         situation = f"{cards_text(self.hand)} {blind} {stack:g}"
-        self.position = QuestionRef(Game.POKER, KIND, situation, "", "equilibrium")
+        self.ref = QuestionRef(Game.POKER, KIND, situation, "", "equilibrium")
         self.lesson = self._lesson()
-        facts = [("Position", str(blind)), ("Stack", f"{blinds_text(stack)} bb")]
+        facts = [("Position", str(blind)), ("Stack", big_blinds(stack))]
         if blind is Blind.SMALL:
             self.prompt = "Heads-up, you are in the small blind. Push all-in, or fold?"
         else:
             self.prompt = "Heads-up, the small blind pushes all-in. Call or fold?"
-            facts.append(("To call", f"{blinds_text(stack - BIG_BLIND)} bb"))
+            facts.append(("To call", big_blinds(stack - BIG_BLIND)))
         self.scene = PokerScene(self.hand, facts=tuple(facts))
         play = Choice(self._verb, self._verb.capitalize(), self._verb[0].upper())
         self.form = ChooseOne((Choice(FOLD, "Fold", "F"), play))
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
         try:
-            cards, blind, stack = position.situation.split()
+            cards, blind, stack = ref.situation.split()
             return cls(parse_cards(cards), Blind(blind), float(stack))
         except ValueError as error:
             raise MalformedInputError(
-                f"{quoted(position.situation)} is not a hand, a blind and a stack."
+                f"{quoted(ref.situation)} is not a hand, a blind and a stack."
             ) from error
 
     @classmethod
@@ -81,6 +87,11 @@ class PushFoldQuestion(Question):
         ]
         return cls(COMBOS[rng.choice(rng.choices(CELLS, weights)[0].combos)], blind, stack)
 
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        _, blind, band, play = lesson.key.split("/")
+        return _TITLES[Blind(blind), play].format(least=_BANDS[band][0], most=_BANDS[band][-1])
+
     def variation(self, rng: Random) -> "PushFoldQuestion":
         return self.deal(rng, self.lesson.key)
 
@@ -93,19 +104,16 @@ class PushFoldQuestion(Question):
         return Verdict(
             grade,
             0.0 if grade is Grade.RIGHT else cost,
-            answer.capitalize(),
-            self.right_answer.capitalize(),
+            self.right_answer,
             hand_words(self.stack, self.blind, cell_of(self.hand)),
-            {self._verb.capitalize(): self._gain, "Fold": 0.0},
+            {self._verb: self._gain, FOLD: 0.0},
             ASSUMPTIONS,
         )
 
     def _lesson(self) -> Lesson:
         band = next(name for name, stacks in _BANDS.items() if self.stack <= stacks[-1])
-        stacks, share = _BANDS[band], self._chart.share
-        purpose = "" if self.blind is Blind.SMALL else " against a push"
+        share = self._chart.share
         return Lesson(
             f"{KIND}/{self.blind}/{band}/{self.right_answer}",
-            f"Hands to {self.right_answer}{purpose} with {stacks[0]} to {stacks[-1]} big blinds",
             _SHORT_STACKED * (1 - share if self.right_answer == FOLD else share),
         )

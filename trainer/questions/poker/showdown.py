@@ -9,7 +9,7 @@ from trainer.poker.audit.spot import Spot
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES, Category
 from trainer.poker.hands.made_hand import MadeHand, category_phrase, made_hand
-from trainer.questions.poker.poker_spots import SpotQuestion, unpriced_verdict
+from trainer.questions.poker.poker_spots import SpotQuestion
 from trainer.questions.question import Choice, ChooseOne, Verdict
 
 _LABELS = {Standing.AHEAD: "I win", Standing.BEHIND: "They win", Standing.LEVEL: "Split pot"}
@@ -55,10 +55,7 @@ class ShowdownQuestion(SpotQuestion):
             "The best five cards:"
         )
         best_five = (theirs if winner is Standing.BEHIND else own).best_five
-        chosen = Standing(answer)
-        return unpriced_verdict(
-            chosen is winner, _LABELS[chosen], _LABELS[winner], explanation, best_five
-        )
+        return self.verdict(Standing(answer) is winner, explanation, best_five)
 
 
 def _ranking(made: MadeHand) -> str:

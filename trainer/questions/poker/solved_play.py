@@ -8,6 +8,7 @@ from trainer.core.errors import IllegalActionError, quoted
 from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game, poker_grade
+from trainer.poker.ranges.hand_groups import GROUPS
 from trainer.questions.poker.mixes import IN_THE_MIX
 from trainer.questions.poker.priced import Priced
 from trainer.questions.poker.solver_reasons import explanation
@@ -24,7 +25,7 @@ class SolvedQuestion(Question):
         self.priced, self._hand = priced, priced.hands[0]
         self._labels = [play.label for play in priced.plays]
         self.right_answer, self.stake = self._labels[self._hand.usual], priced.pot
-        self.position = QuestionRef(Game.POKER, KIND, str(priced), "", "solver")
+        self.ref = QuestionRef(Game.POKER, KIND, str(priced), "", "solver")
         self.prompt = f"{priced.story} What do you do?".strip()
         self._board = parse_cards(priced.board)
         self.scene = PokerScene(parse_cards(self._hand.cards), self._board, facts=priced.facts)
@@ -32,8 +33,8 @@ class SolvedQuestion(Question):
         self.lesson = self._lesson()
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        return cls(Priced.parse(position.situation))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        return cls(Priced.parse(ref.situation))
 
     def variation(self, rng: Random) -> "SolvedQuestion":
         return SolvedQuestion(self.priced.varied(rng))
@@ -61,7 +62,6 @@ class SolvedQuestion(Question):
         return Verdict(
             grade,
             cost if grade.is_miss else 0.0,
-            answer,
             self._labels[best],
             f"{explanation(self.priced, best, chosen)} {comment}".strip(),
             dict(zip(self._labels, hand.evs, strict=True)),
@@ -69,12 +69,16 @@ class SolvedQuestion(Question):
             f"of the pot. An EV counts from here on. {self.priced.remark}".strip(),
         )
 
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        _, street, role, group, verb = lesson.key.split("/")
+        facing = " facing a bet" if role == "facing" else ""
+        return f"{GROUPS[group].plural.capitalize()} to {verb}{facing} on the {street}"
+
     def _lesson(self) -> Lesson:
         priced, street = self.priced, _STREETS[len(self._board)]
-        (key, name), verb = priced.group, self._hand.plan(priced.plays)
-        role, words = ("facing", " facing a bet") if priced.call else ("free", "")
+        role, verb = "facing" if priced.call else "free", self._hand.plan(priced.plays)
         return Lesson(
-            f"{KIND}/{street}/{role}/{key}/{verb}",
-            f"{name.capitalize()} to {verb}{words} on the {street}",
+            f"{KIND}/{street}/{role}/{priced.group[0]}/{verb}",
             _HEADS_UP_STREETS * max(priced.group_share, 0.01),
         )

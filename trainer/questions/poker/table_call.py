@@ -6,16 +6,15 @@ from typing import Self
 
 from trainer.core.cards import Card, Suit
 from trainer.core.errors import IllegalActionError, quoted
-from trainer.core.formatting import counted, listed, number, percent
+from trainer.core.formatting import big_blinds, counted, listed, number, percent
 from trainer.core.grades import Grade
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game, poker_grade
 from trainer.poker.evaluation.call_spot import CallSpot, packed, unpacked
 from trainer.poker.evaluation.call_value import Finding, value_call
-from trainer.poker.game.turn import blinds_text
 from trainer.poker.hands.table_cards import unseen_cards
 from trainer.poker.ranges.hand_range import COMBOS, relabel_suits
-from trainer.questions.poker.call_lessons import call_lesson, hand_kind
+from trainer.questions.poker.call_lessons import call_lesson, call_title, hand_kind
 from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
 
 KIND = "table-call"
@@ -30,7 +29,7 @@ class TableCallQuestion(Question):
     def __init__(self, spot: CallSpot) -> None:
         self.spot, self.value = spot, value_call(spot)
         self.stake = spot.pot / spot.big_blind
-        self.position = QuestionRef(Game.POKER, KIND, str(spot), "", "estimated range")
+        self.ref = QuestionRef(Game.POKER, KIND, str(spot), "", "estimated-range")
         self.lesson: Lesson = call_lesson(spot, self.value.finding)
         folds = spot.call and self.value.finding is not Finding.CALL and self.value.ev < 0
         self.right_answer = FOLD if folds else CALL if spot.call else CHECK
@@ -43,8 +42,8 @@ class TableCallQuestion(Question):
         self.form = ChooseOne((Choice(FOLD, "Fold", "F"), Choice(CALL, "Call", "C")))
 
     @classmethod
-    def from_position(cls, position: QuestionRef, stake: float) -> Self:
-        return cls(CallSpot.parse(position.situation))
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        return cls(CallSpot.parse(ref.situation))
 
     @property
     def advice(self) -> str:
@@ -64,7 +63,7 @@ class TableCallQuestion(Question):
 
     @property
     def evs(self) -> dict[str, float]:
-        return {} if self.value.finding is Finding.OPEN else {"Call": self.value.ev, "Fold": 0.0}
+        return {} if self.value.finding is Finding.OPEN else {CALL: self.value.ev, FOLD: 0.0}
 
     def judge(self, answer: str) -> Verdict:
         if answer not in ((FOLD, CALL, RAISE) if self.spot.call else (CHECK, BET, RAISE)):
@@ -82,11 +81,16 @@ class TableCallQuestion(Question):
             if grade is Grade.BLUNDER and not self.spot.settled:
                 grade = Grade.MISTAKE
                 explanation += " With more to be decided, it is at worst a mistake."
-        choice = answer.capitalize()
-        best = choice if answer == CALL and finding is Finding.CALL else self.advice
         if grade is Grade.RIGHT and self.advice == "Call or raise":
             explanation += " A raise may be better still, and is not priced."
-        return Verdict(grade, cost, choice, best, explanation, self.evs, self.note)
+        return Verdict(grade, cost, self.right_answer, explanation, self.evs, self.note)
+
+    def label(self, answer: str) -> str:
+        return answer.capitalize()
+
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        return call_title(lesson)
 
     @property
     def explanation(self) -> str:
@@ -159,7 +163,7 @@ class TableCallQuestion(Question):
         return self
 
     def _blinds(self, amount: int) -> str:
-        return f"{blinds_text(amount / self.spot.big_blind)} bb"
+        return big_blinds(amount / self.spot.big_blind)
 
 
 def _distance(hand: tuple[Card, ...], original: tuple[Card, ...]) -> int:

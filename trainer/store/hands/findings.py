@@ -5,19 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.core.grades import Grade
-from trainer.learning.decision import Decision
+from trainer.learning.decision import IMPORT, Decision
 from trainer.learning.grades import Game
 from trainer.store import log, review_items
 from trainer.store.database import Database
-
-SOURCE = "import"
 
 
 class HandMiss(NamedTuple):
     hand: int
     step: int  # the number of actions before it
     lesson: str
-    title: str
+    kind: str
     choice: str
     grade: Grade
     cost: float  # in big blinds
@@ -40,9 +38,14 @@ def add_all_in_values(database: Database, values: dict[int, float]) -> None:
         connection.executemany("REPLACE INTO all_ins VALUES (?, ?)", values.items())
 
 
-def add_checked(database: Database, hands: Sequence[int], misses: Sequence[HandMiss]) -> None:
+def add_checked(
+    database: Database, hands: Sequence[int], misses: Sequence[HandMiss], grader: int
+) -> None:
+    """`grader` is the version of the grader that checked them."""
     with database.transaction() as connection:
-        connection.executemany("INSERT OR IGNORE INTO checked_hands VALUES (?)", zip(hands))
+        connection.executemany(
+            "INSERT OR IGNORE INTO checked_hands VALUES (?, ?)", [(hand, grader) for hand in hands]
+        )
         connection.executemany(
             "INSERT OR IGNORE INTO hand_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", misses
         )
@@ -64,7 +67,7 @@ def reviewed_lessons(database: Database) -> dict[str, ReviewedLesson]:
     query = """
         SELECT item.lesson, missed_at, NOT (solved OR suspended), source = ?
         FROM review_items AS item JOIN decisions ON decisions.id = decision WHERE item.game = ?"""
-    return {key: ReviewedLesson(*rest) for key, *rest in database.rows(query, [SOURCE, Game.POKER])}
+    return {key: ReviewedLesson(*rest) for key, *rest in database.rows(query, [IMPORT, Game.POKER])}
 
 
 def send_to_review(database: Database, miss: HandMiss, decision: Decision) -> None:

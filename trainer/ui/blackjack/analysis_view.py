@@ -1,10 +1,12 @@
 """The figures behind one piece of advice: EVs, the dealer's totals and the chart's cell."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from trainer.blackjack.evaluation.evaluate import Evaluation, Standard
-from trainer.blackjack.game.situation import Stage
+from trainer.blackjack.game.situation import Action, Stage
 from trainer.blackjack.strategy.odds import DEALER_TOTALS
 from trainer.core.formatting import money, percent
 from trainer.core.glossary import define
@@ -64,7 +66,7 @@ class AnalysisView(QWidget):
         """`reach` is how many rows of the chart show to either side of the lit cell, if any."""
         advice = question.advice
         odds, fresh = advice.odds, advice.standard is Standard.BASIC
-        action = question.action_labelled(played)
+        action = Action(played) if played else None
         self.why.setText(advice.explanation_after(action, tells_count=self.tells_count).text)
         knows_shoe = self._at_table or advice.standard is not Standard.INDICES
         self.answers[Standard.EXACT].setVisible(knows_shoe)
@@ -74,17 +76,14 @@ class AnalysisView(QWidget):
         say(self.miss, question.kind_of_miss(played), "warn")
         self._show_answers(advice)
         self.worth.setText(f"WORTH ON A {money(question.stake)} BET · {shoe}")
-        evs = {advice.label(action): ev for action, ev in odds.evs.items()}
-        texts = {option: ev_text(question, ev) for option, ev in evs.items()}
-        bars = ev_bars(evs, texts, advice.label(advice.action), played)
+        marks: dict[str, tuple[str, str]] = {}
         if odds.evs[odds.best] > odds.evs[advice.action]:
-            marks = {
-                advice.label(advice.action): ("accent", "index" if advice.index else "chart"),
-                advice.label(odds.best): ("good", "these cards"),
-            }
-            bars = [
-                Bar(b.label, b.value, b.text, *marks.get(b.label, (b.token, b.tag))) for b in bars
-            ]
+            marks[advice.action] = "accent", "index" if advice.index else "chart"
+            marks[odds.best] = "good", "these cards"
+        evs = {option.value: ev for option, ev in odds.evs.items()}
+        bars = ev_bars(
+            evs, question.label, partial(ev_text, question), advice.action, played, marks
+        )
         self.evs.show_bars(bars)
         say(self.note, advice.shoe_note if knows_shoe else "", "accent")
 

@@ -6,6 +6,7 @@ from trainer.blackjack.counting.indices import Index
 from trainer.blackjack.counting.library import indexed_chart
 from trainer.blackjack.evaluation.evaluate import chart_for
 from trainer.blackjack.game.hand import TEN
+from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import CellPrices, Chart, Matrix, Place
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import number, percent
@@ -145,11 +146,13 @@ class ChartPage(Page):
         self._show_hands(1, "EV per bet, three or more cards", cell.longer)
 
     def _show_hands(self, position: int, caption: str, hands: CellPrices) -> None:
-        evs = {action.label: ev for action, ev in hands.evs.items()}
-        texts = {option: number(ev, 4, signed=True) for option, ev in evs.items()}
+        evs = {action.value: ev for action, ev in hands.evs.items()}
+        best = max(evs, key=evs.__getitem__, default="")
         say(self.captions[position], caption.upper() if evs else "")
         self.bars[position].show_bars(
-            ev_bars(evs, texts, max(evs, key=evs.__getitem__, default=""))
+            ev_bars(
+                evs, lambda each: Action(each).label, lambda ev: number(ev, 4, signed=True), best
+            )
         )
 
     def _ask_for_file(self) -> None:

@@ -89,7 +89,7 @@ class HintPanel(QFrame):
             self.verdict.show_answer(feedback)
             # The neighbouring rows could give away the decision that is still to be made.
             reach = 0 if coach.is_deciding else 1
-            self.analysis.show_advice(question, feedback.verdict.choice, reach)
+            self.analysis.show_advice(question, feedback.decision.choice, reach)
             shown[self.analysis] = shown[self.verdict] = True
         else:
             subject, headline, words = self._waiting()
@@ -130,10 +130,10 @@ class HintPanel(QFrame):
 
 
 def _brief(answered: Answered) -> str:
-    verdict = answered.verdict
-    words = f"✗ You played {verdict.choice}; best was {verdict.best}. {cost_text(answered)}."
+    played, best = answered.played_label, answered.best_label
+    words = f"✗ You played {played}; best was {best}. {cost_text(answered)}."
     if isinstance(answered.question, PlayQuestion):
-        words += f" {answered.question.kind_of_miss(verdict.choice)}"
+        words += f" {answered.question.kind_of_miss(answered.decision.choice)}"
     return words.rstrip()
 
 
@@ -141,8 +141,8 @@ def _summary(session: Session) -> tuple[str, str]:
     score, misses = session.score, sorted(session.misses, key=lambda miss: -miss.verdict.cost)
     lines = [f"Your misses cost {lost_text(misses)} in all." if misses else "Not one miss."]
     lines += [
-        f"{miss.question.lesson.title}: you played {miss.verdict.choice}; "
-        f"best was {miss.verdict.best}. Cost {lost_text([miss])}."
+        f"{miss.question.title}: you played {miss.played_label}; "
+        f"best was {miss.best_label}. Cost {lost_text([miss])}."
         for miss in misses[:_MISSES_LISTED]
     ]
     if len(misses) > _MISSES_LISTED:

@@ -29,7 +29,7 @@ from trainer.ui.widgets.basics import (
 )
 from trainer.ui.widgets.buttons import KeyButton, Segments
 
-MODE = Setting("drill mode", Mode.PRACTICE, Mode)
+MODE = Setting("drills.mode", Mode.PRACTICE, Mode)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _DRILL_KEYS, _EXAM_KEY, _MODE_KEY = ascii_uppercase + "12345678", "9", "0"

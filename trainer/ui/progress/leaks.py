@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.core.glossary import define
 from trainer.learning.mastery import LEAKS_SHOWN, Leak
-from trainer.practice.progress import leak_activity, leak_words
+from trainer.practice.progress import leak_activity, leak_title, leak_words
 from trainer.ui import routes
 from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, tip
@@ -24,7 +24,7 @@ class _LeakRow(QWidget):
 
     def show_leak(self, leak: Leak) -> None:
         self._route = routes.activity(leak_activity(leak))
-        self.title.setText(leak.mastery.lesson.title)
+        self.title.setText(leak_title(leak))
         self.words.setText(leak_words(leak))
 
 

@@ -1,5 +1,7 @@
 """The full explanation of one answer."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from trainer.questions.blackjack.play import PlayQuestion
@@ -27,18 +29,18 @@ class FeedbackView(QWidget):
 
     def show_answer(self, answered: Answered, *, is_past: bool = False) -> None:
         """`is_past` when another question is on show, which the chart must not give away."""
-        question, verdict = answered.question, answered.verdict
-        self.subject.setText(("Last answer: " * is_past + question.lesson.title).upper())
+        question, verdict, played = answered.question, answered.verdict, answered.decision.choice
+        self.subject.setText(("Last answer: " * is_past + question.title).upper())
         self.verdict.show_answer(answered)
         is_blackjack = isinstance(question, PlayQuestion)
         self.analysis.setVisible(is_blackjack)
         if isinstance(question, PlayQuestion):
             hides_chart = is_past or isinstance(question.scene, ChartScene)
-            self.analysis.show_advice(question, verdict.choice, reach=None if hides_chart else 1)
+            self.analysis.show_advice(question, played, reach=None if hides_chart else 1)
         say(self.why, "" if is_blackjack else verdict.explanation)
         say(self.note, "" if is_blackjack else verdict.note, "accent")
         evs = {} if is_blackjack else verdict.evs
-        texts = {option: ev_text(question, ev) for option, ev in evs.items()}
-        self.evs.show_bars(ev_bars(evs, texts, verdict.best, verdict.choice), question.stake / 10)
+        bars = ev_bars(evs, question.label, partial(ev_text, question), verdict.best, played)
+        self.evs.show_bars(bars, question.stake / 10)
         self.cards.show_cards(verdict.cards)
         self.cards.setVisible(bool(verdict.cards))

@@ -12,7 +12,7 @@ from trainer.store.review_items import Order, ReviewItem, Selection
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 
 PAGE = 100
-ORDERS = (Order.TITLE, Order.KIND, Order.COST, Order.MISSES, Order.DATE, Order.DUE)
+ORDERS = (Order.LESSON, Order.KIND, Order.COST, Order.MISSES, Order.DATE, Order.DUE)
 _LARGEST_FIRST = (Order.COST, Order.MISSES, Order.DATE)
 
 

@@ -1,6 +1,6 @@
 """Small bar charts: signed bars in rows, and a histogram."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
@@ -28,14 +28,20 @@ class Bar:
 
 
 def ev_bars(
-    evs: Mapping[str, float], texts: Mapping[str, str], best: str, played: str = ""
+    evs: Mapping[str, float],
+    label: Callable[[str], str],
+    text: Callable[[float], str],
+    best: str,
+    played: str = "",
+    other_marks: Mapping[str, tuple[str, str]] | None = None,
 ) -> list[Bar]:
-    """The options from best to worst. The `best` one may be a right play with a lower EV."""
+    """The answers from best to worst. The `best` one may be a right play with a lower EV."""
     is_top = evs.get(best) == max(evs.values(), default=None)
     marks = {played: ("bad", "you"), best: ("accent", "best" if is_top else "right")}
+    marks |= other_marks or {}
     return [
-        Bar(option, ev, texts[option], *marks.get(option, ("faint", "")))
-        for option, ev in sorted(evs.items(), key=lambda option: -option[1])
+        Bar(label(answer), ev, text(ev), *marks.get(answer, ("faint", "")))
+        for answer, ev in sorted(evs.items(), key=lambda option: -option[1])
     ]
 
 

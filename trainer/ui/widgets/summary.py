@@ -12,11 +12,9 @@ from trainer.ui.widgets.basics import Stat, row
 from trainer.ui.widgets.models import Field
 
 MISS_FIELDS: list[Field[Answered]] = [
-    Field("Situation", lambda miss: miss.question.lesson.title),
-    Field(
-        "You", lambda miss: miss.verdict.choice, 130, tone=lambda m: GRADE_TONES[m.verdict.grade]
-    ),
-    Field("Best", lambda miss: miss.verdict.best, 130),
+    Field("Situation", lambda miss: miss.question.title),
+    Field("You", lambda miss: miss.played_label, 130, tone=lambda m: GRADE_TONES[m.verdict.grade]),
+    Field("Best", lambda miss: miss.best_label, 130),
     Field("Cost", lambda miss: lost_text([miss]) if miss.verdict.evs else "–", 90, numeric=True),
 ]
 

@@ -27,15 +27,15 @@ class VerdictBox(QFrame):
         verdict = answered.verdict
         tone = GRADE_TONES[verdict.grade]
         mark = "✓ " if verdict.grade is Grade.RIGHT else "✗ " if verdict.grade.is_miss else ""
-        self.grade.setText(mark + verdict.grade.capitalize())
+        self.grade.setText(mark + verdict.grade.replace("-", " ").capitalize())
         self.cost.setText(cost_text(answered))
         self.played.caption.setText("YOU PLAYED" if verdict.evs else "YOU SAID")
         # The chart's play is an average, and a solver's is a mix: another may price higher.
-        evs, is_hand = verdict.evs, answered.question.position.game is Game.BLACKJACK
+        evs, is_hand = verdict.evs, answered.question.ref.game is Game.BLACKJACK
         beaten = verdict.best in evs and evs[verdict.best] < max(evs.values())
         accepted = "BY THE BOOK" if is_hand else "A RIGHT PLAY"
         self.best.caption.setText(accepted if beaten else "BEST" if evs else "ANSWER")
-        self.played.show_figure(verdict.choice)
-        self.best.show_figure(verdict.best)
+        self.played.show_figure(answered.played_label)
+        self.best.show_figure(answered.best_label)
         set_tone(self.grade, tone)
         set_tone(self, tone)

@@ -102,18 +102,18 @@ class CountStrip(QFrame):
             return counter.problem, "bad"
         if counter.plan is None:
             return f"Working out your indices and ramp… {percent(counter.readiness)}", ""
-        is_bet = last is not None and last.question.position.kind == "count-bet"
+        is_bet = last is not None and last.question.ref.kind == "count-bet"
         if self._model.is_betting and self._model.frame.cut_card_out and (is_bet or not last):
             return "Shuffle next: bet for a fresh shoe.", ""
         if last is None:
             return "" if counter.shows_count else "The count is hidden. Keep it in your head.", ""
         verdict, score = last.verdict, (counter.bets if is_bet else counter.checks).score
         if not verdict.grade.is_miss:
-            words = f"✓ {'Bet' if is_bet else 'Count'} {verdict.best}"
+            words = f"✓ {'Bet' if is_bet else 'Count'} {last.best_label}"
         elif is_bet:
-            words = f"✗ Bet {verdict.choice}; the ramp said {verdict.best}"
+            words = f"✗ Bet {last.played_label}; the ramp said {last.best_label}"
         else:
-            words = f"✗ You said {verdict.choice}; the count is {verdict.best}"
+            words = f"✗ You said {last.played_label}; the count is {last.best_label}"
         tally = f" · {score.right}/{score.answered} right" * bool(score.answered)
         return words + tally, GRADE_TONES[verdict.grade]
 

@@ -43,6 +43,6 @@ HAND_FIELDS: list[Field[HandRow]] = [
 MISS_FIELDS: list[Field[HandRow]] = [
     CARDS,
     Field("Board", BOARD.text),
-    Field("You", lambda hand: hand.miss.choice if hand.miss else "", 74, tone=_tone),
+    Field("You", lambda hand: hand.miss.choice.capitalize() if hand.miss else "", 74, tone=_tone),
     Field("Cost bb", lambda hand: number(hand.miss.cost) if hand.miss else "", 76, numeric=True),
 ]

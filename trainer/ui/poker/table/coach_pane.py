@@ -69,8 +69,8 @@ class CoachPane(QWidget):
         elif hint:
             subject, headline = hint.subject, hint.headline
             self.advice.show_advice(hint, hint.reason)
-            if graded and (verdict := graded.answered.verdict).grade.is_miss:
-                missed = f"✗ Last play: {verdict.choice}. Best was: {verdict.best}."
+            if graded and (last := graded.answered).verdict.grade.is_miss:
+                missed = f"✗ Last play: {last.played_label}. Best was: {last.best_label}."
         elif graded:
             subject = "Last play: " * bool(model.turn) + graded.advice.subject
             self.verdict.show_answer(graded.answered)
@@ -140,7 +140,7 @@ def _cards(miss: Answered) -> str:
 def _summary(test: Session) -> tuple[str, str]:
     worst_first = sorted(test.misses, key=lambda miss: miss.verdict.cost, reverse=True)
     lines = [
-        f"{miss.question.lesson.title}\n{_cards(miss)}You played: {miss.verdict.choice}. "
+        f"{miss.question.title}\n{_cards(miss)}You played: {miss.played_label}. "
         f"Cost {lost_text([miss])}{'' if miss.verdict.evs else ', nominal'}."
         for miss in worst_first
     ]

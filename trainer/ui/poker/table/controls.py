@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
 
-from trainer.core.formatting import counted
+from trainer.core.formatting import blinds_text, counted
 from trainer.core.glossary import define
 from trainer.poker.game.positions import TABLE_SIZES
-from trainer.poker.game.turn import Turn, blinds_text
+from trainer.poker.game.turn import Turn
 from trainer.practice.holdem import betting
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone, tip

@@ -7,8 +7,8 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixma
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from trainer.core.cards import Card
+from trainer.core.formatting import blinds_text
 from trainer.poker.game.frames import HandFrame
-from trainer.poker.game.turn import blinds_text
 from trainer.practice.holdem.players import Observed
 from trainer.ui.paint.cards import paint_slot
 from trainer.ui.paint.felt import paint_felt

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import cards_label
+from trainer.core.formatting import blinds_text
 from trainer.core.grades import Grade
-from trainer.poker.game.turn import blinds_text
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import PlayedHand
 from trainer.ui.poker.table.model import HoldemTableModel

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
+from trainer.core.formatting import big_blinds
 from trainer.poker.game.frames import HandFrame
-from trainer.poker.game.turn import blinds_text
 from trainer.practice.holdem.players import Observed
 from trainer.ui.paint.chips import paint_stack
 from trainer.ui.paint.shapes import around, fill_rounded, paint_plate, write
@@ -34,7 +34,7 @@ def paint_seat(
     write(painter, top, name, face, colour("felt_text", ink), _LEFT)
     position = frame.state.position(player)
     write(painter, top, position, font(10, bold=True), colour("felt_print", 0.75 * ink), _RIGHT)
-    stack, token = f"{blinds_text(frame.stack(player) / frame.state.big_blind)} bb", "felt_gold"
+    stack, token = big_blinds(frame.stack(player) / frame.state.big_blind), "felt_gold"
     if frame.is_all_in(player):
         stack, token = "All-in", "felt_bad"
     write(painter, bottom, stack, font(13, bold=True), colour(token, ink), _LEFT)

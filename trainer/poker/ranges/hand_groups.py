@@ -44,6 +44,10 @@ _DRAWING = {
 }
 
 
+GROUPS = {group.key: group for group in (*_MADE.values(), *_DRAWING.values(), _ACE_HIGH, _AIR)}
+"""The strongest first."""
+
+
 def group_of(hand: Sequence[Card], board: Sequence[Card]) -> Group:
     """A pair with a draw counts as the pair."""
     if made := _MADE.get(holding(hand, board)):
@@ -55,8 +59,7 @@ def group_of(hand: Sequence[Card], board: Sequence[Card]) -> Group:
 @lru_cache(maxsize=64)
 def groups_on(board: tuple[Card, ...]) -> dict[Group, list[int]]:
     """The combinations in each group, the strongest group first."""
-    order = (*_MADE.values(), *_DRAWING.values(), _ACE_HIGH, _AIR)
-    members: dict[Group, list[int]] = {group: [] for group in order}
+    members: dict[Group, list[int]] = {group: [] for group in GROUPS.values()}
     for combo in Range(1).without(board).combos.tolist():
         members[group_of(COMBOS[combo], board)].append(combo)
     return members
