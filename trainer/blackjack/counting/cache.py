@@ -4,10 +4,10 @@ import hashlib
 import json
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from trainer import __version__
+from trainer.core.cache_files import read_cached, write_cached
 from trainer.core.folders import cache_folder
 
 T = TypeVar("T")
@@ -34,13 +34,10 @@ class RowCache(Generic[T]):
         return self._known[key]
 
     def _load(self, key: str, make: Callable[[], Iterable[T]]) -> tuple[T, ...]:
-        name = hashlib.sha256(f"{__version__} {_EDITION} {key}".encode()).hexdigest()[:20]
-        path = cache_folder() / self._folder / f"{name}.json"
-        with suppress(OSError, ValueError, TypeError, LookupError):
-            if rows := tuple(map(self._read_row, json.loads(path.read_text(encoding="utf-8")))):
-                return rows
+        edition = f"{__version__} {_EDITION} {key}"
+        path = cache_folder() / self._folder / hashlib.sha256(edition.encode()).hexdigest()[:20]
+        if stored := read_cached(path, edition):
+            return tuple(map(self._read_row, json.loads(stored)))
         rows = tuple(make())
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps(list(map(self._write_row, rows))), encoding="utf-8")
+        write_cached(path, edition, json.dumps(list(map(self._write_row, rows))).encode())
         return rows
