@@ -58,6 +58,7 @@ def main(folder: Path | None) -> int:
             write_long_history(Path(data), 300)
         _, program = start(Path(data), seed=1)
         window = program.window
+        window.show_at_usual_size()
         window.context.settings[ANIMATE] = False
         window.banner.hide()
         deal_example(window)

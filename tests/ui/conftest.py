@@ -34,6 +34,8 @@ def launch(qtbot, tmp_path):
                 for setting, value in ((ANIMATE, animate), (WELCOMED, True), (LAST_PAGE, Route())):
                     profile.settings[setting] = value
         opened.append(program := Program(tmp_path / "data", seed))
+        if not as_stored:
+            program.window.show_at_usual_size()
         with qtbot.waitSignal(program.window.painted, timeout=20_000):
             program.window.activateWindow()
         driver = Driver(qtbot, program)

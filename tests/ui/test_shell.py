@@ -14,6 +14,7 @@ from trainer.ui.routes import Route
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import ANIMATE, THEME, Theme, colour
+from trainer.ui.window import USUAL_SIZE
 
 
 def test_each_tab_opens_from_the_keyboard(app):
@@ -35,6 +36,23 @@ def test_the_size_and_the_page_are_remembered(app, launch):
     app = launch(as_stored=True)
     assert (app.window.pages.route, app.window.height()) == (routes.RANGES, 500)
     assert app.page.width() > app.window.width()  # it scrolls, and is not squeezed
+
+
+def test_the_first_window_fits_a_screen_smaller_than_its_usual_size(launch):
+    window = launch(as_stored=True).window
+    screen = window.screen().availableGeometry()
+    assert screen.width() < USUAL_SIZE.width()
+    assert screen.contains(window.geometry())
+
+
+def test_no_tab_or_menu_is_clipped_however_narrow_the_window(app):
+    app.window.tabs.buttons["review"].setText("Review (1,234)")
+    for width in (1280, 1100, 920, app.window.minimumWidth()):
+        app.window.resize(width, 600)
+        app.settle()
+        for each in (*app.window.tabs.buttons.values(), app.window.menus):
+            assert each.width() >= each.sizeHint().width(), (width, each)
+        assert app.window.menus.geometry().right() < width
 
 
 def test_a_remembered_page_that_is_gone_opens_its_tab(app):

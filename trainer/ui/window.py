@@ -1,6 +1,6 @@
 """The main window: the row of tabs, and the notes that concern them all."""
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -14,12 +14,13 @@ from trainer.ui.routes import Route
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_actions import DataActions
 from trainer.ui.shell.menus import Menus
+from trainer.ui.shell.top_bar import TopBar
 from trainer.ui.shell.viewport import Viewport
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import FOUR_COLOURS, THEME, apply_look, resource_path
 from trainer.ui.warm_up import WarmUp
-from trainer.ui.widgets.basics import ElidedLabel, boxed, button, column, label, row
+from trainer.ui.widgets.basics import boxed, column
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.drops import FileDrops
 from trainer.ui.widgets.pages import PageStack
@@ -32,6 +33,8 @@ _WELCOME = (
     "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "
     "you lose more slowly. Press F1 for the keys, or open Progress to be led."
 )
+USUAL_SIZE = QSize(1280, 720)
+_SMALLEST_SIZE, _ROOM_FOR_FRAME = QSize(640, 320), QSize(16, 40)
 _GRADING_SECONDS = 30
 _RECOUNT_MS = 15_000
 _BACKUP_MS = 3_600_000
@@ -50,9 +53,7 @@ class Window(QMainWindow):
         settings.watch(lambda: apply_look(settings, self), THEME, FOUR_COLOURS)
         self.setWindowTitle("Card Trainer")
         self.setWindowIcon(QIcon(resource_path("icon.svg")))
-        self.setMinimumSize(920, 460)
-        self.resize(1280, 720)
-        self.restoreGeometry(QByteArray.fromHex(settings[GEOMETRY].encode()))
+        self._choose_size()
 
         self.banner = Banner()
         if not settings[WELCOMED]:
@@ -64,11 +65,11 @@ class Window(QMainWindow):
         self.pages = PageStack(self.context, TABS, self.tabs.select)
         self.menus = Menus(self, self.context, self.data, self.pages)
         FileDrops(self, lambda paths: self.go(routes.importing(paths)))
-        self.status = ElidedLabel()
+        self.bar = TopBar(self.tabs, self.menus)
         self._lay_out()
 
         profile.on_recorded = self.count_due
-        self.warm_up = WarmUp(self.context.runner, self.status.setText)
+        self.warm_up = WarmUp(self.context.runner, self.bar.status.setText)
         self.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
         self._start_timers()
         if settings[LAST_PAGE] in (Route(), routes.BLACKJACK_TABLE):  # others may load slowly
@@ -103,14 +104,23 @@ class Window(QMainWindow):
         settings[LAST_PAGE] = self.pages.route
         super().closeEvent(event)
 
+    def _choose_size(self) -> None:
+        self.setMinimumSize(_SMALLEST_SIZE)
+        if not self.restoreGeometry(QByteArray.fromHex(self.context.settings[GEOMETRY].encode())):
+            room, needed = self.screen().availableSize(), USUAL_SIZE + _ROOM_FOR_FRAME
+            self.resize(USUAL_SIZE.boundedTo(room))
+            if needed.boundedTo(room) != needed:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def show_at_usual_size(self) -> None:
+        """Whatever the screen, so that tests, timings and pictures are alike on every machine."""
+        self.showNormal()
+        self.resize(USUAL_SIZE)
+
     def _lay_out(self) -> None:
         for number, name in enumerate(TABS, 1):
             self.tabs.buttons[name].setToolTip(f"Ctrl+{number}")
-        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        brand = label("Card Trainer", "brand")
-        settings = button("Settings", self.menus.open_settings, "quiet")
-        bar = row(16, brand, 20, self.tabs, self.status, self.menus, settings, 8)
-        body = column(boxed(bar, "bar"), self.banner, Viewport(self.pages), spacing=0)
+        body = column(self.bar, self.banner, Viewport(self.pages), spacing=0)
         body.setStretch(2, 1)
         self.setCentralWidget(boxed(body))
 

@@ -31,6 +31,7 @@ def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
     from trainer.ui.blackjack.table_page import TablePage
 
     program = start(Path(folder), seed=1)[1]
+    program.window.show_at_usual_size()
     figures: dict[str, float] = {}
 
     def mark(name: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from trainer.ui.widgets.basics import Item, button, column, label, row
 
-_WIDTH = 480
+_WIDTH, _ROOM_BESIDE = 480, 60
 
 
 class Dialog(QDialog):
@@ -20,7 +20,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._buttons = row(None)
         layout = column(label(title, "title"), *body, 8, self._buttons, spacing=10, margin=20)
-        layout.addStrut(width)
+        layout.addStrut(min(width, self.screen().availableSize().width() - _ROOM_BESIDE))
         self.setLayout(layout)
 
     def add_button(

@@ -1,0 +1,36 @@
+"""The bar across the top of the window: the name, the tabs, the status and the menus."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from trainer.ui.shell.menus import Menus
+from trainer.ui.widgets.basics import ElidedLabel, button, label, row, set_tone
+
+_ROOMY_WIDTH = 1100
+
+
+class TopBar(QFrame):
+    """In a narrow window the tabs close up, and the name and the Settings button make way."""
+
+    def __init__(self, tabs: QWidget, menus: Menus) -> None:
+        super().__init__()
+        self._tabs, self._is_narrow = tabs, False
+        self.setProperty("role", "bar")
+        self.status = ElidedLabel()
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        brand = label("Card Trainer", "brand")
+        brand.setContentsMargins(8, 0, 20, 0)
+        settings = button("Settings", menus.open_settings, "quiet")
+        self._extras = brand, settings
+        layout = row(8, brand, tabs, self.status, menus, settings, 8)
+        layout.setStretchFactor(self.status, 1)
+        self.setLayout(layout)
+
+    def resizeEvent(self, event: QEvent) -> None:
+        if self._is_narrow != (self.width() < _ROOMY_WIDTH):
+            self._is_narrow = not self._is_narrow
+            for extra in self._extras:
+                extra.setHidden(self._is_narrow)
+            for tab in self._tabs.findChildren(QWidget):
+                set_tone(tab, "narrow" if self._is_narrow else "")
+                tab.updateGeometry()
