@@ -1,15 +1,18 @@
 from datetime import date, timedelta, timezone
+from random import Random
 
 import pytest
 
 from tests.practice.doubles import play_hand
 from trainer.benchmark.learner import Teaching, leaks_found, questions_to_goal
-from trainer.learning.decision import RoundOutcome
+from trainer.learning.decision import RoundOutcome, Timing
 from trainer.learning.grades import Game
 from trainer.learning.progress import daily_streak
 from trainer.practice.activities import ReviewDue, TakeDrill
 from trainer.practice.progress import progress_report
 from trainer.practice.review.queue import Mistakes
+from trainer.practice.session import Session
+from trainer.questions.poker.estimates import PotOddsQuestion
 from trainer.store.review_items import Selection
 
 
@@ -82,3 +85,14 @@ def test_the_loop_teaches_a_simulated_learner_faster_than_random_questions():
 def test_the_leak_list_finds_planted_weaknesses():
     planted, _ = leaks_found(1, 1000)
     assert planted >= 4
+
+
+def test_a_poker_players_work_counts_and_leads_on_to_poker(profile):
+    question = PotOddsQuestion.deal(Random(1), "pot-odds:small")
+    session, timing = Session(profile, "table"), Timing(profile.clock.now())
+    session.answer(question, question.right_answer, timing, assisted=True)
+    assert progress_report(profile).overall[Game.POKER].made == 1
+    session.answer(question, question.right_answer, timing)
+    report = progress_report(profile)
+    assert (report.main_game, report.next_step.activity) == (Game.POKER, TakeDrill("outs"))
+    assert report.poker_topics["pot-odds"].answered == 1

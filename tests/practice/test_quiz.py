@@ -74,3 +74,19 @@ def test_a_focused_drill_mixes_the_leak_with_its_neighbours(profile):
     asked = [answered.question for answered in quiz.answers]
     assert 8 < sum(question.lesson.key == "hard-12-v-3:hit" for question in asked) < 26
     assert {"hit", "stand"} <= {question.right_answer for question in asked}
+
+
+def test_a_poor_first_exam_is_not_praised(profile):
+    quiz, answer = begin(profile, Mode.EXAM_20)
+    for number in range(20):
+        answer(number == 0)
+    assert (quiz.is_over, quiz.points, quiz.is_new_best) == (True, 1, False)
+
+
+def test_the_trays_answer_stays_while_the_next_tray_is_asked(profile):
+    quiz = start_drill(profile, InstantRunner(), "discard-tray", Mode.PRACTICE)
+    quiz.start()
+    for _ in range(8):
+        quiz.answer(quiz.question.right_answer)
+        quiz.advance()
+        assert quiz.is_asking and quiz.feedback is quiz.answers[-1]

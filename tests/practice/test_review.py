@@ -37,7 +37,7 @@ def test_repeats_of_one_mistake_are_one_item(profile, mistakes):
     play_hand(profile, "9 7", "7", "stand", Rules(penetration=0.5))
     play_hand(profile, "10 6", "8", "hit")
     (item,) = mistakes.items(Selection())
-    assert (lesson_title(item.kind, item.lesson), item.misses, item.is_due) == (
+    assert (lesson_title(item.ref.kind, item.lesson), item.misses, item.is_due) == (
         "Hard 16 against a 7",
         2,
         True,
@@ -125,3 +125,16 @@ def test_a_note_stays_text_in_the_export(profile, mistakes, tmp_path, note, cell
         (row,) = csv.DictReader(file)
     assert (row["Note"], row["You"], row["Best"]) == (cell, "stand", "hit")
     assert float(row["Cost at usual stake"]) == pytest.approx(0.6785, abs=1e-3)
+
+
+def test_a_play_missed_under_other_rules_says_so_and_can_be_filtered_out(profile, mistakes):
+    play_hand(profile, "6 5", "A", "hit", Rules(hit_soft_17=True))
+    play_hand(profile, "10 6", "7", "stand", Rules(penetration=0.5))
+    warnings = {
+        item.lesson.key: mistakes.question_maker(item, Random(1))().warning
+        for item in mistakes.due(Selection())
+    }
+    assert warnings["hard-11-v-A:double"].endswith("not today's: dealer hits soft 17.")
+    assert warnings["hard-16-v-7:hit"] == ""
+    (kept,) = mistakes.due(Selection(rules=mistakes.todays_rules))
+    assert kept.lesson.key == "hard-16-v-7:hit"

@@ -76,7 +76,7 @@ def test_old_review_items_keep_their_titles_and_move_on_when_answered(tmp_path, 
     with closing(profile.database):
         mistakes = Mistakes(profile)
         items = mistakes.items(Selection())
-        titles = {item.id: lesson_title(item.kind, item.lesson) for item in items}
+        titles = {item.id: lesson_title(item.ref.kind, item.lesson) for item in items}
         assert titles == dict(as_stored(fixture, "SELECT id, title FROM review_items"))
 
         quiz = mistakes.review(InstantRunner(), items)

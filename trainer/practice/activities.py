@@ -21,4 +21,9 @@ class TrainWithSolver:
     """Play against the solve that is open."""
 
 
-Activity: TypeAlias = TakeDrill | ReviewDue | TrainWithSolver
+@dataclass(frozen=True)
+class PlayHoldem:
+    """Sit at the live table."""
+
+
+Activity: TypeAlias = TakeDrill | ReviewDue | PlayHoldem | TrainWithSolver

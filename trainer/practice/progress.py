@@ -1,6 +1,7 @@
 """All that the Progress page shows, from the running totals."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -9,7 +10,7 @@ from trainer.core.formatting import counted, money
 from trainer.learning.grades import Game
 from trainer.learning.mastery import Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
-from trainer.practice.activities import Activity, ReviewDue, TakeDrill, TrainWithSolver
+from trainer.practice.activities import Activity, PlayHoldem, ReviewDue, TakeDrill, TrainWithSolver
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import drill_for, lesson_title
@@ -18,14 +19,10 @@ from trainer.store.profile import Profile
 
 _DAYS_SHOWN = 90
 _ENOUGH_ANSWERS = 30
-_COURSE = (
-    ("hard", "hard-"),
-    ("soft", "soft-"),
-    ("pairs", "pair-"),
-    ("outs", "outs:"),
-    ("pot-odds", "pot-odds:"),
-    ("call-or-fold", "call-or-fold:"),
-)
+_COURSES = {
+    Game.BLACKJACK: {"hard": "hard-", "soft": "soft-", "pairs": "pair-"},
+    Game.POKER: {"outs": "outs:", "pot-odds": "pot-odds:", "call-or-fold": "call-or-fold:"},
+}
 """A newcomer's drills in order, each with how its lesson keys start."""
 
 
@@ -37,7 +34,9 @@ class NextStep:
 
 
 @dataclass(frozen=True)
-class CellRecord:
+class LessonsRecord:
+    """The scored answers on some lessons that belong together."""
+
     answered: int
     missed: int
     recent_accuracy: float
@@ -46,12 +45,16 @@ class CellRecord:
 @dataclass(frozen=True)
 class ProgressReport:
     streak: int
+    main_game: Game
+    """The one with more decisions lately."""
     days: dict[Game, list[DayTotal]]
     """The recent days that have a scored decision."""
     overall: dict[Game, DayTotal]
     rounds: dict[Game, RoundTotal]
-    cells: dict[str, CellRecord]
+    cells: dict[str, LessonsRecord]
     """By `Place.key`. A cell never seen is left out."""
+    poker_topics: dict[str, LessonsRecord]
+    """By the kind of question."""
     leaks: list[Leak]
     next_step: NextStep
 
@@ -71,17 +74,21 @@ def progress_report(profile: Profile) -> ProgressReport:
                 for name in ("made", "answered", "missed", "cost")
             ),
         )
-        for game, each in scored.items()
-        if each
+        for game in Game
+        if (each := [day for day in days if day.game is game])
     }
+    lately = [day for day in days if day.day > earliest] or days
+    main_game = max(Game, key=lambda game: sum(day.made for day in lately if day.game is game))
     return ProgressReport(
         daily_streak((day.day for day in days), today),
+        main_game,
         {game: [day for day in each if day.day > earliest] for game, each in scored.items()},
         overall,
         totals.rounds(database),
-        _cells(masteries),
+        _records(masteries, Game.BLACKJACK, lambda each: place_key_of(each.lesson.key)),
+        _records(masteries, Game.POKER, lambda each: each.kind),
         leaks,
-        _next_step(Mistakes(profile).due_count(), leaks, masteries),
+        _next_step(Mistakes(profile).due_count(), leaks, masteries, main_game),
     )
 
 
@@ -102,24 +109,26 @@ def leak_words(leak: Leak) -> str:
     return f"Missed {mastery.missed:,} of {mastery.answered:,}. {cost} in every 100 {unit}."
 
 
-def _cells(masteries: list[Mastery]) -> dict[str, CellRecord]:
-    by_cell: dict[str, list[Mastery]] = defaultdict(list)
+def _records(
+    masteries: list[Mastery], game: Game, group: Callable[[Mastery], str]
+) -> dict[str, LessonsRecord]:
+    grouped: dict[str, list[Mastery]] = defaultdict(list)
     for mastery in masteries:
-        if mastery.game is Game.BLACKJACK:
-            by_cell[place_key_of(mastery.lesson.key)].append(mastery)
+        if mastery.game is game:
+            grouped[group(mastery)].append(mastery)
     return {
-        key: CellRecord(
+        key: LessonsRecord(
             sum(each.answered for each in lessons),
             sum(each.missed for each in lessons),
             1
             - sum(each.recent_missed for each in lessons)
             / sum(each.recent_weight for each in lessons),
         )
-        for key, lessons in by_cell.items()
+        for key, lessons in grouped.items()
     }
 
 
-def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery]) -> NextStep:
+def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery], game: Game) -> NextStep:
     if due:
         why = "Each comes back just before you would forget it."
         return NextStep(f"Review {counted(due, 'mistake')}", why, ReviewDue())
@@ -132,14 +141,17 @@ def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery]) -> NextSte
             leak_words(leak),
             leak_activity(leak),
         )
-    for drill, start in _COURSE:
+    for drill, start in _COURSES[game].items():
         if sum(m.answered for m in masteries if m.lesson.key.startswith(start)) < _ENOUGH_ANSWERS:
             why = (
                 "You have not practised these much yet."
-                if masteries
+                if masteries or game is Game.POKER
                 else "The commonest hands in blackjack. Every answer is explained."
             )
             return NextStep(f"Drill: {DRILLS[drill].title.lower()}", why, TakeDrill(drill))
+    if game is Game.POKER:
+        why = "Nothing is due. At the table, the coach prices every decision."
+        return NextStep("Play hold'em", why, PlayHoldem())
     return NextStep(
         "Drill: everything",
         "Nothing is due, so keep your basic strategy sharp.",

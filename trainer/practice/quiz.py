@@ -10,7 +10,7 @@ from trainer.core.errors import IllegalActionError, TrainerError
 from trainer.core.tasks import Runner
 from trainer.learning.grades import Game
 from trainer.practice.session import Session, Stopwatch
-from trainer.questions.question import Answered, Question
+from trainer.questions.question import Answered, ChooseOne, Question
 from trainer.store import drill_runs
 from trainer.store.profile import Profile
 
@@ -119,8 +119,10 @@ class Quiz:
         if self.mode.is_silent or not self.answers:
             return None
         last, asked = self.answers[-1], self.question if self.is_asking else None
-        is_hand = last.question.ref.game is Game.BLACKJACK
-        return None if asked and is_hand and asked.lesson == last.question.lesson else last
+        is_again = asked is not None and asked.lesson == last.question.lesson
+        is_one_answer = isinstance(last.question.form, ChooseOne)
+        is_blackjack = last.question.ref.game is Game.BLACKJACK
+        return None if is_again and is_one_answer and is_blackjack else last
 
     @property
     def about(self) -> str:

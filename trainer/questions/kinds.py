@@ -70,6 +70,10 @@ def lesson_title(kind: str, lesson: Lesson) -> str:
     return _class_of(kind).title_of(lesson)
 
 
+def situation_summary(ref: QuestionRef) -> str:
+    return _class_of(ref.kind).summary_of(ref)
+
+
 def drill_for(kind: str) -> str:
     return KINDS[kind].drill or kind
 

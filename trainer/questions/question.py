@@ -108,6 +108,8 @@ class Question(ABC):
     stake: float
     """The bet in dollars, or the pot in big blinds."""
     right_answer: str
+    warning = ""
+    """What the player must know before answering, such as that the rules are not today's."""
 
     @classmethod
     @abstractmethod
@@ -118,6 +120,11 @@ class Question(ABC):
     @abstractmethod
     def title_of(cls, lesson: Lesson) -> str:
         """From the lesson's ids alone, and with no engine, since lists show many."""
+
+    @classmethod
+    def summary_of(cls, ref: QuestionRef) -> str:
+        """The cards and the action in a few words, so that the rows of a list can be told apart."""
+        return ""
 
     @abstractmethod
     def judge(self, answer: str) -> Verdict:

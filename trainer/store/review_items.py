@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import Enum
 
-from trainer.learning.decision import REVIEW, Decision, Lesson
+from trainer.learning.decision import REVIEW, Decision, Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.learning.schedule import Memory, remembered
 from trainer.store.database import Database
@@ -18,8 +18,8 @@ _MONEY = "cost * CASE game WHEN 'blackjack' THEN :blackjack ELSE :poker END"
 @dataclass(frozen=True)
 class ReviewItem:
     id: int
-    game: Game
-    kind: str
+    ref: QuestionRef
+    """The question of its latest miss."""
     lesson: Lesson
     decision: int
     """The number in the log of its latest miss."""
@@ -37,7 +37,6 @@ class ReviewItem:
 
 class Order(Enum):
     LESSON = "lesson"
-    GAME = "game"
     KIND = "kind"
     COST = "money"
     PRIORITY = "money * frequency"
@@ -50,6 +49,8 @@ class Order(Enum):
 class Selection:
     game: Game | None = None
     kind: str | None = None
+    rules: str | None = None
+    """Leaves out the blackjack plays that were missed under any other rules."""
     least_money: float = 0.0
     since: float = 0.0
     due_only: bool = False
@@ -106,8 +107,11 @@ def select(
     limit: int = -1,
 ) -> list[ReviewItem]:
     query = f"""
-        SELECT *, {_MONEY} AS money, {_IS_DUE} AS is_due FROM review_items
+        SELECT *, {_MONEY} AS money, {_IS_DUE} AS is_due,
+            (SELECT situation FROM decisions WHERE decisions.id = decision) AS situation
+        FROM review_items
         WHERE (:game IS NULL OR game = :game) AND (:kind IS NULL OR kind = :kind)
+            AND (:rules IS NULL OR game != 'blackjack' OR rules IN ('', :rules))
             AND money >= :least_money AND missed_at >= :since AND (is_due OR NOT :due_only)
         ORDER BY {selection.order.value} {"DESC" if selection.descending else "ASC"}, id
         LIMIT :limit OFFSET :offset"""
@@ -119,8 +123,7 @@ def select(
 def _item(row: sqlite3.Row) -> ReviewItem:
     return ReviewItem(
         row["id"],
-        Game(row["game"]),
-        row["kind"],
+        QuestionRef(Game(row["game"]), row["kind"], row["situation"], row["rules"]),
         Lesson(row["lesson"], row["frequency"], row["variant"]),
         row["decision"],
         row["missed_at"],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from trainer.practice.activities import Activity, ReviewDue, TakeDrill, TrainWithSolver
+from trainer.practice.activities import Activity, PlayHoldem, ReviewDue, TakeDrill, TrainWithSolver
 
 if TYPE_CHECKING:  # these are slow to import, and this module is on the way to first paint
     from trainer.analysis.solver.from_hand import Moment
@@ -85,6 +85,8 @@ def activity(wanted: Activity) -> Route:
             return Route(DRILLS.pages, wanted)
         case ReviewDue():
             return REVIEW_DUE
+        case PlayHoldem():
+            return HOLDEM_TABLE
         case TrainWithSolver():
             return Route.to("poker", "solver", "train")
 

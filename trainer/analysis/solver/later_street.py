@@ -32,7 +32,7 @@ def case_from(case: SolverScenario, opening: "Node") -> SolverScenario:
         stack=min(opening.stacks),
         sizes=sizes,
     )
-    title = f"{case.title.partition(' · ')[0]} · from the {opening.street.name.lower()}"
+    title = f"{case.names[0]} against {case.names[1]}, from the {opening.street.name.lower()}"
     return replace(
         case, spot=spot, title=title, story=f"{case.story} {line_words(case, opening)}".strip()
     )

@@ -1,6 +1,6 @@
 """The house rules, their text form, and the named presets."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
@@ -125,6 +125,11 @@ class Rules:
         usual = {field.name: field.default for field in fields(self) if field.name != "decks"}
         unusual = {name: value for name, value in vars(self).items() if value != usual.get(name)}
         return _text(dict(sorted(unusual.items())))
+
+    @property
+    def strategy_key(self) -> str:
+        """Penetration changes no decision, so it must not part one mistake into two items."""
+        return replace(self, penetration=Rules.penetration).key
 
     def __str__(self) -> str:
         return _text(vars(self))

@@ -8,7 +8,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.core.files import replacing
 from trainer.learning.grades import Game
 from trainer.practice.review.queue import Mistakes
-from trainer.questions.kinds import KINDS, lesson_title
+from trainer.questions.kinds import KINDS, lesson_title, situation_summary
 from trainer.store.review_items import ReviewItem, Selection
 
 _HEADINGS = (
@@ -32,10 +32,10 @@ def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
     is_table_game = ref.game is Game.BLACKJACK and ref.rules
     rules = ", ".join(Rules.parse(ref.rules).phrases()) if is_table_game else ""
     words = [
-        item.game,
-        KINDS[item.kind].label,
-        lesson_title(item.kind, item.lesson),
-        ref.situation,
+        item.ref.game,
+        KINDS[item.ref.kind].label,
+        lesson_title(item.ref.kind, item.lesson),
+        situation_summary(ref) or ref.situation,
         rules,
     ]
     words += [miss.choice, miss.best, miss.grade]

@@ -1,17 +1,21 @@
 """The player's mistakes: listing them, and asking them again."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
+from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Runner
 from trainer.learning.decision import REVIEW, Decision
+from trainer.learning.grades import Game
+from trainer.practice.blackjack.settings import RULES
 from trainer.practice.quiz import ListSupply, Quiz
 from trainer.questions.kinds import KINDS, lesson_title, question_for
 from trainer.questions.question import Answered, Question
 from trainer.store import log, review_items
 from trainer.store.profile import Profile
-from trainer.store.review_items import ReviewItem, Selection
+from trainer.store.review_items import Order, ReviewItem, Selection
 
 BATCH = 30
 """Questions in one review, so that a long queue stays bearable."""
@@ -46,22 +50,45 @@ class Mistakes:
 
         return work
 
+    @property
+    def todays_rules(self) -> str:
+        return self._profile.settings[RULES].strategy_key
+
+    def due(self, selection: Selection) -> list[ReviewItem]:
+        """One review's worth of those selected, the ones that cost most in real play first."""
+        wanted = replace(selection, due_only=True, order=Order.PRIORITY, descending=True)
+        return self.items(wanted, limit=BATCH)
+
     def review(self, runner: Runner, items: Sequence[ReviewItem] | None = None) -> Quiz:
-        """By default the items due, those that cost most in real play first."""
-        if items is None:
-            items = self.items(Selection(due_only=True), limit=BATCH)
+        """By default, of all that are due."""
+        items = self.due(Selection()) if items is None else items
         rng = self._profile.fresh_random("review")
         supply = ListSupply([self.question_maker(item, rng) for item in items])
         return Quiz(self._profile, runner, "Review", REVIEW, supply)
 
     def question_maker(self, item: ReviewItem, rng: Random) -> Callable[[], Question]:
-        decision = self.last_miss(item)
+        decision, warning = self.last_miss(item), self.rules_warning(item)
 
         def make() -> Question:
             question = question_for(decision.ref, decision.stake)
-            return question.variation(rng) if item.solved else question
+            if item.solved:
+                question = question.variation(rng)
+            # The answer counts for this item, even if a later grader would file it elsewhere.
+            if question.ref.kind == item.ref.kind:
+                question.ref = replace(question.ref, rules=item.ref.rules)
+                question.lesson = item.lesson
+            question.warning = warning
+            return question
 
         return make
+
+    def rules_warning(self, item: ReviewItem) -> str:
+        """Empty unless the item's answer may differ from today's chart."""
+        if item.ref.game is not Game.BLACKJACK or item.ref.rules in ("", self.todays_rules):
+            return ""
+        today, then = self._profile.settings[RULES].phrases(), Rules.parse(item.ref.rules).phrases()
+        differences = [phrase for phrase in then if phrase not in today] or then
+        return f"Answer by the rules that you had then, not today's: {', '.join(differences)}."
 
     def set_note(self, item: ReviewItem, note: str) -> None:
         if len(note) > MAX_NOTE:
@@ -79,7 +106,8 @@ class Mistakes:
 
 def list_title(item: ReviewItem) -> str:
     """While an item is due, its title must not name the answer."""
-    return (KINDS[item.kind].discreet_title * item.is_due) or lesson_title(item.kind, item.lesson)
+    kind = item.ref.kind
+    return (KINDS[kind].discreet_title * item.is_due) or lesson_title(kind, item.lesson)
 
 
 def due_text(item: ReviewItem, now: float) -> str:

@@ -19,6 +19,7 @@ from trainer.blackjack.strategy.examples import (
     hands_in_row,
     typical_weight,
 )
+from trainer.core.cards import cards_label
 from trainer.core.errors import IllegalActionError
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game, blackjack_grade
@@ -75,12 +76,10 @@ class PlayQuestion(Question):
     def __init__(self, advice: Evaluation, bet: float) -> None:
         self.advice, self.stake = advice, bet
         situation, rules = advice.situation, advice.rules
-        # Penetration changes no decision, so it must not part one mistake into two items.
-        strategy_rules = replace(rules, penetration=Rules().penetration)
         counted = advice.counted if advice.standard is Standard.INDICES else None
         standard = f"{advice.standard} {counted.method}" if counted else advice.standard
         kind = INDEX_KIND if advice.index else KIND
-        self.ref = QuestionRef(Game.BLACKJACK, kind, str(situation), strategy_rules.key, standard)
+        self.ref = QuestionRef(Game.BLACKJACK, kind, str(situation), rules.strategy_key, standard)
         cell = advice.chart.cells[advice.place] if advice.place and not advice.index else None
         barred = cell.action if cell and cell.fallback is advice.action else ""
         self.lesson = Lesson(advice.lesson, advice.frequency, barred)
@@ -104,6 +103,11 @@ class PlayQuestion(Question):
         *by_count, place, _ = lesson.key.split(":")
         hand = "Insurance" if place == "insurance" else Place.from_key(place).title
         return _TITLES["index" if by_count else lesson.variant].format(hand=hand)
+
+    @classmethod
+    def summary_of(cls, ref: QuestionRef) -> str:
+        situation = Situation.parse(ref.situation)
+        return f"{cards_label(situation.cards)} against {situation.up_card.label}"
 
     def judge(self, answer: str) -> Verdict:
         advice, action = self.advice, Action(answer)

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from trainer.core.cards import Card
+from trainer.core.cards import Card, cards_label
 from trainer.core.formatting import big_blinds
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
@@ -75,6 +75,11 @@ class SpotQuestion(Question):
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
         return cls.titles[lesson.key.partition(":")[2]]
+
+    @classmethod
+    def summary_of(cls, ref: QuestionRef) -> str:
+        spot = parse_spot(ref.situation)
+        return f"{cards_label(spot.hand)} on {cards_label(spot.board)}"
 
     def verdict(self, is_right: bool, explanation: str, cards: Sequence[Card] = ()) -> Verdict:
         return unpriced_verdict(is_right, self.right_answer, explanation, NOMINAL_COST, cards)

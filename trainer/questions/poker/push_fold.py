@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Self
 
-from trainer.core.cards import Card, cards_text, parse_cards
+from trainer.core.cards import Card, cards_label, cards_text, parse_cards
 from trainer.core.errors import IllegalActionError, MalformedInputError, quoted
 from trainer.core.formatting import big_blinds
 from trainer.core.grades import Grade
@@ -91,6 +91,11 @@ class PushFoldQuestion(Question):
     def title_of(cls, lesson: Lesson) -> str:
         _, blind, band, play = lesson.key.split("/")
         return _TITLES[Blind(blind), play].format(least=_BANDS[band][0], most=_BANDS[band][-1])
+
+    @classmethod
+    def summary_of(cls, ref: QuestionRef) -> str:
+        cards, blind, stack = ref.situation.split()
+        return f"{cards_label(parse_cards(cards))} · {blind} · {big_blinds(float(stack))}"
 
     def variation(self, rng: Random) -> "PushFoldQuestion":
         return self.deal(rng, self.lesson.key)

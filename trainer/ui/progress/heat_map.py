@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.formatting import percent
-from trainer.practice.progress import CellRecord
+from trainer.practice.progress import LessonsRecord
 from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import Segments
@@ -17,7 +17,7 @@ _KNOWN, _SHAKY = 0.9, 0.6
 class MasteryModel(GridModel):
     def __init__(self) -> None:
         super().__init__(Matrix.HARD)
-        self.cells: Mapping[str, CellRecord] = {}
+        self.cells: Mapping[str, LessonsRecord] = {}
 
     def show_matrix(self, matrix: Matrix) -> None:
         self.beginResetModel()
@@ -57,6 +57,6 @@ class HeatMap(QFrame):
         heading = row(label("Blackjack mastery", "strong"), None, self.matrices)
         self.setLayout(column(heading, self.grid, label(key, "muted", wrap=True), margin=14))
 
-    def show_cells(self, cells: Mapping[str, CellRecord]) -> None:
+    def show_cells(self, cells: Mapping[str, LessonsRecord]) -> None:
         self.model.cells = cells
         self.model.show_matrix(self.matrices.value)

@@ -1,11 +1,15 @@
 """The Progress tab."""
 
+from PySide6.QtWidgets import QStackedWidget
+
 from trainer.core.formatting import counted
+from trainer.learning.grades import Game
 from trainer.practice.progress import progress_report
 from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.progress.heat_map import HeatMap
 from trainer.ui.progress.leaks import LeakList
+from trainer.ui.progress.poker_topics import PokerTopics
 from trainer.ui.progress.trend import Trend
 from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import column, label, panel, row
@@ -22,10 +26,15 @@ class ProgressPage(Page):
         self.proceed = KeyButton("Continue", "Space", lambda: context.go(self._route), "primary")
         self.proceed.setMinimumHeight(44)
         self.leaks, self.trend, self.heat_map = LeakList(context.go), Trend(), HeatMap()
+        self.poker_topics, mastery = PokerTopics(), QStackedWidget()
+        panels = {Game.BLACKJACK: self.heat_map, Game.POKER: self.poker_topics}
+        for each in panels.values():
+            mastery.addWidget(each)
+        self.trend.game_chosen.connect(lambda game: mastery.setCurrentWidget(panels[game]))
         heading = row(label("Up next", "caption"), None, self.streak)
         first = column(panel(heading, self.step, self.why, self.proceed), self.leaks, spacing=10)
         first.setStretch(1, 1)
-        layout = row(first, self.trend, self.heat_map, spacing=10, margin=MARGIN)
+        layout = row(first, self.trend, mastery, spacing=10, margin=MARGIN)
         for position, share in enumerate((9, 11, 11)):
             layout.setStretch(position, share)
         self.setLayout(layout)
@@ -41,3 +50,4 @@ class ProgressPage(Page):
         self.leaks.show_leaks(report.leaks)
         self.trend.show_report(report)
         self.heat_map.show_cells(report.cells)
+        self.poker_topics.show_topics(report.poker_topics)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from trainer.core.formatting import counted, money, number, percent
@@ -19,12 +20,14 @@ _TICKS = 5
 
 
 class Trend(QFrame):
+    game_chosen = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self._report: ProgressReport | None = None
         self.setProperty("role", "panel")
         names = {Game.BLACKJACK: "Blackjack", Game.POKER: "Hold'em"}
-        self.games = Segments(names, lambda _: self._refresh())
+        self.games = Segments(names, lambda _: self._refresh(), key="G")
         self.decisions, self.accuracy = (
             Stat("Decisions", explanation=define("Assisted")),
             Stat("Right"),
@@ -60,6 +63,8 @@ class Trend(QFrame):
         self.setLayout(layout)
 
     def show_report(self, report: ProgressReport) -> None:
+        if self._report is None:
+            self.games.select(report.main_game)
         self._report = report
         self._refresh()
 
@@ -68,9 +73,11 @@ class Trend(QFrame):
         if report is None:
             return
         total = report.overall.get(game)
-        self.decisions.show_figure(f"{total.answered:,}" if total else "0")
-        self.accuracy.show_figure(percent(total.accuracy, 1) if total else "–")
-        self.lost.show_figure(f"{number(total.cost_per_100)} {_UNITS[game]}" if total else "–")
+        self.game_chosen.emit(game)
+        self.decisions.show_figure(f"{total.made:,}" if total else "0")
+        scored = total if total and total.answered else None
+        self.accuracy.show_figure(percent(scored.accuracy, 1) if scored else "–")
+        self.lost.show_figure(f"{number(scored.cost_per_100)} {_UNITS[game]}" if scored else "–")
         self._show_days(report.days[game], _UNITS[game])
         self._show_rounds(report.rounds.get(game))
 

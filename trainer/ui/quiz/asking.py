@@ -28,11 +28,12 @@ class AskingView(QWidget):
         self.title, self.progress = ElidedLabel("title"), label("", "strong")
         self.scene, self.forms, self.feedback = SceneView(), AnswerForms(), FeedbackView()
         self.prompt, self.error = label("", "strong", wrap=True), label("", "error", wrap=True)
+        self.warning = label("", "callout", wrap=True)
         self.about, self.score = label(wrap=True), ScoreRow()
         self.next = KeyButton("Next", "Space", self._advance, "primary")
         self.next.setMinimumHeight(44)
         end = KeyButton("End", "Esc", self._finish)
-        answering = panel(self.prompt, self.forms, self.error, margin=12)
+        answering = panel(self.warning, self.prompt, self.forms, self.error, margin=12)
         answering.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         side = panel(
             scrolling(column(self.about, self.feedback, None)), self.score, self.next, margin=12
@@ -54,6 +55,7 @@ class AskingView(QWidget):
             self._quiz = quiz
             self.title.setText(quiz.title)
             self.prompt.setText("Preparing the first question…")
+            self.warning.hide()
             self.scene.clear()
         self._move_on.stop()
         self._ticker.stop()
@@ -83,6 +85,7 @@ class AskingView(QWidget):
                 question.scene, quiz.answers, asking=quiz.is_asking, silent=silent
             )
             self.prompt.setText(question.prompt)
+            say(self.warning, question.warning, "warn")
         if question and quiz.is_asking:
             self.wants_keyboard.emit(self.forms.ask(question))
         else:

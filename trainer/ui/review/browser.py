@@ -9,7 +9,7 @@ from trainer.core.errors import TrainerError
 from trainer.core.formatting import counted
 from trainer.learning.grades import Game
 from trainer.practice.review.export import export_csv
-from trainer.practice.review.queue import BATCH, Mistakes
+from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS
 from trainer.store.review_items import Selection
 from trainer.ui import routes
@@ -50,6 +50,7 @@ class Browser(QWidget):
         self.kind = combo(
             "Kind", {"Every kind": None} | {kind.label: key for key, kind in KINDS.items()}
         )
+        self.rules = combo("Rules", {"Any rules": False, "Today's rules": True})
         self.cost = combo(
             "Cost", {"Any cost": 0.0, "25¢ or more": 0.25, "$1 or more": 1.0, "$5 or more": 5.0}
         )
@@ -65,7 +66,7 @@ class Browser(QWidget):
         self.table.horizontalHeader().setSortIndicatorShown(False)  # the headings carry it
         self.detail = Detail(mistakes, context.runner)
         self.status = label("", "muted", wrap=True)
-        filters = row(self.game, self.kind, self.cost, self.age, None, self.export)
+        filters = row(self.game, self.kind, self.rules, self.cost, self.age, None, self.export)
         self._filled = boxed(row(panel(filters, self.table, self.status), self.detail, spacing=10))
         self._empty = panel(
             None,
@@ -86,7 +87,7 @@ class Browser(QWidget):
         )
         header = row(self.headline, 8, about, self.start)
         self.setLayout(column(header, self._filled, self._empty, spacing=10))
-        for box in (self.game, self.kind, self.cost, self.age):
+        for box in (self.game, self.kind, self.rules, self.cost, self.age):
             box.activated.connect(self.refresh)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._select_first)
@@ -104,6 +105,7 @@ class Browser(QWidget):
             model.selection,
             game=Game(game) if game else None,
             kind=self.kind.currentData(),
+            rules=mistakes.todays_rules if self.rules.currentData() else None,
             least_money=self.cost.currentData(),
             since=mistakes.now - days * _DAY if days else 0,
         )
@@ -114,8 +116,9 @@ class Browser(QWidget):
         due, has_any = mistakes.due_count(), bool(mistakes.items(Selection(), limit=1))
         self._profile.on_recorded()
         self.headline.setText(f"{due:,} due" if due else "Nothing is due")
-        self.start.setText(f"Review {min(due, BATCH)} now" if due else "Review")
-        self.start.setEnabled(due > 0)
+        batch = len(mistakes.due(model.selection))
+        self.start.setText(f"Review {batch} now" if batch else "Review")
+        self.start.setEnabled(batch > 0)
         self.export.setEnabled(bool(model.items))
         self._filled.setVisible(has_any)
         self._empty.setVisible(not has_any)

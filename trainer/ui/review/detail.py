@@ -29,12 +29,15 @@ class Detail(QFrame):
         self.setFixedWidth(WIDTH)
         self.scene, self.feedback = SceneView(thumbnail=True), FeedbackView()
         self.words, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
+        self.warning = label("", "callout", wrap=True)
         self.reveal = KeyButton("Show the answer and why", "A", self._reveal)
         self.note = line_edit("Your note", example="Add a note")
         self.note.editingFinished.connect(self._save_note)
         self.suspend = KeyButton("Suspend", "S", self._toggle_suspended)
         self.play = KeyButton("Play it again", "P", self._replay)
-        body = scrolling(column(self.scene, self.words, self.reveal, self.feedback, None))
+        body = scrolling(
+            column(self.scene, self.warning, self.words, self.reveal, self.feedback, None)
+        )
         self.setLayout(column(body, self.error, self.note, row(self.suspend, self.play), margin=12))
 
     def show_item(self, item: ReviewItem | None) -> None:
@@ -46,6 +49,7 @@ class Detail(QFrame):
         self.note.setText(item.note if item else "")
         self.suspend.setText("Resume" if item and item.suspended else "Suspend")
         self.error.hide()
+        say(self.warning, self._mistakes.rules_warning(item) if item else "", "warn")
         if same:
             return
         for part in (self.feedback, self.reveal):

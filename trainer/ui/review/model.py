@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from trainer.core.formatting import money
 from trainer.practice.review.queue import Mistakes, due_text, list_title
-from trainer.questions.kinds import KINDS
+from trainer.questions.kinds import KINDS, situation_summary
 from trainer.store.review_items import Order, ReviewItem, Selection
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 
@@ -18,19 +18,21 @@ _LARGEST_FIRST = (Order.COST, Order.MISSES, Order.DATE)
 
 class MistakesModel(RowsModel[ReviewItem]):
     def __init__(self, mistakes: Mistakes) -> None:
+        def situation(item: ReviewItem) -> str:
+            summary = situation_summary(item.ref) or KINDS[item.ref.kind].label
+            return f"{summary} · other rules" if mistakes.rules_warning(item) else summary
+
         super().__init__(
             [
-                Field("Situation", lambda item: "✎ " * bool(item.note) + list_title(item)),
-                Field("Kind", lambda item: KINDS[item.kind].label, 176),
-                Field("Cost", lambda item: money(item.money, cents=True), 80, numeric=True),
-                Field("Misses", lambda item: f"{item.misses:,}", 80, numeric=True),
-                Field(
-                    "Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b %Y}", 112
-                ),
+                Field("Lesson", lambda item: "✎ " * bool(item.note) + list_title(item)),
+                Field("Situation", situation, 290),
+                Field("Cost", lambda item: money(item.money, cents=True), 72, numeric=True),
+                Field("Misses", lambda item: f"{item.misses:,}", 72, numeric=True),
+                Field("Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b}", 64),
                 Field(
                     "Due",
                     lambda item: due_text(item, mistakes.now),
-                    96,
+                    88,
                     tone=lambda item: "accent" * item.is_due,
                 ),
             ]

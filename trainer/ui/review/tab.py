@@ -16,19 +16,18 @@ class ReviewTab(QuizHost):
         browser = Browser(context, mistakes)
         super().__init__(context, browser)
         self._mistakes, self.browser = mistakes, browser
-        browser.review_due.connect(self._review_due)
+        browser.review_due.connect(
+            lambda: self.run(mistakes.review(context.runner, mistakes.due(browser.model.selection)))
+        )
         browser.detail.replay.connect(
             lambda item: self.run(mistakes.review(context.runner, [item]))
         )
 
     def open(self, route: Route) -> None:
         if isinstance(route.payload, ReviewDue) and self._mistakes.due_count():
-            self._review_due()
+            self.run(self._mistakes.review(self.context.runner))
         super().open(route)
 
     def refresh_home(self) -> QWidget | None:
         self.browser.refresh()
         return self.browser.table if self.browser.model.items else None
-
-    def _review_due(self) -> None:
-        self.run(self._mistakes.review(self.context.runner))

@@ -1,0 +1,44 @@
+"""How well each part of hold'em is known."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QFrame
+
+from trainer.core.formatting import percent
+from trainer.practice.progress import LessonsRecord
+from trainer.questions.kinds import KINDS
+from trainer.ui.widgets.basics import column, label, say
+from trainer.ui.widgets.models import Field, RowsModel, RowsView
+
+_KNOWN, _SHAKY = 0.9, 0.6
+
+
+def _tone(topic: tuple[str, LessonsRecord]) -> str:
+    accuracy = topic[1].recent_accuracy
+    return "good" if accuracy >= _KNOWN else "warn" if accuracy >= _SHAKY else "bad"
+
+
+class PokerTopics(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.model = RowsModel[tuple[str, LessonsRecord]](
+            [
+                Field("Topic", lambda topic: KINDS[topic[0]].label),
+                Field("Answers", lambda topic: f"{topic[1].answered:,}", 84, numeric=True),
+                Field("Right", lambda topic: percent(topic[1].recent_accuracy), 68, True, _tone),
+            ]
+        )
+        self.table, self.key = (
+            RowsView("Hold'em mastery", self.model),
+            label("", "muted", wrap=True),
+        )
+        self.setLayout(column(label("Hold'em mastery", "strong"), self.table, self.key, margin=14))
+
+    def show_topics(self, topics: Mapping[str, LessonsRecord]) -> None:
+        self.model.set_items(sorted(topics.items(), key=lambda topic: topic[1].recent_accuracy))
+        known = "Your weakest topic is first. Recent answers count most."
+        say(
+            self.key,
+            known if topics else "Take a poker drill, or play without hints, to fill this.",
+        )
