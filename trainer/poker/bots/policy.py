@@ -77,7 +77,7 @@ def _before_the_flop(
     if Move.RAISE not in moves:
         opens = place * oversized * (0.8 if Move.CALL in moves else 1)
         # An aggressive player who is first in raises or folds.
-        limps = 1 if Move.CALL in moves else min(2 * (1 - style.pfr / style.vpip), 1)
+        limps = 1 if Move.CALL in moves else min(max(3.5 * (0.75 - style.pfr / style.vpip), 0), 1)
         attack = _top(scaled_odds(style.pfr, 1.15 * opens))
         return attack + limps * (_top(scaled_odds(style.vpip, 1.2 * place)) - attack), attack
     owed = state.to_call(player) / state.big_blind

@@ -99,6 +99,10 @@ class Thresholds:
                     f"{THRESHOLD_LABELS[lower]} cannot be above t{THRESHOLD_LABELS[higher][1:]}."
                 )
 
+    @property
+    def goes_by_gap(self) -> bool:
+        return self.aggressive_raise_share == 100
+
     def classify(self, vpip: float, pfr: float) -> OpponentType:
         """The type at one point of the map. VPIP and PFR are shares from 0 to 1."""
         require_statistics(vpip, pfr)

@@ -1,13 +1,14 @@
 """Read an opponent from a line of statistics: name the type, or choose the exploit."""
 
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
 from random import Random
 from typing import ClassVar, Self
 
 import numpy as np
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import percent
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds
@@ -46,26 +47,57 @@ def clear_points(thresholds: Thresholds, kind: OpponentType) -> list[tuple[int, 
     return list(zip(vpip[inside].tolist(), pfr[inside].tolist(), strict=True))
 
 
+_DEFINITIONS = {
+    OpponentType.NIT: "A nit has a VPIP under {tight_vpip:g}.",
+    OpponentType.TIGHT_AGGRESSIVE: (
+        "A tight-aggressive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g}, and "
+        "raises at least {aggressive_raise_share:g}% of those hands or has a gap of up to "
+        "{tight_gap:g}."
+    ),
+    OpponentType.TIGHT_PASSIVE: (
+        "A tight-passive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g}, raises "
+        "under {aggressive_raise_share:g}% of those hands, and has a gap above {tight_gap:g}."
+    ),
+    OpponentType.LOOSE_AGGRESSIVE: (
+        "A loose-aggressive player has a VPIP of {loose_vpip:g} or more, and raises at least "
+        "{aggressive_raise_share:g}% of those hands or has a gap of up to {loose_gap:g}."
+    ),
+    OpponentType.LOOSE_PASSIVE: (
+        "A loose-passive player has a VPIP of {loose_vpip:g} or more, raises under "
+        "{aggressive_raise_share:g}% of those hands, and has a gap above {loose_gap:g}, but stops "
+        "short of a calling station's figures."
+    ),
+    OpponentType.CALLING_STATION: (
+        "A calling station has a VPIP of {station_vpip:g} or more, and raises under "
+        "{station_raise_share:g}% of those hands."
+    ),
+    OpponentType.MANIAC: (
+        "A maniac has a VPIP of {maniac_vpip:g} or more and a PFR of {maniac_pfr:g} or more."
+    ),
+}
+_GAP_DEFINITIONS = {
+    OpponentType.TIGHT_AGGRESSIVE: (
+        "A tight-aggressive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g} and a "
+        "gap of up to {tight_gap:g}."
+    ),
+    OpponentType.TIGHT_PASSIVE: (
+        "A tight-passive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g} and a gap "
+        "above {tight_gap:g}."
+    ),
+    OpponentType.LOOSE_AGGRESSIVE: (
+        "A loose-aggressive player has a VPIP of {loose_vpip:g} or more and a gap of up to "
+        "{loose_gap:g}."
+    ),
+    OpponentType.LOOSE_PASSIVE: (
+        "A loose-passive player has a VPIP of {loose_vpip:g} or more and a gap above "
+        "{loose_gap:g}, but stops short of a calling station's figures."
+    ),
+}
+
+
 def _definition(kind: OpponentType, limits: Thresholds) -> str:
-    tight = f"a VPIP from {limits.tight_vpip:g} to under {limits.loose_vpip:g}"
-    loose = f"a VPIP of {limits.loose_vpip:g} or more"
-    rule = {
-        OpponentType.NIT: f"a VPIP under {limits.tight_vpip:g}",
-        OpponentType.TIGHT_AGGRESSIVE: f"{tight} and a gap of up to {limits.tight_gap:g}",
-        OpponentType.TIGHT_PASSIVE: f"{tight} and a gap above {limits.tight_gap:g}",
-        OpponentType.LOOSE_AGGRESSIVE: f"{loose} and a gap of up to {limits.loose_gap:g}",
-        OpponentType.LOOSE_PASSIVE: (
-            f"{loose} and a gap above {limits.loose_gap:g}, short of a calling station's figures"
-        ),
-        OpponentType.CALLING_STATION: (
-            f"a VPIP of {limits.station_vpip:g} or more, raising under "
-            f"{limits.station_raise_share:g}% of the hands played"
-        ),
-        OpponentType.MANIAC: (
-            f"a VPIP of {limits.maniac_vpip:g} or more and a PFR of {limits.maniac_pfr:g} or more"
-        ),
-    }[kind]
-    return f"{kind.label} means {rule}."
+    definitions = _DEFINITIONS | (_GAP_DEFINITIONS if limits.goes_by_gap else {})
+    return definitions[kind].format_map(asdict(limits))
 
 
 class HudQuestion(Question):
@@ -73,10 +105,11 @@ class HudQuestion(Question):
     options: ClassVar[Mapping[OpponentType, str]]
     titled: ClassVar[str]
 
-    def __init__(self, line: HudLine, thresholds: Thresholds) -> None:
+    def __init__(self, line: HudLine, thresholds: Thresholds, rules: str = "") -> None:
+        """`rules` is the thresholds as they were stored, by which a review item is known."""
         self._line, self._thresholds, self.stake = line, thresholds, 1.0
         self._type = thresholds.classify(line.vpip / 100, line.pfr / 100)
-        rules = ",".join(map(repr, astuple(thresholds)))
+        rules = rules or ",".join(map(repr, astuple(thresholds)))
         self.ref = QuestionRef(Game.POKER, self.kind, str(line), rules)
         self.lesson = Lesson(f"{self.kind}:{self._type}", LESSON_FREQUENCY)
         facts = {"VPIP": f"{line.vpip}%", "PFR": f"{line.pfr}%", "Hands": f"{line.hands:,}"}
@@ -91,30 +124,30 @@ class HudQuestion(Question):
         return [f"{cls.kind}:{kind}" for kind in cls.options if clear_points(thresholds, kind)]
 
     @classmethod
-    def deal(cls, rng: Random, lesson_key: str, thresholds: Thresholds) -> Self:
+    def deal(cls, rng: Random, lesson_key: str, thresholds: Thresholds, rules: str = "") -> Self:
         points = clear_points(thresholds, OpponentType(lesson_key.partition(":")[2]))
         if not points:
             raise ImpossibleInputError("Your thresholds leave no room for this type of player.")
-        return cls(HudLine(*rng.choice(points), rng.randrange(500, 4000)), thresholds)
+        return cls(HudLine(*rng.choice(points), rng.randrange(500, 4000)), thresholds, rules)
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
         line = HudLine(*map(int, ref.situation.split("/")))
-        return cls(line, Thresholds(*map(float, ref.rules.split(","))))
+        return cls(line, Thresholds(*map(float, ref.rules.split(","))), ref.rules)
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
         return cls.titled.format(type=OpponentType(lesson.key.partition(":")[2]).label.lower())
 
     def variation(self, rng: Random) -> Self:
-        return self.deal(rng, self.lesson.key, self._thresholds)
+        return self.deal(rng, self.lesson.key, self._thresholds, self.ref.rules)
 
     def judge(self, answer: str) -> Verdict:
         line, kind, chosen = self._line, self._type, OpponentType(answer)
         explanation = (
-            f"This player enters {line.vpip}% of pots and raises in {line.pfr}%, a gap of "
-            f"{line.vpip - line.pfr} points. {_definition(kind, self._thresholds)} "
-            f"{kind.advice[0]}"
+            f"This player enters {line.vpip}% of pots and raises in {line.pfr}%. That is "
+            f"{percent(line.pfr / line.vpip)} of the hands they play, and a gap of "
+            f"{line.vpip - line.pfr} points. {_definition(kind, self._thresholds)} {kind.advice[0]}"
         )
         return unpriced_verdict(chosen is kind, kind, explanation, NOMINAL_COST)
 
