@@ -33,6 +33,12 @@ KINDS = {
     "discard-tray": QuestionKind("Reading the tray", "blackjack.true_count:TrayQuestion"),
     "true-count": QuestionKind("True count", "blackjack.true_count:TrueCountQuestion"),
     "count-bet": QuestionKind("Betting by the count", "blackjack.count_bet:BetQuestion"),
+    "holdem-play": QuestionKind(
+        "Playing a hold'em hand",
+        "poker.play:HoldemQuestion",
+        "A hold'em decision",
+        "call-or-fold",
+    ),
     "table-call": QuestionKind(
         "Calling at the table",
         "poker.table_call:TableCallQuestion",

@@ -75,6 +75,7 @@ class PricedPlay:
     ev: float
     frequency: float
     response: Response | None = None
+    range_share: float | None = None  # how much of the player's whole range makes this play
 
 
 @dataclass(frozen=True)

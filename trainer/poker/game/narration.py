@@ -6,6 +6,7 @@ from itertools import groupby
 from trainer.core.formatting import blinds_text
 from trainer.poker.game.hand_record import Action, Move
 from trainer.poker.game.table_state import TableState, history
+from trainer.poker.game.turn import Play, Turn
 
 YOU = "You"
 
@@ -39,6 +40,21 @@ def action_words(before: TableState, action: Action, name: str) -> str:
     }.get(action.move, ("post", " {}"))
     ending = " (all-in)" if _is_all_in(before, action) else ""
     return f"{name} {verb}{'s' * (name != YOU)}{rest.format(_amount(before, action))}{ending}"
+
+
+def play_label(turn: Turn, play: Play) -> str:
+    """As on a button: `Call 2.5`, `Raise to 7.5`."""
+    label = {
+        Move.FOLD: "Fold",
+        Move.CHECK: "Check",
+        Move.CALL: "Call {amount}",
+        Move.BET: "Bet {amount}",
+        Move.RAISE: "Raise to {amount}",
+    }[play.move]
+    if turn.price_of(play) == turn.state.stacks[turn.player]:
+        label = "Call {amount}, all-in" if play.move is Move.CALL else "All-in {amount}"
+    amount = play.to if play.move.is_aggressive else turn.to_call
+    return label.format(amount=blinds_text(amount / turn.state.big_blind))
 
 
 def story(state: TableState, names: Sequence[str]) -> str:

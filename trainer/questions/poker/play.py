@@ -1,0 +1,166 @@
+"""The hold'em question: any decision in a hand, priced by `evaluate`."""
+
+from dataclasses import replace
+from random import Random
+from typing import Self
+
+from trainer.core.cards import Card, Suit
+from trainer.core.formatting import big_blinds, listed, percent
+from trainer.learning.decision import Lesson, QuestionRef
+from trainer.learning.grades import Game
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.evaluation.result import Basis, Evaluation
+from trainer.poker.game.action_text import parse_play, play_text
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.narration import YOU, play_label, story
+from trainer.poker.game.positions import position_phrase
+from trainer.poker.game.situations import stack_after_call
+from trainer.poker.game.turn import Play, Turn
+from trainer.poker.ranges.hand_range import COMBOS, cell_of
+from trainer.questions.poker.play_lessons import KIND, lesson_of, lesson_title, subject_of
+from trainer.questions.poker.reasons import assumptions, explain
+from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
+
+_KEYS = {Move.FOLD: "F", Move.CHECK: "C", Move.CALL: "C"}
+_NEAR_HANDS, _VARIATION_TRIES = 14, 6
+
+
+def play_ref(point: DecisionPoint) -> QuestionRef:
+    return QuestionRef(Game.POKER, KIND, point.text)
+
+
+class HoldemQuestion(Question):
+    """An answer is a play's id: `f`, `x`, `c`, `r7.5` or `a`."""
+
+    def __init__(self, point: DecisionPoint, evaluation: Evaluation) -> None:
+        self.point, self.evaluation, self.turn = point, evaluation, point.turn
+        self.ref, self.lesson = play_ref(point), lesson_of(point, evaluation)
+        self.stake, self.right_answer = evaluation.facts.pot, evaluation.best.id
+        self.prompt, self.scene = _prompt(point, evaluation.basis), _scene(point)
+        sizes = iter("123456789")
+        self.form = ChooseOne(
+            tuple(
+                Choice(each.id, self.label(each.id), _KEYS.get(each.play.move) or next(sizes, ""))
+                for each in evaluation.options
+            )
+        )
+
+    @classmethod
+    def priced(cls, point: DecisionPoint, played: Play | None = None) -> Self:
+        """Runs the engine, so it belongs in the background."""
+        from trainer.poker.evaluation.evaluate import evaluate
+
+        return cls(point, evaluate(point, played))
+
+    @classmethod
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        return cls.priced(DecisionPoint.parse(ref.situation))
+
+    @classmethod
+    def title_of(cls, lesson: Lesson) -> str:
+        return lesson_title(lesson)
+
+    def label(self, answer: str) -> str:
+        return play_label(self.turn, self.play_of(answer))
+
+    def play_of(self, answer: str) -> Play:
+        priced = (each.play for each in self.evaluation.options if each.id == answer)
+        return next(priced, None) or parse_play(self.turn, answer)
+
+    def answer_of(self, play: Play) -> str:
+        return play_text(self.turn, play)
+
+    def can_judge(self, answer: str) -> bool:
+        return self.play_of(answer) in (each.play for each in self.evaluation.options)
+
+    def able_to_judge(self, answer: str) -> Self:
+        return self if self.can_judge(answer) else self.priced(self.point, self.play_of(answer))
+
+    def judge(self, answer: str) -> Verdict:
+        evaluation, play = self.evaluation, self.play_of(answer)
+        return Verdict(
+            evaluation.grade(play),
+            evaluation.cost(play),
+            self.right_answer,
+            explain(self.point, evaluation, play),
+            {each.id: each.ev for each in evaluation.options},
+            assumptions(self.point, evaluation),
+        )
+
+    def variation(self, rng: Random) -> "HoldemQuestion":
+        """The same betting in other suits, with a like hand that makes the same plays wrong."""
+        turn = _in_other_suits(self.turn, rng)
+        for cards in _like_hands(turn, rng):
+            varied = self.priced(replace(self.point, turn=replace(turn, cards=cards)))
+            if varied.lesson == self.lesson and varied._right_moves() <= self._right_moves():
+                return varied
+        renamed = self.priced(replace(self.point, turn=turn))
+        return renamed if renamed.lesson == self.lesson else self
+
+    def _right_moves(self) -> set[Move]:
+        evaluation = self.evaluation
+        return {each.play.move for each in evaluation.options if not evaluation.cost(each.id)}
+
+
+def _prompt(point: DecisionPoint, basis: Basis) -> str:
+    state, player = point.turn.state, point.turn.player
+    names = [YOU if each == player else state.position(each) for each in range(len(state.stacks))]
+    seated = (
+        f"You are {position_phrase(state.position(player))}, with {len(names)} players dealt in."
+    )
+    betting = "Nobody has entered the pot." if state.is_unopened else story(state, names)
+    seen = [
+        f"{names[rival]} {percent(counts.vpip.share)}"
+        for rival, counts in enumerate(point.counts)
+        if counts and counts.opportunities and basis is Basis.MODEL and state.board
+    ]
+    known = f"The share of hands that each has played: {listed(seen)}." if seen else ""
+    return " ".join(filter(None, [seated, betting, known, "What do you do?"]))
+
+
+def _scene(point: DecisionPoint) -> PokerScene:
+    turn, state = point.turn, point.turn.state
+    behind = stack_after_call(turn) / state.big_blind
+    facts = [
+        ("Position", state.position(turn.player)),
+        ("Pot", big_blinds(state.pot_for(turn.player) / state.big_blind)),
+    ]
+    if turn.to_call:
+        facts.append(("To call", big_blinds(turn.to_call / state.big_blind)))
+    facts.append(("Left to bet", big_blinds(behind) if behind else "Nothing"))
+    if len(state.live) > 2:
+        facts.append(("Still in", str(len(state.live))))
+    if point.is_tournament:
+        facts.append(("Tournament", "In chips"))
+    elif point.rake.share:
+        facts.append(("Rake", percent(point.rake.share)))
+    return PokerScene(turn.cards, state.board, facts=tuple(facts))
+
+
+def _in_other_suits(turn: Turn, rng: Random) -> Turn:
+    suits = rng.sample(list(Suit), len(Suit))
+    cards, board = (
+        [Card(card.rank, suits[card.suit]) for card in each]
+        for each in (turn.cards, turn.state.board)
+    )
+    state = replace(turn.state, board=tuple(board))
+    return replace(turn, state=state, cards=tuple(sorted(cards, reverse=True)))
+
+
+def _like_hands(turn: Turn, rng: Random) -> list[tuple[Card, ...]]:
+    """A few of the nearest other hands of the same kind, one for each starting hand."""
+    own, subject, board = cell_of(turn.cards), subject_of(turn), set(turn.state.board)
+
+    def distance(hand: tuple[Card, ...]) -> int:
+        cell = cell_of(hand)
+        shape = (cell.suited != own.suited) + ((cell.high == cell.low) != (own.high == own.low))
+        return abs(cell.high - own.high) + abs(cell.low - own.low) + 4 * shape
+
+    near = {}
+    for hand in sorted(rng.sample(COMBOS, len(COMBOS)), key=distance):
+        is_new = cell_of(hand) != own and cell_of(hand) not in near and board.isdisjoint(hand)
+        if is_new and subject_of(replace(turn, cards=hand)) == subject:
+            near[cell_of(hand)] = hand
+        if len(near) == _NEAR_HANDS:
+            break
+    return rng.sample(list(near.values()), min(len(near), _VARIATION_TRIES))
