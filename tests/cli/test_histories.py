@@ -48,3 +48,15 @@ def test_the_commands_load_no_qt(tmp_path):
     command = [sys.executable, "-c", script, "poker", "import", STARS]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "1 hand imported" in printed and "PySide6" not in printed
+
+
+def test_net_is_in_the_files_own_money_and_unknown_where_currencies_mix(trainer, tmp_path):
+    winner = trainer("poker", "stats", STARS, "--json").json["players"]["Quennel"]
+    assert [winner[key] for key in ("net", "rake_paid", "currency")] == [1.4, 0.08, "EUR"]
+    assert (winner["cbets_faced"], winner["check_raises"], winner["showdowns_won"]) == (1, 1, 0)
+    assert "+1.40 EUR" in trainer("poker", "stats", STARS).out
+    for sign in ("$", ""):
+        text = ONE_HAND["PokerStars"].replace("€", sign).replace(" EUR", "").replace("#9", "#8")
+        (other := tmp_path / "other.txt").write_text(text, "utf-8")
+        both = trainer("poker", "stats", STARS, str(other), "--json").json["players"]["Quennel"]
+        assert (both["hands"], both["net"]) == (2, None)

@@ -12,7 +12,7 @@ from trainer.core.formatting import counted, number, percent
 
 if TYPE_CHECKING:
     from trainer.poker.histories.skips import Skip
-    from trainer.poker.opponents.statistics import Counts
+    from trainer.poker.histories.survey import PlayerTally
 
 _SKIPS_SHOWN = 20
 
@@ -33,7 +33,11 @@ def _printable(text: str) -> str:
 
 
 def _skips_data(skips: Sequence["Skip"]) -> list[dict[str, object]]:
-    return [skip._asdict() for skip in skips]
+    return [
+        {"file": skip.file, "line": skip.line, "cause": skip.cause}
+        | {"reason": skip.reason, "reason_id": skip.why.id}
+        for skip in skips
+    ]
 
 
 def _skips_text(skips: Sequence["Skip"]) -> list[str]:
@@ -46,18 +50,24 @@ def _skips_text(skips: Sequence["Skip"]) -> list[str]:
     return ["", "Skipped:", *lines] if lines else []
 
 
-def _counts_data(counts: "Counts") -> dict[str, object]:
-    data: dict[str, object] = asdict(counts)
+def _tally_data(tally: "PlayerTally") -> dict[str, object]:
+    data: dict[str, object] = asdict(tally.counts)
     data["vpip"], data["pfr"] = data.pop("played"), data.pop("raised")
-    return data
+    (currency, *others) = tally.currencies
+    for key, hundredths in (("net", tally.net), ("rake_paid", tally.rake_paid)):
+        data[key] = None if others else hundredths / 100 if hundredths % 100 else hundredths // 100
+    return data | {"currency": None if others else currency}
 
 
-def _counts_row(counts: "Counts") -> list[str]:
+def _tally_row(tally: "PlayerTally") -> list[str]:
+    counts, (currency, *others) = tally.counts, tally.currencies
+    net = number(tally.net / 100, 2 if currency or tally.net % 100 else 0, signed=True)
     rates = (counts.vpip, counts.pfr, counts.three_bet, counts.went_to_showdown)
     return [
         f"{counts.hands:,}",
         *(percent(rate.share) if rate.chances else "–" for rate in rates),
         number(counts.bets / counts.calls, 1) if counts.calls else "–",
+        "–" if others else f"{net} {currency}".strip(),
     ]
 
 
@@ -69,20 +79,22 @@ def _stats(options: argparse.Namespace) -> Report:
     with terminal_progress() as progress:
         found = survey(options.paths, progress)
     players = {}
-    rows = [["Player", "Hands", "VPIP", "PFR", "3-bet", "Showdown", "Aggression", "Type"]]
+    rows = [["Player", "Hands", "VPIP", "PFR", "3-bet", "Showdown", "Aggression", "Net", "Type"]]
     for name, tally in found.by_label().items():
         kind = player_type(tally.counts, default_thresholds(tally.seats))
-        players[name] = _counts_data(tally.counts) | {"type": kind.value}
-        rows.append([_printable(name), *_counts_row(tally.counts), kind.label])
-    rows += [[f"{site} pool", *_counts_row(counts), ""] for site, counts in found.pools.items()]
-    lines = [columns(rows, "<>>>>>><"), ""] if players else []
+        players[name] = _tally_data(tally) | {"type": kind.value}
+        rows.append([_printable(name), *_tally_row(tally), kind.label])
+    rows += [
+        [_printable(f"{site} pool"), *_tally_row(pool), ""] for site, pool in found.pools.items()
+    ]
+    lines = [columns(rows, "<>>>>>>><"), ""] if found.hands else []
     lines.append(f"{counted(found.hands, 'hand')} read, {len(found.skipped):,} skipped.")
     lines += [_printable(hidden_names_note(site)) for site in found.pools]
     data: dict[str, object] = {
         "hands": found.hands,
         "skipped": _skips_data(found.skipped),
         "players": players,
-        "pools": {site: _counts_data(counts) for site, counts in found.pools.items()},
+        "pools": {site: _tally_data(pool) for site, pool in found.pools.items()},
     }
     return Report(data, "\n".join(lines + _skips_text(found.skipped)))
 

@@ -1,13 +1,17 @@
 """The project's own made-up files, and reading text as if it were one."""
 
+import csv
 import io
+from decimal import Decimal
 from pathlib import Path
 
 from trainer.poker.histories.decoding import decoded_blocks
 from trainer.poker.histories.formats import read_text
 from trainer.poker.histories.skips import Skip, SkipError
+from trainer.poker.histories.survey import survey
 
 SAMPLES = Path(__file__).parents[2] / "data" / "histories"
+KINDS = SAMPLES.with_name("hand-kinds")
 ONE_HAND = {path.stem: path.read_text("utf-8") for path in sorted(SAMPLES.glob("one-hand/*"))}
 WRITTEN = {path.stem: path.read_text("utf-8") for path in sorted(SAMPLES.glob("*.txt"))}
 
@@ -17,8 +21,45 @@ def read(content):
     file = io.BytesIO(content if isinstance(content, bytes) else content.encode())
     found = []
     try:
-        for item in read_text("file", decoded_blocks(file.read)):
+        for item in read_text("file", decoded_blocks(file)):
             found.append(item if isinstance(item, Skip) else item[1])
     except SkipError as error:
-        found.append(Skip("file", 0, error.cause, str(error)))
+        found.append(error.at("file", 0))
     return found
+
+
+def kind(name):
+    (path,) = KINDS.glob(f"*/{name}.*")
+    return path.read_text("utf-8")
+
+
+def changed(text, *pairs):
+    """With each old piece, which must be there, replaced by the new one after it."""
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def nets(hand):
+    return [hand.net(player) for player in range(len(hand.players))]
+
+
+def rows_by_file(table):
+    rows = {}
+    with table.open(newline="", encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            rows.setdefault(table.parent / row["file"], []).append(row)
+    return rows
+
+
+def check_rows(path, rows):
+    found = survey([path])
+    assert found.hands == int(rows[0]["file_hands"]), [skip.reason for skip in found.skipped]
+    for row in (row for row in rows if row["player"]):
+        tally = found.by_label()[row["player"]]
+        counts = tally.counts
+        assert (counts.hands, counts.opportunities, counts.played, counts.raised, tally.net) == (
+            *(int(row[key]) for key in ("hands", "opportunities", "vpip", "pfr")),
+            Decimal(row["net"]) * 100,
+        ), row["player"]

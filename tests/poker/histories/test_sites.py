@@ -134,5 +134,5 @@ def test_a_phh_file_of_several_hands_with_a_split_pot_and_a_muck():
     river = '"p2 cc", "p3 cc", "d db 3c", "p2 cc", "p3 cc", '
     endings = '"p2 sm AsKs", "p3 sm AhKh"', '"p2 sm AsKs", "p3 sm"'
     split, mucked = read("".join(f"[{n}]\n{start}{river}{end}]\n" for n, end in enumerate(endings)))
-    assert ([player.won for player in split.players], split.rake) == ([0, 152, 152], 1)
+    assert ([player.won for player in split.players], split.rake) == ([0, 153, 152], 0)
     assert [player.won for player in mucked.players] == [0, 305, 0]

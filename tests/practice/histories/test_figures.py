@@ -40,7 +40,7 @@ def test_the_stored_sums_equal_a_plain_count(database, tmp_path):
     counted = survey(paths)
     people = {(e.person.site, e.person.name): e.counts for e in stored if not e.is_pool}
     assert people == {key: kept(tally.counts) for key, tally in counted.players.items()}
-    pools = {site: kept(counts) for site, counts in counted.pools.items()}
+    pools = {site: kept(pool.counts) for site, pool in counted.pools.items()}
     assert {e.person.site: e.counts for e in stored if e.is_pool} == pools != {}
 
 

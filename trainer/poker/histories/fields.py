@@ -1,24 +1,24 @@
-"""Cards, dates and the names of games, as the sites write them."""
+"""Cards, dates, tables and the names of games, as the sites write them."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import lru_cache
 
-from trainer.core.cards import DECK, Card
+from trainer.core.cards import DECK, Card, rank_label
 from trainer.core.errors import quoted
 from trainer.poker.game.hand_record import Limit
-from trainer.poker.histories.skips import malformed, other_game, truncated
+from trainer.poker.histories.skips import SkipError, SkipReason
 
-# 888 translates cards: German, and Russian both as it is and as Windows' Western page shows it.
-_RANKS = {"T": ("10",), "J": "BВÂ", "Q": "DДÄ", "K": "КÊ", "A": "ТÒ"}
-_SUITS = {"c": ("♣", "Kreuz"), "d": ("♦", "Karo"), "h": ("♥", "Herz"), "s": ("♠", "Pik")}
 _CARDS = {
     (rank + suit).lower(): card
     for card in DECK
-    for rank in (str(card)[0], *_RANKS.get(str(card)[0], ()))
-    for suit in (card.suit.letter, *_SUITS[card.suit.letter])
+    for rank in (str(card)[0], rank_label(card.rank))
+    for suit in (card.suit.letter, card.suit.symbol)
 }
-_WORD = re.compile(r"[^\s,.\[\]\ufe0f]+")
+_FACE_DOWN = ("xx", "x", "??", "**")
+CARD_WORD = re.compile(r"[^\s,.\[\]\ufe0f]+")
 
 _OTHER_GAME = re.compile(
     r"6\+ ?Hold'?em|Short ?Deck|Six Plus|(?:[56][ -]Card )?Omaha(?: Hi/Lo)?|\bPLO\d?\b|Courchevel"
@@ -26,27 +26,50 @@ _OTHER_GAME = re.compile(
     r"|\bFusion\b|Swap Hold'em|\bIrish\b",
     re.IGNORECASE,
 )
+_TABLE = re.compile(r"Table:? '(.*)'|(.*) \d\d?-max", re.IGNORECASE)
+_SIZE = re.compile(r"(\d\d?)-max", re.IGNORECASE)
+_BUTTON = re.compile(r"Seat #?(\d\d?) is the button", re.IGNORECASE)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_YEAR_FIRST = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d)(?::(\d\d))?")
-_DAY_FIRST = re.compile(r"(\d\d) (\d\d) (\d{4}) (\d\d):(\d\d):(\d\d)")
-_NAMED = re.compile(r"\b([A-Za-z]{3})[a-z]{0,6} (\d\d?),? (\d\d):(\d\d):(\d\d) \S{1,12} (\d{4})")
+_CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?"
+_HALF = r"(?: ?(?P<half>[ap])m\b)?"
+_YEAR_FIRST = rf"(?P<year>\d{{4}})[/.-](?P<month>\d\d?)[/.-](?P<day>\d\d?)[ T-]+{_CLOCK}{_HALF}"
+_DAY_FIRST = (
+    rf"(?P<day>\d\d?)[ /.-](?P<month>\d\d?|[a-z]{{3}})[ /.-](?P<year>\d{{4}}) +{_CLOCK}{_HALF}"
+)
+_NAMED = (
+    rf"\b(?P<month>[a-z]{{3}})[a-z]{{0,6}} (?P<day>\d\d?),? {_CLOCK} \S{{1,12}} (?P<year>\d{{4}})"
+)
+_LAYOUTS = [re.compile(each, re.IGNORECASE) for each in (_YEAR_FIRST, _NAMED, _DAY_FIRST)]
+_ISO = re.compile(r"\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:\d\d:\d\d(?! ?[AaPp][Mm])")
 
 
-@lru_cache(maxsize=8192)
-def cards(text: str) -> tuple[Card, ...]:
+@contextmanager
+def checked_fields() -> Iterator[None]:
+    """Around the reading of a structured format, whose fields may hold anything."""
     try:
-        return tuple(map(_CARDS.__getitem__, _WORD.findall(text.lower())))
+        yield
+    except KeyError as error:
+        raise SkipError(SkipReason.MISSING_FIELD, field=quoted(str(error.args[0]))) from None
+    except (TypeError, ValueError, AttributeError, IndexError, ArithmeticError, RecursionError):
+        raise SkipError(SkipReason.WRONG_FIELD) from None
+
+
+def cards(text: str) -> tuple[Card, ...]:
+    """Without those that are face down."""
+    words = CARD_WORD.findall(text.lower())
+    try:
+        return tuple([_CARDS[word] for word in words if word not in _FACE_DOWN])
     except KeyError as error:
         word = error.args[0]
-        hint = " If its suit was lost in saving, export the file again." if "?" in word else ""
-        raise malformed(f"{quoted(word)} is not a card.{hint}") from None
+        why = SkipReason.SUIT_LOST if "?" in word else SkipReason.NOT_A_CARD
+        raise SkipError(why, text=quoted(word)) from None
 
 
 def bracketed(text: str) -> tuple[Card, ...]:
     """The cards from the first `[` to the last `]`."""
     start, end = text.find("["), text.rfind("]")
     if not 0 <= start < end:
-        raise truncated()
+        raise SkipError(SkipReason.CUT_OFF)
     return cards(text[start:end])
 
 
@@ -54,27 +77,47 @@ def bracketed(text: str) -> tuple[Card, ...]:
 def holdem_limit(game: str) -> Limit:
     """Raises for any game but Texas Hold'em."""
     if other := _OTHER_GAME.search(game):
-        raise other_game(other[0])
+        raise SkipError(SkipReason.OTHER_GAME, game=other[0])
     words = game.lower().replace("-", " ")
     if not re.search("hold ?['’]?em", words):
-        raise other_game(quoted(game.strip(), 60))
+        raise SkipError(SkipReason.OTHER_GAME, game=quoted(game.strip(), 60))
     if re.search(r"no limit|\bnl\b", words):
         return Limit.NO_LIMIT
     return Limit.POT_LIMIT if re.search(r"pot limit|\bpl\b", words) else Limit.FIXED
 
 
-def moment(text: str) -> datetime | None:
-    """The first time in the text, as written: its time zone is not applied."""
-    if found := _YEAR_FIRST.search(text):
-        parts = found.groups("0")
-    elif found := _DAY_FIRST.search(text):
-        parts = found.group(3, 2, 1, 4, 5, 6)
-    elif (found := _NAMED.search(text)) and found[1].lower() in _MONTHS:
-        parts = (found[6], str(_MONTHS.index(found[1].lower()) + 1), *found.group(2, 3, 4, 5))
-    else:
-        return None
-    year, month, day, hour, minute, second = map(int, parts)
-    try:
-        return datetime(year, month, day, hour, minute, second)
-    except ValueError:
-        return None
+@lru_cache(maxsize=256)
+def table_line(line: str) -> tuple[str, int, int]:
+    """The name, the size and the button in `Table 'Larkspur' 6-max Seat #1 is the button`."""
+    named, button = _TABLE.match(line), _BUTTON.search(line)
+    name = named[1] or named[2] or "" if named else ""
+    size = _SIZE.search(line, named.end() if named and named[1] else len(name))
+    return name, int(size[1]) if size else 0, int(button[1]) if button else 0
+
+
+def moment(text: str, *, is_day_first: bool = False) -> datetime | None:
+    """The first time in the text, as written: its time zone is not applied.
+
+    A date such as 01/02/2024 is ambiguous, so it is read only for a site that puts the day first.
+    """
+    with suppress(ValueError):
+        if _ISO.match(text):
+            return datetime.fromisoformat(text[:19].replace("/", "-"))
+        for layout in _LAYOUTS[::-1] if is_day_first else _LAYOUTS[:2]:
+            if found := layout.search(text):
+                return _moment_of(found.groupdict(""))
+    return None
+
+
+def _moment_of(parts: dict[str, str]) -> datetime:
+    month, hour = parts["month"], int(parts["hour"])
+    if half := parts.get("half"):
+        hour = hour % 12 + 12 * (half in "pP")
+    return datetime(
+        int(parts["year"]),
+        int(month) if month.isdecimal() else _MONTHS.index(month.lower()) + 1,
+        int(parts["day"]),
+        hour,
+        int(parts["minute"]),
+        int(parts["second"] or 0),
+    )

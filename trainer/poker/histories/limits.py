@@ -1,5 +1,6 @@
 """The most that is read. docs/hand-histories.md states these."""
 
+ENCODING_SAMPLE = 32_000_000  # bytes; the encoding of a larger file is told from its start
 MAX_LINE = 1_000_000  # characters
 MAX_HAND_LINES = 5_000
 MAX_HAND_TEXT = 1_000_000  # characters

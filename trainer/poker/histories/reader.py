@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.histories.decoding import decoded_blocks
-from trainer.poker.histories.formats import read_text
-from trainer.poker.histories.sites import ggpoker, partypoker
-from trainer.poker.histories.skips import Cause, Skip, SkipError
+from trainer.poker.histories.formats import hidden_players, read_text
+from trainer.poker.histories.skips import Skip, SkipError, SkipReason
 from trainer.poker.histories.sources import (
     READ_ERRORS,
     Source,
@@ -25,18 +24,15 @@ class Found(NamedTuple):
     record: HandRecord
 
     def as_repeat(self) -> Skip:
-        reason = f"A duplicate: hand {self.record.hand_id} has been read already."
-        return Skip(self.file, self.line, Cause.DUPLICATE, reason)
+        return Skip(self.file, self.line, SkipReason.REPEATED, {"hand": self.record.hand_id})
 
 
 def hides_names(record: HandRecord) -> bool:
-    """Whether opponents go by ids that may mean someone else in the next hand."""
-    is_new_party = record.site == partypoker.SITE and not record.hand_id.isdigit()
-    return record.site == ggpoker.SITE or is_new_party
+    return any(hidden_players(record))
 
 
 def hidden_names_note(site: str) -> str:
-    return f"{site} shows opponents as ids that may not last, so go by the figures of its pool."
+    return f"{site} gives opponents no lasting names, so go by the figures of its pool."
 
 
 def read_histories(
@@ -61,15 +57,17 @@ def _read_source(source: Source, advance: Callable[[float], None]) -> Iterator[F
     try:
         with source.open() as file:
 
-            def read(size: int) -> bytes:
-                block = file.read(size)
-                advance(source.weight * len(block) / (source.size or 1))
-                return block
+            def blocks() -> Iterator[str]:
+                done = 0
+                for block in decoded_blocks(file):
+                    advance(source.weight * (file.tell() - done) / (source.size or 1))
+                    done = file.tell()
+                    yield block
 
-            for item in read_text(source.name, decoded_blocks(read)):
+            for item in read_text(source.name, blocks()):
                 advance(0)  # so that a slow format can be cancelled between its hands
                 yield item if isinstance(item, Skip) else Found(source.name, *item)
     except SkipError as error:
-        yield Skip(source.name, 0, error.cause, str(error))
+        yield error.at(source.name, 0)
     except READ_ERRORS as error:
-        yield Skip(source.name, 0, Cause.UNREADABLE, str(unreadable(error)))
+        yield unreadable(error).at(source.name, 0)

@@ -2,127 +2,161 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from operator import attrgetter
 
-from trainer.core.cards import require_distinct
-from trainer.core.errors import quoted
 from trainer.poker.game.hand_record import Action, HandRecord, Money, Move, Player, Stakes
 from trainer.poker.histories.amounts import UNIT, amount_text
-from trainer.poker.histories.draft import HandDraft
-from trainer.poker.histories.skips import bad_chips, cancelled, malformed, truncated
+from trainer.poker.histories.draft import DraftSeat, HandDraft
+from trainer.poker.histories.skips import SkipError, SkipReason
 
 UNKNOWN_STACK = 100  # big blinds
 
 # A hand has dozens of these, and they are made several times as fast this way.
 _new, _stakes = tuple.__new__, lru_cache(maxsize=256)(Stakes)
+_number = attrgetter("number")
 
 
 def settle(draft: HandDraft) -> HandRecord:
     """Raises `SkipError` unless the hand is complete and its money adds up."""
-    if not draft.won and not draft.sold:
-        raise truncated()
-    if len(draft.paid) < 2:
-        raise cancelled()
+    if not draft.has_result:
+        raise SkipError(SkipReason.CUT_OFF)
     draft.end_street()
-    for name in (draft.paid.keys() - draft.seats) | ({*draft.won, *draft.sold} - draft.paid.keys()):
-        raise malformed(f"{quoted(name)} has no seat in the hand, or took no part in it.")
+    seats = _clockwise(draft)
     if not draft.big_blind:
-        raise malformed("The hand has no big blind.")
-    rake = _balance(draft)
-    _check_cards(draft)
-    names = _clockwise(draft)
-    place = {name: position for position, name in enumerate(names)}
+        _stand_in_for_blinds(draft)
+    rake = _balance(draft, seats)
+    players = _players(draft, seats)
+    _check_cards(draft, seats)
     actions = [
-        _new(Action, (street, place[name], move, chips))
-        for street, name, move, chips in draft.actions
+        _new(Action, (street, seat.place, move, chips))
+        for street, seat, move, chips in draft.actions
     ]
     if draft.antes == 1:  # one player antes for the table
         actions = [a._replace(move=Move.DEAD) if a.move is Move.ANTE else a for a in actions]
     small = draft.small_blind or draft.big_blind // 2
-    money = "" if draft.tournament else draft.currency
     return HandRecord(
-        site=draft.site,
-        hand_id=draft.hand_id,
-        played_at=draft.played_at,
-        seats=max(draft.size, len(draft.seats)),
-        stakes=_stakes(small, draft.big_blind, money, limit=draft.limit),
-        players=tuple([_player(draft, name) for name in names]),
-        actions=tuple(actions),
-        board=draft.boards[0],
-        hero=place.get(draft.hero),
-        other_boards=tuple(draft.boards[1:]),
-        rake=rake,
-        added=draft.added,
-        table=draft.table,
-        tournament=draft.tournament,
+        draft.site,
+        draft.hand_id,
+        draft.played_at,
+        max(draft.size, len(draft.seats)),
+        _stakes(small, draft.big_blind, "" if draft.tournament else draft.currency, 2, draft.limit),
+        players,
+        tuple(actions),
+        draft.board,
+        draft.hero.place if draft.hero and draft.hero.is_in else None,
+        draft.other_boards,
+        rake,
+        draft.added,
+        draft.table,
+        draft.tournament,
     )
 
 
-def _balance(draft: HandDraft) -> Money:
+def _clockwise(draft: HandDraft) -> list[DraftSeat]:
+    """Those who took part, ending with the button."""
+    seats = [seat for seat in draft.seats.values() if seat.is_in]
+    if len(seats) < 2:
+        raise SkipError(SkipReason.CANCELLED)
+    if len(seats) < len(draft.seats):
+        for seat in draft.seats.values():
+            if not seat.is_in and (seat.won or seat.sold):
+                raise seat.error(SkipReason.NOT_SEATED)
+    seats.sort(key=_number)
+    if len(seats) == 2 and draft.small_blind_poster:  # some files put the button elsewhere
+        first = seats.index(draft.small_blind_poster) + 1
+    elif draft.button:
+        first = bisect_right(seats, draft.button, key=_number)
+    else:
+        first = seats.index(draft.small_blind_poster or draft.big_blind_poster or seats[0])
+    return seats[first:] + seats[:first]
+
+
+def _stand_in_for_blinds(draft: HandDraft) -> None:
+    """A hand of forced bets alone is measured by the least of them."""
+    antes = [chips for _, _, move, chips in draft.actions if move is Move.ANTE and chips]
+    if len(antes) < 2:
+        raise SkipError(SkipReason.NO_BIG_BLIND)
+    draft.small_blind, draft.big_blind = 0, min(antes)
+
+
+def _balance(draft: HandDraft, seats: list[DraftSeat]) -> Money:
     """Takes uncalled bets out of the winnings where a site leaves them in. Returns the rake."""
-    pot, won, stated = sum(draft.paid.values()) + draft.added, draft.won, draft.rake
-    printed = sum(won.values())
-    if draft.wins_include_uncalled or printed + (stated or 0) > pot:
-        for name, chips in draft.returned.items():
-            if won.get(name, 0) >= chips:
-                won[name] -= chips
-    elif printed + (stated or 0) < pot:  # some converters hand back a big blind that was called
-        for name, chips in draft.said_returned.items():
-            if name in won:
-                won[name] += max(chips - draft.returned.get(name, 0), 0)
-    left = pot - sum(won.values())
-    if draft.sold and left > (stated or 0):  # the house keeps a pot that it has bought
-        draft.win(next(iter(draft.sold)), left - (stated or 0))
-        left = stated or 0
+    pot, printed, stated = draft.added, 0, draft.rakes[0] if draft.rakes else 0
+    for seat in seats:
+        pot += seat.paid
+        printed += seat.won
+    left = pot - printed
+    includes_uncalled = draft.wins_include_uncalled or (left < stated and left not in draft.rakes)
+    if includes_uncalled:
+        for seat in seats:
+            if 0 < seat.returned <= seat.won:
+                seat.won -= seat.returned
+                left += seat.returned
+    elif left in draft.rakes:
+        return left
+    else:  # some converters hand back a big blind that was called
+        for seat in seats:
+            if seat.won and seat.said_returned > seat.returned:
+                seat.won += seat.said_returned - seat.returned
+                left -= seat.said_returned - seat.returned
+    if left > stated and (seller := next((s for s in seats if s.sold is not None), None)):
+        seller.won += left - stated  # the house keeps a pot that it has bought
+        left = stated
+    if left > stated and draft.antes > 1:
+        left -= _return_unmatched_ante(draft, seats, left - stated)
     # Tournaments round what they print by up to a chip for each player.
-    if draft.tournament and abs(left) <= min(UNIT * len(draft.paid), draft.big_blind // 200):
+    if draft.tournament and abs(left) <= min(UNIT * len(seats), draft.big_blind // 200):
         draft.added += max(-left, 0)
         return max(left, 0)
-    if stated is not None:
-        fits = left == stated
-    elif draft.tournament:
-        fits = left == 0
-    else:  # the most that a site takes, with a jackpot fee after a flop
-        fits = 0 <= left <= pot // 10 + (draft.big_blind if draft.boards[0] else 1)
-    if not fits:
-        taken = pot - left if draft.wins_include_uncalled else printed
-        raise bad_chips(
-            f"the pot is {amount_text(pot)}, but {amount_text(taken)} is won"
-            + (f" and {amount_text(stated)} raked" if stated else "")
+    # Where none is stated: the most that a site takes, with a jackpot fee after a flop.
+    most = 0 if draft.tournament else pot // 10 + (draft.big_blind if draft.board else 1)
+    if left in draft.rakes if draft.rakes else 0 <= left <= most:
+        return left
+    raise SkipError(
+        SkipReason.RAKED_POT_DIFFERS if stated else SkipReason.POT_DIFFERS,
+        pot=amount_text(pot),
+        won=amount_text(pot - left if draft.wins_include_uncalled else printed),
+        rake=amount_text(stated),
+    )
+
+
+def _return_unmatched_ante(draft: HandDraft, seats: list[DraftSeat], missing: Money) -> Money:
+    """When the others are all in for less, some sites give it back without saying so."""
+    second, most = sorted(seats, key=attrgetter("paid"))[-2:]
+    is_ante_only = all(
+        move is Move.ANTE for _, seat, move, chips in draft.actions if seat is second and chips
+    )
+    if not is_ante_only or most.paid - second.paid != missing:
+        return 0
+    draft.give_back(most, missing)
+    return missing
+
+
+def _players(draft: HandDraft, seats: list[DraftSeat]) -> tuple[Player, ...]:
+    players, cap = [], draft.cap
+    for place, seat in enumerate(seats):
+        seat.place, stack, most = place, seat.stack, seat.paid + seat.returned
+        if stack is None:
+            stack = max(most, UNKNOWN_STACK * draft.big_blind)
+        elif most > stack:
+            raise seat.error(SkipReason.OVER_STACK)
+        if seat.won and seat.has_folded:
+            raise seat.error(SkipReason.FOLDER_WINS)
+        if cap and most <= cap < stack:  # no more than that can be won or lost
+            stack = cap
+        cash_out = seat.cash_out if seat.sold is None else seat.cash_out + seat.sold - seat.won
+        players.append(
+            _new(Player, (seat.name, int(seat.number), stack, seat.cards, seat.won, cash_out))
         )
-    if any(won.get(name) for name in draft.folded):
-        raise bad_chips("a player who folded wins")
-    return left
+    return tuple(players)
 
 
-def _check_cards(draft: HandDraft) -> None:
-    seen = [card for cards in (draft.boards[0], *draft.cards.values()) for card in cards]
+def _check_cards(draft: HandDraft, seats: list[DraftSeat]) -> None:
+    seen = draft.board
+    for seat in seats:
+        seen += seat.cards
     if len({card.rank * 4 + card.suit for card in seen}) < len(seen):
-        require_distinct(seen)
-    if any(len(board) != 5 for board in draft.boards) and len(draft.boards) > 1:
-        raise malformed("One of the boards is not complete.")
-
-
-def _clockwise(draft: HandDraft) -> list[str]:
-    names = sorted(draft.paid, key=draft.seats.__getitem__)
-    if len(names) == 2 and draft.small_blind_poster:  # some files put the button elsewhere
-        first = names.index(draft.small_blind_poster) + 1
-    elif draft.button:
-        first = bisect_right([draft.seats[name] for name in names], draft.button)
-    else:
-        blinds = (name for _, name, move, _ in draft.actions if move is Move.BLIND)
-        first = names.index(draft.small_blind_poster or next(blinds, names[0]))
-    return names[first:] + names[:first]
-
-
-def _player(draft: HandDraft, name: str) -> Player:
-    stack, won = draft.stacks[name], draft.won.get(name, 0)
-    most = draft.paid[name] + draft.returned.get(name, 0)
-    if stack is None:
-        stack = max(most, UNKNOWN_STACK * draft.big_blind)
-    elif most > stack:
-        raise bad_chips(f"{quoted(name)} puts in more than their stack")
-    if draft.cap and most <= draft.cap:  # no more than that can be won or lost
-        stack = min(stack, draft.cap)
-    cash_out = draft.sold[name] - won if name in draft.sold else draft.cash_outs.get(name, 0)
-    seat, cards = int(draft.seats[name]), draft.cards.get(name, ())
-    return _new(Player, (name, seat, stack, cards, won, cash_out))
+        raise SkipError(SkipReason.CARD_TWICE, card=max(seen, key=seen.count))
+    for board in draft.other_boards:
+        if len(board) != len(draft.board):
+            raise SkipError(SkipReason.UNEVEN_BOARDS)

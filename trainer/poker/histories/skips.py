@@ -1,6 +1,7 @@
-"""Why a hand or a file was left out."""
+"""Why a hand or a file was left out: an id and some facts, worded only when they are shown."""
 
-from enum import StrEnum
+from collections.abc import Mapping
+from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from trainer.core.errors import TrainerError
@@ -18,34 +19,121 @@ class Cause(StrEnum):
     UNREADABLE = "unreadable"
 
 
+class SkipReason(Enum):
+    REPEATED = Cause.DUPLICATE, "A duplicate: hand {hand} has been read already."
+    CANCELLED = Cause.CANCELLED, "The hand was cancelled."
+    CUT_OFF = Cause.TRUNCATED, "The hand is truncated: it is cut off before its result."
+    NO_RESULT = Cause.TRUNCATED, "The winner is unknown: the hand has hidden cards and no result."
+    OTHER_GAME = Cause.OTHER_GAME, "Another game, not Texas Hold'em: {game}."
+
+    POT_DIFFERS = Cause.CHIPS, "The chips do not add up: the pot is {pot}, but {won} is won."
+    RAKED_POT_DIFFERS = (
+        Cause.CHIPS,
+        "The chips do not add up: the pot is {pot}, but {won} is won and {rake} raked.",
+    )
+    WRONG_CALL = Cause.CHIPS, "The chips do not add up: the call by {name} does not match the bet."
+    LOW_RAISE = Cause.CHIPS, "The chips do not add up: {name} raises to less than their own bet."
+    OVER_STACK = Cause.CHIPS, "The chips do not add up: {name} puts in more than their stack."
+    FOLDER_WINS = Cause.CHIPS, "The chips do not add up: {name} wins after folding."
+    WRONG_FINISH = Cause.CHIPS, "The chips do not add up: {name} loses more than they put in."
+
+    UNKNOWN_LINE = Cause.MALFORMED, "A line moves money, and is not understood: {text}."
+    UNKNOWN_ACTION = Cause.MALFORMED, "The format does not define the action {text}."
+    BAD_TITLE = Cause.MALFORMED, "The line that names the blinds and the game cannot be read."
+    NO_BIG_BLIND = Cause.MALFORMED, "The hand has no big blind."
+    NO_STACKS = Cause.MALFORMED, "The hand does not list the players' stacks."
+    NOT_SEATED = Cause.MALFORMED, "{name} has no seat in the hand, or took no part in it."
+    TWO_SEATS = Cause.MALFORMED, "{name} has two seats."
+    BAD_SEAT = Cause.MALFORMED, "A seat's number is out of range."
+    TOO_MANY_PLAYERS = Cause.MALFORMED, "A hand has at most {most} players."
+    LONG_NAME = Cause.MALFORMED, "A name has at most {most} characters."
+    ACTS_AFTER_FOLD = Cause.MALFORMED, "{name} acts after folding."
+    OUT_OF_TURN = Cause.MALFORMED, "The action {text} comes out of turn."
+    NOT_A_CARD = Cause.MALFORMED, "{text} is not a card."
+    SUIT_LOST = (
+        Cause.MALFORMED,
+        "{text} is not a card. If its suit was lost in saving, export the file again.",
+    )
+    CARD_TWICE = Cause.MALFORMED, "The card {card} is used twice."
+    TOO_MANY_CARDS = Cause.MALFORMED, "{name} has more than two cards."
+    BAD_BOARD = Cause.MALFORMED, "The board's cards do not follow from one street to the next."
+    UNEVEN_BOARDS = Cause.MALFORMED, "One of the boards is not complete."
+    NOT_AN_AMOUNT = Cause.MALFORMED, "{text} is not an amount."
+    FINE_AMOUNT = Cause.MALFORMED, "The amount {text} has more than two decimals."
+    LARGE_AMOUNT = Cause.MALFORMED, "An amount is over the limit of {most:,}."
+    BAD_SYNTAX = Cause.MALFORMED, "The hand's {language} is cut off or damaged: {error}."
+    MISSING_FIELD = Cause.MALFORMED, "The hand lacks {field}."
+    WRONG_FIELD = Cause.MALFORMED, "A field of the hand holds the wrong kind of value."
+
+    EMPTY_FILE = Cause.UNSUPPORTED, "The file is empty."
+    BINARY_FILE = Cause.UNSUPPORTED, "This is a binary file, not a hand history."
+    OTHER_SITE = Cause.UNSUPPORTED, "{site} is not a supported site."
+    OTHER_LAYOUT = (
+        Cause.UNSUPPORTED,
+        "The hands begin with {text}, and are in no supported site's layout.",
+    )
+    SUMMARY_ONLY = Cause.UNSUPPORTED, "This is a tournament summary, which holds no hands."
+    UNKNOWN_FORMAT = (
+        Cause.UNSUPPORTED,
+        "No hands were found: the format is unknown. Supported, in English: {formats}.",
+    )
+    EMPTY_ARCHIVE = Cause.UNSUPPORTED, "The archive is empty."
+    NESTED_ARCHIVE = Cause.UNSUPPORTED, "This is an archive in an archive: unpack it first."
+
+    LINE_TOO_LONG = (
+        Cause.TOO_LARGE,
+        "A line is longer than the limit of {most:,} characters, so the file was read no further.",
+    )
+    HAND_TOO_LARGE = (
+        Cause.TOO_LARGE,
+        "The hand is over the limit of {lines:,} lines or {characters:,} characters.",
+    )
+    LOG_TOO_LARGE = Cause.TOO_LARGE, "The log is over the limit of {most:,} characters."
+    ARCHIVE_TOO_LARGE = (
+        Cause.TOO_LARGE,
+        "The archive is over the limit of {files:,} files, {gigabytes} GB unpacked, "
+        "or {times} times its own size.",
+    )
+
+    NOT_A_FILE = Cause.UNREADABLE, "This is not an ordinary file."
+    READ_FAILED = Cause.UNREADABLE, "The file cannot be read: {error}."
+    DAMAGED_ARCHIVE = Cause.UNREADABLE, "The archive is damaged or cut off."
+    LOCKED_ARCHIVE = Cause.UNREADABLE, "The archive has a password: unpack it first."
+    UNKNOWN_PACKING = (
+        Cause.UNREADABLE,
+        "The archive is packed in a way that is not supported: unpack it first.",
+    )
+
+    def __init__(self, cause: Cause, sentence: str) -> None:
+        self.cause, self.sentence = cause, sentence
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
 class Skip(NamedTuple):
     file: str
     line: int  # where the hand starts; 0 for the file as a whole
-    cause: Cause
-    reason: str
+    why: SkipReason
+    facts: Mapping[str, object]
+
+    @property
+    def cause(self) -> Cause:
+        return self.why.cause
+
+    @property
+    def reason(self) -> str:
+        return self.why.sentence.format_map(self.facts)
 
 
 class SkipError(TrainerError):
-    def __init__(self, cause: Cause, reason: str) -> None:
-        super().__init__(reason)
-        self.cause = cause
+    def __init__(self, why: SkipReason, **facts: object) -> None:
+        super().__init__(why)
+        self.why, self.facts = why, facts
 
+    def __str__(self) -> str:
+        return self.at("", 0).reason
 
-def malformed(reason: str) -> SkipError:
-    return SkipError(Cause.MALFORMED, reason)
-
-
-def truncated() -> SkipError:
-    return SkipError(Cause.TRUNCATED, "The hand is truncated: it is cut off before its result.")
-
-
-def cancelled() -> SkipError:
-    return SkipError(Cause.CANCELLED, "The hand was cancelled.")
-
-
-def other_game(name: str) -> SkipError:
-    return SkipError(Cause.OTHER_GAME, f"Another game, not Texas Hold'em: {name}.")
-
-
-def bad_chips(detail: str) -> SkipError:
-    return SkipError(Cause.CHIPS, f"The chips do not add up: {detail}.")
+    def at(self, file: str, line: int) -> Skip:
+        return Skip(file, line, self.why, self.facts)

@@ -11,7 +11,7 @@ from typing import IO, NamedTuple, NoReturn
 
 from trainer.core.errors import MalformedInputError, quoted
 from trainer.poker.histories.limits import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_FILES, MAX_PACKING
-from trainer.poker.histories.skips import Cause, SkipError
+from trainer.poker.histories.skips import SkipError, SkipReason
 
 READ_ERRORS = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
@@ -58,7 +58,7 @@ def sources(path: Path) -> Iterator[Source]:
     name, size = os.fsencode(path).decode(errors="replace"), size_of(path)
     try:
         if not path.is_file() and not path.is_dir():
-            raise SkipError(Cause.UNREADABLE, "This is not an ordinary file.")
+            raise SkipError(SkipReason.NOT_A_FILE)
         with path.open("rb") as file:
             is_archive = file.read(4) in _ZIP_MARKS
         if not is_archive:
@@ -78,8 +78,9 @@ def sources(path: Path) -> Iterator[Source]:
 
 
 def unreadable(error: BaseException) -> SkipError:
-    cause = getattr(error, "strerror", None) or "the archive is damaged or cut off"
-    return SkipError(Cause.UNREADABLE, f"The file cannot be read: {cause}.")
+    if cause := getattr(error, "strerror", None):
+        return SkipError(SkipReason.READ_FAILED, error=cause)
+    return SkipError(SkipReason.DAMAGED_ARCHIVE)
 
 
 def _refuse(error: SkipError) -> NoReturn:
@@ -95,24 +96,22 @@ def _members(archive: zipfile.ZipFile, size: int) -> list[zipfile.ZipInfo]:
     most = min(MAX_ARCHIVE_BYTES, max(_SMALL_ARCHIVE, size * MAX_PACKING))
     if len(members) > MAX_ARCHIVE_FILES or sum(member.file_size for member in members) > most:
         raise SkipError(
-            Cause.TOO_LARGE,
-            f"The archive is over the limit of {MAX_ARCHIVE_FILES:,} files, "
-            f"{MAX_ARCHIVE_BYTES // 10**9} GB unpacked, or {MAX_PACKING} times its own size.",
+            SkipReason.ARCHIVE_TOO_LARGE,
+            files=MAX_ARCHIVE_FILES,
+            gigabytes=MAX_ARCHIVE_BYTES // 10**9,
+            times=MAX_PACKING,
         )
     if not members:
-        raise SkipError(Cause.UNSUPPORTED, "The archive is empty.")
+        raise SkipError(SkipReason.EMPTY_ARCHIVE)
     return members
 
 
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
-        raise SkipError(Cause.UNREADABLE, "The archive has a password: unpack it first.")
+        raise SkipError(SkipReason.LOCKED_ARCHIVE)
     if member.filename.lower().endswith(".zip"):
-        raise SkipError(Cause.UNSUPPORTED, "This is an archive in an archive: unpack it first.")
+        raise SkipError(SkipReason.NESTED_ARCHIVE)
     try:
         return archive.open(member)
     except (NotImplementedError, RuntimeError, ValueError):
-        raise SkipError(
-            Cause.UNREADABLE,
-            "The archive is packed in a way that is not supported: unpack it first.",
-        ) from None
+        raise SkipError(SkipReason.UNKNOWN_PACKING) from None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from trainer.poker.histories.limits import MAX_HAND_LINES, MAX_HAND_TEXT
-from trainer.poker.histories.skips import Cause, SkipError
+from trainer.poker.histories.skips import SkipError, SkipReason
 
 _MAX_TEXT_LINE = 2000
 
@@ -17,7 +17,7 @@ def split_hands(
     try:
         for block in blocks:
             done = 0
-            for at, next_kind in _beginnings(block, starts):
+            for at, next_kind in beginnings(block, starts):
                 if kind is not None:
                     yield first, kind, text + block[done:at]
                 line += block.count("\n", done, at)
@@ -33,37 +33,33 @@ def split_hands(
         yield first, kind, text
 
 
-def _beginnings(block: str, starts: Sequence[re.Pattern[str]]) -> list[tuple[int, int]]:
-    """One pass for each pattern is far quicker than one for them all."""
-    return sorted(
-        (found.start(), kind)
-        for kind, pattern in enumerate(starts)
-        for found in pattern.finditer(block)
-        if not _is_chat(block, found.start())
-    )
+def beginnings(block: str, starts: Sequence[re.Pattern[str]]) -> list[tuple[int, int]]:
+    """The patterns are in lower case, since one that ignores case is many times as slow."""
+    lowered = block.encode("ascii", "replace").lower().decode()  # of the same length
+    found = [
+        (each.start(), kind)
+        for kind, start in enumerate(starts)
+        for each in start.finditer(lowered)
+    ]
+    return sorted(each for each in found if not _is_chat(block, each[0]))
 
 
 def _is_chat(block: str, at: int) -> bool:
+    if block[at - 1] == "\n":
+        return False
     before = block[max(at - _MAX_TEXT_LINE, 0) : at].rpartition("\n")[2]
     after = block[at : at + _MAX_TEXT_LINE].partition("\n")[0]
     return ' said, "' in before and after.rstrip().endswith('"')
 
 
-def hand_lines(text: str, *, clip: bool = True) -> list[str]:
+def hand_lines(text: str) -> list[str]:
     """Without blank lines. No line of play is long, and searching a long one could take minutes."""
     lines = list(filter(None, map(str.strip, text.split("\n"))))
-    if len(text) <= _MAX_TEXT_LINE:
-        return lines
-    require_hand_size(lines)
-    if clip and max(map(len, lines)) > _MAX_TEXT_LINE:
-        return [line[:_MAX_TEXT_LINE] for line in lines]
-    return lines
+    return lines if len(text) <= _MAX_TEXT_LINE else [line[:_MAX_TEXT_LINE] for line in lines]
 
 
-def require_hand_size(lines: list[str]) -> None:
-    if len(lines) > MAX_HAND_LINES or sum(map(len, lines)) > MAX_HAND_TEXT:
-        raise SkipError(
-            Cause.TOO_LARGE,
-            f"The hand is over the limit of {MAX_HAND_LINES:,} lines "
-            f"or {MAX_HAND_TEXT:,} characters.",
-        )
+def require_hand_size(text: str) -> None:
+    if len(text) > MAX_HAND_LINES and (
+        len(text) > MAX_HAND_TEXT or len(hand_lines(text)) > MAX_HAND_LINES
+    ):
+        raise SkipError(SkipReason.HAND_TOO_LARGE, lines=MAX_HAND_LINES, characters=MAX_HAND_TEXT)

@@ -1,6 +1,6 @@
 """Each player's counts in some files, with nothing stored."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,10 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.poker.histories.reader import hides_names, read_histories
+from trainer.poker.game.hand_record import HandRecord, Money
+from trainer.poker.histories.formats import hidden_players
+from trainer.poker.histories.reader import read_histories
 from trainer.poker.histories.skips import Skip
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, minimum_hands
-from trainer.poker.opponents.statistics import Counts, count_hand
+from trainer.poker.opponents.statistics import Counts, count_hand, rake_shares
 
 _HEADS_UP_BELOW, _SHORT_UP_TO = 2.5, 6.5
 
@@ -35,6 +37,9 @@ def player_type(counts: Counts, thresholds: Thresholds) -> OpponentType:
 class PlayerTally:
     counts: Counts = field(default_factory=Counts)
     dealt_in: int = 0  # players, summed over this player's hands
+    currencies: set[str] = field(default_factory=set)  # an empty one is chips
+    net: Money = 0
+    rake_paid: Money = 0
 
     @property
     def seats(self) -> int:
@@ -45,9 +50,11 @@ class PlayerTally:
 class Survey:
     hands: int = 0
     skipped: list[Skip] = field(default_factory=list)
-    players: dict[tuple[str, str], PlayerTally] = field(default_factory=dict)
+    players: dict[tuple[str, str], PlayerTally] = field(
+        default_factory=lambda: defaultdict(PlayerTally)
+    )
     """By site and name."""
-    pools: dict[str, Counts] = field(default_factory=dict)
+    pools: dict[str, PlayerTally] = field(default_factory=lambda: defaultdict(PlayerTally))
     """All the opponents together, for each site that hides their names."""
 
     def by_label(self) -> dict[str, PlayerTally]:
@@ -71,11 +78,19 @@ def survey(paths: Iterable[Path], progress: Callable[[float], None] | None = Non
             continue
         seen.add((record.site, record.hand_id))
         result.hands += 1
-        for place, counts in enumerate(count_hand(record)):
-            key = record.site, record.players[place].name
-            tally = result.players.get(key) or result.players.setdefault(key, PlayerTally())
+        _add_hand(result, record)
+    return result
+
+
+def _add_hand(result: Survey, record: HandRecord) -> None:
+    """A seat with no name counts only in its site's pool."""
+    seats = zip(count_hand(record), rake_shares(record), hidden_players(record), strict=True)
+    for place, (counts, rake, is_hidden) in enumerate(seats):
+        name, net = record.players[place].name, record.net(place)
+        tallies = [result.players[record.site, name]] if name else []
+        for tally in [*tallies, result.pools[record.site]] if is_hidden else tallies:
             tally.counts += counts
             tally.dealt_in += len(record.players)
-            if hides_names(record) and place != record.hero:
-                result.pools[record.site] = result.pools.get(record.site, Counts()) + counts
-    return result
+            tally.currencies.add(record.stakes.currency)
+            tally.net += net
+            tally.rake_paid += rake

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.poker.game.hand_record import HandRecord, Limit, Money
-from trainer.poker.histories.reader import hides_names
+from trainer.poker.histories.formats import hidden_players
 from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.survey import table_class
 from trainer.store.database import Database
@@ -55,9 +55,11 @@ class Prepared(NamedTuple):
 
 
 def prepare(record: HandRecord) -> Prepared:
-    names, hidden = [player.name for player in record.players], hides_names(record)
-    figures = seat_rows.seat_figures(record, hidden=hidden)
-    return Prepared(record.hand_id, game_of(record), record_text(record), names, hidden, figures)
+    names, hidden = [player.name for player in record.players], hidden_players(record)
+    figures = seat_rows.seat_figures(record, hidden)
+    return Prepared(
+        record.hand_id, game_of(record), record_text(record), names, any(hidden), figures
+    )
 
 
 class HandWriter:

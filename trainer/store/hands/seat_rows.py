@@ -52,13 +52,13 @@ def time_of(number: int) -> datetime:
     return _EPOCH + timedelta(seconds=number)
 
 
-def seat_figures(record: HandRecord, *, hidden: bool) -> list[tuple[float, ...]]:
+def seat_figures(record: HandRecord, hidden: Sequence[bool]) -> list[tuple[float, ...]]:
     """Each player's row from `time` on, which needs no database."""
     nets, returned = [each.won + each.cash_out for each in record.players], Move.RETURN
     for _, player, move, amount in record.actions:
         nets[player] += amount if move is returned else -amount
     time, big_blind, dealt = time_number(record.played_at), record.stakes.big_blind, len(nets)
-    roles = [Role.HIDDEN if hidden else Role.OPPONENT] * dealt
+    roles = [Role.HIDDEN if is_hidden else Role.OPPONENT for is_hidden in hidden]
     if record.hero is not None:
         roles[record.hero] = Role.HERO
     ended_early = record.actions[-1].street is not Street.RIVER

@@ -1,12 +1,13 @@
-"""GGPoker. Its cash drops, fees and cash-outs are extra lines in PokerStars' layout."""
+"""GGPoker. Its cash drops, fees, insurance and cash-outs are extra lines in PokerStars' layout."""
 
-from trainer.poker.histories.draft import HandDraft
-from trainer.poker.histories.sites import pokerstars
+from functools import partial
+
+from trainer.poker.histories.sites import HistoryFormat, pokerstars
 
 SITE = "GGPoker"
-# Other sites' names end with "Poker" too, and their hands' ids have no letters.
-START = r"Poker Hand #(?:[A-Z]{1,4}|(?<![A-Za-z]Poker Hand #))\d+:"
+# Other sites' names end with "Poker" too, as a word or part of one. Their ids have no letters.
+_START = r"poker hand #(?<!\w poker hand #)(?:[a-z]{1,4}|(?<![a-z]poker hand #))\d+:"
 
-
-def read(lines: list[str]) -> HandDraft:
-    return pokerstars.read(lines, SITE)
+FORMAT = HistoryFormat(
+    SITE, _START, partial(pokerstars.read, site=SITE), hides_names=lambda record: True
+)

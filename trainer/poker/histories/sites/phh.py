@@ -1,130 +1,222 @@
-"""PHH and PHHS. The file lists only decisions, so pokerkit plays the hand out."""
+"""PHH and PHHS. A file lists only decisions, so the posts, calls and winners are worked out."""
 
 import hashlib
 import re
 import tomllib
-import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime, time
-from decimal import Decimal
+from decimal import ROUND_DOWN, Decimal
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from trainer.core.errors import quoted
-from trainer.poker.game.hand_record import Limit
-from trainer.poker.histories.amounts import UNIT, currency, exact
-from trainer.poker.histories.draft import HandDraft
-from trainer.poker.histories.fields import cards
+from trainer.poker.game.hand_record import Limit, Money, Move
+from trainer.poker.hands.evaluator import strength
+from trainer.poker.histories.amounts import UNIT, currency, currency_code, exact
+from trainer.poker.histories.draft import DraftSeat, HandDraft
+from trainer.poker.histories.fields import cards, checked_fields
 from trainer.poker.histories.limits import MAX_HAND_LINES, MAX_PLAYERS
-from trainer.poker.histories.skips import SkipError, malformed, other_game, truncated
+from trainer.poker.histories.sites import HandJobs, HistoryFormat
+from trainer.poker.histories.skips import SkipError, SkipReason
 from trainer.poker.histories.splitting import require_hand_size
 
 SITE = "PHH"
-SIGN = re.compile(r"^[ \t]*(?:variant|starting_stacks) *=", re.MULTILINE)
 
 _SECTION = re.compile(r"\[[\w\"' -]+\]\s*(#.*)?")
+_CARD = re.compile(r"10.|..?")
 _LIMITS = {"NT": Limit.NO_LIMIT, "FT": Limit.FIXED}
 _OTHER_GAMES = {
-    "NS": "short deck",
+    "NS": "Short Deck",
     "PO": "Omaha",
     "FO/8": "Omaha Hi/Lo",
-    "F7S": "seven-card stud",
-    "F7S/8": "seven-card stud Hi/Lo",
-    "FR": "razz",
-    "N2L1D": "single draw",
-    "F2L3D": "triple draw",
-    "FB": "badugi",
+    "F7S": "Seven-Card Stud",
+    "F7S/8": "Seven-Card Stud Hi/Lo",
+    "FR": "Razz",
+    "N2L1D": "Single Draw",
+    "F2L3D": "Triple Draw",
+    "FB": "Badugi",
 }
 
 
-def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], HandDraft]]]:
+def read_file(blocks: Iterable[str]) -> HandJobs:
     start, kept = 1, list[str]()
-    for number, line in enumerate(lines, 1):
+    lines = chain.from_iterable(block.split("\n")[:-1] for block in blocks)
+    for number, line in enumerate(map(str.strip, lines), 1):
         if _SECTION.fullmatch(line):
             if kept:
-                yield start, partial(_read, kept)
+                yield start, partial(_read, "\n".join(kept))
             start, kept = number, []
         elif line and not line.startswith("#") and len(kept) <= MAX_HAND_LINES:
             kept.append(line)
     if kept:
-        yield start, partial(_read, kept)
+        yield start, partial(_read, "\n".join(kept))
 
 
-def _read(lines: list[str]) -> HandDraft:
-    require_hand_size(lines)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return _hand(tomllib.loads("\n".join(lines), parse_float=Decimal))
-    except SkipError:
-        raise
-    except KeyError as error:
-        raise malformed(f"The hand lacks {quoted(str(error.args[0]))}.") from None
-    except Exception as error:  # pokerkit refuses a hand with many kinds of error
-        raise malformed(f"The hand is not valid PHH: {quoted(str(error), 120)}.") from None
-
-
-def _hand(fields: dict[str, Any]) -> HandDraft:
-    import pokerkit
-
-    variant = fields["variant"]
-    if variant not in _LIMITS:
-        raise other_game(_OTHER_GAMES.get(variant, quoted(variant)))
-    draft = _seated(fields)
-    names = list(draft.seats)
-    required = ("variant", "ante_trimming_status", "antes", "blinds_or_straddles", "min_bet")
-    play = (*required, "small_bet", "big_bet", "starting_stacks", "actions")
-    *_, state = pokerkit.HandHistory(**{key: fields[key] for key in play if key in fields})
-    if state.status:
-        raise truncated()
-    posts = [each for each in state.operations if isinstance(each, pokerkit.BlindOrStraddlePosting)]
-    small = int(len(names) == 2)
-    for step in state.operations:
-        name = names[getattr(step, "player_index", 0)]
-        if isinstance(step, pokerkit.AntePosting):
-            draft.post_ante(name, exact(step.amount))
-        elif posts and step is posts[0]:
-            for post in sorted(posts, key=lambda post: post.player_index != small):
-                place = draft.post_small if post.player_index == small else draft.post_big
-                place(names[post.player_index], exact(post.amount))
-        elif isinstance(step, pokerkit.Folding):
-            draft.fold(name)
-        elif isinstance(step, pokerkit.CheckingOrCalling) and not step.amount:
-            draft.check(name)
-        elif isinstance(step, pokerkit.CheckingOrCalling):
-            draft.call(name, exact(step.amount))
-        elif isinstance(step, pokerkit.CompletionBettingOrRaisingTo):
-            draft.raise_to(name, exact(step.amount))
-        elif isinstance(step, pokerkit.BoardDealing):
-            draft.deal(cards(" ".join(map(repr, step.cards))))
-        elif isinstance(step, pokerkit.HoleDealing | pokerkit.HoleCardsShowingOrMucking):
-            held = step.cards if isinstance(step, pokerkit.HoleDealing) else step.hole_cards
-            draft.show(name, cards(" ".join(repr(c) for c in held if "?" not in repr(c))))
-    draft.end_street()
-    for name, payoff in zip(names, state.payoffs, strict=True):
-        if (won := int(payoff * UNIT // 1) + draft.paid.get(name, 0)) > 0:
-            draft.win(name, won)
+def _read(text: str) -> HandDraft:
+    require_hand_size(text)
+    with checked_fields():
+        try:
+            fields = tomllib.loads(text, parse_float=Decimal)
+        except tomllib.TOMLDecodeError as error:
+            words = quoted(str(error), 120)
+            raise SkipError(SkipReason.BAD_SYNTAX, language="TOML", error=words) from None
+        draft = _seated(fields)
+        seats, mucked = list(draft.seats.values()), set[DraftSeat]()
+        _post(draft, seats, fields)
+        for action in fields["actions"]:
+            _act(draft, seats, mucked, action)
+        live = [seat for seat in seats if not seat.has_folded]
+        if not draft.is_street_over(seats) or (len(live) > 1 and len(draft.board) < 5):
+            raise SkipError(SkipReason.CUT_OFF)
+        draft.end_street()
+        if not _take_result(draft, seats, fields):
+            _share_pots(draft, seats, mucked, are_antes_dead=not fields.get("ante_trimming_status"))
     return draft
 
 
 def _seated(fields: dict[str, Any]) -> HandDraft:
-    stacks = fields["starting_stacks"]
-    names = fields.get("players") or [f"Player {n + 1}" for n in range(len(stacks))]
-    identity = [names, stacks, fields["actions"], fields.get("hand"), fields.get("event")]
+    variant, stacks = fields["variant"], fields["starting_stacks"]
+    if variant not in _LIMITS:
+        raise SkipError(SkipReason.OTHER_GAME, game=_OTHER_GAMES.get(variant, quoted(variant)))
     played_at = None
     if all(key in fields for key in ("year", "month", "day")):
         day = datetime(fields["year"], fields["month"], fields["day"])
         clock = fields.get("time")
         played_at = datetime.combine(day, clock) if isinstance(clock, time) else day
-    hand_id = hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
-    draft = HandDraft(
-        str(fields.get("venue") or SITE), hand_id, _LIMITS[fields["variant"]], played_at
-    )
+    site, table = str(fields.get("venue") or SITE), str(fields.get("table", ""))
+    draft = HandDraft(site, _hand_id(fields), played_at, _LIMITS[variant], table=table)
+    names = fields.get("players") or [""] * len(stacks)
     for number, (name, stack) in enumerate(zip(names, stacks, strict=True), 1):
-        draft.seat(str(name), number, None if stack == Decimal("inf") else exact(stack))
+        chips = None if stack == Decimal("inf") else exact(stack)
+        draft.seat_perhaps_nameless(str(name), number, chips)
     draft.button, draft.size = len(names), min(int(fields.get("seat_count", 0)), MAX_PLAYERS)
-    draft.small_blind, draft.big_blind = sorted(map(exact, fields["blinds_or_straddles"][:2]))
-    draft.currency, draft.table = (
-        currency(f"{fields.get('currency')} {fields.get('currency_symbol')}"),
-        str(fields.get("table", "")),
-    )
+    code, sign = str(fields.get("currency", "")), str(fields.get("currency_symbol", ""))
+    draft.currency = currency_code(code) or currency(sign)
+    if not draft.currency and ("event" in fields or "level" in fields):
+        draft.tournament = str(fields.get("event") or "?")
     return draft
+
+
+def _hand_id(fields: dict[str, Any]) -> str:
+    """Stored hands are known by this, so the time is in it only where nothing else numbers them."""
+    stacks = fields["starting_stacks"]
+    names = fields.get("players") or [f"Player {n + 1}" for n in range(len(stacks))]
+    identity = [names, stacks, fields["actions"], fields.get("hand"), fields.get("event")]
+    if "hand" not in fields and ("day" in fields or "time" in fields):
+        identity += [
+            fields[key] for key in ("year", "month", "day", "time", "table") if key in fields
+        ]
+    return hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
+
+
+def _post(draft: HandDraft, seats: list[DraftSeat], fields: dict[str, Any]) -> None:
+    """Heads-up, both lists start with the button. A negative blind is a newcomer's post."""
+    order, blinds = seats[::-1] if len(seats) == 2 else seats, fields["blinds_or_straddles"]
+    draft.small_blind, draft.big_blind = sorted(exact(abs(blind)) for blind in blinds[:2])
+    antes = dict(zip(order, fields["antes"], strict=False))
+    for seat in seats:
+        if chips := _affordable(seat, exact(antes.get(seat, 0))):
+            draft.post_ante(seat, chips)
+    posts = [draft.post_small, draft.post_big, *[draft.post_live] * len(seats)]
+    if not blinds[1]:
+        del posts[0]
+    for seat, blind, post in zip(order, blinds, posts, strict=False):
+        if chips := _affordable(seat, exact(abs(blind))):
+            post(seat, chips)
+
+
+def _affordable(seat: DraftSeat, chips: Money) -> Money:
+    return chips if seat.behind is None else min(chips, seat.behind)
+
+
+def _act(draft: HandDraft, seats: list[DraftSeat], mucked: set[DraftSeat], action: str) -> None:
+    def held(text: str) -> str:
+        return " ".join(card for card in _CARD.findall(text) if "?" not in card)
+
+    def seat_of(player: str) -> DraftSeat:
+        if not re.fullmatch(r"p[1-9]\d?", player) or int(player[1:]) > len(seats):
+            raise SkipError(SkipReason.NOT_SEATED, name=quoted(player))
+        return seats[int(player[1:]) - 1]
+
+    is_over = draft.is_street_over(seats)
+    match action.partition("#")[0].lower().split():
+        case [] | [_, "sm", "-"]:
+            pass
+        case ["d", "dh", player, text] | [player, "sm", text]:
+            draft.show(seat_of(player), cards(held(text)))
+        case [player, "sm"]:
+            mucked.add(seat_of(player))
+        case ["d", "db", text] if is_over:
+            draft.deal(cards(held(text)))
+        case [player, "cc"] if seat_of(player).bet >= draft.top:
+            draft.check(seat_of(player))
+        case [player, "cc"] if not is_over:
+            seat = seat_of(player)
+            draft.call(seat, _affordable(seat, draft.top - seat.bet))
+        case [player, "f"] if not is_over:
+            draft.fold(seat_of(player))
+        case [player, "cbr", total] if not is_over:
+            draft.raise_to(seat_of(player), exact(Decimal(total.replace(",", ""))))
+        case ["d", "db", _] | [_, "cc" | "f"] | [_, "cbr", _]:
+            raise SkipError(SkipReason.OUT_OF_TURN, text=quoted(action, 40))
+        case _:
+            raise SkipError(SkipReason.UNKNOWN_ACTION, text=quoted(action, 40))
+
+
+def _take_result(draft: HandDraft, seats: list[DraftSeat], fields: dict[str, Any]) -> bool:
+    """Returns whether the file gives one. Thirds of a split pot are rounded down."""
+
+    def amounts(key: str) -> list[Money]:
+        return [exact(Decimal(n).quantize(Decimal("0.01"), ROUND_DOWN)) for n in fields[key]]
+
+    stacks = [seat.behind for seat in seats if seat.behind is not None]
+    if any(fields.get("winnings") or ()):
+        wins = amounts("winnings")
+    elif fields.get("finishing_stacks") and len(stacks) == len(seats):
+        wins = [end - left for end, left in zip(amounts("finishing_stacks"), stacks, strict=True)]
+    else:
+        return False
+    for seat, won in zip(seats, wins, strict=True):
+        if won < 0:
+            raise seat.error(SkipReason.WRONG_FINISH)
+        draft.win(seat, won)
+    return True
+
+
+def _share_pots(
+    draft: HandDraft, seats: list[DraftSeat], mucked: set[DraftSeat], *, are_antes_dead: bool
+) -> None:
+    """By the cards, which must all be known wherever a pot is contested."""
+    stakes = {seat: seat.paid for seat in seats}
+    for _, seat, move, chips in draft.actions:
+        stakes[seat] -= chips if are_antes_dead and move is Move.ANTE else 0
+    live = [seat for seat in seats if not seat.has_folded]
+    chip = 1 if any(chips % UNIT for *_, chips in draft.actions) else UNIT
+    total, shared = sum(seat.paid for seat in seats), 0
+    levels = sorted({stakes[seat] for seat in live})
+    for level in levels:
+        above = sum(max(stake - level, 0) for stake in stakes.values()) * (level < levels[-1])
+        pot, shared = total - above - shared, total - above
+        rivals = [seat for seat in live if stakes[seat] >= level]
+        winners = _best(draft, [seat for seat in rivals if seat not in mucked] or rivals)
+        share = pot // chip // len(winners) * chip
+        for seat in winners:
+            draft.win(seat, share)
+        draft.win(winners[0], pot - share * len(winners))
+
+
+def _best(draft: HandDraft, rivals: list[DraftSeat]) -> list[DraftSeat]:
+    if len(rivals) == 1:
+        return rivals
+    hands = [draft.board + seat.cards for seat in rivals]
+    if any(len(hand) < 7 for hand in hands):
+        raise SkipError(SkipReason.NO_RESULT)
+    for hand in hands:
+        if len(set(hand)) < 7:
+            raise SkipError(SkipReason.CARD_TWICE, card=max(hand, key=hand.count))
+    values = list(map(strength, hands))
+    return [seat for seat, value in zip(rivals, values, strict=True) if value == max(values)]
+
+
+FORMAT = HistoryFormat(SITE, r"(?m)^[ \t]*(?:variant|starting_stacks) *=", read_file=read_file)

@@ -4,53 +4,45 @@ import csv
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain, islice, pairwise
 from typing import TypeAlias
 
+from trainer.core.cards import Card
+from trainer.poker.game.hand_record import Money
 from trainer.poker.histories.amounts import amount
-from trainer.poker.histories.draft import HandDraft
+from trainer.poker.histories.draft import DraftSeat, HandDraft
 from trainer.poker.histories.fields import cards, holdem_limit, moment
 from trainer.poker.histories.limits import MAX_LOG_TEXT
-from trainer.poker.histories.skips import Cause, SkipError, malformed, truncated
+from trainer.poker.histories.sites import HandJobs, HistoryFormat
+from trainer.poker.histories.skips import SkipError, SkipReason
+from trainer.poker.histories.wording import Phrase, Phrases, ignore, refuse_money
 
 SITE = "PokerNow"
-SIGN = re.compile(r"-- (?:starting|ending) hand #(\d{1,9})")
 
+_MARK = re.compile(r"-- (?:starting|ending) hand #(\d{1,9})")
 _START = re.compile(r"-- starting hand #(\d{1,9})\s+(?:\(id: (\w+)\)\s+)?")
 _STACK = re.compile(r'#(\d\d?) "([^"]{0,200}+.{0,200}?)" \(([\d.,]+)\)(?: \||$)')
-_BOARD = re.compile(r"(?:flop|turn|river)( \(second \w+\))?:(.*)", re.IGNORECASE)
 _STACKS = ("Player stacks:", "Players stacks:")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _LINES_A_CALL = 200  # the CSV reader keeps other threads waiting
-_POSTS = {
-    "posts a small blind": HandDraft.post_small,
-    "posts a big blind": HandDraft.post_big,
-    "posts a missed big blind": HandDraft.post_big,
-    "posts a missing small blind": HandDraft.post_dead,
-    "posts a straddle": HandDraft.straddle,
-    "posts an ante": HandDraft.post_ante,
-    "bets": HandDraft.raise_to,
-    "raises": HandDraft.raise_to,
-}
-_POST = re.compile("|".join(_POSTS))
-
+_NEW_ID = re.compile(r'The player ".*" changed the ID from (\S+) to (\S+?)\.?(?: |$)')
 
 _Entry: TypeAlias = tuple[int, str, str, str]
 """Its line, text, time and order. A plain tuple, since a log has twenty for each hand."""
 
 
-def hands(lines: Iterable[str]) -> Iterator[tuple[int, Callable[[], HandDraft]]]:
-    """Each hand's line, and the work of reading it."""
-    entries = _oldest_first(_entries(lines))
+def read_file(blocks: Iterable[str]) -> HandJobs:
+    lines = chain.from_iterable(block.split("\n")[:-1] for block in blocks)
+    entries = _oldest_first(_entries(map(str.strip, lines)))
     starts = [n for n, entry in enumerate(entries) if entry[1][0] == "-" and _START.match(entry[1])]
     before, *groups = (entries[a:b] for a, b in pairwise([0, *starts, len(entries)]))
-    if any(SIGN.match(text) for _, text, _, _ in before):  # the end of a hand with no start
-        yield before[0][0], partial(_hand, before, "")
-    hero = _hero(groups)
+    log = _Log([entry[1] for entry in entries])
+    if any(_MARK.match(text) for _, text, _, _ in before):  # the end of a hand with no start
+        yield before[0][0], partial(log.read_hand, before)
     for group in groups:
-        yield group[0][0], partial(_hand, group, hero)
+        yield group[0][0], partial(log.read_hand, group)
 
 
 def _entries(lines: Iterable[str]) -> list[_Entry]:
@@ -58,14 +50,12 @@ def _entries(lines: Iterable[str]) -> list[_Entry]:
     while some := list(islice(rest, 50)):
         kept += some
         if (size := size + sum(map(len, some)) + 10 * len(some)) > MAX_LOG_TEXT:
-            raise SkipError(
-                Cause.TOO_LARGE, f"The log is over the limit of {MAX_LOG_TEXT:,} characters."
-            )
+            raise SkipError(SkipReason.LOG_TOO_LARGE, most=MAX_LOG_TEXT)
     # A hand's last line has no separator in its own text, so it shows the layout.
     marker = next((line for line in kept if "-- ending hand" in line), "entry,at,order")
     separator = max(",;\t|", key=marker.count)
     columns = next(csv.reader([marker[:1000]], delimiter=separator))
-    text_column = next((n for n, cell in enumerate(columns) if SIGN.search(cell)), 0)
+    text_column = next((n for n, cell in enumerate(columns) if _MARK.search(cell)), 0)
     heading = next((line.lower() for line in kept[:50] if re.search(r"(?i)\border\b", line)), "")
     titles = [title.strip(' "') for title in heading.split(separator)]
     order_column = titles.index("order") if "order" in titles else text_column + 2
@@ -103,81 +93,142 @@ def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
         numbered = list({entry[1:]: entry for entry in numbered}.values())
     if orders > 0.9 * len(numbered) and not any(entry[1][0] in '"-' for entry in unnumbered):
         return sorted(numbered, key=lambda entry: int(entry[3]))
-    marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := SIGN.match(e[1]))]
+    marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := _MARK.match(e[1]))]
     return entries if marks and marks[0] < marks[-1] else entries[::-1]
 
 
-def _hero(groups: list[list[_Entry]]) -> str:
-    """The log never names its owner, who is whoever shows the cards of "Your hand"."""
-    votes: Counter[str] = Counter()
-    for group in groups:
-        own: set[str] = set()
-        for _, text, _, _ in group:
-            if text[0] == "Y" and text.startswith("Your hand is "):
-                own = set(text[13:].split(", "))
-            elif '" shows a ' in text:
+class _Log:
+    """What one hand needs to know of the others."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self._new_ids: dict[str, str] = {}
+        self._blinds = 0, 0  # the latest, for a bomb pot, which has none
+        for change in filter(None, map(_NEW_ID.match, texts)):
+            old, new = change.groups()
+            ids = self._new_ids | {old: old}
+            self._new_ids = {each: new if now == old else now for each, now in ids.items()}
+        self._hero = self._find_hero(texts)
+
+    def _latest_name(self, name: str) -> str:
+        """Someone who logs in gets another id, and is the same player."""
+        nickname, at, own_id = name.rpartition(" @ ")
+        return nickname + at + self._new_ids.get(own_id, own_id)
+
+    def _find_hero(self, texts: list[str]) -> str:
+        """The log never names its owner, who is whoever shows the cards of "Your hand"."""
+        votes: Counter[str] = Counter()
+        own = ""
+        for text in texts:
+            if text[0] != '"':
+                if text.startswith(("Your hand is ", "-- starting")):
+                    own = text[13:] if text[0] == "Y" else ""
+            elif own and '" shows a ' in text:
                 name, _, shown = text.rpartition('" shows a ')
-                if own.issuperset(shown.rstrip(".").split(", ")):
-                    votes[name[1:]] += 1
-    return max(votes, key=votes.__getitem__, default="")
+                if set(own.split(", ")).issuperset(shown.rstrip(".").split(", ")):
+                    votes[self._latest_name(name[1:])] += 1
+        return max(votes, key=votes.__getitem__, default="")
+
+    def read_hand(self, entries: list[_Entry]) -> HandDraft:
+        texts = [entry[1] for entry in entries]
+        draft = self._seated(texts, entries[0][2])
+        seats, is_renamed = draft.seats, bool(self._new_ids)
+        for text in texts[1:]:
+            if text[0] != '"':
+                step, value = _OTHERS[text]
+                if step:
+                    step(draft, value)
+                else:
+                    refuse_money(draft, text, None)
+                continue
+            name, _, said = text[1:].rpartition('" ')  # a name ends with an id, so this is its end
+            seat = seats.get(self._latest_name(name) if is_renamed else name)
+            step, value = _ACTIONS[said]
+            if seat and step:
+                step(draft, seat, value)
+            elif paid := _BOUNTY.fullmatch(text):
+                self._pay_bounty(draft, *paid.groups())
+            elif step not in (ignore, HandDraft.show):
+                refuse_money(draft, text, said)
+        if draft.big_blind:
+            self._blinds = draft.small_blind, draft.big_blind
+        else:
+            draft.small_blind, draft.big_blind = self._blinds if draft.antes > 1 else (0, 0)
+        return draft
+
+    def _seated(self, texts: list[str], at: str) -> HandDraft:
+        if not (start := _START.match(title := texts[0])):
+            raise SkipError(SkipReason.CUT_OFF)
+        # The oldest logs name no game, and the newest do so without brackets.
+        game = title[start.end() :].partition("(dea")[0].strip("()- ")
+        limit = holdem_limit(game or "No Limit Hold'em")
+        if not any(text.startswith("-- ending hand") for text in reversed(texts)):
+            raise SkipError(SkipReason.CUT_OFF)
+        if not (stacks := next((text for text in texts if text.startswith(_STACKS)), "")):
+            raise SkipError(SkipReason.NO_STACKS)
+        played_at = moment(at)
+        # Hands are numbered from 1 in every game, so an older log has no id of its own.
+        hand_id = start[2] or (
+            f"{start[1]}-{hashlib.sha256(f'{played_at} {stacks}'.encode()).hexdigest()[:12]}"
+        )
+        draft = HandDraft(SITE, hand_id, played_at, limit, rakes=(0,))
+        for number, name, chips in _STACK.findall(stacks):
+            draft.seat(
+                self._latest_name(name) if self._new_ids else name, int(number), amount(chips)
+            )
+        dealer = title.partition('(dealer: "')[2].rpartition('")')[0]
+        if button := draft.seats.get(self._latest_name(dealer)):
+            draft.button = button.number
+        if any(text.startswith("Your hand is ") for text in texts):
+            draft.hero = draft.seats.get(self._hero)
+        return draft
+
+    def _pay_bounty(self, draft: HandDraft, payer: str, money: str, winner: str) -> None:
+        """It comes after the hand's end, and is no part of the pot."""
+        for name, move in ((payer, draft.pay), (winner, draft.receive)):
+            if seat := draft.seats.get(self._latest_name(name)):
+                move(seat, amount(money))
 
 
-def _hand(entries: list[_Entry], hero: str) -> HandDraft:
-    _, title, at, _ = entries[0]
-    texts = [entry[1] for entry in entries[1:]]
-    if not (start := _START.match(title)):
-        raise truncated()
-    # The oldest logs name no game, and the newest do so without brackets.
-    game = title[start.end() :].partition("(dea")[0].strip("()- ")
-    limit = holdem_limit(game or "No Limit Hold'em")
-    stacks = next((text for text in texts if text.startswith(_STACKS)), "")
-    if not any(text.startswith("-- ending hand") for text in reversed(texts)):
-        raise truncated()
-    if not stacks:
-        raise malformed("The hand does not list the players' stacks.")
-    played_at = moment(at)
-    # Hands are numbered from 1 in every game, so an older log has no id of its own.
-    identity = f"{played_at} {stacks}".encode()
-    hand_id = start[2] or f"{start[1]}-{hashlib.sha256(identity).hexdigest()[:12]}"
-    draft = HandDraft(SITE, hand_id, limit, played_at)
-    draft.rake = 0
-    for number, name, chips in _STACK.findall(stacks):
-        draft.seat(name, int(number), amount(chips))
-    dealer = title.partition('(dealer: "')[2].rpartition('")')[0]
-    draft.button = int(draft.seats.get(dealer, 0))
-    for text in texts:
-        if text[0] != '"':
-            _other_line(draft, text, hero)
-            continue
-        # A name is in quotes, and ends with an id, so nothing after it looks the same.
-        name, _, said = text[1:].rpartition('" ')
-        if name in draft.seats:
-            _act(draft, name, said)
-    return draft
+def _call_to(draft: HandDraft, seat: DraftSeat, total: Money) -> None:
+    draft.call(seat, total - seat.bet)
 
 
-def _other_line(draft: HandDraft, text: str, hero: str) -> None:
-    if board := _BOARD.match(text):
-        draft.deal(cards(board[2]), int(bool(board[1])))
-    elif text.startswith("Your hand is ") and hero in draft.seats:
-        draft.hero = hero
-        draft.show(hero, cards(text[13:]))
+def _show_own(draft: HandDraft, held: tuple[Card, ...]) -> None:
+    if draft.hero:
+        draft.show(draft.hero, held)
 
 
-def _act(draft: HandDraft, name: str, said: str) -> None:
-    verb = said[:5]
-    if verb == "folds":
-        draft.fold(name)
-    elif verb == "check":
-        draft.check(name)
-    elif "(bomb pot" in said:
-        draft.post_ante(name, amount(said))
-        draft.big_blind = draft.big_blind or amount(said)
-    elif verb == "calls":
-        draft.call(name, amount(said) - draft.bet_of(name))
-    elif post := _POST.match(said):
-        _POSTS[post[0]](draft, name, amount(said))
-    elif said.startswith("shows a "):
-        draft.show(name, cards(said[8:]))
-    elif said.startswith(("collected", "gained", "wins")) and "bounty" not in said:
-        draft.win(name, amount(said))
+_BOUNTY = re.compile(r'"(.+)" paid ([\d.,]+) for the .* to "(.+)"\.?')
+_ACTIONS = Phrases(
+    [
+        Phrase("folds", HandDraft.fold),
+        Phrase("checks", HandDraft.check),
+        Phrase(r"(?:posts|calls|bets)(.*)\(bomb pot", HandDraft.post_ante),
+        Phrase("calls(.*)", _call_to),
+        Phrase("(?:bets|raises)(.*)", HandDraft.raise_to),
+        Phrase("posts a small blind(.*)", HandDraft.post_small),
+        Phrase("posts a big blind(.*)", HandDraft.post_big),
+        Phrase("posts a (?:miss(?:ed|ing) big blind|straddle)(.*)", HandDraft.post_to),
+        Phrase("posts a miss(?:ed|ing) small blind(.*)", HandDraft.post_dead),
+        Phrase("posts an ante(.*)", HandDraft.post_ante),
+        Phrase("shows a (.*)", HandDraft.show, cards),
+        Phrase("collected .* bounty", ignore),  # the sum of what the others paid
+        Phrase("(?:collected|gained|wins)(.*)", HandDraft.win),
+    ]
+)
+_STREET = "(?:flop|turn|river)"
+_OTHERS = Phrases(
+    [
+        Phrase(rf"{_STREET}:(.*)", HandDraft.deal, cards),
+        Phrase(rf"{_STREET} \(second \w+\):(.*)", partial(HandDraft.deal_again, run=0), cards),
+        Phrase("your hand is (.*)", _show_own, cards),
+        # The table's own notices change stacks only between hands.
+        Phrase(
+            r"(?:--|players? stacks|uncalled bet|undealt|the (?:player|admin|game|room)|warning"
+            r"|game config|\*)",
+            ignore,
+        ),
+    ]
+)
+
+FORMAT = HistoryFormat(SITE, _MARK.pattern, read_file=read_file)
