@@ -27,12 +27,12 @@ def add_commands(group: Commands) -> None:
         )
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A name from a file must not steer the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
-def _skips_data(skips: Sequence["Skip"]) -> list[dict[str, object]]:
+def skips_data(skips: Sequence["Skip"]) -> list[dict[str, object]]:
     return [
         {"file": skip.file, "line": skip.line, "cause": skip.cause}
         | {"reason": skip.reason, "reason_id": skip.why.id}
@@ -40,9 +40,9 @@ def _skips_data(skips: Sequence["Skip"]) -> list[dict[str, object]]:
     ]
 
 
-def _skips_text(skips: Sequence["Skip"]) -> list[str]:
+def skips_text(skips: Sequence["Skip"]) -> list[str]:
     lines = [
-        _printable(f"  {skip.file}{f', line {skip.line}' if skip.line else ''}: {skip.reason}")
+        printable(f"  {skip.file}{f', line {skip.line}' if skip.line else ''}: {skip.reason}")
         for skip in skips[:_SKIPS_SHOWN]
     ]
     if len(skips) > _SKIPS_SHOWN:
@@ -83,20 +83,20 @@ def _stats(options: argparse.Namespace) -> Report:
     for name, tally in found.by_label().items():
         kind = player_type(tally.counts, default_thresholds(tally.seats))
         players[name] = _tally_data(tally) | {"type": kind.value}
-        rows.append([_printable(name), *_tally_row(tally), kind.label])
+        rows.append([printable(name), *_tally_row(tally), kind.label])
     rows += [
-        [_printable(f"{site} pool"), *_tally_row(pool), ""] for site, pool in found.pools.items()
+        [printable(f"{site} pool"), *_tally_row(pool), ""] for site, pool in found.pools.items()
     ]
     lines = [columns(rows, "<>>>>>>><"), ""] if found.hands else []
     lines.append(f"{counted(found.hands, 'hand')} read, {len(found.skipped):,} skipped.")
-    lines += [_printable(hidden_names_note(site)) for site in found.pools]
+    lines += [printable(hidden_names_note(site)) for site in found.pools]
     data: dict[str, object] = {
         "hands": found.hands,
-        "skipped": _skips_data(found.skipped),
+        "skipped": skips_data(found.skipped),
         "players": players,
         "pools": {site: _tally_data(pool) for site, pool in found.pools.items()},
     }
-    return Report(data, "\n".join(lines + _skips_text(found.skipped)))
+    return Report(data, "\n".join(lines + skips_text(found.skipped)))
 
 
 def _import(options: argparse.Namespace) -> Report:
@@ -114,8 +114,8 @@ def _import(options: argparse.Namespace) -> Report:
     data: dict[str, object] = {
         "imported": report.imported,
         "duplicates": report.duplicates,
-        "skipped": _skips_data(report.skipped),
+        "skipped": skips_data(report.skipped),
         "skipped_count": report.skips,
     }
-    lines = [report.summary, *map(_printable, report.remarks), *_skips_text(report.skipped)]
+    lines = [report.summary, *map(printable, report.remarks), *skips_text(report.skipped)]
     return Report(data, "\n".join(lines))

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from math import isfinite
 
-from trainer.cli import histories, solve
+from trainer.cli import coach, histories, solve
 from trainer.cli.command import Commands, Report, add_command, add_group, columns, terminal_progress
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError
@@ -35,6 +35,7 @@ def add_commands(commands: Commands) -> None:
     odds.add_argument("--call", required=True, help="what it costs to call")
     odds.add_argument("--equity", help="your share of the pot, as 0.35 or 35%%")
 
+    coach.add_commands(group)
     solve.add_commands(group)
     histories.add_commands(group)
 

@@ -1,11 +1,21 @@
 """The one way to price a hold'em decision. Importing this imports numba."""
 
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from trainer.core.cards import Card
 from trainer.core.tasks import Progress
+from trainer.poker.evaluation.heads_up.line import follow, street_starts
+from trainer.poker.evaluation.heads_up.pricing import HandPricing
+from trainer.poker.evaluation.heads_up.street import Work
 from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.evaluation.preflop_source import flop_ranges
 from trainer.poker.evaluation.result import Evaluation, NotPricedError
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
+from trainer.poker.solver.game import core_count
 
 
 def _carry_on(share: float) -> None:
@@ -13,13 +23,40 @@ def _carry_on(share: float) -> None:
 
 
 def evaluate(
-    point: DecisionPoint, played: Play | None = None, progress: Progress = _carry_on
+    point: DecisionPoint,
+    played: Play | None = None,
+    progress: Progress = _carry_on,
+    *,
+    threads: int | None = None,
 ) -> Evaluation:
-    """With `played`, that exact size is one more option. `progress` cancels by raising."""
+    """With `played`, that exact size is one more option, and the others stay as they are.
+
+    `progress` cancels by raising. The answer does not depend on the threads, or on earlier calls.
+    """
+    turn = point.turn
     if played:
-        point.turn.require(played)
+        turn.require(played)
+    if street_starts(turn.state):
+        with _work(progress, threads) as work:
+            place = follow(turn.state, point.rake, turn.cards, flop_ranges, work)
+            return HandPricing(turn, place, work).evaluation(played)
     raise NotPricedError("No source prices this decision yet.")
 
 
-def prepare(state: TableState, rake: Rake, progress: Progress = _carry_on) -> None:
-    """Start on a street that has just been dealt, so that `evaluate` has less to do."""
+def prepare(
+    state: TableState, rake: Rake, progress: Progress = _carry_on, *, hand: Sequence[Card] = ()
+) -> None:
+    """Start on a street that has just been dealt, so that `evaluate` has less to do.
+
+    Give the player's `hand`: without it, the work is wasted if the hand is outside their range.
+    """
+    if street_starts(state):
+        with _work(progress, None) as work:
+            follow(state, rake, hand, flop_ranges, work)
+
+
+@contextmanager
+def _work(progress: Progress, threads: int | None) -> Iterator[Work]:
+    count = threads or core_count()
+    with ThreadPoolExecutor(count, "solve") as helpers:
+        yield Work(progress, helpers if count > 1 else None)

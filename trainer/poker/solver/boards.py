@@ -28,6 +28,8 @@ class Board:
     """The renamings that change neither range, nor the first board, nor any later card."""
     copies: int = 1
     """How many cards its last card stands for."""
+    sample: int = 1
+    """If only some cards are dealt: how many share those `copies`."""
     place: int = 0
     """Among the boards of its street."""
     children: dict[int, "Board"] = field(default_factory=dict, repr=False)
@@ -38,8 +40,8 @@ class Board:
         return self.children[renamed(card, suits)], suits
 
 
-def deal_boards(spot: SolverSpot) -> list[list[Board]]:
-    """The boards of each street from the first, in the order of their cards."""
+def deal_boards(spot: SolverSpot, last: int = 5) -> list[list[Board]]:
+    """The boards of each street from the first, in the order of their cards, up to `last` cards."""
     cards = tuple(card.index for card in spot.board)
     weights = [spot.live_range(player).steps for player in Side]
     symmetries = [
@@ -49,7 +51,7 @@ def deal_boards(spot: SolverSpot) -> list[list[Board]]:
         and all(np.array_equal(steps[combos], steps) for steps in weights)
     ]
     streets = [[Board(cards, symmetries)]]
-    for _ in range(5 - len(cards)):
+    for _ in range(last - len(cards)):
         streets.append([child for board in streets[-1] for child in _deal(board)])
         for place, board in enumerate(streets[-1]):
             board.place = place

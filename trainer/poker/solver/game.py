@@ -31,13 +31,16 @@ def core_count() -> int:
 class SolverGame:
     """Storage is one flat array: street by street, a block for each board."""
 
-    def __init__(self, spot: SolverSpot) -> None:
-        self.spot, self.tree = spot, Tree(spot)
+    def __init__(
+        self, spot: SolverSpot, tree: Tree | None = None, boards: list[list[Board]] | None = None
+    ) -> None:
+        """A tree or boards may be given in place of those that the spot makes."""
+        self.spot, self.tree = spot, tree or Tree(spot)
         oop, ip = (spot.live_range(player) for player in Side)
         self.combos = (oop.combos, ip.combos)
         """A kernel's hand is a place in one of these."""
         self.weights = (oop.weights[oop.combos], ip.weights[ip.combos])
-        self.boards = deal_boards(spot)
+        self.boards = boards or deal_boards(spot)
         self.layout = Layout(self.tree, (len(oop.combos), len(ip.combos)))
         sizes = zip(self.boards, self.layout.block_sizes, strict=True)
         *self._bases, self.size = accumulate((len(b) * size for b, size in sizes), initial=0)
@@ -88,7 +91,8 @@ class SolverGame:
         street = self.street_of(board)
         number = sum(map(len, self.boards[:street])) + board.place
         symmetric = bool(board.children) and len(board.symmetries) > 1
-        rest = self.base(board), symmetric, board.copies, len(DECK) - 4 - len(board.cards) + 1
+        unseen = len(DECK) - 4 - len(board.cards) + 1
+        rest = self.base(board), symmetric, board.copies, unseen * board.sample
         yield number, street, OPEN if board.children else OPEN | CLOSE, *rest
         if board.children:
             for child in board.children.values():

@@ -127,13 +127,16 @@ class Layout:
             self.places[child] = Slot(place.street, place.group, row, reach)
 
     def _add_endings(self, endings: list[Point]) -> None:
-        """In pots, and zero-sum: each player is taken to own half of the starting pot."""
+        """In pots. Each player is taken to own half of the starting pot. The winner is raked."""
         for point in sorted(endings, key=lambda point: point.folder is not None):
             place = self.places[point]
             self._endings.append((*place.reach, place.row))
-            stake = 0.5 + min(map(point.spent, Side)) / self.tree.spot.pot
-            won = {None: 0, Side.OOP: -stake, Side.IP: stake}[point.folder]
-            self._stakes.append((won, -won, stake if point.folder is None else 0))
+            stake, rake = self.tree.stake_at(point)
+            if point.folder is None:
+                self._stakes.append((-rake / 2, -rake / 2, stake - rake / 2))
+            else:
+                oop, ip = (-stake if side is point.folder else stake - rake for side in Side)
+                self._stakes.append((oop, ip, 0))
         for _ in range(-len(endings) % LANES):
             self._endings.append((0, self.width, _SPARE_ROW * self.width))
             self._stakes.append((0, 0, 0))

@@ -46,7 +46,7 @@ class WalkProgram(NamedTuple):
     endings: Table
     """Three lists, by ending: OOP's reach, IP's reach, and its own row."""
     stakes: Singles
-    """By ending: what OOP wins by a fold, what IP does, and what the better hand wins."""
+    """By ending: what OOP gets with any hand, what IP does, and what the better hand wins."""
     openings: Table
     leaves: Table
     width: int
@@ -85,6 +85,7 @@ class Errand(NamedTuple):
     weights: Singles
     """Both players act in proportion to the positive parts: regrets, or a strategy."""
     averages: Singles
+    """It may stop at the end of any board's block. Later boards then keep no average."""
     discounts: Singles
     """For positive regrets, negative regrets and the average."""
     free: Table

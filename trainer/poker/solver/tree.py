@@ -9,6 +9,7 @@ from typing import TypeAlias
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
 from trainer.poker.game.hand_record import Street
+from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.solver.spot import ALL_IN, Side, SolverSpot
 
 MAX_POINTS = 50_000
@@ -82,12 +83,19 @@ class Point:
 class Tree:
     """The rules are in docs/solver-methods.md. Amounts are decimal, so that halves round up."""
 
-    def __init__(self, spot: SolverSpot) -> None:
-        self.spot = spot
+    def __init__(self, spot: SolverSpot, start: Point | None = None, rake: Rake = NO_RAKE) -> None:
+        """`start` is a decision in the middle of the first street. The rake's cap is in chips."""
+        self.spot, self.rake = spot, rake
         self._pot, self._stack = Decimal(str(spot.pot)), Decimal(str(spot.stack))
         self._threshold = Decimal(str(spot.all_in_threshold)) * self._stack
         self._points = 0
-        self.root = self._open(spot.street, _NOTHING, donk=False, depth=0)
+        self.root = start or Point(spot.street, _NOTHING, player=Side.OOP)
+        self._decide(self.root, donk=False, depth=0)
+
+    def stake_at(self, point: Point) -> tuple[float, float]:
+        """In starting pots: half of the pot that has been matched there, and the rake on it."""
+        pot, matched = self.spot.pot, min(map(point.spent, Side))
+        return 0.5 + matched / pot, self.rake.of(pot + 2 * matched) / pot
 
     def streets(self) -> list[list[Point]]:
         """For each street from the first, the points that open it."""
@@ -133,7 +141,7 @@ class Tree:
             options[TreeAction(ActionKind.CHECK)] = self._close(
                 Point(street, settled), False, depth
             )
-        amounts = self._amounts(point, player, donk)
+        amounts = self.amounts(point, player, donk)
         self._count(len(options) + len(amounts), depth)
         for amount in amounts:
             kind = ActionKind.RAISE if faced else ActionKind.BET
@@ -145,7 +153,8 @@ class Tree:
         point.actions, point.children = tuple(options), tuple(options.values())
         return point
 
-    def _amounts(self, point: Point, player: Side, donk: bool) -> list[Decimal]:
+    def amounts(self, point: Point, player: Side, donk: bool) -> list[Decimal]:
+        """The totals that the player may bet or raise to, rising."""
         faced, behind = point.bets[player.other], self._stack - point.settled
         if faced == behind:
             return []

@@ -11,7 +11,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.boards import Board
 from trainer.poker.solver.game import SolverGame, core_count
 from trainer.poker.solver.kernels.walk import walk
-from trainer.poker.solver.shapes import LANES, Errand, Scratch, Singles, Table, zeros
+from trainer.poker.solver.shapes import LANES, OPEN, Errand, Scratch, Singles, Table, zeros
 from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Point
 
@@ -54,12 +54,13 @@ class Walk:
         averages = weights if averages is None else averages
         self._errand = Errand(int(hero), mode, weights, averages, discounts, free, spans)
         self._visits = game.visits(self._start.board)
-        self._scratch = _scratch(game)
+        self._scratch = new_scratch(game)
         self._scale = self._start.opposing.max()
         self._scratch.reach[self._place.reach[hero] :][: layout.width] = 1
         opposing = self._scratch.reach[self._place.reach[hero.other] :]
         opposing[: len(self._start.opposing)] = self._start.opposing / self._scale
-        self._pieces = self._split()
+        pieces = game.piece_count(self._start.board)
+        self._pieces = split_visits(self._visits, pieces) if pieces else []
         self._waiting = deque(range(len(self._pieces)))
         self._results: dict[int, Singles] = {}
         if self._pieces:
@@ -104,16 +105,8 @@ class Walk:
         deals = game.weights[hero] @ game.met(hero, game.weights[hero.other])
         return float(game.spot.pot * (0.5 + game.weights[hero] @ self.values() / deals))
 
-    def _split(self) -> list[Table]:
-        cards, inner = len(self._start.board.children), self._visits[1:-1]
-        if not (pieces := self._game.piece_count(self._start.board)):
-            return []
-        steps = inner["street"] == self._place.street + 1
-        firsts = np.flatnonzero(steps)[:: 2 if len(inner) > cards else 1]
-        return np.split(inner, firsts[np.arange(1, pieces) * cards // pieces])
-
     def _helper_scratch(self) -> Scratch:
-        scratch, shared = _scratch(self._game), self._game.layout.street_ends[self._place.street]
+        scratch, shared = new_scratch(self._game), self._game.layout.street_ends[self._place.street]
         scratch.reach[:shared] = self._scratch.reach[:shared]
         return scratch
 
@@ -137,7 +130,14 @@ class Walk:
         walk(self._game.layout.program, self._game.hands, scratch, self._errand, visits)
 
 
-def _scratch(game: SolverGame) -> Scratch:
+def split_visits(visits: Table, pieces: int) -> list[Table]:
+    """The steps between the first board's two, in runs that each take whole next cards."""
+    inner = visits[1:-1]
+    firsts = np.flatnonzero((inner["street"] == inner["street"][0]) & (inner["phases"] & OPEN > 0))
+    return np.split(inner, firsts[np.arange(1, pieces) * len(firsts) // pieces])
+
+
+def new_scratch(game: SolverGame) -> Scratch:
     plane, lanes = game.layout.street_ends[-1], (game.layout.width + 1) * LANES
     whole = zeros(2 * plane + 2 * lanes + 52 * LANES)
     ends = (plane, 2 * plane, 2 * plane + lanes, 2 * plane + 2 * lanes, len(whole))

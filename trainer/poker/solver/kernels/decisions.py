@@ -55,10 +55,11 @@ def descend(
                     added = (before + stray) * chance
                     store(averages, place, load(averages, place) * fading + added)
 
+    is_averaged = errand.mode == TRAIN and base < len(averages)
     for index in span:
         decision = program.decisions[index]
         actor, first = decision.player, base + decision.slot
-        if actor != errand.hero or errand.mode == TRAIN:
+        if actor != errand.hero or is_averaged:
             above = decision.ip_reach if actor else decision.oop_reach
             if decision.actions == 2:
                 share_out(2, actor, first, above, decision.children)

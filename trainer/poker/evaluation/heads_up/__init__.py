@@ -1,0 +1,1 @@
+"""Two players after the flop: each street is solved as it is played."""

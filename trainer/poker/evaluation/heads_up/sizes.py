@@ -1,0 +1,71 @@
+"""The sizes in a street's tree: several where the choice is made, and few after it."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from trainer.poker.evaluation.plays import BETS, RAISES, sized
+from trainer.poker.game.hand_record import Money, Street
+from trainer.poker.game.rake import Rake
+from trainer.poker.solver.spot import Side, SolverSpot
+from trainer.poker.solver.tree import Point, Tree
+
+_RAISE = 0.6
+_LATER_BETS = 0.6, 1.0
+"""The limits of the one size on a later street, which aims to be all-in by the river."""
+_ALL_IN_POTS = {Street.FLOP: 2.0, Street.TURN: 2.5, Street.RIVER: 4.0}
+"""A larger all-in would unsettle the whole solve, so it is priced by one of its own."""
+_LATER_RAISE_POTS = 3.0
+_RERAISE_POTS = 8.0
+
+
+class Chips(NamedTuple):
+    """As the street begins."""
+
+    pot: Money
+    stack: Money  # the smaller of the two
+    big_blind: Money
+    rake: Rake  # with its cap in big blinds
+
+
+class StreetTree(Tree):
+    def __init__(
+        self, spot: SolverSpot, chips: Chips, bets: tuple[Money, Money], side: Side
+    ) -> None:
+        """It starts at that side's decision, with those bets made."""
+        self._chips = chips
+        start = Point(spot.street, Decimal(0), (Decimal(bets[0]), Decimal(bets[1])), side)
+        super().__init__(spot, start, Rake(chips.rake.share, chips.rake.cap * chips.big_blind))
+
+    def amounts(self, point: Point, player: Side, donk: bool) -> list[Decimal]:
+        chips, settled = self._chips, int(point.settled)
+        faced, own, most = (
+            int(point.bets[player.other]),
+            int(point.bets[player]),
+            chips.stack - settled,
+        )
+        if faced == most:
+            return []
+        pot = chips.pot + 2 * (settled + faced)
+        shares, all_in_pots = self._menu(point, faced, own, most / pot)
+        least = faced + max(faced - own, chips.big_blind)
+        totals = set(sized(shares, pot, faced, least, most, chips.big_blind))
+        if most - faced <= all_in_pots * pot:
+            totals.add(most)
+        return [Decimal(total) for total in sorted(totals)]
+
+    def _menu(
+        self, point: Point, faced: Money, own: Money, depth: float
+    ) -> tuple[tuple[float, ...], float]:
+        """Shares of the pot, and the most pots that an all-in may be."""
+        street = point.street
+        if street is not self.spot.street:
+            if faced:
+                return (), _LATER_RAISE_POTS
+            streets = Street.RIVER - street + 1
+            even = ((1 + 2 * depth) ** (1 / streets) - 1) / 2
+            return (min(max(even, _LATER_BETS[0]), _LATER_BETS[1]),), 0
+        if not faced or point is self.root:
+            return RAISES if faced else BETS[street], _ALL_IN_POTS[street]
+        if own or any(self.root.bets):
+            return (), _RERAISE_POTS
+        return (_RAISE,), _ALL_IN_POTS[street] if street is Street.RIVER else 0

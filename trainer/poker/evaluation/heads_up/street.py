@@ -1,0 +1,159 @@
+"""One street, solved from its start and again after each play that needs it."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.poker.evaluation.heads_up.entry import Entry
+from trainer.poker.evaluation.heads_up.memory import Once
+from trainer.poker.evaluation.heads_up.sizes import Chips, StreetTree
+from trainer.poker.game.hand_record import Money, Street
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.solver.quick.cards import StreetCards
+from trainer.poker.solver.quick.training import QuickSolve
+from trainer.poker.solver.spot import Side, SolverSpot
+from trainer.poker.solver.tree import ActionKind, Point, Tree
+
+FOLD, PASSIVE = -1, 0
+"""A play is one of these, or the total that it bets or raises to."""
+
+ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 120}
+_ALL_IN_ITERATIONS = 100
+_RIVERS, _FLOP_WORK = (2, 6), 500_000
+_RARE = 0.1
+_LEAST_SHARE = 0.05
+_SOFTNESS = 0.03
+_SLOPPY, _SLOPPY_POTS, _LEAST_SLOPPY = 0.1, 0.05, 0.01
+
+
+class Work(NamedTuple):
+    """What a caller lends to a solve."""
+
+    progress: Callable[[float], None]
+    helpers: Executor | None
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """A solved decision. Arrays follow the hands of the street's cards."""
+
+    side: Side
+    bets: tuple[Money, Money]
+    ranges: tuple[Floats, Floats]
+    plays: tuple[Money, ...]
+    strategy: Floats  # by play and hand
+    values: Floats  # by play and hand: collected, less put in since the street began
+    replies: dict[Money, "Choice"]  # the other side's decisions, in the same solve
+    branches: Once[Money, "Branch"] = field(default_factory=lambda: Once(12))
+
+    @property
+    def worth(self) -> Floats:
+        worth: Floats = (self.strategy * self.values).sum(axis=0)
+        return worth
+
+    def frequency(self, play: Money) -> float:
+        own = self.ranges[self.side]
+        return float(self.strategy[self.plays.index(play)] @ own / own.sum())
+
+
+class Branch(NamedTuple):
+    """A play that was solved on its own."""
+
+    values: Floats  # by hand of the side that makes it
+    reply: Choice
+
+
+class SolvedStreet:
+    def __init__(self, spot: SolverSpot, chips: Chips, work: Work) -> None:
+        tree = StreetTree(spot, chips, (0, 0), Side.OOP)
+        self.cards, self.chips = cards, _ = StreetCards(spot, rivers_for(tree)), chips
+        solve, iterations = QuickSolve(cards, tree, work.helpers), ITERATIONS[cards.spot.street]
+        for done in range(iterations):
+            for hero in Side:
+                solve.train(hero, cards.weights[hero.other], done)
+            work.progress((done + 1) / iterations)
+        self.first = _choice(solve, tree.root, depth=2)
+
+    def after(self, choice: Choice, play: Money, work: Work) -> Choice:
+        """The other side's decision, with the plays that are offered there."""
+        if play == PASSIVE and play in choice.replies and choice.frequency(play) >= _RARE:
+            return choice.replies[play]
+        return self.branch(choice, play, work).reply
+
+    def branch(self, choice: Choice, play: Money, work: Work) -> Branch:
+        return choice.branches.get(play, lambda: self._solve(choice, play, work), work.progress)
+
+    def closing_range(self, choice: Choice) -> Floats:
+        """After a check or call that ends the street. Some hands that nearly would, do too."""
+        own, index = choice.ranges[choice.side], choice.plays.index(PASSIVE)
+        loss = choice.values.max(axis=0) - choice.values[index]
+        near = np.exp(-(loss - loss.min()) / (_SLOPPY_POTS * (self.chips.pot + sum(choice.bets))))
+        share = max(_SLOPPY * choice.frequency(PASSIVE), _LEAST_SLOPPY)
+        sloppy = np.minimum(share * near * own.sum() / (own @ near), 1)
+        closing: Floats = own * np.maximum(
+            (1 - _SLOPPY) * choice.strategy[index] + sloppy * _SLOPPY, sloppy
+        )
+        return closing
+
+    def _solve(self, choice: Choice, play: Money, work: Work) -> Branch:
+        actor, cards, chips = choice.side, self.cards, self.chips
+        bets = (play, choice.bets[1]) if actor is Side.OOP else (choice.bets[0], play)
+        tree = StreetTree(cards.spot, chips, bets, actor.other)
+        solve, answering = QuickSolve(cards, tree, work.helpers), choice.ranges[actor.other]
+        pot = chips.pot + 2 * max(choice.bets)
+        softness = _SOFTNESS * (pot * (chips.pot + 2 * max(bets))) ** 0.5
+        entry = Entry(choice.ranges[actor], self._liking(choice, play), choice.worth, softness)
+        iterations = _ALL_IN_ITERATIONS if play == chips.stack else ITERATIONS[cards.spot.street]
+        values = np.zeros(len(entry.reach))
+        for done in range(iterations):
+            solve.train(actor.other, entry.reach, done)
+            now = solve.in_chips(solve.train(actor, answering, done), actor, answering)
+            entry.learn(now, done)
+            values += (now - values) * 4 / (done + 4)
+            work.progress((done + 1) / iterations)
+        return Branch(values, _choice(solve, tree.root, depth=1 + (play == PASSIVE)))
+
+    def _liking(self, choice: Choice, play: Money) -> Floats:
+        """How often each hand makes the solved plays, counting most those of a like size."""
+        faced = max(choice.bets)
+        if play == PASSIVE:
+            likeness = np.array(choice.plays) == PASSIVE
+            least = _LEAST_SHARE
+        else:
+            ratios = np.maximum(np.array(choice.plays) - faced, 0) / (play - faced)
+            likeness = np.minimum(ratios, 1 / np.maximum(ratios, 1)) ** 2
+            least = _LEAST_SHARE * min((self.chips.pot + 2 * faced) / (play - faced), 1)
+        liking: Floats = np.minimum(likeness @ choice.strategy, 1) * (1 - least) + least
+        return liking
+
+
+def rivers_for(tree: Tree) -> int:
+    """As many after each turn as keep a flop's work about the same, whatever its ranges."""
+    hands = sum(len(tree.spot.ranges[side].combos) for side in Side)
+    points = sum(1 for opening in tree.streets()[-1] for _ in opening.on_street())
+    fewest, most = _RIVERS
+    return min(max(_FLOP_WORK // (hands * points), fewest), most)
+
+
+def _choice(solve: QuickSolve, point: Point, depth: int) -> Choice:
+    assert point.player is not None
+    plays = tuple(
+        FOLD if action.kind is ActionKind.FOLD else int(action.amount) for action in point.actions
+    )
+    replies = {
+        play: _choice(solve, child, depth - 1 if play == PASSIVE else 0)
+        for play, child in zip(plays, point.children, strict=True)
+        if depth and child.player is not None
+    }
+    return Choice(
+        point.player,
+        (int(point.bets[0]), int(point.bets[1])),
+        (solve.reach(point, Side.OOP), solve.reach(point, Side.IP)),
+        plays,
+        solve.strategy(point),
+        solve.action_values(point),
+        replies,
+    )

@@ -1,0 +1,88 @@
+"""The cards of a street, worked out once for all the solves that are made on it."""
+
+from functools import cached_property
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from trainer.core.cards import DECK
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_MASKS
+from trainer.poker.solver.boards import SAME_SUITS, Board, deal_boards
+from trainer.poker.solver.hands import board_strengths, hand_tables
+from trainer.poker.solver.kernels.matchups import count_wins
+from trainer.poker.solver.quick.rivers import RIVERS, sampled_boards
+from trainer.poker.solver.shapes import Singles, Table
+from trainer.poker.solver.spot import Side, SolverSpot
+
+
+class StreetCards:
+    """An array by hand follows that side's `combos`. A matrix is by OOP's hand, then IP's."""
+
+    def __init__(self, spot: SolverSpot, rivers: int = RIVERS) -> None:
+        """After a flop, only that many rivers are dealt for each turn."""
+        self.spot = spot
+        oop, ip = (spot.live_range(side) for side in Side)
+        self.combos = oop.combos, ip.combos
+        self.weights = oop.weights[oop.combos], ip.weights[ip.combos]
+        self._rivers = rivers if len(spot.board) == 3 else RIVERS
+        self.boards = sampled_boards(spot, rivers) if self.is_sampled else deal_boards(spot)
+        self.hands = hand_tables(self.combos, self.boards)
+        self._cards = [COMBO_CARDS[held].T.copy() for held in self.combos]
+
+    @property
+    def is_sampled(self) -> bool:
+        return self._rivers < RIVERS
+
+    def met(self, hero: Side, opposing: Floats) -> Floats:
+        """For each of the hero's hands, the opposing reach that shares no card with it."""
+        high, low = self._cards[hero.other]
+        by_card = np.bincount(high, opposing, len(DECK)) + np.bincount(low, opposing, len(DECK))
+        twins = np.append(opposing, 0).take(
+            self.hands.twins[hero, : len(self.combos[hero])], mode="clip"
+        )
+        high, low = self._cards[hero]
+        met: Floats = opposing.sum() - by_card[high] - by_card[low] + twins
+        return met
+
+    def by_combo(self, side: Side, by_hand: Floats) -> Floats:
+        spread = np.zeros(len(COMBO_MASKS))
+        spread[self.combos[side]] = by_hand
+        return spread
+
+    def edge_of(self, side: Side) -> Singles:
+        """`edge`, by that side's hand first, and from their point of view."""
+        return self.edge if side is Side.OOP else -self.edge.T
+
+    def equities(self, side: Side, opposing: Floats) -> Floats:
+        # A matrix product would wake BLAS's threads, which then spin while the solver works.
+        edges = np.einsum("ij,j->i", self.edge_of(side), opposing.astype(np.float32))
+        equities: Floats = (1 + edges / np.maximum(self.met(side, opposing), 1e-12)) / 2
+        return equities
+
+    @cached_property
+    def can_meet(self) -> Table:
+        meets: Table = COMBO_MASKS[self.combos[0], None] & COMBO_MASKS[self.combos[1]] == 0
+        return meets
+
+    @cached_property
+    def edge(self) -> Singles:
+        """OOP's chance of winning less that of losing, over every runout."""
+        board = self.boards[0][0].cards
+        deck, to_come = [card for card in range(len(DECK)) if card not in board], 5 - len(board)
+        runouts = [Board(board + rest, [SAME_SUITS]) for rest in combinations(deck, to_come)]
+        return self._wins(runouts, [1] * len(runouts), 1 / comb(len(deck) - 4, to_come))
+
+    @cached_property
+    def sampling_error(self) -> Singles:
+        """What the sampled runouts lack of `edge`."""
+        counts = [turn.copies for turn in self.boards[1] for _ in turn.children]
+        return self.edge - self._wins(self.boards[2], counts, RIVERS / (45 * 44 * self._rivers))
+
+    def _wins(self, boards: list[Board], counts: list[int], chance: float) -> Singles:
+        oop, ip = (np.ascontiguousarray(board_strengths(held, boards)) for held in self.combos)
+        wins = np.zeros(self.can_meet.shape, np.int16)
+        count_wins(oop, ip, np.array(counts, np.int16), wins)
+        scaled: Singles = wins * self.can_meet * np.float32(chance)
+        return scaled
