@@ -96,3 +96,13 @@ def test_a_poker_players_work_counts_and_leads_on_to_poker(profile):
     report = progress_report(profile)
     assert (report.main_game, report.next_step.activity) == (Game.POKER, TakeDrill("outs"))
     assert report.poker_topics["pot-odds"].answered == 1
+
+
+@pytest.mark.parametrize("wrong_by", [-20_000, 30, 20_000])
+def test_an_answer_under_a_wrong_clock_counts_but_stays_off_the_charts(profile, wrong_by):
+    for days in (wrong_by, -wrong_by):
+        profile.clock.wait(days=days)
+        play_hand(profile, "10 6", "7", "hit")
+    report = progress_report(profile)
+    assert [day.day for day in report.days[Game.BLACKJACK]] == [profile.clock.now().date()]
+    assert (report.overall[Game.BLACKJACK].answered, report.streak) == (2, 1)

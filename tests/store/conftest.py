@@ -6,7 +6,7 @@ from trainer.store.profile import Profile
 
 @pytest.fixture
 def opened(tmp_path):
-    """Each call is another copy of the program on the same folder."""
+    """Each call opens the same folder again."""
     profiles = []
 
     def opened(**options):

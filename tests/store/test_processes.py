@@ -3,10 +3,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.practice.doubles import play_hand
-from trainer.analysis.poker_settings import save_range, saved_ranges
-from trainer.poker.ranges.notation import parse_range
-from trainer.practice.blackjack.settings import BANKROLL
+from trainer.core.errors import DataInUseError
+from trainer.store import locks, maintenance
+from trainer.store.recovery import open_to_add
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(locks, "_WAIT_MS", 0)
 
 
 def confirmed_by(script, folder):
@@ -38,21 +45,42 @@ def test_copies_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
     assert sorted(confirmed) == sorted(stored_sources(opened()))
 
 
-def test_one_copy_does_not_undo_the_others_ranges_or_winnings(opened):
-    first, second = opened(), opened()
-    start = second.settings[BANKROLL]
-    for profile, name, net in ((first, "Aces", 500), (second, "Kings", -200)):
-        save_range(profile.settings, name, parse_range(name[0] * 2))
-        profile.settings.change(BANKROLL, lambda cents, net=net: cents + net)
-    later = opened().settings
-    assert (saved_ranges(later), later[BANKROLL]) == ({"Aces": "AA", "Kings": "KK"}, start + 300)
+def test_the_data_has_one_owner_and_a_killed_one_leaves_no_lock(tmp_path, impatient):
+    (tmp_path / "window.lock").write_text("what a power cut left")
+    script = (
+        "import sys, pathlib; from trainer.store.locks import owning\n"
+        "with owning(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+    )
+    command, pipe = [sys.executable, "-c", script, tmp_path], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as owner:
+        owner.stdout.readline()
+        with pytest.raises(DataInUseError, match="already open"), locks.owning(tmp_path):
+            pass
+        owner.kill()
+    with locks.owning(tmp_path):
+        pass
 
 
-def test_a_decision_made_while_another_copy_holds_the_lock_is_saved_later(opened):
+def test_an_import_runs_beside_the_window_but_never_beside_a_reset(opened, tmp_path, impatient):
+    profile = opened()
+    play_hand(profile, "10 6", "7", "stand")
+    with locks.owning(tmp_path), open_to_add(tmp_path, profile.clock.now()):
+        with locks.adding_to(tmp_path), pytest.raises(DataInUseError, match="being imported"):
+            maintenance.reset(profile, lambda share: None)
+        assert len(stored_sources(profile)) == 1
+    with (
+        locks.replacing_data_in(tmp_path),
+        pytest.raises(DataInUseError, match="restored or reset"),
+        open_to_add(tmp_path, profile.clock.now()),
+    ):
+        pass
+
+
+def test_a_decision_made_while_another_program_holds_the_lock_is_saved_later(opened):
     holder, player = opened(), opened()
     player.database.rows("PRAGMA busy_timeout = 0")
     with holder.database.transaction():
         play_hand(player, "10 6", "7", "stand")
     assert "another program is using it" in player.problems[0]
-    player.save()
+    player.saver.save()
     assert len(holder.database.rows("SELECT id FROM decisions")) == 1

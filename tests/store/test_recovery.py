@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -8,10 +9,11 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from tests.poker.histories.samples import ONE_HAND, SAMPLES
 from tests.practice.doubles import play_hand
 from trainer.core.errors import DamagedDataError, TrainerError
 from trainer.practice.blackjack.settings import BET
-from trainer.store import maintenance
+from trainer.store import locks, maintenance
 from trainer.store.backups import Occasion
 from trainer.store.database import FILE_NAME
 from trainer.store.log import latest_decisions
@@ -53,9 +55,9 @@ def test_damaged_data_is_set_aside_whole_and_the_last_backup_restores(opened, tm
     path.write_bytes(broken := damage(path.read_bytes()))
     profile = played(opened(), "double")
     assert [each.read_bytes() for each in tmp_path.glob(f"damaged/*/{FILE_NAME}")] == [broken]
-    assert "set aside" in profile.problems[0] and choices(profile) == ["double"]
+    assert profile.loss.set_aside_in.is_dir() and choices(profile) == ["double"]
     maintenance.back_up_on_leaving(profile)  # on the same day, and must not displace the good one
-    maintenance.restore(profile, profile.offered_backup.path, quiet)
+    maintenance.restore(profile, profile.loss.backup.path, quiet)
     assert choices(opened()) == ["stand", "hit"]
 
 
@@ -63,7 +65,7 @@ def test_an_emptied_file_is_noticed(opened, tmp_path):
     leave(played(opened(), "stand"))
     (tmp_path / FILE_NAME).write_bytes(b"")
     profile = opened()
-    assert "missing or empty" in profile.problems[0] and profile.offered_backup.path.exists()
+    assert profile.loss.set_aside_in is None and profile.loss.backup.path.exists()
 
 
 def test_damage_in_large_data_is_found_in_the_background_and_never_backed_up(
@@ -88,8 +90,9 @@ def test_a_newer_file_is_untouched_even_with_a_log_that_is_not_folded_in(opened,
     profile = played(opened(), "hit")
     with pytest.raises(TrainerError, match="nothing in it was changed"):
         maintenance.reset(profile, quiet)
+    profile.saver.retry()
+    assert "newer version" in str(profile.saver.trouble) and not profile.saver.is_saved
     leave(profile)
-    assert "newer version" in profile.problems[0]
     assert [each.read_bytes() for each in files] == before
 
 
@@ -115,15 +118,71 @@ def read_only(folder):
         folder.chmod(0o755)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX permissions")
-def test_a_read_only_folder_is_reported_and_its_data_can_still_be_seen():
+@pytest.fixture
+def folder():
+    """One that the user `NOBODY` can reach."""
+    if sys.platform == "win32":
+        pytest.skip("uses POSIX permissions")
     with TemporaryDirectory() as name:
-        leave(played(Profile.open(Path(name)), "stand"))
-        with read_only(Path(name)):
-            profile = Profile.open(Path(name))
-        assert "read-only" in profile.problems[0] and "You can play" in profile.problems[0]
-        assert choices(played(profile, "hit")) == ["stand", "hit"]
-        leave(profile)
+        yield Path(name)
+
+
+@pytest.mark.parametrize("ends", [[""], ["", "-wal"], ["", "-wal", "-shm"]])
+def test_a_read_only_folder_shows_all_its_data_and_is_saved_once_it_can_be(opened, folder, ends):
+    source = played(opened(), "stand").database
+    if len(ends) == 1:
+        source.close()  # which folds the log into the file
+    for end in ends:
+        Path(shutil.copy(f"{source.path}{end}", folder)).chmod(0o444)
+    with read_only(folder), locks.owning(folder):
+        profile = played(Profile.open(folder), "hit")
+        assert choices(profile)[0] == "stand"
+        profile.saver.retry()
+        assert "read-only" in str(profile.saver.trouble) and not profile.saver.is_saved
+    for path in folder.iterdir():
+        path.chmod(0o644)
+    profile.saver.retry()
+    assert profile.saver.trouble is None and profile.saver.is_saved
+    played(profile, "double").database.close()
+    reopened = Profile.open(folder)
+    assert choices(reopened) == ["stand", "hit", "double"]
+    reopened.database.close()
+
+
+def test_data_that_changed_meanwhile_is_not_written_over(folder):
+    leave(played(Profile.open(folder), "stand"))
+    with read_only(folder):
+        profile = played(Profile.open(folder), "hit")
+    leave(played(Profile.open(folder), "double"))
+    profile.saver.retry()
+    assert "changed by another program" in str(profile.saver.trouble)
+    profile.database.close()
+
+
+def test_a_killed_restore_changes_nothing_and_its_copies_go_at_the_next_start(opened, tmp_path):
+    profile = played(opened(), "stand")
+    maintenance.export(profile, tmp_path / "old", quiet)
+    played(profile, "hit").database.close()
+    script = (
+        "import os, pathlib; from trainer.store import copies, maintenance, profile;"
+        "copies._PAGES_A_STEP = 2; here = pathlib.Path(os.environ['FOLDER']);"
+        "maintenance.restore(profile.Profile.open(here), here / 'old',"
+        "lambda share: share > 0.5 and os._exit(9))"
+    )
+    killed = subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | {"FOLDER": str(tmp_path)}
+    )
+    assert killed.returncode == 9 and len(list(tmp_path.rglob(".*"))) == 2
+    assert choices(opened()) == ["stand", "hit"] and not list(tmp_path.rglob(".*"))
+
+
+@pytest.mark.parametrize("damage", [*DAMAGE.values(), lambda data: b""], ids=[*DAMAGE, "emptied"])
+def test_an_import_into_damaged_data_is_refused(opened, tmp_path, trainer, damage):
+    leave(played(opened(), "stand"))
+    path = tmp_path / FILE_NAME
+    path.write_bytes(broken := damage(path.read_bytes()))
+    refusal = trainer("--data-dir", str(tmp_path), "poker", "import", str(SAMPLES)).refusal
+    assert ("damaged" if broken else "empty") in refusal and path.read_bytes() == broken
 
 
 def test_an_export_restores_elsewhere_and_what_it_replaces_is_kept(opened, tmp_path):

@@ -70,7 +70,7 @@ def test_after_damage_one_click_brings_back_the_last_backup(launch, tmp_path):
     (tmp_path / "data" / FILE_NAME).write_bytes(b"\0" * 9000)
     app = launch(as_stored=True)
     assert "set aside" in app.words() and app.decisions() == []
-    reopened_by(app, lambda: app.click(f"Restore the backup of {app.profile.offered_backup.when}"))
+    reopened_by(app, lambda: app.click(f"Restore the backup of {app.profile.loss.backup.when}"))
     assert len(app.decisions()) == 1
 
 

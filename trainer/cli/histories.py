@@ -2,8 +2,8 @@
 
 import argparse
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import asdict
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -103,11 +103,11 @@ def _import(options: argparse.Namespace) -> Report:
     from trainer.analysis.histories.importer import import_histories
     from trainer.core.folders import data_folder
     from trainer.poker.histories.sources import list_files
-    from trainer.store.database import FILE_NAME, Database
+    from trainer.store.recovery import open_to_add
 
     files = list_files(options.paths)  # a mistyped path must not leave a new data folder
     with (
-        closing(Database(data_folder(options.data_dir) / FILE_NAME)) as database,
+        open_to_add(data_folder(options.data_dir), datetime.now()) as database,
         terminal_progress() as progress,
     ):
         report = import_histories(database, files, progress)

@@ -25,6 +25,10 @@ class DamagedDataError(StorageError):
     """A data file whose bytes make no sense."""
 
 
+class DataInUseError(StorageError):
+    """Data that another process has to itself for now."""
+
+
 class TooNewDataError(StorageError):
     """A data file from a later version of the program."""
 

@@ -64,7 +64,8 @@ def progress_report(profile: Profile) -> ProgressReport:
     masteries, days = totals.masteries(database), totals.days(database)
     leaks = costliest_leaks(masteries, profile.stakes)
     scored = {game: [day for day in days if day.game is game and day.answered] for game in Game}
-    earliest = today - timedelta(days=_DAYS_SHOWN)
+    # Flying west can leave a day one ahead. Any later one is from a wrong clock.
+    first, last = today - timedelta(days=_DAYS_SHOWN - 1), today + timedelta(days=1)
     overall = {
         game: DayTotal(
             today,
@@ -77,12 +78,12 @@ def progress_report(profile: Profile) -> ProgressReport:
         for game in Game
         if (each := [day for day in days if day.game is game])
     }
-    lately = [day for day in days if day.day > earliest] or days
+    lately = [day for day in days if first <= day.day <= last]
     main_game = max(Game, key=lambda game: sum(day.made for day in lately if day.game is game))
     return ProgressReport(
         daily_streak((day.day for day in days), today),
         main_game,
-        {game: [day for day in each if day.day > earliest] for game, each in scored.items()},
+        {game: [day for day in each if first <= day.day <= last] for game, each in scored.items()},
         overall,
         totals.rounds(database),
         _records(masteries, Game.BLACKJACK, lambda each: place_key_of(each.lesson.key)),

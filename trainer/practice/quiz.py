@@ -191,8 +191,7 @@ class Quiz:
         self.is_over = True
         self._runner.cancel(self._lane)
         if self._best_under and self.answers and (complete or self.mode is Mode.PRACTICE):
-            with self._profile.saving():
-                self._save_run()
+            self._save_run()
         self._profile.on_recorded()
         self.on_change()
 
@@ -207,12 +206,12 @@ class Quiz:
         return self.mode is Mode.SPRINT and self.seconds_left == 0
 
     def _save_run(self) -> None:
-        database, drill = self._profile.database, self._best_under
-        self.best = drill_runs.personal_bests(database, self.mode).get(drill)
-        score = self.session.score
+        drill, score, now = self._best_under, self.session.score, self._profile.clock.now()
+        run = partial(drill_runs.add_run, ended_at=now, drill=drill, mode=self.mode)
+        with self._profile.reading():
+            self.best = drill_runs.personal_bests(self._profile.database, self.mode).get(drill)
         self.is_new_best = self.points > (self.best or 0) and score.accuracy >= _WORTH_PRAISE
-        ended_at = self._profile.clock.now()
-        drill_runs.add_run(database, ended_at, drill, self.mode, self.points, score)
+        self._profile.saver.add(partial(run, points=self.points, score=score))
 
     def _fetch(self) -> None:
         make = self._supply.order()

@@ -1,11 +1,14 @@
-"""The backups beside the database: their names, and which are kept."""
+"""The backups beside the database: their names, and which are kept.
+
+Each name ends in a serial number, and that says which is newest. The date in a name is only what
+the clock said, and the clock may have been wrong.
+"""
 
 import re
-import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
@@ -15,7 +18,6 @@ FOLDER_NAME = "backups"
 STAMP = "%Y-%m-%d-%H%M%S"
 _DAYS, _WEEKS, _MONTHS, _BEFORE_CHANGES = 5, 3, 4, 5
 _MOST_BYTES, _FEWEST = 2_000_000_000, 2
-_STALE_DRAFT_SECONDS = 3600
 
 
 class Occasion(StrEnum):
@@ -26,14 +28,16 @@ class Occasion(StrEnum):
     DAMAGE = "before-damage"
 
 
-_NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(Occasion)})\.sqlite3")
+_NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(Occasion)})(?:-(\d+))?\.sqlite3")
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Backup:
     made_at: datetime
     """In local time, as the file's name gives it."""
     occasion: Occasion
+    serial: int
+    """0 for those of the first release, which had none."""
     path: Path
 
     @property
@@ -43,12 +47,11 @@ class Backup:
 
 def new_backup_path(folder: Path, now: datetime, occasion: Occasion) -> Path:
     (folder / FOLDER_NAME).mkdir(exist_ok=True)
-    while (path := folder / FOLDER_NAME / f"{now:{STAMP}}-{occasion}.sqlite3").exists():
-        now += timedelta(seconds=1)
-    return path
+    serial = max((each.serial for each in backups_in(folder, now)), default=0) + 1
+    return folder / FOLDER_NAME / f"{now:{STAMP}}-{occasion}-{serial}.sqlite3"
 
 
-def backups_in(folder: Path) -> list[Backup]:
+def backups_in(folder: Path, now: datetime) -> list[Backup]:
     """The newest comes first. A file with any other name is the user's own, and is left alone."""
     found = []
     with suppress(OSError):
@@ -56,17 +59,23 @@ def backups_in(folder: Path) -> list[Backup]:
             if named := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
                     made_at = datetime.strptime(named[1], STAMP)
-                    found.append(Backup(made_at, Occasion(named[2]), path))
-    return sorted(found, reverse=True)
+                    found.append(Backup(made_at, Occasion(named[2]), int(named[3] or 0), path))
+
+    def newness(backup: Backup) -> tuple[int, bool, datetime]:
+        """Among those with no number, one that is dated in the future counts as the oldest."""
+        return backup.serial, backup.made_at.date() <= now.date(), backup.made_at
+
+    return sorted(found, key=newness, reverse=True)
 
 
-def shelter_latest(folder: Path) -> Backup | None:
+def shelter_latest(folder: Path, now: datetime) -> Backup | None:
     """After a loss: rename the newest backup, so that the fresh start's own cannot thin it out."""
-    for latest in backups_in(folder)[:1]:
+    for latest in backups_in(folder, now)[:1]:
         with suppress(OSError):
             if latest.occasion is Occasion.DAILY:
-                path = new_backup_path(folder, latest.made_at, Occasion.DAMAGE)
-                return Backup(latest.made_at, Occasion.DAMAGE, latest.path.rename(path))
+                name = latest.path.name.replace(Occasion.DAILY, Occasion.DAMAGE)
+                path = latest.path.rename(latest.path.with_name(name))
+                return replace(latest, occasion=Occasion.DAMAGE, path=path)
         return latest
     return None
 
@@ -86,18 +95,19 @@ def kept(backups: Sequence[Backup]) -> set[Backup]:
     return keep
 
 
-def thin(folder: Path, latest: Path) -> None:
-    """`latest` was just made, and stays even if the clock has been put back."""
-    backups, size, count = backups_in(folder), 0, 0
+def thin(folder: Path, now: datetime) -> None:
+    backups, size, count = backups_in(folder, now), 0, 0
     keep = kept(backups)
-    with suppress(OSError):  # another copy of the program may be thinning too
+    with suppress(OSError):  # the next backup tries again
         for each in backups:
             if each in keep and each.occasion is Occasion.DAILY:
                 size, count = size + each.path.stat().st_size, count + 1
                 if size > _MOST_BYTES and count > _FEWEST:
                     keep.remove(each)
-            if each not in keep and each.path != latest:
+            if each not in keep:
                 each.path.unlink()
-        for draft in (folder / FOLDER_NAME).glob(f".*{DRAFT_SUFFIX}"):
-            if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
-                draft.unlink()
+
+
+def remove_drafts(folder: Path) -> None:
+    for draft in (folder / FOLDER_NAME).glob(f".*{DRAFT_SUFFIX}*"):  # with SQLite's side files
+        draft.unlink()

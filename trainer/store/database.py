@@ -107,7 +107,7 @@ class Database:
             with explained(self.path, "backed up"):
                 target = new_backup_path(self.path.parent, now, occasion)
             self.export(target, progress)
-            thin(self.path.parent, target)
+            thin(self.path.parent, now)
 
     def take_over(
         self, source: sqlite3.Connection, progress: Callable[[float], None] = lambda share: None

@@ -1,24 +1,26 @@
 """The jobs that look after the player's data. All but the last are for the background."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from trainer.core.errors import ImpossibleInputError, StorageError
 from trainer.core.tasks import Progress
 from trainer.store import recovery
 from trainer.store.backups import Backup, Occasion, backups_in
+from trainer.store.database import FILE_NAME, Database
 from trainer.store.profile import Profile
 
 
 def backups(profile: Profile) -> list[Backup]:
     path = profile.database.path
-    return backups_in(path.parent) if path else []
+    return backups_in(path.parent, profile.clock.now()) if path else []
 
 
 def is_backup_due(profile: Profile) -> bool:
     today = profile.clock.now().date()
     daily = (each for each in backups(profile) if each.occasion is Occasion.DAILY)
-    return all(each.made_at.date() != today for each in daily)
+    latest = next(daily, None)
+    return latest is None or latest.made_at.date() != today
 
 
 def check_and_back_up(profile: Profile, progress: Progress) -> None:
@@ -31,11 +33,18 @@ def check_and_back_up(profile: Profile, progress: Progress) -> None:
 
 
 def export(profile: Profile, target: Path, progress: Progress) -> None:
-    live = profile.database.path
+    """The copy also has the changes that are waiting to be saved."""
+    live = profile.folder / FILE_NAME if profile.folder else profile.database.path
     if live and target.resolve() == live.resolve():
         raise ImpossibleInputError("That is the data file itself: choose another name.")
-    with profile.database.worker() as own:
+    with profile.saver.set_apart() as waiting, profile.database.worker() as own:
         own.export(target, progress)
+    if waiting:
+        with closing(Database(target)) as copy:
+            with copy.transaction():
+                for write in waiting:
+                    write(copy)
+            copy.rows("PRAGMA journal_mode = DELETE")  # one file again
 
 
 def restore(profile: Profile, source: Path, progress: Progress) -> None:

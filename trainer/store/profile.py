@@ -1,11 +1,10 @@
 """The player's data and surroundings, which every controller is given."""
 
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -14,9 +13,9 @@ from trainer.core.errors import DamagedDataError, StorageError, TrainerError
 from trainer.learning.decision import Decision, RoundOutcome
 from trainer.learning.grades import Game
 from trainer.store import log
-from trainer.store.backups import Backup
 from trainer.store.database import Database
-from trainer.store.recovery import open_data
+from trainer.store.recovery import Loss, open_data
+from trainer.store.saver import Saver
 from trainer.store.settings import Setting, Settings, whole_number
 
 MAX_STAKE = 10_000
@@ -42,24 +41,22 @@ class Profile:
         """What went wrong with the data. Play goes on regardless."""
         self.folder: Path | None = None
         self.is_damaged = False
-        self.offered_backup: Backup | None = None
-        """What could take the place of data that was lost before this start."""
-        self._unsaved: deque[Callable[[], None]] = deque()
-        self.on_problem: Callable[[str], None] = lambda message: None
+        self.loss: Loss | None = None
+        self.on_problem: Callable[[TrainerError], None] = lambda problem: None
+        self.on_saving_changed: Callable[[], None] = lambda: None
         self.on_recorded: Callable[[], None] = lambda: None
         self.is_keeping_quiet = False
         """Whether a decision has been recorded since `on_recorded` was last heard."""
-        self.settings = Settings(database, self.report)
+        self.saver = Saver(database, self._follow_saving)
+        self.settings = Settings(database, self.saver, self.report)
         self._seed = Random().getrandbits(64) if seed is None else seed
         self._streams: Counter[str] = Counter()
 
     @classmethod
     def open(cls, folder: Path, seed: int | None = None, *, known_damaged: bool = False) -> Self:
-        opened = open_data(folder, datetime.now(), known_damaged=known_damaged)
-        profile = cls(opened.database, seed)
-        profile.folder, profile.offered_backup = folder, opened.offer
-        if opened.problem:
-            profile.report(StorageError(opened.problem))
+        database, loss = open_data(folder, datetime.now(), known_damaged=known_damaged)
+        profile = cls(database, seed)
+        profile.folder, profile.loss = folder, loss
         return profile
 
     def random(self, purpose: str) -> Random:
@@ -81,36 +78,32 @@ class Profile:
 
     def record(self, decision: Decision, *, quietly: bool = False) -> None:
         """In a test or an exam, even a change in the number due would give the grade away."""
-        self._unsaved.append(partial(log.add_decision, self.database, decision))
-        self.save()
+        self.saver.add(lambda database: log.add_decision(database, decision))
         self.is_keeping_quiet = quietly
         if not quietly:
             self.on_recorded()
 
     def record_round(self, outcome: RoundOutcome) -> None:
-        self._unsaved.append(partial(log.add_round, self.database, outcome))
-        self.save()
-
-    def save(self) -> None:
-        """What a full disk or a lock kept out is tried again, in order, with each later write."""
-        with self.saving():
-            while self._unsaved:
-                write = self._unsaved.popleft()
-                try:
-                    write()
-                except StorageError:
-                    self._unsaved.appendleft(write)
-                    raise
+        self.saver.add(lambda database: log.add_round(database, outcome))
 
     @contextmanager
-    def saving(self) -> Iterator[None]:
+    def reading(self) -> Iterator[None]:
+        """For a read that play can do without. A write goes through the `saver`."""
         try:
             yield
         except StorageError as error:
             self.report(error)
 
     def report(self, problem: TrainerError) -> None:
+        self._remember(problem)
+        self.on_problem(problem)
+
+    def _follow_saving(self) -> None:
+        if trouble := self.saver.trouble:
+            self._remember(trouble)
+        self.on_saving_changed()
+
+    def _remember(self, problem: TrainerError) -> None:
         self.is_damaged |= isinstance(problem, DamagedDataError)
         if str(problem) not in self.problems:
             self.problems.append(str(problem))
-        self.on_problem(str(problem))

@@ -1,52 +1,75 @@
 """Opens the data whatever its state, and replaces it without losing what was there."""
 
-from collections.abc import Callable
-from contextlib import closing, suppress
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.core.errors import DamagedDataError, StorageError, TooNewDataError
-from trainer.store.backups import STAMP, Backup, Occasion, backups_in, shelter_latest
+from trainer.core.errors import DamagedDataError, StorageError
+from trainer.store import locks
+from trainer.store.backups import STAMP, Backup, Occasion, backups_in, remove_drafts, shelter_latest
 from trainer.store.connection import connect, explained
 from trainer.store.copies import write_copy
 from trainer.store.database import FILE_NAME, Database, require_known_version
+from trainer.store.stand_in import StandIn
 
 DAMAGED_FOLDER = "damaged"
 QUICK_BYTES = 20_000_000
 """Data up to this size is checked, or copied, in about a tenth of a second."""
-_MEMORY_BYTES = 200_000_000
+_HAS_OUR_LOG = "SELECT 1 FROM sqlite_master WHERE name = 'decisions'"
+_STAGING = ".restoring-"
 
 
 @dataclass(frozen=True)
-class Opened:
-    database: Database
-    problem: str = ""
-    offer: Backup | None = None
-    """The backup that would mend the problem."""
+class Loss:
+    """Why this run has a fresh start in place of the player's data."""
+
+    set_aside_in: Path | None
+    """Where the damaged file went. None if the file was missing or empty."""
+    backup: Backup | None
 
 
-def open_data(folder: Path, now: datetime, *, known_damaged: bool = False) -> Opened:
-    """Data that cannot be used is left alone, and this run keeps its own in memory."""
+def open_data(
+    folder: Path, now: datetime, *, known_damaged: bool = False
+) -> tuple[Database, Loss | None]:
+    """For the folder's owner. Data that cannot be used is left alone, and gets a `StandIn`."""
+    _clear_leftovers(folder)
     try:
         if not known_damaged:
             with suppress(DamagedDataError):
-                return _open_sound(folder)
+                return _open_sound(folder, now)
         place = _set_aside(folder, now)
-        problem = f"Your data was damaged. It is set aside in {place}, and you have a fresh start."
-        return Opened(Database(folder / FILE_NAME), problem, shelter_latest(folder))
+        return Database(folder / FILE_NAME), Loss(place, shelter_latest(folder, now))
     except StorageError as error:
-        readable = not isinstance(error, TooNewDataError)
-        database = _in_memory(folder / FILE_NAME) if readable else Database(None)
-        return Opened(database, f"{error} You can play, but nothing will be saved.")
+        return StandIn(folder / FILE_NAME, error), None
+
+
+@contextmanager
+def open_to_add(folder: Path, now: datetime) -> Iterator[Database]:
+    """For a command that adds to the data. Mending it is left to the window, which can ask."""
+    with locks.adding_to(folder):
+        if not _size(folder) and backups_in(folder, now):
+            raise StorageError(
+                f"{folder / FILE_NAME} is missing or empty: open Card Trainer to restore a backup."
+            )
+        with closing(Database(folder / FILE_NAME)) as database:
+            yield database
 
 
 def restore(
     database: Database, source: Path, now: datetime, progress: Callable[[float], None]
 ) -> None:
     """Nothing changes unless the source proves whole, and the present data has been backed up."""
-    with explained(database.path, "restored"), TemporaryDirectory(dir=_folder_of(database)) as to:
+    folder = _folder_of(database)
+    with (
+        locks.replacing_data_in(folder),
+        explained(database.path, "restored"),
+        TemporaryDirectory(prefix=_STAGING, dir=folder) as to,
+    ):
         staged = Path(to) / FILE_NAME
         if not _stage(source, staged, lambda share: progress(share / 3)):
             raise StorageError(
@@ -58,10 +81,17 @@ def restore(
 
 
 def reset(database: Database, now: datetime, progress: Callable[[float], None]) -> None:
-    _folder_of(database)
-    database.back_up(now, Occasion.RESET, progress)
-    with closing(connect(None)) as empty:
+    with locks.replacing_data_in(_folder_of(database)), closing(connect(None)) as empty:
+        database.back_up(now, Occasion.RESET, progress)
         database.take_over(empty)
+
+
+def _clear_leftovers(folder: Path) -> None:
+    """Those of a restore or a backup that was killed."""
+    with suppress(OSError):
+        for staging in folder.glob(f"{_STAGING}*"):
+            shutil.rmtree(staging)
+        remove_drafts(folder)
 
 
 def _stage(source: Path, staged: Path, progress: Callable[[float], None]) -> bool:
@@ -70,6 +100,8 @@ def _stage(source: Path, staged: Path, progress: Callable[[float], None]) -> boo
         source.stat()  # names a missing file better than SQLite does
         with closing(connect(source, "mode=ro")) as given:
             if not require_known_version(given, source):
+                return False
+            if not given.execute(_HAS_OUR_LOG).fetchall():  # else an upgrade would trip on it
                 return False
             write_copy(given, source, staged, progress)
         with closing(Database(staged)) as upgraded:
@@ -83,10 +115,17 @@ def _folder_of(database: Database) -> Path:
     return database.path.parent
 
 
-def _open_sound(folder: Path) -> Opened:
+def _size(folder: Path) -> int:
     path = folder / FILE_NAME
     with explained(path, "opened"):
-        size = path.stat().st_size if path.exists() else 0
+        return path.stat().st_size if path.exists() else 0
+
+
+def _open_sound(folder: Path, now: datetime) -> tuple[Database, Loss | None]:
+    path, size = folder / FILE_NAME, _size(folder)
+    # SQLite would open it to read, and stay that way even once it could be written.
+    if size and not os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
+        raise StorageError(f"Your data in {path} is read-only.")
     database = Database(path)
     try:
         database.rows("SELECT * FROM settings")
@@ -95,10 +134,8 @@ def _open_sound(folder: Path) -> Opened:
     except StorageError:
         database.close()
         raise
-    if not size and backups_in(folder):
-        problem = "Your data file was missing or empty, so you have a fresh start."
-        return Opened(database, problem, shelter_latest(folder))
-    return Opened(database)
+    latest = None if size else shelter_latest(folder, now)
+    return database, Loss(None, latest) if latest else None
 
 
 def _set_aside(folder: Path, now: datetime) -> Path:
@@ -112,18 +149,3 @@ def _set_aside(folder: Path, now: datetime) -> Path:
             with suppress(FileNotFoundError):
                 (folder / (FILE_NAME + suffix)).rename(place / (FILE_NAME + suffix))
     return place
-
-
-def _in_memory(path: Path) -> Database:
-    """With the stored data where that can be read, so that a read-only folder still shows it."""
-    database = Database(None)
-    with suppress(StorageError), explained(path, "read"):
-        if path.stat().st_size <= _MEMORY_BYTES:
-            with closing(connect(path, "immutable=1")) as stored:
-                require_known_version(stored, path)
-                database.take_over(stored)
-                database.check()
-                if database.has_every_table():
-                    return database
-    database.close()
-    return Database(None)

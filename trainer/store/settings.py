@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from trainer.core.errors import StorageError, TrainerError
 from trainer.store.database import Database
+from trainer.store.saver import Saver
 
 T = TypeVar("T")
 
@@ -32,12 +34,24 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return parse
 
 
+def _store(key: str, text: str, database: Database) -> None:
+    with database.transaction() as connection:
+        connection.execute("REPLACE INTO settings VALUES (?, ?)", [key, text])
+
+
 class Settings:
-    def __init__(self, database: Database, report: Callable[[StorageError], None]) -> None:
-        self._database, self._report = database, report
+    def __init__(
+        self, database: Database, saver: Saver, report: Callable[[StorageError], None]
+    ) -> None:
+        self._saver, self._report = saver, report
         self._stored = dict(map(tuple, database.rows("SELECT name, value FROM settings")))
         self._values: dict[str, Any] = {}
         self._watchers: dict[str, list[Callable[[], None]]] = {}
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether every change has reached the disk."""
+        return self._saver.is_saved
 
     def __getitem__(self, setting: Setting[T]) -> T:
         if setting.key not in self._values:
@@ -49,25 +63,13 @@ class Settings:
         return lambda value: self.__setitem__(setting, value)
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
-        """The change holds for this run even if it cannot be saved."""
+        """The change holds at once, even if it has to wait to be saved."""
         if value != self[setting]:
             self.change(setting, lambda _: value)
 
     def change(self, setting: Setting[T], changed: Callable[[T], T]) -> None:
-        """From the value as it is stored now, so that another copy's change is not undone."""
-        value = changed(self[setting])
-        try:
-            with self._database.transaction() as connection:
-                query = "SELECT value FROM settings WHERE name = ?"
-                for (stored,) in connection.execute(query, [setting.key]).fetchall():
-                    if stored != self._stored.get(setting.key):
-                        self._stored[setting.key] = stored
-                        value = changed(self._load(setting))
-                connection.execute("REPLACE INTO settings VALUES (?, ?)", [setting.key, str(value)])
-            self._stored[setting.key] = str(value)
-        except StorageError as error:
-            self._report(error)
-        self._values[setting.key] = value
+        value = self._values[setting.key] = changed(self[setting])
+        self._saver.replace(("setting", setting.key), partial(_store, setting.key, str(value)))
         for watcher in self._watchers.get(setting.key, []):
             watcher()
 

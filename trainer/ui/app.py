@@ -3,16 +3,22 @@
 import os
 import signal
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from trainer.core.errors import DataInUseError
+from trainer.store import locks
 from trainer.store.maintenance import back_up_on_leaving
 from trainer.store.profile import Profile
 from trainer.ui.shell.banner import Note
 from trainer.ui.shell.failures import Failures
+from trainer.ui.theme import style_application
+from trainer.ui.widgets.basics import label
+from trainer.ui.widgets.dialog import Dialog
 from trainer.ui.window import Window
 
 _CARD_PICTURES_KB = 30_000
@@ -25,7 +31,8 @@ class Program(QObject):
     def __init__(self, folder: Path, seed: int | None) -> None:
         super().__init__()
         self._folder, self._seed = folder, seed
-        self._failures = Failures()
+        self._failures, self._lock = Failures(), ExitStack()
+        self._lock.enter_context(locks.owning(folder))
         self.window = self._open()
 
     def report(self, error: BaseException) -> None:
@@ -37,6 +44,7 @@ class Program(QObject):
         stopped = context.runner.close(seconds)
         back_up_on_leaving(context.profile)
         context.profile.database.close()
+        self._lock.close()
         return stopped
 
     def _open(self, *, known_damaged: bool = False) -> Window:
@@ -47,7 +55,9 @@ class Program(QObject):
         return window
 
     def _set_aside(self) -> None:
+        saver = self.window.context.profile.saver
         self._reopen("", known_damaged=True)
+        saver.pass_rows_to(self.window.context.profile.saver)
 
     def _reopen(self, news: str, *, known_damaged: bool = False) -> None:
         old = self.window
@@ -64,7 +74,25 @@ class Program(QObject):
 def start(folder: Path, seed: int | None) -> tuple[QApplication, Program]:
     application = QApplication(["card-trainer"])
     QPixmapCache.setCacheLimit(_CARD_PICTURES_KB)
-    return application, Program(folder, seed)
+    while True:
+        try:
+            return application, Program(folder, seed)
+        except DataInUseError as error:
+            if not _wants_to_try_again(error):
+                raise
+
+
+def _wants_to_try_again(error: DataInUseError) -> bool:
+    """Asked in a dialog, since a program started from its icon has no terminal."""
+    if QApplication.platformName() == "offscreen":  # nobody is there to answer
+        return False
+    style_application()
+    advice = "Two copies would undo each other's changes. Use the other window, or close it first."
+    lines = label(str(error), wrap=True), label(advice, "muted", wrap=True)
+    dialog = Dialog(None, "Already open", *lines)
+    dialog.add_button("Try again", dialog.accept)
+    dialog.add_button("Quit", dialog.reject, default=True)
+    return bool(dialog.exec())
 
 
 def run(folder: Path, seed: int | None) -> int:

@@ -9,6 +9,17 @@ from trainer.ui.routes import Route
 from trainer.ui.tasks import TaskRunner
 
 
+@dataclass(frozen=True)
+class UnsavedWork:
+    """Work that only the user can save, such as a long solve. Quitting asks about it."""
+
+    title: str
+    words: str
+    is_at_risk: Callable[[], bool]
+    save: Callable[[], bool]
+    """Asks where, and begins. Returns False if the user called it off."""
+
+
 @dataclass
 class Context:
     profile: Profile
@@ -16,6 +27,7 @@ class Context:
     go: Callable[[Route], None] = lambda route: None
     unsaved: list[Callable[[], bool]] = field(default_factory=list)
     """Each says whether a decision still waits for its grade. Quitting waits for those."""
+    unsaved_work: list[UnsavedWork] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:

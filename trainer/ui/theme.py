@@ -68,9 +68,16 @@ def resource_path(name: str = "") -> str:
 
 
 def apply_look(settings: Settings, window: QWidget) -> None:
+    look.theme, look.four_colours = settings[THEME], settings[FOUR_COLOURS]
+    style_application()
+    # Not `allWidgets`: it crashes if the collector frees a widget while PySide wraps the list.
+    for widget in window.findChildren(QWidget):
+        widget.update()
+
+
+def style_application() -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    look.theme, look.four_colours = settings[THEME], settings[FOUR_COLOURS]
     template = Template(bundled_text("style.qss"))
     sheet = template.safe_substitute(_tokens(look.theme), folder=resource_path())
     if sheet != application.styleSheet():
@@ -80,9 +87,6 @@ def apply_look(settings: Settings, window: QWidget) -> None:
         application.setStyleSheet("")  # replacing one sheet by another takes five times as long
         application.setPalette(_palette())
         application.setStyleSheet(sheet)
-    # Not `allWidgets`: it crashes if the collector frees a widget while PySide wraps the list.
-    for widget in window.findChildren(QWidget):
-        widget.update()
 
 
 def _palette() -> QPalette:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
-from trainer.store import maintenance
 from trainer.store.profile import Profile
 from trainer.store.review_items import due_count
 from trainer.store.settings import Setting, flag
@@ -13,6 +12,7 @@ from trainer.ui.context import Context
 from trainer.ui.routes import Route
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_actions import DataActions
+from trainer.ui.shell.leaving import Leaving
 from trainer.ui.shell.menus import Menus
 from trainer.ui.shell.top_bar import TopBar
 from trainer.ui.shell.viewport import Viewport
@@ -35,9 +35,7 @@ _WELCOME = (
 )
 USUAL_SIZE = QSize(1280, 720)
 _SMALLEST_SIZE, _ROOM_FOR_FRAME = QSize(640, 320), QSize(16, 40)
-_GRADING_SECONDS = 30
 _RECOUNT_MS = 15_000
-_BACKUP_MS = 3_600_000
 
 
 class Window(QMainWindow):
@@ -60,6 +58,7 @@ class Window(QMainWindow):
             heard = settings.setter(WELCOMED)
             self.banner.add(Note(_WELCOME, "accent", dismissed=lambda: heard(True)))
         self.data = DataActions(self, self.context, self.banner)
+        self._leaving = Leaving(self, self.context, self.data)
         titles = {name: tab.title for name, tab in TABS.items()}
         self.tabs = Segments(titles, lambda name: self.go(Route.to(name)), "tab")
         self.pages = PageStack(self.context, TABS, self.tabs.select)
@@ -71,7 +70,7 @@ class Window(QMainWindow):
         profile.on_recorded = self.count_due
         self.warm_up = WarmUp(self.context.runner, self.bar.status.setText)
         self.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
-        self._start_timers()
+        self._keep_counting()
         if settings[LAST_PAGE] in (Route(), routes.BLACKJACK_TABLE):  # others may load slowly
             self.go(Route())
         self.count_due()
@@ -82,7 +81,7 @@ class Window(QMainWindow):
     def count_due(self) -> None:
         profile = self.context.profile
         profile.is_keeping_quiet = False
-        with profile.saving():
+        with profile.reading():
             due = due_count(profile.database, profile.clock.now().timestamp())
             self.tabs.buttons["review"].setText(f"Review ({due:,})" if due else "Review")
 
@@ -93,12 +92,9 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.painted.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        # A move made while the engine was still loading has yet to be graded and saved.
-        def saved() -> bool:
-            return not any(is_unsaved() for is_unsaved in self.context.unsaved)
-
-        self.context.runner.wait_until(saved, _GRADING_SECONDS)
-        self.context.profile.save()
+        if not self._leaving.is_allowed():
+            event.ignore()
+            return
         settings = self.context.settings
         settings[GEOMETRY] = bytes(self.saveGeometry().data()).hex()
         settings[LAST_PAGE] = self.pages.route
@@ -124,16 +120,11 @@ class Window(QMainWindow):
         body.setStretch(2, 1)
         self.setCentralWidget(boxed(body))
 
-    def _start_timers(self) -> None:
+    def _keep_counting(self) -> None:
         profile = self.context.profile
         recount = QTimer(self, interval=_RECOUNT_MS)  # items fall due as time passes
         recount.timeout.connect(lambda: None if profile.is_keeping_quiet else self.count_due())
         recount.start()
-        backup = QTimer(self, interval=_BACKUP_MS)  # the window may stay open for days
-        backup.timeout.connect(
-            lambda: self.data.check_and_back_up() if maintenance.is_backup_due(profile) else None
-        )
-        backup.start()
 
     def _start(self) -> None:
         if not self.pages.count():

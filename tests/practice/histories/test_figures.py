@@ -21,6 +21,7 @@ from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.statistics import Counts
 from trainer.practice.holdem.table import HoldemTable
 from trainer.store.hands.seat_rows import COUNTS
+from trainer.store.profile import Profile
 
 OPEN, FOLD = hand(*written.OPENS_ACES), hand(*written.FOLDS_TO_TAM)
 
@@ -72,7 +73,7 @@ def test_search_sort_and_positions(database, tmp_path):
     assert names(order=RosterOrder.NAME, descending=False) == sorted(written.NAMES)
     assert names(search=" qUEN") == ["Quennel"] and names(search="%") == names(least_hands=41) == []
     (tam,) = entries(database, sample, search="tam")
-    save_note(database, tam.person.id, "'; DROP TABLE players; Überloose")
+    save_note(Profile(database).saver, tam.person.id, "'; DROP TABLE players; Überloose")
     assert names(search="überLOOSE") == ["Tam"]
     (at,) = player_report(sample, tam).places
     assert (tam.type, at.place, at.counts.pfr, at.net) == (OpponentType.MANIAC, "UTG", (30, 40), 45)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from trainer.core.errors import StorageError
+from trainer.core.errors import DamagedDataError, StorageError
 from trainer.core.formatting import counted
 from trainer.core.tasks import Progress
 from trainer.poker.histories.reader import Found, hidden_names_note, read_histories
@@ -74,6 +74,13 @@ def import_histories(
 
     A `report` that is given is added to, so its counts can be watched, and outlast a failure.
     """
+    try:
+        database.check()  # hands added to a damaged file would be set aside with it
+    except DamagedDataError as error:
+        raise DamagedDataError(
+            f"The file {database.path} is damaged, so nothing was imported. "
+            "Card Trainer's window can set it aside and restore a backup."
+        ) from error
     report, writer = report or ImportReport(), HandWriter(database)
     batch: list[tuple[Found, Prepared]] = []
 

@@ -17,9 +17,9 @@ from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, r
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.places import PLACES
 from trainer.poker.opponents.statistics import Counts, Rate
-from trainer.store.database import Database
 from trainer.store.hands import players
 from trainer.store.hands.seat_rows import Role, Seats
+from trainer.store.saver import Saver
 
 MAX_NOTE = 2000
 
@@ -112,7 +112,7 @@ def player_report(sample: Sample, entry: RosterEntry) -> PlayerReport:
     )
 
 
-def save_note(database: Database, player: int, note: str) -> None:
+def save_note(saver: Saver, player: int, note: str) -> None:
     if len(note) > MAX_NOTE:
         raise ImpossibleInputError(f"Not saved: a note is at most {MAX_NOTE:,} characters.")
-    players.set_note(database, player, note)
+    saver.replace(("player", player), lambda database: players.set_note(database, player, note))

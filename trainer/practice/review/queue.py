@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import ImpossibleInputError
@@ -25,6 +26,8 @@ MAX_NOTE = 2000
 class Mistakes:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._database = profile, profile.database
+        self._edits: dict[int, dict[str, Any]] = {}
+        """By item. They show in the list even while they wait to be saved."""
 
     @property
     def now(self) -> float:
@@ -35,7 +38,8 @@ class Mistakes:
 
     def items(self, selection: Selection, offset: int = 0, limit: int = -1) -> list[ReviewItem]:
         stakes = self._profile.stakes
-        return review_items.select(self._database, selection, self.now, stakes, offset, limit)
+        stored = review_items.select(self._database, selection, self.now, stakes, offset, limit)
+        return [replace(item, **self._edits.get(item.id, {})) for item in stored]
 
     def last_miss(self, item: ReviewItem) -> Decision:
         return log.decision_numbered(self._database, item.decision)
@@ -99,8 +103,11 @@ class Mistakes:
         self._update(item, suspended=suspended)
 
     def _update(self, item: ReviewItem, **changes: object) -> None:
-        with self._profile.saving():
-            review_items.update(self._database, item.id, **changes)
+        edits = self._edits[item.id] = self._edits.get(item.id, {}) | changes
+        self._profile.saver.replace(
+            ("review item", item.id),
+            lambda database: review_items.update(database, item.id, **edits),
+        )
         self._profile.on_recorded()
 
 

@@ -1,4 +1,4 @@
-"""Notes across the top of the window. They wait their turn, and stay until dismissed."""
+"""Notes across the top of the window. They wait their turn, and stay until dismissed or mended."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -17,6 +17,8 @@ class Note:
     """The words on a button that calls `mend`."""
     mend: Callable[[], object] = field(default=lambda: None, compare=False)
     dismissed: Callable[[], object] = field(default=lambda: None, compare=False)
+    topic: str = ""
+    """A note takes the place of an earlier one on its topic, and can be withdrawn by it."""
 
 
 class Banner(QFrame):
@@ -34,9 +36,16 @@ class Banner(QFrame):
 
     def add(self, note: Note) -> None:
         """The newest is shown, unless it would hide one that has a remedy."""
-        self._notes = [each for each in self._notes if each != note] + [note]
+        self._notes = [each for each in self._others(note.topic) if each != note] + [note]
         self._notes.sort(key=lambda each: bool(each.remedy))
         self._show_latest()
+
+    def withdraw(self, topic: str) -> None:
+        self._notes = self._others(topic)
+        self._show_latest()
+
+    def _others(self, topic: str) -> list[Note]:
+        return [each for each in self._notes if not topic or each.topic != topic]
 
     def _dismiss(self) -> None:
         self._notes.pop().dismissed()

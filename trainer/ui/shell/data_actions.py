@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.core.errors import TrainerError
+from trainer.core.errors import DamagedDataError, TrainerError
 from trainer.core.tasks import Progress
 from trainer.store import maintenance
 from trainer.ui.context import Context
 from trainer.ui.shell.banner import Banner, Note
+from trainer.ui.shell.data_notes import BACKING_UP, SAVING, damage_note, loss_note, saving_note
 from trainer.ui.shell.job_dialog import LANE, JobDialog
 from trainer.ui.shell.restore_dialog import DATA_FILES, RestoreDialog
 from trainer.ui.widgets.dialog import confirm, file_to_save
 
+_RETRY_MS, _BACKUP_MS = 5000, 3_600_000
+_NOT_YET = "Your data cannot be replaced while changes are waiting to be saved."
 _RESET = (
     "This clears all your decisions, reviews, imported hands, notes and settings. They are backed "
     "up first, so Restore my data in the File menu can bring them back."
@@ -32,19 +35,45 @@ class DataActions(QObject):
         super().__init__(window)
         self._window, self._banner = window, banner
         self._profile, self._runner = context.profile, context.runner
+        self._unsaved_work, self._is_backup_owed = context.unsaved_work, False
         self._profile.on_problem = self._show_problem
+        self._profile.on_saving_changed = self._show_saving
+        self.retry_timer = QTimer(self, interval=_RETRY_MS)
+        self.retry_timer.timeout.connect(self._profile.saver.save)
+        self.retry_timer.start()
+        backup = QTimer(self, interval=_BACKUP_MS)  # the window may stay open for days
+        backup.timeout.connect(self._back_up_if_due)
+        backup.start()
         for problem in self._profile.problems:
-            self._show_problem(problem)
+            banner.add(Note(problem))
+        if loss := self._profile.loss:
+            banner.add(loss_note(loss, self.restore))
+        self._show_saving()
 
     def check_and_back_up(self) -> None:
-        work = partial(maintenance.check_and_back_up, self._profile)
-        self._runner.submit(LANE, work, lambda _: None, failed=self._profile.report, replace=False)
+        def ended(error: TrainerError | None) -> None:
+            self._is_backup_owed = error is not None
+            self._banner.withdraw(BACKING_UP)
+            if isinstance(error, DamagedDataError):
+                self._profile.report(error)
+            elif error:
+                note = Note(
+                    str(error), "warn", "Try again", self.check_and_back_up, topic=BACKING_UP
+                )
+                self._banner.add(note)
 
-    def export(self) -> None:
+        work = partial(maintenance.check_and_back_up, self._profile)
+        self._runner.submit(LANE, work, ended, failed=ended, replace=False)
+
+    def export(self, then: Callable[[], None] = lambda: None) -> None:
         name = f"card-trainer-{self._profile.clock.now():%Y-%m-%d}.sqlite3"
         if target := file_to_save(self._window, "Export my data", name, DATA_FILES):
             work = partial(maintenance.export, self._profile, target)
-            saved = partial(self._banner.add, Note(f"Your data is exported to {target}", "good"))
+
+            def saved() -> None:
+                self._banner.add(Note(f"Your data is exported to {target}", "good"))
+                then()
+
             self._run("Exporting", work, saved, alone=False)
 
     def choose_backup(self) -> None:
@@ -52,21 +81,33 @@ class DataActions(QObject):
 
     def restore(self, source: Path) -> None:
         work = partial(maintenance.restore, self._profile, source)
-        self._run("Restoring", work, lambda: self.replaced.emit("Your data is restored."))
+        self._replace("Restoring", work, "Your data is restored.")
 
     def reset(self) -> None:
         work = partial(maintenance.reset, self._profile)
-        cleared = partial(self.replaced.emit, "Your data is reset.")
-        start = partial(self._run, "Resetting", work, cleared)
+        start = partial(self._replace, "Resetting", work, "Your data is reset.")
         confirm(self._window, "Reset my data?", _RESET, "Reset everything", start)
 
+    def _replace(self, title: str, work: Callable[[Progress], None], news: str) -> None:
+        saver = self._profile.saver
+        saver.save()
+        if saver.waiting:  # the backup that is made first would lack them
+            self._banner.add(Note(_NOT_YET, "warn", "Try again", saver.retry, topic=SAVING))
+        else:
+            done = partial(self.replaced.emit, news)
+            self._before_new_window(partial(self._run, title, work, done, alone=True))
+
+    def _set_aside(self) -> None:
+        self._before_new_window(self.given_up.emit)
+
+    def _before_new_window(self, go_on: Callable[[], None]) -> None:
+        if at_risk := [work.words for work in self._unsaved_work if work.is_at_risk()]:
+            confirm(self._window, "Discard unsaved work?", "\n".join(at_risk), "Discard it", go_on)
+        else:
+            go_on()
+
     def _run(
-        self,
-        title: str,
-        work: Callable[[Progress], None],
-        done: Callable[[], None],
-        *,
-        alone: bool = True,
+        self, title: str, work: Callable[[Progress], None], done: Callable[[], None], *, alone: bool
     ) -> None:
         def ended(error: TrainerError | None) -> None:
             if error:
@@ -74,16 +115,22 @@ class DataActions(QObject):
             else:
                 done()
 
-        self._profile.save()
         JobDialog(self._window, self._runner, title, work, ended, alone=alone).open()
 
-    def _show_problem(self, problem: str) -> None:
-        profile = self._profile
-        if profile.is_damaged:
-            words = "Your data is damaged. Set it aside, and you can restore the last backup."
-            self._banner.add(Note(words, "bad", "Set it aside", self.given_up.emit))
-        elif (offer := profile.offered_backup) and problem == profile.problems[0]:
-            remedy = f"Restore the backup of {offer.when}"
-            self._banner.add(Note(problem, "warn", remedy, lambda: self.restore(offer.path)))
+    def _back_up_if_due(self) -> None:
+        if maintenance.is_backup_due(self._profile):
+            self.check_and_back_up()
+
+    def _show_saving(self) -> None:
+        if self._profile.saver.trouble is None:
+            self._banner.withdraw(SAVING)
+            if self._is_backup_owed:
+                self.check_and_back_up()
+        elif self._profile.is_damaged:
+            self._banner.add(damage_note(self._set_aside))
         else:
-            self._banner.add(Note(problem))
+            self._banner.add(saving_note(self._profile))
+
+    def _show_problem(self, problem: TrainerError) -> None:
+        is_damaged = self._profile.is_damaged
+        self._banner.add(damage_note(self._set_aside) if is_damaged else Note(str(problem)))

@@ -58,8 +58,8 @@ def _write_log(story: str, folder: Path | None) -> Path | None:
 
 def _show(window: QWidget, log: Path | None) -> None:
     words = (
-        "Card Trainer met an error of its own, and that step was not finished. All that you did "
-        "before it is saved. You can carry on, or restart if a page misbehaves."
+        "Card Trainer met an error of its own, and that step was not finished. Nothing that you "
+        "did before it is lost. You can carry on, or restart if a page misbehaves."
     )
     details = f"The details are in {log}" if log else "The details could not be written to a log."
     place = label(details, "muted", wrap=True)

@@ -14,7 +14,9 @@ _WIDTH, _ROOM_BESIDE = 480, 60
 class Dialog(QDialog):
     """A heading, a body and a row of buttons. Show it with `open`; Esc closes it."""
 
-    def __init__(self, parent: QWidget, title: str, *body: Item, width: int = _WIDTH) -> None:
+    def __init__(
+        self, parent: QWidget | None, title: str, *body: Item, width: int = _WIDTH
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -33,13 +35,21 @@ class Dialog(QDialog):
             made.setFocus()
         return made
 
+    def add_choice(self, text: str, act: Callable[[], object]) -> None:
+        """A button that closes the dialog, and then acts."""
+
+        def choose() -> None:
+            self.accept()
+            act()
+
+        self.add_button(text, choose)
+
 
 def confirm(parent: QWidget, title: str, words: str, verb: str, act: Callable[[], object]) -> None:
     """Enter cancels, so that a stray key does no harm."""
     dialog = Dialog(parent, title, label(words, wrap=True))
-    dialog.add_button(verb, dialog.accept)
+    dialog.add_choice(verb, act)
     dialog.add_button("Cancel", dialog.reject, default=True)
-    dialog.accepted.connect(lambda: act())
     dialog.open()
 
 

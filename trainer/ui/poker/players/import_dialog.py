@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from trainer.analysis.histories.importer import ImportReport, import_histories
-from trainer.core.errors import TrainerError
+from trainer.core.errors import DamagedDataError, TrainerError
 from trainer.poker.histories.formats import SUPPORTED
 from trainer.poker.histories.skips import Skip
 from trainer.ui.poker.players.library import Library
@@ -118,6 +118,8 @@ class ImportDialog(Dialog):
     def _fail(self, error: TrainerError) -> None:
         self._queued = []
         self._show_report(str(error), "bad")
+        if isinstance(error, DamagedDataError):
+            self._library.context.profile.report(error)
 
     def _show_report(self, words: str, tone: str) -> None:
         report = self._report

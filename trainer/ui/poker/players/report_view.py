@@ -41,6 +41,8 @@ class PlayerReportView(QFrame):
         super().__init__()
         self._library = library
         self._person: Person | None = None
+        self._typed: dict[int, str] = {}
+        """By player. A note shows even while it waits to be saved."""
         self.setProperty("role", "panel")
         self.setFixedWidth(WIDTH)
         self.name, self.subtitle = ElidedLabel("title"), ElidedLabel()
@@ -102,7 +104,7 @@ class PlayerReportView(QFrame):
     def _show_person(self, person: Person | None) -> None:
         self._person = person
         with QSignalBlocker(self.note):
-            self.note.setPlainText(person.note if person else "")
+            self.note.setPlainText(self._typed.get(person.id, person.note) if person else "")
         set_tone(self.note, "")
         for part in (self.part, self.note):
             part.setVisible(person is not None)
@@ -119,12 +121,14 @@ class PlayerReportView(QFrame):
     def _save_note(self) -> None:
         if self._person is None:
             return
+        note = self.note.toPlainText()
         try:
-            save_note(self._library.database, self._person.id, self.note.toPlainText())
+            save_note(self._library.context.profile.saver, self._person.id, note)
         except TrainerError as error:
             self._library.report(error)
             set_tone(self.note, "bad")
         else:
+            self._typed[self._person.id] = note
             self._library.said.emit("", "")
             set_tone(self.note, "")
             self.noted.emit()

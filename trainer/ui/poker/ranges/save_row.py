@@ -34,8 +34,11 @@ class SaveRow(QWidget):
             name = save_range(self._settings, self.name.text(), hands)
         except TrainerError as error:
             self._tell(str(error), "bad")
-        else:
+            return
+        if self._settings.is_saved:
             self._tell(f"Saved {quoted(name)}. It is at the top of the presets.", "good")
+        else:
+            self._tell(f"{quoted(name)} is in the presets, but could not be saved.", "warn")
 
     def _delete(self) -> None:
         if name := saved_name(self._settings, self.name.text()):

@@ -12,7 +12,8 @@ from trainer.analysis.solver.opening import open_case
 from trainer.analysis.solver.ready_spots import ready_case, ready_rows
 from trainer.core.errors import IllegalActionError
 from trainer.core.glossary import define
-from trainer.ui.context import Context
+from trainer.ui import routes
+from trainer.ui.context import Context, UnsavedWork
 from trainer.ui.poker.solver.shared import SolverContext
 from trainer.ui.routes import Route, SolveReadySpot
 from trainer.ui.widgets.basics import ElidedLabel, boxed, label, row, set_tone, tip
@@ -26,6 +27,8 @@ PAGES = {
     "exploit": PageEntry("Exploit", "trainer.ui.poker.solver.exploit_page:ExploitPage"),
     "train": PageEntry("Train", "trainer.ui.poker.solver.train_page:TrainPage"),
 }
+_UNSAVED = "Your solve took a while, and has not been saved."
+_STOPPING_SECONDS = 30
 _SOLVES = "Solves (*.solve)"
 _ANY = f"Solves, spots and TexasSolver input (*.solve *.json *.txt);;{_SOLVES};;All files (*)"
 
@@ -72,6 +75,11 @@ class SolverPage(Tab):
         controller.on_replaced.append(self._show_solution)
         save.refused.connect(lambda reason: controller.fail(IllegalActionError(reason)))
         context.unsaved.append(lambda: controller.is_saving)
+        context.unsaved_work.append(
+            UnsavedWork(
+                "Save the solve?", _UNSAVED, lambda: controller.is_worth_saving, self._stop_and_save
+            )
+        )
 
     def open(self, route: Route) -> None:
         super().open(route)  # the page is built first, or the solver would slow that down
@@ -106,8 +114,7 @@ class SolverPage(Tab):
             act()
 
         if self.controller.is_worth_saving:
-            words = "The solve on screen took a while, and has not been saved."
-            confirm(self, "Replace this solve?", words, "Replace it", go_on)
+            confirm(self, "Replace this solve?", _UNSAVED, "Replace it", go_on)
         else:
             go_on()
 
@@ -120,10 +127,18 @@ class SolverPage(Tab):
         if path := file_to_open(self, "Open a solve or a spot", _ANY):
             self.controller.open_file(path)
 
-    def _save(self) -> None:
+    def _save(self) -> bool:
         case = self.controller.case
-        if case and (path := file_to_save(self, "Save the solve", case.file_name, _SOLVES)):
+        path = file_to_save(self, "Save the solve", case.file_name, _SOLVES) if case else None
+        if path:
             self.controller.save(path)
+        return path is not None
+
+    def _stop_and_save(self) -> bool:
+        self.context.go(routes.SOLVER)  # where a failure to save is shown
+        self.controller.stop()
+        self.context.runner.wait_until(lambda: not self.controller.is_solving, _STOPPING_SECONDS)
+        return self._save()
 
     def _refresh(self) -> None:
         controller = self.controller
