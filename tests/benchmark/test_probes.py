@@ -1,7 +1,10 @@
 """The whole program in a process of its own, as the benchmark drives it."""
 
+import sys
+
 import pytest
 
+from trainer.benchmark import recovery
 from trainer.benchmark.driver.probes import Probes
 
 
@@ -19,3 +22,10 @@ def test_quitting_in_the_middle_of_a_job_is_clean(probes, capfd):
     assert probes.run("interrupt", "simulator")["busy"]
     assert "Traceback" not in capfd.readouterr().err
     assert not list(probes.folder.glob("data/*-wal"))
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+@pytest.mark.parametrize("run", [recovery.full_disk, recovery.wrong_clock, recovery.two_copies])
+def test_no_decision_is_lost_to_trouble(probes, run):
+    assert recovery.lost(probes, run) == 0

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.poker.histories.samples import ONE_HAND, SAMPLES
+from tests.poker.histories.samples import SAMPLES
 from tests.practice.doubles import play_hand
 from trainer.core.errors import DamagedDataError, TrainerError
 from trainer.practice.blackjack.settings import BET

@@ -23,6 +23,7 @@ PARTS = (
     "lab",
     "window",
     "jobs",
+    "recovery",
 )
 """Each is a module here with a `measure()` that yields figures."""
 SLOW_PARTS = ("soak", "histories_tenfold")

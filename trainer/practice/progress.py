@@ -78,7 +78,7 @@ def progress_report(profile: Profile) -> ProgressReport:
         for game in Game
         if (each := [day for day in days if day.game is game])
     }
-    lately = [day for day in days if first <= day.day <= last]
+    lately = [day for day in days if first <= day.day <= last] or days
     main_game = max(Game, key=lambda game: sum(day.made for day in lately if day.game is game))
     return ProgressReport(
         daily_streak((day.day for day in days), today),

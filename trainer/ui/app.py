@@ -30,7 +30,7 @@ class Program(QObject):
 
     def __init__(self, folder: Path, seed: int | None) -> None:
         super().__init__()
-        self._folder, self._seed = folder, seed
+        self.folder, self._seed = folder, seed
         self._failures, self._lock = Failures(), ExitStack()
         self._lock.enter_context(locks.owning(folder))
         self.window = self._open()
@@ -48,7 +48,7 @@ class Program(QObject):
         return stopped
 
     def _open(self, *, known_damaged: bool = False) -> Window:
-        window = Window(Profile.open(self._folder, self._seed, known_damaged=known_damaged))
+        window = Window(Profile.open(self.folder, self._seed, known_damaged=known_damaged))
         window.data.replaced.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
         window.data.given_up.connect(self._set_aside, Qt.ConnectionType.QueuedConnection)
         window.show()

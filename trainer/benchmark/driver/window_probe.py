@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import trainer.__main__  # noqa: F401  (its imports are part of the start)
+from trainer.benchmark.driver.full_disk import limit_files
 from trainer.ui.requirements import require_window_support
 
 _SCRIPTS = {
@@ -17,6 +18,11 @@ _SCRIPTS = {
     "watch": "window_scripts:watch",
     "interrupt": "window_scripts:interrupt",
     "soak": "soak_script:soak",
+    "play on day": "recovery_scripts:play_on_day",
+    "full disk": "recovery_scripts:fill_the_disk",
+    "full disk from the start": "recovery_scripts:play_on_a_full_disk",
+    "take the remedy": "recovery_scripts:take_the_remedy",
+    "second copy": "recovery_scripts:start_a_second_copy",
     "players": "players_scripts:open_players",
     "imported hands": "players_scripts:use_players",
 }
@@ -30,6 +36,8 @@ def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
     from trainer.ui.app import finish, start
     from trainer.ui.blackjack.table_page import TablePage
 
+    if script == "full disk from the start":
+        limit_files(is_full=True)
     program = start(Path(folder), seed=1)[1]
     program.window.show_at_usual_size()
     figures: dict[str, float] = {}

@@ -20,6 +20,7 @@ from trainer.ui.blackjack.table_page import TablePage
 from trainer.ui.routes import Route
 from trainer.ui.tabs import TABS
 from trainer.ui.theme import ANIMATE
+from trainer.ui.window import Window
 
 Figures = dict[str, float]
 
@@ -56,11 +57,17 @@ def tour(program: Program) -> Figures:
 
 def play(program: Program, rounds: int = _ROUNDS) -> Figures:
     window = program.window
-    (table,) = (page.model for page in window.findChildren(TablePage))
-    window.context.settings[ANIMATE] = False
     for tab in (*TABS, "blackjack"):
         window.go(Route.to(tab))
         settle(window)
+    play_rounds(window, rounds)
+    return {"megabytes": peak} if (peak := own_megabytes("VmHWM")) else {}
+
+
+def play_rounds(window: Window, rounds: int) -> int:
+    """At the blackjack table, by the hints. Returns how many decisions that took."""
+    (table,) = (page.model for page in window.findChildren(TablePage))
+    window.context.settings[ANIMATE], made = False, 0
     for _ in range(rounds):
         if table.table.can_rebuy:
             table.rebuy()
@@ -69,7 +76,8 @@ def play(program: Program, rounds: int = _ROUNDS) -> Figures:
         while hint := table.coach.hint:
             table.act(hint.right_answer)
             settle(window)
-    return {"megabytes": peak} if (peak := own_megabytes("VmHWM")) else {}
+            made += 1
+    return made
 
 
 def _prepare(program: Program, name: str) -> Job:
