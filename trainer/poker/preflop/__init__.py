@@ -1,0 +1,1 @@
+"""Prices play before the flop, from solved charts and from solves of the real table."""

@@ -1,0 +1,121 @@
+"""The round of betting before the flop, in big blinds, and the sizes that the solves use."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+SMALL_BLIND = 0.5
+COMMITTED = 0.4
+"""A raise of more than this share of the stack is played as an all-in."""
+
+_DEEP = 35
+
+
+class Choice(StrEnum):
+    FOLD = "f"
+    CALL = "c"  # a check too
+    RAISE = "r"
+    ALL_IN = "a"
+
+
+class Betting(NamedTuple):
+    """Players are in their order after the flop. A set of players is a mask of bits."""
+
+    stacks: tuple[float, ...]  # bets included
+    bets: tuple[float, ...]
+    dead: float
+    waiting: tuple[int, ...]  # who has yet to act, in turn
+    live: int
+    level: float = 1.0  # the bet to match
+    entered: int = 0  # who has put in chips by choice
+    aggressors: int = 0
+    raises: int = 0
+    raiser: int = -1  # the last
+    callers: int = 0  # since the last raise; before any, the limpers
+
+    @property
+    def player(self) -> int:
+        return self.waiting[0]
+
+    @property
+    def pot(self) -> float:
+        return sum(self.bets) + self.dead
+
+    @property
+    def players(self) -> list[int]:
+        """Those who have not folded."""
+        return [player for player in range(len(self.bets)) if self.live >> player & 1]
+
+    @property
+    def to_call(self) -> float:
+        player = self.waiting[0]
+        return min(self.level, self.stacks[player]) - self.bets[player]
+
+    @property
+    def pot_after_call(self) -> float:
+        """As much of it as the player can win."""
+        reach = min(self.level, self.stacks[self.player])
+        return sum(min(bet, reach) for bet in self.bets) + self.dead + self.to_call
+
+    @property
+    def effective_stack(self) -> float:
+        player, live = self.waiting[0], self.live
+        rivals = (s for p, s in enumerate(self.stacks) if p != player and live >> p & 1)
+        return min(self.stacks[player], max(rivals))
+
+    @property
+    def is_open_limp(self) -> bool:
+        """Whether a call would be the first chips in, with more than one player behind."""
+        return not self.entered and self.live.bit_count() > 2
+
+    def after(self, choice: Choice, to: float = 0.0) -> "Betting":
+        stacks, bets, dead, waiting, live, level, entered, aggressors, raises, raiser, callers = (
+            self
+        )
+        player, waiting = waiting[0], waiting[1:]
+        if choice is Choice.FOLD:
+            live &= ~(1 << player)
+        else:
+            to = stacks[player] if choice is Choice.ALL_IN else min(max(to, level), stacks[player])
+            if to > level:
+                order = (*range(player + 1, len(bets)), *range(player))
+                waiting = tuple(p for p in order if live >> p & 1 and stacks[p] > bets[p])
+                level, raises, raiser, callers = to, raises + 1, player, 0
+                aggressors |= 1 << player
+            elif to > bets[player]:
+                callers += 1
+            entered |= (to > bets[player]) << player
+            bets = (*bets[:player], to, *bets[player + 1 :])
+        if live.bit_count() == 1:
+            waiting = ()
+        return Betting(
+            stacks, bets, dead, waiting, live, level, entered, aggressors, raises, raiser, callers
+        )
+
+    def usual_raise(self) -> float:
+        """The amount to raise to, whether or not the stacks allow it."""
+        player = self.waiting[0]
+        deep = self.effective_stack >= _DEEP * (1 if self.raises else self.level)
+        if self.raises:
+            in_position = player > self.raiser
+            if self.raises > 1:
+                times = 2.2 if in_position else 2.5
+            else:
+                times = (3.0 if in_position else 4.4) if deep else (2.6 if in_position else 3.4)
+            return round(2 * self.level * (times + self.callers / self.raises)) / 2
+        if self.callers:
+            in_position = self.entered >> player == 0
+            return self.level * ((2.5 if deep else 2) + self.callers + (0 if in_position else 1))
+        blind_on_blind = self.live.bit_count() == 2 and self.live >> player > 1
+        return self.level * ((2.5 if deep else 2) + (0.5 if blind_on_blind else 0))
+
+    def sized_raise(self) -> float | None:
+        """None where the only sensible raise is all-in."""
+        to = self.usual_raise()
+        return to if self.raises < 4 and to <= COMMITTED * self.effective_stack else None
+
+
+def first_in(players: int, stack: float, *, heads_up: bool = False) -> Betting:
+    """Even stacks, with everyone before folded. Heads-up, the small blind has the button."""
+    bets = (1.0, SMALL_BLIND) if heads_up else (SMALL_BLIND, 1.0, *(0.0,) * (players - 2))
+    waiting = (1, 0) if heads_up else (*range(2, players), 0, 1)
+    return Betting((float(stack),) * players, bets, 0.0, waiting, (1 << players) - 1)

@@ -1,0 +1,67 @@
+"""What a hand is worth once the betting before the flop is over, as fitted to flop solves."""
+
+from functools import cache
+from importlib.resources import files
+from math import log1p
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.poker.game.rake import Rake
+from trainer.poker.hands.evaluator import Floats
+
+FILE_NAME = "flop_values.npz"
+DEPTH_STEPS = 40
+DEEPEST = 60.0
+"""A depth is the stack over the pot. The tables step evenly through log(1 + depth)."""
+POT_CAPS = (1.0, 3.0, 10.0, 30.0)
+MOST_ADVANTAGE = 0.15
+LEAST_REALISED = 0.15
+_STEP = log1p(DEEPEST) / (DEPTH_STEPS - 1)
+STEP_DEPTHS: Floats = np.expm1(_STEP * np.arange(DEPTH_STEPS))
+
+
+class FlopValues(NamedTuple):
+    deals: Floats
+    """By hand and opposing hand: the combinations of the second that one of the first leaves."""
+    wins: Floats
+    """The same, times the first hand's equity."""
+    realisation: Floats
+    """By position (out, in), depth, term and hand. With equity e, and a range whose equity is a
+    half plus a, a hand collects e (t0 + t1 e + t2 e² + a (t3 + t4 e)) of the pot."""
+    growth: Floats
+    """By depth and `POT_CAPS`: the mean final pot, capped, in starting pots."""
+    overlap: Floats
+    """By opponents and hand. Equity against several lies this far from the product of the
+    equities against each towards the least of them."""
+
+    def equities(self, ranges: list[Floats]) -> Floats:
+        """Of each hand, all-in against all of these ranges."""
+        each = np.array([self.wins @ weights / (self.deals @ weights) for weights in ranges])
+        product = each.prod(axis=0)
+        equities: Floats = product + self.overlap[len(ranges)] * (each.min(axis=0) - product)
+        return equities
+
+    def expected_rake(self, rake: Rake, pot: float, step: int) -> float:
+        if not step or rake.share * pot >= rake.cap or not rake.share:
+            return rake.of(pot)
+        cap = np.log(rake.cap / (rake.share * pot))
+        return rake.share * pot * float(np.interp(cap, _LOG_CAPS, self.growth[step]))
+
+
+_LOG_CAPS = np.log(POT_CAPS)
+
+
+def depth_step(depth: float) -> int:
+    return min(round(log1p(depth) / _STEP), DEPTH_STEPS - 1)
+
+
+def bundled_folder() -> Path:
+    return Path(str(files("trainer.resources").joinpath("preflop")))
+
+
+@cache
+def flop_values() -> FlopValues:
+    with np.load(bundled_folder() / FILE_NAME) as stored:
+        return FlopValues(*(stored[name].astype(np.float64) for name in FlopValues._fields))

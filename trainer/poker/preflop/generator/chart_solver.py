@@ -1,0 +1,90 @@
+"""Solves one chart: the game that starts with each player first in."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.poker.preflop.betting import Choice
+from trainer.poker.preflop.cells import EVERY_HAND
+from trainer.poker.preflop.charts import ChartGame, turn_key
+from trainer.poker.preflop.generator.leaves import Leaf
+from trainer.poker.preflop.plausible import is_solved
+from trainer.poker.preflop.solved_turn import SolvedTurn
+from trainer.poker.preflop.solving.subgame import PreflopRules, Subgame
+from trainer.poker.preflop.solving.tree import BettingTree, TreeLimits
+from trainer.poker.preflop.solving.turns import (
+    missing_choices,
+    ranges_after,
+    read_turn,
+    with_side_choice,
+)
+
+_THREE_TO_THE_FLOP = 3
+_STORED = 0.004
+"""A turn is stored if it follows at least this share of the hands that its first player enters."""
+_LIMPS, _CALLS, _RAISES = 0.1, 0.05, 0.005
+"""How often a play that the solve does not make is taken to be made at a real table."""
+
+
+class ChartEffort(NamedTuple):
+    gain: float  # the most that a best response may gain, in big blinds
+    iterations: int  # the most
+    side_iterations: int
+
+
+class ChartSolver:
+    def __init__(self, game: ChartGame, rules: PreflopRules, effort: ChartEffort) -> None:
+        self._game, self._rules, self._effort = game, rules, effort
+        start = game.start
+        tree = BettingTree(start, start.player, TreeLimits(_THREE_TO_THE_FLOP - 1, 2, True))
+        self.solve = Subgame(tree, [EVERY_HAND] * len(start.bets), rules).solve(100)
+        self.gains = self.solve.best_response_gains()
+        while self.gains.max() > effort.gain and self.solve.iterations < effort.iterations:
+            self.gains = self.solve.solve(50).best_response_gains()
+        self.folds = self.solve.chance(tree.children[0][0])
+
+    def turns(self) -> dict[str, SolvedTurn]:
+        found: dict[str, SolvedTurn] = {}
+        self._collect(self.solve, 0, "", 1 / (1 - self.folds), found)
+        return found
+
+    def leaves(self) -> list[tuple[float, Leaf]]:
+        """Each heads-up flop with chips behind, and how often it is reached."""
+        solve, leaves = self.solve, []
+        for node, betting in enumerate(solve.tree.bettings):
+            behind = self._game.depth - betting.level
+            if not betting.waiting and len(betting.players) == 2 and behind > 0:
+                ranges = np.array([solve.range_at(node, player) for player in betting.players])
+                leaves.append((solve.chance(node), Leaf(ranges, behind / betting.pot)))
+        return leaves
+
+    def _collect(
+        self, solve: Subgame, node: int, plays: str, scale: float, found: dict[str, SolvedTurn]
+    ) -> None:
+        tree, chance = solve.tree, scale * solve.chance(node)
+        if not tree.children[node] or chance < _STORED:
+            return
+        turn = read_turn(solve, node)
+        betting, missing = turn.betting, missing_choices(turn)
+        children = {tree.choices[child]: child for child in tree.children[node]}
+        for choice in (*children, *missing):
+            longer = plays if choice is Choice.FOLD else f"{plays}{betting.player}{choice}"
+            if choice in children and is_solved(turn, choice):
+                self._collect(solve, children[choice], longer, scale, found)
+                continue
+            made = _RAISES if choice is not Choice.CALL else _CALLS if betting.raises else _LIMPS
+            strayed = min(chance, 1) * made
+            if choice in missing or strayed >= _STORED:
+                answers = self._answers(turn, choice)
+                self._collect(answers, 0, longer, strayed, found)
+                if choice in missing:
+                    turn = with_side_choice(turn, choice, answers)
+        found[turn_key(self._game.players, plays, betting)] = turn
+
+    def _answers(self, turn: SolvedTurn, choice: Choice) -> Subgame:
+        betting = turn.betting
+        after = betting.after(choice, betting.usual_raise() if choice is Choice.RAISE else 0)
+        newcomers = max(_THREE_TO_THE_FLOP - (after.entered & after.live).bit_count(), 1)
+        tree = BettingTree(after, betting.player, TreeLimits(newcomers, 2, False))
+        solve = Subgame(tree, ranges_after(turn, choice), self._rules)
+        return solve.solve(self._effort.side_iterations)

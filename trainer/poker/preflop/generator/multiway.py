@@ -1,0 +1,54 @@
+"""Equity against several ranges, from the equities against each."""
+
+import numpy as np
+
+from trainer.poker.hands.evaluator import (
+    BLOCKED,
+    CARD_KEYS,
+    CARD_MASKS,
+    Floats,
+    strength_table,
+)
+from trainer.poker.preflop.cells import CELL_OF_COMBO, HANDS
+from trainer.poker.preflop.generator.leaves import made_up_range
+from trainer.poker.ranges.hand_range import COMBO_KEYS, COMBO_MASKS
+
+MOST_OPPONENTS = 9
+
+
+def fit_overlap(boards: int, tables: int, rng: np.random.Generator) -> Floats:
+    """Method: on one board the opponents are nearly independent, so a hand beats them all with
+    the product of its chances against each. Its mean over boards is fitted by least squares."""
+    cards = rng.random((boards, 52)).argsort(axis=1)[:, :5]
+    keys, masks = CARD_KEYS[cards].sum(axis=1), CARD_MASKS[cards].sum(axis=1)
+    strengths = strength_table(COMBO_KEYS, COMBO_MASKS, keys, masks).T.astype(np.int64)
+    dealt = strengths != BLOCKED
+    levels = np.array([np.unique(row, return_inverse=True)[1] for row in strengths])
+    count = int(levels.max()) + 1
+    places = levels + count * np.arange(boards)[:, None]
+    deals = np.bincount(CELL_OF_COMBO, dealt.sum(axis=0))
+
+    def beaten(weights: Floats) -> Floats:
+        held = (weights[CELL_OF_COMBO] * dealt).ravel()
+        level = np.bincount(places.ravel(), held, count * boards).reshape(boards, count)
+        below: Floats = (level.cumsum(axis=1) - level / 2) / level.sum(axis=1, keepdims=True)
+        shares: Floats = below.ravel()[places] * dealt
+        return shares
+
+    def mean(shares: Floats) -> Floats:
+        return np.bincount(CELL_OF_COMBO, shares.sum(axis=0)) / deals
+
+    products, squares = np.zeros((2, MOST_OPPONENTS + 1, HANDS))
+    for _ in range(tables):
+        everyone, each = np.ones(strengths.shape), []
+        for opponents in range(1, MOST_OPPONENTS + 1):
+            width = float(np.exp(rng.uniform(np.log(0.06), np.log(0.7))))
+            shares = beaten(made_up_range(width, rng, capped=opponents > 1))
+            everyone *= shares
+            each.append(mean(shares))
+            apart = np.prod(each, axis=0)
+            gap = np.min(each, axis=0) - apart
+            products[opponents] += gap * (mean(everyone) - apart)
+            squares[opponents] += gap**2
+    overlap: Floats = products / np.maximum(squares, 1e-12)
+    return overlap

@@ -1,0 +1,103 @@
+"""The solved turn for a real one: from a chart, or else solved now and remembered.
+
+numba is imported only when a turn is in no chart.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.poker.game.rake import Rake
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.preflop.betting import COMMITTED, Betting, Choice
+from trainer.poker.preflop.cells import EVERY_HAND, HANDS
+from trainer.poker.preflop.matching import match_chart, rounded, rounded_size
+from trainer.poker.preflop.plausible import is_limp, limping_range, range_after
+from trainer.poker.preflop.replay import PreflopStep
+from trainer.poker.preflop.solved_turn import SolvedTurn
+
+
+class FoundTurn(NamedTuple):
+    turn: SolvedTurn
+    is_charted: bool
+    is_exact: bool
+
+
+def find_turn(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> FoundTurn:
+    if match := match_chart(steps, now, rake):
+        return FoundTurn(match.turn, True, match.is_exact)
+    return FoundTurn(
+        _solve(now, ranges_through(steps, len(now.bets), rake), rake, False), False, False
+    )
+
+
+def ranges_through(
+    steps: Sequence[PreflopStep], players: int, rake: Rake, *, at_real_prices: bool = False
+) -> list[Floats]:
+    """By player. One who has folded keeps the range that they had before."""
+    ranges = [EVERY_HAND] * players
+    for index, (before, choice, to) in enumerate(steps):
+        if choice is Choice.FOLD:
+            continue
+        if choice is Choice.CALL and is_limp(before):
+            ranges[before.player] = limping_range()
+            continue
+        match = match_chart(steps[:index], before, rake)
+        turn = match.turn if match else _solve(before, ranges, rake, True)
+        if choice is Choice.CALL:
+            priced = at_price(turn, before) if at_real_prices else turn
+            ranges[before.player] = _range_after(priced, choice, 0.0)
+        else:
+            ranges[before.player] = _range_after(turn, *like_raise(turn, before, to))
+    return ranges
+
+
+def like_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Choice, float]:
+    """The raise that is to the solved turn what a raise to this amount is to the real one."""
+    like = rounded_size(to / real.level * turn.betting.level)
+    if to > COMMITTED * real.effective_stack + real.level or like >= turn.betting.effective_stack:
+        return Choice.ALL_IN, 0.0
+    return Choice.RAISE, max(like, 1.1 * turn.betting.level)
+
+
+def at_price(turn: SolvedTurn, real: Betting) -> SolvedTurn:
+    return _at_price(turn, round(real.pot_after_call, 3), round(real.to_call, 3))
+
+
+@lru_cache(maxsize=4096)
+def raise_evs(turn: SolvedTurn, to: float, rake: Rake) -> tuple[Floats, float]:
+    """Of a raise of another size, and how often everyone folds to it. The usual raise is solved
+    in the same small tree and taken away, which cancels most of that tree's error."""
+    found, folds = _answered(turn, to, rake)
+    if Choice.RAISE in turn.evs:
+        usual, usual_folds = _answered(turn, turn.betting.usual_raise(), rake)
+        found = found + turn.evs[Choice.RAISE] - usual
+        folds = min(max(folds + turn.folds[Choice.RAISE] - usual_folds, 0), 1)
+    return np.minimum(found, turn.best_evs - 0.001), folds
+
+
+@lru_cache(maxsize=4096)
+def _answered(turn: SolvedTurn, to: float, rake: Rake) -> tuple[Floats, float]:
+    from trainer.poker.preflop.solving.turns import side_evs, solve_answers
+
+    answers = solve_answers(turn, Choice.RAISE, to, rake)
+    return side_evs(turn, answers), answers.fold_chance(0)
+
+
+_at_price = lru_cache(maxsize=2048)(SolvedTurn.at_price)
+_range_after = lru_cache(maxsize=4096)(range_after)
+
+
+def _solve(now: Betting, ranges: Sequence[Floats], rake: Rake, rough: bool) -> SolvedTurn:
+    live = np.array([ranges[player] for player in now.players], np.float32)
+    return _solved(rounded(now), live.tobytes(), rake, rough)
+
+
+@lru_cache(maxsize=2048)
+def _solved(betting: Betting, ranges: bytes, rake: Rake, rough: bool) -> SolvedTurn:
+    from trainer.poker.preflop.solving.turns import solve_turn
+
+    weights = np.frombuffer(ranges, np.float32).reshape(-1, HANDS).astype(np.float64)
+    return solve_turn(betting, list(weights), rake, rough=rough)

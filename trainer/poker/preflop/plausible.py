@@ -1,0 +1,87 @@
+"""The range behind a play: the solved one, or a plausible one where the solve has next to none."""
+
+from functools import cache
+
+import numpy as np
+
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.cells import EVERY_HAND, best_part, range_mean
+from trainer.poker.preflop.flop_values import flop_values
+from trainer.poker.preflop.solved_turn import SolvedTurn
+from trainer.poker.ranges.hand_range import CELLS
+from trainer.poker.ranges.hand_ranking import hand_ranking
+
+_SLIPS = 0.004
+"""The share of a range that is any hand at all, so that every hand has a price later."""
+_NARROWING = 0.3
+"""A raise n times the usual one is made with n to the minus this of the usual hands."""
+_LARGE = 1.3
+
+
+def is_limp(betting: Betting) -> bool:
+    """A call of the blind by anyone who could not see the flop for half of it."""
+    return not betting.raises and betting.to_call > betting.level * 0.7
+
+
+@cache
+def limping_range() -> Floats:
+    """Middling hands, and now and then one of the best."""
+    merit = -np.array([hand_ranking().index(cell) for cell in CELLS], np.float64)
+    playable, raised = (best_part(EVERY_HAND, merit, share) for share in (0.42, 0.1))
+    return _with_slips(EVERY_HAND, playable * (1 - 0.8 * raised))
+
+
+def range_after(turn: SolvedTurn, choice: Choice, to: float = 0.0) -> Floats:
+    """`to` is the size of a raise, where it is not the usual one."""
+    if choice is Choice.CALL and is_limp(turn.betting):
+        return limping_range()
+    chances = turn.frequency(choice)
+    if choice is Choice.CALL and not is_solved(turn, choice):
+        passive = 1 - 0.8 * _raising(turn)
+        least = min(_usual_calls(turn.betting) / range_mean(turn.own_range, passive), 1)
+        chances = passive * best_part(turn.own_range * passive, turn.evs[choice], least)
+    elif choice in (Choice.RAISE, Choice.ALL_IN):
+        to = turn.betting.effective_stack if choice is Choice.ALL_IN else to
+        times = max(to / turn.betting.usual_raise(), 1)
+        if not is_solved(turn, choice):
+            share = max(range_mean(turn.own_range, _raising(turn)), _least_raises(turn.betting))
+            chances = best_part(turn.own_range, _strength(), share * times**-_NARROWING)
+        elif choice is Choice.RAISE and times > _LARGE:
+            chances = chances * best_part(turn.own_range * chances, _strength(), times**-_NARROWING)
+    return _with_slips(turn.own_range, chances)
+
+
+def is_solved(turn: SolvedTurn, choice: Choice) -> bool:
+    """Whether the solve makes this choice often enough for its range to be believed."""
+    share = range_mean(turn.own_range, turn.frequency(choice))
+    if choice is Choice.CALL:
+        return not is_limp(turn.betting) and share >= _usual_calls(turn.betting) / 3
+    raising = range_mean(turn.own_range, _raising(turn))
+    return choice is Choice.FOLD or share >= max(raising / 6, _least_raises(turn.betting) / 3)
+
+
+def _usual_calls(betting: Betting) -> float:
+    if not betting.raises or betting.entered >> betting.player & 1:
+        return 0.2
+    return 0.08 if betting.raises == 1 and betting.level <= 6 else 0.02
+
+
+def _least_raises(betting: Betting) -> float:
+    return 0.06 if betting.entered >> betting.player & 1 or not betting.raises else 0.015
+
+
+def _raising(turn: SolvedTurn) -> Floats:
+    return turn.frequency(Choice.RAISE) + turn.frequency(Choice.ALL_IN)
+
+
+@cache
+def _strength() -> Floats:
+    """Equity against the hands that would call a large raise."""
+    values = flop_values()
+    return values.equities([best_part(EVERY_HAND, values.equities([EVERY_HAND]), 0.15)])
+
+
+def _with_slips(before: Floats, chances: Floats) -> Floats:
+    after = before * (chances + _SLIPS * max(range_mean(before, chances), _SLIPS))
+    return after / float(after.max())

@@ -1,0 +1,245 @@
+"""One pass over the tree, for every player and all 169 hands at once.
+
+Method: predictive CFR, with everyone updated together: the last regret counts twice in the next
+strategy, and negative regrets fade. Ranges flow down, and expected winnings flow up.
+A hand's cards are removed from each opposing range exactly, but two
+opponents do not block each other. Every hand takes every choice a little, so every node has a
+range to be solved against.
+"""
+
+from trainer.core.jit import kernel
+from trainer.poker.preflop.cells import HANDS
+from trainer.poker.preflop.flop_values import DEPTH_STEPS, LEAST_REALISED, MOST_ADVANTAGE
+from trainer.poker.preflop.solving.shapes import (
+    EXPLOIT,
+    LEARN,
+    TERMS,
+    WIDTH,
+    Buffers,
+    HandTables,
+    TreeTables,
+)
+from trainer.poker.solver.kernels.lanes import Lanes, entry, if_above, larger, load, spread, store
+from trainer.poker.solver.shapes import LANES, LEAST_WEIGHT, Singles
+
+TREMBLE = 1e-5
+NEGLIGIBLE = 2e-5
+"""A combination with less than this share of a range is left out of it, which saves its row."""
+STRAY = 1e-7
+"""Added to a hand's reach in the average, so that it has a plan where it should never be."""
+LOSS_KEPT, AVERAGE_POWER = 0.9, 3
+
+
+@kernel
+def _total(spare: Singles, lanes: Lanes) -> float:
+    store(spare, 0, lanes)
+    total = 0.0
+    for lane in range(LANES):
+        total += spare[lane]
+    return total
+
+
+@kernel
+def _describe(tree: TreeTables, hands: HandTables, buffers: Buffers, row: int) -> None:
+    """Scales a range, and finds what each hand leaves of it and wins against it."""
+    reach, met, equity, spare = buffers.reach, buffers.met, buffers.equity, buffers.spare
+    sizes, ranks, wins = hands.sizes, hands.ranks, hands.wins
+    start, zero, mass = row * WIDTH, spread(0), spread(0)
+    for hand in range(0, WIDTH, LANES):
+        mass += load(reach, start + hand) * load(sizes, hand)
+    buffers.chance[row] = _total(spare, mass)
+    scale = spread(1 / buffers.chance[row])
+    for hand in range(0, WIDTH, LANES):
+        weight = load(reach, start + hand) * scale
+        store(reach, start + hand, if_above(weight, spread(NEGLIGIBLE), weight, zero))
+        store(equity, start + hand, zero)
+    store(spare, 0, zero)
+    store(spare, LANES, zero)
+    total, shown_down = 0.0, tree.shown_down[row]
+    for other in range(HANDS):
+        held = reach[start + other]
+        if held > 0:
+            combos = held * sizes[other]
+            total += combos
+            spare[entry(ranks, 2 * other)] += combos / 4
+            spare[entry(ranks, 2 * other + 1)] += combos / 4
+            if shown_down:
+                for hand in range(0, WIDTH, LANES):
+                    added = spread(held) * load(wins, other * WIDTH + hand)
+                    store(equity, start + hand, load(equity, start + hand) + added)
+    for hand in range(WIDTH):
+        blocked = spare[entry(ranks, 2 * hand)] + spare[entry(ranks, 2 * hand + 1)]
+        met[start + hand] = total - blocked + reach[start + hand]
+    for hand in range(0, WIDTH, LANES):
+        left = larger(load(met, start + hand), spread(NEGLIGIBLE))
+        store(met, start + hand, left)
+        store(equity, start + hand, load(equity, start + hand) / left)
+
+
+@kernel
+def _descend(tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int) -> None:
+    weights = buffers.guesses if mode == LEARN else buffers.averages
+    strategy, reach, others = buffers.strategy, buffers.reach, buffers.others
+    least, players = spread(LEAST_WEIGHT), tree.bets.shape[1]
+    for index in range(len(tree.nodes)):
+        node = tree.nodes[index]
+        if not node.choices:
+            continue
+        first, last = node.children, node.children + node.choices
+        before = tree.ranges[index, node.player] * WIDTH
+        for hand in range(0, WIDTH, LANES):
+            total = spread(0)
+            for child in range(first, last):
+                total += larger(load(weights, child * WIDTH + hand), least)
+            scale = spread(1) / total
+            for child in range(first, last):
+                place = child * WIDTH + hand
+                chance = larger(load(weights, place), least) * scale
+                store(strategy, place, chance)
+                store(reach, place, load(reach, before + hand) * (chance + spread(TREMBLE)))
+        for child in range(first, last):
+            _describe(tree, hands, buffers, child)
+            buffers.own[child] = buffers.own[before // WIDTH] * buffers.chance[child]
+            for player in range(players):
+                taken = 1.0 if player == node.player else buffers.chance[child]
+                others[child, player] = others[index, player] * taken
+
+
+@kernel
+def _settle(tree: TreeTables, hands: HandTables, buffers: Buffers, index: int) -> None:
+    """Shares out each pot at an ending. The shares of the ranges are scaled to add up to it."""
+    values, equity, spare, terms = buffers.values, buffers.equity, buffers.spare, hands.realisation
+    node, players, one = tree.nodes[index], tree.bets.shape[1], spread(1)
+    for player in range(players):
+        if node.tracked >> player & 1:
+            for hand in range(0, WIDTH, LANES):
+                store(values, tree.values[index, player] + hand, spread(-tree.bets[index, player]))
+    for place in range(node.layers, node.layers_end):
+        layer, count, whole = tree.layers[place], 0, 0.0
+        for player in range(players):
+            count += layer.players >> player & 1
+        for player in range(players):
+            if not layer.players >> player & 1:
+                continue
+            shares, held = (2 * player + 1) * WIDTH, (2 * player + 2) * WIDTH
+            for hand in range(0, WIDTH, LANES):
+                store(spare, shares + hand, one)
+            if count == 1:
+                whole = 1.0
+                continue
+            own, mass, won = tree.ranges[index, player] * WIDTH, spread(0), spread(0)
+            for hand in range(0, WIDTH, LANES):
+                product, lowest = one, one
+                weight = load(buffers.reach, own + hand) * load(hands.sizes, hand)
+                for rival in range(players):
+                    if rival != player and layer.players >> rival & 1:
+                        row = tree.ranges[index, rival] * WIDTH + hand
+                        against = load(equity, row)
+                        product *= against
+                        lowest = if_above(lowest, against, against, lowest)
+                        weight *= load(buffers.met, row)
+                product += load(hands.overlap, (count - 1) * WIDTH + hand) * (lowest - product)
+                store(spare, shares + hand, product)
+                store(spare, held + hand, weight)
+                mass += weight
+                won += weight * product
+            deals = _total(spare, mass)
+            if layer.depth:
+                lead = _total(spare, won) / deals * count / 2 - 0.5
+                advantage = spread(min(max(lead, -MOST_ADVANTAGE), MOST_ADVANTAGE))
+                acts_last = layer.players >> player == 1
+                table, won = (acts_last * DEPTH_STEPS + layer.depth) * TERMS * WIDTH, spread(0)
+                for hand in range(0, WIDTH, LANES):
+                    at, raw = table + hand, load(spare, shares + hand)
+                    realised = load(terms, at + WIDTH) + raw * load(terms, at + 2 * WIDTH)
+                    edge = load(terms, at + 3 * WIDTH) + raw * load(terms, at + 4 * WIDTH)
+                    realised = load(terms, at) + raw * realised + advantage * edge
+                    share = raw * larger(realised, spread(LEAST_REALISED))
+                    store(spare, shares + hand, share)
+                    won += load(spare, held + hand) * share
+            whole += _total(spare, won) / deals
+        for player in range(players):
+            if (layer.players & node.tracked) >> player & 1:
+                row, amount = tree.values[index, player], spread(layer.amount / whole)
+                for hand in range(0, WIDTH, LANES):
+                    share = load(spare, (2 * player + 1) * WIDTH + hand)
+                    store(values, row + hand, load(values, row + hand) + amount * share)
+
+
+@kernel
+def _gather(tree: TreeTables, buffers: Buffers, index: int, player: int) -> None:
+    """A player's values where someone else decides: the mean over what that one does."""
+    values, met, spare, node = buffers.values, buffers.met, buffers.spare, tree.nodes[index]
+    row, folded = tree.values[index, player], spread(-tree.bets[index, player])
+    for hand in range(0, WIDTH, LANES):
+        store(values, row + hand, spread(0))
+        store(spare, hand, spread(0))
+    for child in range(node.children, node.children + node.choices):
+        chance, below = spread(buffers.chance[child]), tree.values[child, player]
+        for hand in range(0, WIDTH, LANES):
+            weight = chance * load(met, child * WIDTH + hand)
+            value = load(values, below + hand) if below >= 0 else folded
+            store(values, row + hand, load(values, row + hand) + weight * value)
+            store(spare, hand, load(spare, hand) + weight)
+    for hand in range(0, WIDTH, LANES):
+        store(values, row + hand, load(values, row + hand) / load(spare, hand))
+
+
+@kernel
+def _decide(tree: TreeTables, buffers: Buffers, index: int, mode: int, done: int) -> None:
+    values, worth, regrets, averages = (
+        buffers.values,
+        buffers.worth,
+        buffers.regrets,
+        buffers.averages,
+    )
+    node, zero = tree.nodes[index], spread(0)
+    player, first, last = node.player, node.children, node.children + node.choices
+    for child in range(first, last):
+        below = tree.values[child, player]
+        for hand in range(0, WIDTH, LANES):
+            value = load(values, below + hand) if below >= 0 else spread(-tree.bets[index, player])
+            store(worth, child * WIDTH + hand, value)
+    own_row = tree.ranges[index, player]
+    others = max(buffers.others[index, player], 1e-12)
+    own = max(buffers.own[own_row], 1e-12)
+    fading = spread((done / (done + 1)) ** AVERAGE_POWER)
+    for hand in range(0, WIDTH, LANES):
+        mean, best = zero, load(worth, first * WIDTH + hand)
+        for child in range(first, last):
+            value = load(worth, child * WIDTH + hand)
+            mean += load(buffers.strategy, child * WIDTH + hand) * value
+            best = larger(best, value)
+        if tree.values[index, player] >= 0:
+            store(values, tree.values[index, player] + hand, best if mode == EXPLOIT else mean)
+        if mode == LEARN:
+            there = (load(buffers.reach, own_row * WIDTH + hand) + spread(STRAY)) * spread(own)
+            for child in range(first, last):
+                place = child * WIDTH + hand
+                old = load(regrets, place)
+                regret = spread(others) * (load(worth, place) - mean)
+                total = if_above(old, zero, old, old * spread(LOSS_KEPT)) + regret
+                store(regrets, place, total)
+                store(buffers.guesses, place, larger(total, zero) + regret)
+                added = there * load(buffers.strategy, place)
+                store(averages, place, load(averages, place) * fading + added)
+
+
+@kernel
+def run_passes(
+    tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int, start: int, stop: int
+) -> None:
+    nodes, players = len(tree.nodes), tree.bets.shape[1]
+    for player in range(players):
+        _describe(tree, hands, buffers, nodes + player)
+    for done in range(start, stop):
+        _descend(tree, hands, buffers, mode)
+        for index in range(nodes - 1, -1, -1):
+            node = tree.nodes[index]
+            if not node.choices:
+                _settle(tree, hands, buffers, index)
+                continue
+            for player in range(players):
+                if player != node.player and node.tracked >> player & 1:
+                    _gather(tree, buffers, index, player)
+            _decide(tree, buffers, index, mode, done)

@@ -1,0 +1,118 @@
+"""The betting that can follow one point, cut down to a size that can be solved."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from trainer.poker.game.rake import Rake
+from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.flop_values import FlopValues, depth_step
+
+_USUAL_SHOVE = 7
+"""An all-in of more than this many pots is left out of the solve, and priced beside it."""
+
+
+class TreeLimits(NamedTuple):
+    """A player whom a limit keeps out folds, or checks."""
+
+    newcomers: int  # who may still enter the pot, besides the player at the root
+    callers: int  # of one raise, besides earlier raisers and the player at the root
+    back_raises: bool  # whether a player who only called may raise later
+
+
+class PotLayer(NamedTuple):
+    amount: float  # after rake
+    players: int
+    depth: int  # a step of the flop values; 0 if it is settled without more betting
+
+
+def solved_choices(betting: Betting) -> list[Choice]:
+    """Those that the solve chooses among. An open limp and a huge all-in are not."""
+    choices = [Choice.FOLD] if betting.to_call else []
+    if not (betting.is_open_limp and betting.to_call and betting.effective_stack > betting.level):
+        choices.append(Choice.CALL)
+    stack = betting.effective_stack
+    if stack > betting.level:
+        sized = betting.sized_raise()
+        if sized:
+            choices.append(Choice.RAISE)
+        if not sized or stack - betting.level <= _USUAL_SHOVE * (betting.pot + betting.to_call + 1):
+            choices.append(Choice.ALL_IN)
+    return choices
+
+
+class BettingTree:
+    """Lists by node. A node's children are consecutive, and come after it."""
+
+    def __init__(self, root: Betting, hero: int, limits: TreeLimits, most: float = inf) -> None:
+        """The hero's fold at the root ends the tree, since nobody's earlier choice hangs on it.
+        Building stops once there are more than `most` nodes."""
+        self._root, self.hero, self._limits = root, hero, limits
+        self.bettings = [root if root.waiting[:1] == (hero,) else self._skip_forced(root)]
+        self.choices = [Choice.CALL]  # that led to the node
+        self.children: list[range] = []
+        for node, betting in enumerate(self.bettings):
+            if (first := len(self.bettings)) > most:
+                break
+            for choice in self._choices(betting) if betting.waiting else ():
+                after = betting.after(
+                    choice, betting.usual_raise() if choice is Choice.RAISE else 0
+                )
+                ends = not node and choice is Choice.FOLD and betting.player == hero
+                self.bettings.append(
+                    after._replace(waiting=(), live=0) if ends else self._skip_forced(after)
+                )
+                self.choices.append(choice)
+            self.children.append(range(first, len(self.bettings)))
+
+    def _is_kept_out(self, betting: Betting) -> bool:
+        player, root, limits = betting.player, self._root, self._limits
+        if player == self.hero or betting.aggressors >> player & 1:
+            return False
+        if not betting.entered >> player & 1:
+            newcomers = betting.entered & ~root.entered & ~(1 << self.hero)
+            if newcomers.bit_count() >= limits.newcomers:
+                return True
+        before = root.callers if betting.raises == root.raises else 0
+        before += (
+            self.hero != betting.raiser
+            and root.bets[self.hero] < betting.bets[self.hero] == betting.level
+        )
+        return betting.raises > 0 and betting.callers - before >= limits.callers
+
+    def _skip_forced(self, betting: Betting) -> Betting:
+        while betting.waiting and self._is_kept_out(betting):
+            betting = betting.after(Choice.FOLD if betting.to_call else Choice.CALL)
+        return betting
+
+    def _choices(self, betting: Betting) -> list[Choice]:
+        choices, player = solved_choices(betting), betting.player
+        only_called = (betting.entered & ~betting.aggressors) >> player & 1
+        if only_called and player != self.hero and not self._limits.back_raises:
+            return [choice for choice in choices if choice in (Choice.FOLD, Choice.CALL)]
+        return choices
+
+
+def pot_layers(betting: Betting, rake: Rake, values: FlopValues) -> Iterator[PotLayer]:
+    """The main pot, then each side pot. A bet that nobody called is a pot of one player."""
+    players, bets, stacks = betting.players, betting.bets, betting.stacks
+    if len(players) < 2:
+        yield from (PotLayer(betting.pot, 1 << player, 0) for player in players)
+        return
+    levels = sorted({bets[player] for player in players})
+    contested = sorted(bets[player] for player in players)[-2]
+    pot = sum(min(bet, contested) for bet in bets) + betting.dead
+    behind = sorted(stacks[player] - bets[player] for player in players)[-2]
+    depth = depth_step(behind / pot)
+    kept = 1 - values.expected_rake(rake, pot, depth) / pot
+    below = 0.0
+    for level in levels:
+        inside = [player for player in players if bets[player] >= level]
+        total = betting.dead + sum(bets if level == levels[-1] else (min(b, level) for b in bets))
+        plays_on = all(stacks[player] > level for player in inside)
+        yield PotLayer(
+            (total - below) * (kept if len(inside) > 1 else 1),
+            sum(1 << player for player in inside),
+            depth if plays_on else 0,
+        )
+        below = total
