@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date
+from operator import attrgetter
 
 import numpy as np
 import pytest
@@ -18,9 +19,7 @@ from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.poker.game.hand_record import Stakes
 from trainer.poker.histories.survey import survey
 from trainer.poker.opponents.opponent_types import OpponentType
-from trainer.poker.opponents.statistics import Counts
 from trainer.practice.holdem.table import HoldemTable
-from trainer.store.hands.seat_rows import COUNTS
 from trainer.store.profile import Profile
 
 OPEN, FOLD = hand(*written.OPENS_ACES), hand(*written.FOLDS_TO_TAM)
@@ -31,18 +30,17 @@ def database(profile):
     return profile.database
 
 
-def kept(counts):
-    return Counts(counts.hands, **{name: getattr(counts, name) for name in COUNTS})
-
-
 def test_the_stored_sums_equal_a_plain_count(database, tmp_path):
     paths = [SAMPLES / "one-hand", write(tmp_path, made_up_hands(120, originals=40))]
-    stored = entries(database, sample_of(database, *paths))
-    counted = survey(paths)
+    sample, counted = sample_of(database, *paths), survey(paths)
+    listed = entries(database, sample)
+    stored = [player_report(sample, entry).entry for entry in listed]
     people = {(e.person.site, e.person.name): e.counts for e in stored if not e.is_pool}
-    assert people == {key: kept(tally.counts) for key, tally in counted.players.items()}
-    pools = {site: kept(pool.counts) for site, pool in counted.pools.items()}
+    assert people == {key: tally.counts for key, tally in counted.players.items()}
+    pools = {site: pool.counts for site, pool in counted.pools.items()}
     assert {e.person.site: e.counts for e in stored if e.is_pool} == pools != {}
+    shown = attrgetter("hands", "vpip", "pfr", "three_bet", "aggression", "went_to_showdown")
+    assert [shown(e.counts) for e in listed] == [shown(e.counts) for e in stored]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +48,7 @@ def test_the_stored_sums_equal_a_plain_count(database, tmp_path):
     [
         ({}, 55),
         ({"site": "Winamax"}, 3),
-        ({"stakes": "$0.50/$1 NL"}, 52),
+        ({"stakes": Stakes(50, 100, "USD")}, 52),
         ({"seats": 2}, 2),
         ({"tournament": True}, 0),
         ({"tournament": False, "site": "PokerStars", "seats": 6}, 50),
@@ -60,7 +58,7 @@ def test_the_stored_sums_equal_a_plain_count(database, tmp_path):
 def test_filters(database, tmp_path, filters, hands):
     heads_up = hand("f", "AsAh KsKh", stacks=(100, 100), hero=0)
     paths = write(tmp_path, [FOLD] * 50 + [heads_up] * 2), write(tmp_path, [FOLD] * 3, "Winamax")
-    assert sample_of(database, *paths, **filters).hands == hands
+    assert len(sample_of(database, *paths, **filters).hands) == hands
 
 
 def test_search_sort_and_positions(database, tmp_path):

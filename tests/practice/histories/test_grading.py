@@ -63,7 +63,7 @@ def test_only_earlier_hands_are_known(profile, tmp_path):
     later, earlier = write(tmp_path, [fold] * 5, first=3), write(tmp_path, [fold] * 3)
     sample = sample_of(profile.database, later, earlier, write(tmp_path, [fold] * 2, "GGPoker"))
     known = [sample.seat_index.known_before(number)[2].pfr for number in (6, 1, 5, 10)]
-    assert known == [(0, 0), (3, 3), (7, 7), (0, 0)]
+    assert known == [(0, 0), (3, 3), (7, 7), (1, 5)]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_the_search_finds_just_the_misses_that_a_replay_shows(profile, tmp_path)
     played = [*made_up_hands(25, originals=40), SET, LIMP, hand("f 100 f f f f", OTHERS + "AsAh")]
     paths = write(tmp_path, played), SAMPLES / "one-hand", SAMPLES / "run-it-twice.txt"
     sample, shown = sample_of(profile.database, *paths), set()
-    for number in range(1, sample.hands + 1):
+    for number in range(1, len(sample.hands) + 1):
         for each in replayed(profile.database, sample, number, NOW).graded:
             if each.answered.verdict.grade.is_miss:
                 shown.add((number, len(each.advice.turn.state.actions), each.answered.verdict.cost))

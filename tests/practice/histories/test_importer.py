@@ -9,22 +9,22 @@ from tests.practice.histories.written import FOLDS_TO_TAM, entries, hand, sample
 from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import StorageError
 from trainer.store.database import Database
-from trainer.store.hands import seat_rows
+from trainer.store.hands import blocks
 
 HANDS = 400
 KILLED = """
 import os, signal, sys
 from pathlib import Path
 from trainer.analysis.histories.importer import import_histories
-from trainer.store.hands import seat_rows
+from trainer.store.hands import blocks
 from trainer.store.database import Database
 
-def die_in_the_second(database, rows):
-    if seat_rows.last_block(database):
+def die_in_the_second(database, *rows):
+    if database.rows("SELECT 1 FROM hand_blocks"):
         os.kill(os.getpid(), signal.SIGKILL)
-    add_block(database, rows)
+    add_block(database, *rows)
 
-add_block, seat_rows.add_block = seat_rows.add_block, die_in_the_second
+add_block, blocks.add_block = blocks.add_block, die_in_the_second
 import_histories(Database(Path(sys.argv[1])), [Path(sys.argv[2])])
 """
 
@@ -50,17 +50,17 @@ def test_a_stopped_import_is_finished_by_the_next(profile, file):
 
 
 def test_a_failed_write_loses_only_its_own_batch(profile, file, monkeypatch):
-    def fill_the_disk(database, rows):
-        if seat_rows.last_block(database):
+    def fill_the_disk(database, *rows):
+        if database.rows("SELECT 1 FROM hand_blocks"):
             raise OSError(28, "No space left on device")
-        add_block(database, rows)
+        add_block(database, *rows)
 
-    add_block, report = seat_rows.add_block, ImportReport()
+    add_block, report = blocks.add_block, ImportReport()
     with (
         monkeypatch.context() as patch,
         pytest.raises(StorageError, match=r"No space.*import again"),
     ):
-        patch.setattr(seat_rows, "add_block", fill_the_disk)
+        patch.setattr(blocks, "add_block", fill_the_disk)
         import_histories(profile.database, [file], report=report)
     require_completion(profile.database, file, report.imported)
 

@@ -47,7 +47,7 @@ def sample_of(database, *paths, **filters):
     assert report.skipped == []
     seat_index = SeatIndex.load(database)
     thresholds = {seats: default_thresholds(seats) for seats in TABLE_SIZES}
-    return Sample(seat_index, seat_index.select(Filters(**filters)), thresholds)
+    return Sample(seat_index, Filters(**filters), thresholds)
 
 
 def entries(database, sample, **listing):

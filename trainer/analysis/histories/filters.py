@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from trainer.poker.game.hand_record import HandRecord, Limit
+from trainer.poker.game.hand_record import HandRecord, Limit, Stakes
 from trainer.poker.histories.amounts import amount_text
 from trainer.store.hands.records import TableGame, game_of
 
@@ -14,17 +14,17 @@ _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
 _BETTING = {Limit.NO_LIMIT: "NL", Limit.POT_LIMIT: "PL", Limit.FIXED: "Limit"}
 
 
-def stakes_text(game: TableGame) -> str:
-    """`$0.05/$0.10 NL`"""
-    if game.tournament:
-        return f"Tournament {_BETTING[game.betting]}"
-    sign = _SIGNS.get(game.currency, "")
-    blinds = f"{sign}{amount_text(game.small_blind)}/{sign}{amount_text(game.big_blind)}"
-    return " ".join(filter(None, (blinds, "" if sign else game.currency, _BETTING[game.betting])))
+def stakes_text(stakes: Stakes) -> str:
+    """`$0.05/$0.10 NL`, of a game's stakes."""
+    if not stakes.big_blind:
+        return f"Tournament {_BETTING[stakes.limit]}"
+    sign = _SIGNS.get(stakes.currency, "")
+    blinds = f"{sign}{amount_text(stakes.small_blind)}/{sign}{amount_text(stakes.big_blind)}"
+    return " ".join(filter(None, (blinds, "" if sign else stakes.currency, _BETTING[stakes.limit])))
 
 
 def game_text(record: HandRecord) -> str:
-    return f"{record.site} · {stakes_text(game_of(record))}"
+    return f"{record.site} · {stakes_text(game_of(record).stakes)}"
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Filters:
     """None allows anything. A hand with no date passes no filter on dates."""
 
     site: str | None = None
-    stakes: str | None = None
+    stakes: Stakes | None = None
     seats: int | None = None
     tournament: bool | None = None
     days: tuple[date, date] | None = None  # the first and the last
@@ -40,7 +40,7 @@ class Filters:
     def allows(self, game: TableGame) -> bool:
         return (
             self.site in (None, game.site)
-            and self.stakes in (None, stakes_text(game))
+            and self.stakes in (None, game.stakes)
             and self.seats in (None, game.seats)
             and self.tournament in (None, game.tournament)
         )

@@ -6,13 +6,12 @@ from enum import Enum
 import numpy as np
 
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import chosen, taken
 from trainer.poker.game.hand_record import HandRecord, Move
 from trainer.poker.opponents.places import PLACES
 from trainer.store.database import Database
 from trainer.store.hands import findings, records
 from trainer.store.hands.findings import HandMiss
-from trainer.store.hands.seat_rows import Role, Seats
+from trainer.store.hands.seat_rows import Rows, chosen, marked, taken
 
 MINE, EVERYONE = -1, 0
 """In place of a player's id."""
@@ -73,7 +72,10 @@ class HandList:
         if kind is HandFilter.MISSED:
             seats = chosen(seats, np.isin(seats["hand"], list(self._misses)))
         elif kind is not HandFilter.ANY:
-            seats = chosen(seats, seats[_COLUMNS[kind]] > 0)
+            seats = chosen(
+                seats,
+                seats["all_in"] > 0 if kind is HandFilter.ALL_IN else marked(seats, _COLUMNS[kind]),
+            )
         by_time = order in (HandOrder.LATEST, HandOrder.OLDEST)
         rows = seats["time" if by_time else "net"].argsort(kind="stable")
         is_falling = order in (HandOrder.LATEST, HandOrder.WINS)
@@ -85,8 +87,7 @@ class HandList:
     def rows(self, database: Database, start: int, count: int) -> list[HandRow]:
         seats = self._seats[start : start + count]
         stored, rows = records.records(database, seats["hand"].tolist()), []
-        for hand, player, place in seats[["hand", "player", "place"]].tolist():
-            at = self._seat_index.seats_in(hand)["player"].tolist().index(player)
+        for hand, at, place in seats[["hand", "at", "place"]].tolist():
             rows.append(HandRow(hand, stored[hand], at, PLACES[place], self._misses.get(hand)))
         return rows
 
@@ -100,15 +101,8 @@ def miss_rows(database: Database, sample: Sample, misses: list[HandMiss]) -> lis
     return rows
 
 
-def _seats_of(sample: Sample, whose: int) -> Seats:
-    if whose == MINE:
-        return sample.own
-    seats = sample.seats if whose == EVERYONE else sample.seat_index.of_player(sample.seats, whose)
-    if not len(seats):
-        return seats
-    # One seat for each hand: the user's, or else that of the biggest winner.
-    merit = np.where(seats["role"] == Role.HERO, np.inf, seats["net"])
-    is_first = np.concatenate([[True], seats["hand"][1:] != seats["hand"][:-1]])
-    best = np.maximum.reduceat(merit, np.flatnonzero(is_first))
-    seats = chosen(seats, merit == best[is_first.cumsum() - 1])
-    return chosen(seats, np.concatenate([[True], seats["hand"][1:] != seats["hand"][:-1]]))
+def _seats_of(sample: Sample, whose: int) -> Rows:
+    if whose in (MINE, EVERYONE):
+        return sample.own if whose == MINE else sample.hands
+    seats = sample.seats_of(whose)
+    return chosen(seats, np.diff(seats["hand"], prepend=0) > 0)

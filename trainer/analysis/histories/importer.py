@@ -1,8 +1,9 @@
 """Reads hand histories into the database, a few hands to a transaction."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 from trainer.core.errors import DamagedDataError, StorageError
@@ -11,6 +12,7 @@ from trainer.core.tasks import Progress
 from trainer.poker.histories.reader import Found, hidden_names_note, read_histories
 from trainer.poker.histories.skips import Cause, Skip
 from trainer.store.database import Database
+from trainer.store.hands.imports import ImportLabel
 from trainer.store.hands.records import HandWriter, Prepared, prepare
 
 MAX_LISTED = 100_000
@@ -63,25 +65,37 @@ class ImportReport:
             listed.append(skip)
 
 
+def label_of(paths: Sequence[Path], now: datetime) -> ImportLabel:
+    """It is named after its one file or folder, or else after the folder of the first."""
+    named = [path.absolute() if len(paths) == 1 else path.absolute().parent for path in paths[:1]]
+    return ImportLabel("".join(path.name or str(path) for path in named), now)
+
+
 def import_histories(
     database: Database,
     paths: Iterable[Path],
     progress: Progress | None = None,
     should_stop: Callable[[], bool] = lambda: False,
     report: ImportReport | None = None,
+    label: ImportLabel | None = None,
 ) -> ImportReport:
     """However it ends, each hand is in whole or not at all, and a second run adds the rest.
 
     A `report` that is given is added to, so its counts can be watched, and outlast a failure.
     """
     try:
-        database.check()  # hands added to a damaged file would be set aside with it
+        # Hands added to a damaged file would be set aside with it. Those that come with a label
+        # trickle in while the window is open, and that has checked the file.
+        if label is None:
+            database.check()
     except DamagedDataError as error:
         raise DamagedDataError(
             f"The file {database.path} is damaged, so nothing was imported. "
             "Card Trainer's window can set it aside and restore a backup."
         ) from error
-    report, writer = report or ImportReport(), HandWriter(database)
+    paths = list(paths)
+    label = label or label_of(paths, datetime.now().astimezone())
+    report, writer = report or ImportReport(), HandWriter(database, label)
     batch: list[tuple[Found, Prepared]] = []
 
     def save() -> None:

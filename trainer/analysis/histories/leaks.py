@@ -10,7 +10,7 @@ import numpy as np
 
 from trainer.analysis.histories.grading import Missed, misses_in
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import SeatIndex, chosen
+from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.core.formatting import counted
 from trainer.core.tasks import Progress
 from trainer.learning.decision import IMPORT, Lesson, Timing
@@ -19,7 +19,7 @@ from trainer.questions.question import judged
 from trainer.store.database import Database
 from trainer.store.hands import findings, records
 from trainer.store.hands.findings import HandMiss
-from trainer.store.hands.seat_rows import Seats, time_number
+from trainer.store.hands.seat_rows import Rows, chosen, time_number
 
 HANDS_A_SEARCH = 5000
 MOST_WAITING = 10
@@ -81,7 +81,10 @@ def leak_report(database: Database, sample: Sample) -> LeakReport:
     checked = int(np.isin(own["hand"], findings.checked_hands(database)).sum())
     misses, reviewed = findings.misses(database), findings.reviewed_lessons(database)
     missed = chosen(own, np.isin(own["hand"], [miss.hand for miss in misses]))
-    kinds = missed["hand"].tolist(), sample.seat_index.in_tournaments(missed).tolist()
+    kinds = (
+        missed["hand"].tolist(),
+        sample.seat_index.in_games(missed, lambda game: game.tournament).tolist(),
+    )
     in_chips = dict(zip(*kinds, strict=True))
     groups: defaultdict[tuple[str, bool], list[HandMiss]] = defaultdict(list)
     for miss in misses:
@@ -114,8 +117,8 @@ def find_leaks(
     return _fill_review(database, sample, now)
 
 
-def _gradable(sample: Sample) -> Seats:
-    return chosen(sample.own, sample.seat_index.in_no_limit(sample.own))
+def _gradable(sample: Sample) -> Rows:
+    return chosen(sample.own, sample.seat_index.in_games(sample.own, lambda game: game.is_no_limit))
 
 
 def _misses(database: Database, seat_index: SeatIndex, hand: int) -> Iterator[Missed]:

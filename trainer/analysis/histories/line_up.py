@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median, mode
 
+import numpy as np
+
 from trainer.analysis.histories.roster import MOST_SEATED, RosterEntry
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import chosen
+from trainer.analysis.histories.seat_index import summed
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Progress
 from trainer.poker.bots.ring import Guest, LineUp
@@ -16,6 +18,7 @@ from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.game.table_state import first_state, states_before
 from trainer.store.database import Database
 from trainer.store.hands import records
+from trainer.store.hands.seat_rows import Rows, chosen, marked
 
 _HANDS_READ, _FEWEST_SIZES = 60, 5
 _OPENS, _BETS = (2.0, 6.0), (0.25, 1.5)  # the sizes that a bot can play with
@@ -31,9 +34,12 @@ def line_up(
     seats, guests = next(size for size in TABLE_SIZES if size >= needed), []
     for done, entry in enumerate(entries):
         progress(done / len(entries))
-        style = _with_sizes(database, sample, entry, estimate_style(entry.counts, entry.seats))
+        own = sample.seats_of(entry.person.id)
+        counts = summed(own)
+        no_limit = chosen(own, sample.seat_index.in_games(own, lambda game: game.is_no_limit))
+        style = _with_sizes(database, no_limit, estimate_style(counts, entry.seats))
         kind = sample.thresholds[seats].classify(style.vpip, style.pfr)
-        guests.append(Guest(entry.person.name or "Pool 1", style, kind, entry.counts))
+        guests.append(Guest(entry.person.name or "Pool 1", style, kind, counts))
     # A pool stands for many people, so it takes the seats that are left.
     pools = [guest for guest, entry in zip(guests, entries, strict=True) if entry.is_pool]
     for number in range(2, seats - len(guests) + 1) if pools else ():
@@ -41,17 +47,14 @@ def line_up(
     return LineUp(seats, tuple(guests))
 
 
-def _with_sizes(database: Database, sample: Sample, entry: RosterEntry, style: Style) -> Style:
-    """Their median first raise and bet, in the latest no-limit hands where they made one."""
-    seat_index, opens, bets = sample.seat_index, list[float](), list[float]()
-    own = seat_index.of_player(sample.seats, entry.person.id)
-    own = chosen(own, seat_index.in_no_limit(own) & ((own["raised"] > 0) | (own["bets"] > 0)))
-    own = own[own["time"].argsort(kind="stable")[-_HANDS_READ:]]
+def _with_sizes(database: Database, own: Rows, style: Style) -> Style:
+    """Their median first raise and bet, in the latest hands where they made one."""
+    opens, bets = list[float](), list[float]()
+    rows = np.flatnonzero(marked(own, "raised") | (own["bets"] > 0))
+    own = own[rows[own["time"][rows].argsort(kind="stable")[-_HANDS_READ:]]]
     stored = records.records(database, own["hand"].tolist())
-    for hand, player in own[["hand", "player"]].tolist():
-        _add_sizes(
-            stored[hand], seat_index.seats_in(hand)["player"].tolist().index(player), opens, bets
-        )
+    for hand, player in own[["hand", "at"]].tolist():
+        _add_sizes(stored[hand], player, opens, bets)
     return replace(
         style,
         open_size=_usual(opens, _OPENS, style.open_size),

@@ -8,14 +8,14 @@ import numpy as np
 from trainer.analysis.histories.filters import TABLE_SIZES
 from trainer.analysis.histories.player_report import AtPlace, by_position
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import chosen, summed
+from trainer.analysis.histories.seat_index import summed
 from trainer.analysis.study.opponent_study import TypedFigures, band_note
 from trainer.core.formatting import counted
 from trainer.core.intervals import Interval
 from trainer.poker.opponents.opponent_types import minimum_hands
 from trainer.poker.opponents.places import Usual, usual_ranges
 from trainer.poker.opponents.statistics import Counts, Rate
-from trainer.store.hands.seat_rows import Seats
+from trainer.store.hands.seat_rows import Rows, chosen
 
 
 class PositionStanding(NamedTuple):
@@ -52,7 +52,7 @@ def _side(rate: Rate, usual: Interval) -> int:
 class OwnGame:
     """Of one kind of game only, since each has its own standards."""
 
-    seats: Seats  # oldest first
+    seats: Rows  # oldest first
     table: int  # 2, 6 or 9
     is_tournament: bool
     is_no_limit: bool
@@ -93,7 +93,7 @@ def own_game(sample: Sample) -> OwnGame | None:
     games = {kind: [n for n in kinds if kinds[n] == kind] for kind in kinds.values()}
     kind = max(games, key=lambda kind: played[games[kind]].sum())
     table, is_tournament, is_no_limit = kind
-    seats = chosen(own, seat_index.in_games(own, games[kind]))
+    seats = chosen(own, np.isin(np.arange(len(played)), games[kind]).take(own["game"]))
     # At a larger table that has emptied, heads-up play is still another game.
     judged = chosen(seats, seats["dealt"] > 2) if table > 2 else seats
     if not len(judged):

@@ -1,11 +1,11 @@
 """All that the hands say of one player: figures with intervals, by position, and the type."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from trainer.analysis.histories.roster import RosterEntry
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import chosen, summed
+from trainer.analysis.histories.seat_index import summed
 from trainer.analysis.study.opponent_study import TypedFigures, band_note, certainty_note
 from trainer.analysis.study.sheet import Figure
 from trainer.core.errors import ImpossibleInputError
@@ -18,7 +18,7 @@ from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.places import PLACES
 from trainer.poker.opponents.statistics import Counts, Rate
 from trainer.store.hands import players
-from trainer.store.hands.seat_rows import Role, Seats
+from trainer.store.hands.seat_rows import Role, Rows, chosen
 from trainer.store.saver import Saver
 
 MAX_NOTE = 2000
@@ -30,7 +30,7 @@ class AtPlace(NamedTuple):
     net: float  # in big blinds
 
 
-def by_position(seats: Seats) -> list[AtPlace]:
+def by_position(seats: Rows) -> list[AtPlace]:
     groups = ((name, chosen(seats, seats["place"] == n)) for n, name in enumerate(PLACES))
     return [
         AtPlace(name, summed(own), float(own["net"].sum(dtype=float)))
@@ -107,9 +107,8 @@ class PlayerReport:
 def player_report(sample: Sample, entry: RosterEntry) -> PlayerReport:
     counts, thresholds = entry.counts, sample.thresholds[entry.seats]
     read = read_opponent(counts.vpip.share, counts.pfr.share, counts.opportunities, thresholds)
-    return PlayerReport(
-        entry, read, by_position(sample.seat_index.of_player(sample.seats, entry.person.id))
-    )
+    seats = sample.seats_of(entry.person.id)
+    return PlayerReport(replace(entry, counts=summed(seats)), read, by_position(seats))
 
 
 def save_note(saver: Saver, player: int, note: str) -> None:

@@ -15,7 +15,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.opponents.statistics import all_in_adjusted
 from trainer.store.database import Database
 from trainer.store.hands import findings, records
-from trainer.store.hands.seat_rows import Seats
+from trainer.store.hands.seat_rows import Rows
 
 _POINTS, _BATCH = 600, 25
 _FEWEST_FOR_INTERVAL = 100  # results have long tails, so a small sample's spread misleads
@@ -50,11 +50,11 @@ def line_of(nets: Floats) -> Line:
     return Line(steps.astype(float), totals[steps], 100 * float(totals[-1]) / count, margin)
 
 
-def actual_line(seats: Seats) -> Line:
+def actual_line(seats: Rows) -> Line:
     return line_of(seats["net"].astype(float))
 
 
-def adjusted_line(database: Database, seats: Seats, progress: Progress) -> Line:
+def adjusted_line(database: Database, seats: Rows, progress: Progress) -> Line:
     """Each all-in is worked out once, and kept."""
     rows = np.flatnonzero(seats["all_in"])
     all_ins, values = seats["hand"][rows].tolist(), findings.all_in_values(database)

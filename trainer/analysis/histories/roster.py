@@ -1,6 +1,6 @@
 """Everyone's figures in some hands, searched and sorted for the table of players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -11,17 +11,22 @@ from trainer.analysis.histories.seat_index import Numbers, SeatIndex
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.histories.survey import table_class, table_classes
+from trainer.poker.opponents.marks import MARKS, mark
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, minimum_hands
 from trainer.poker.opponents.statistics import Counts
 from trainer.store.database import Database
 from trainer.store.hands import players
 from trainer.store.hands.players import POOL, Person
-from trainer.store.hands.seat_rows import COUNTS, Role, Seats
+from trainer.store.hands.seat_rows import Role, Rows, chosen, taken
 
 MOST_SEATED = max(TABLE_SIZES) - 1
 _POOL_LABEL = "Pool of opponents"
 _TYPES = list(OpponentType)
 _UNKNOWN = _TYPES.index(OpponentType.UNKNOWN)
+_COMMON = ("hands", "opportunities", "three_bet_chances")
+_RARE = ("played", "raised", "three_bets", "flops", "showdowns")
+_TALLIES = ("bets", "calls")
+_COUNTS = (*_COMMON, *_RARE, *_TALLIES)
 _CHUNK = 1 << 15  # rows that stay in the processor's cache while their columns are summed
 
 
@@ -62,7 +67,7 @@ class Listing:
 @dataclass(frozen=True)
 class RosterEntry:
     person: Person
-    counts: Counts
+    counts: Counts  # only those that the table shows
     type: OpponentType
     seats: int  # the table size that the type is judged for
     role: Role
@@ -94,24 +99,29 @@ class Totals:
     """Each player's sums, in arrays that their ids index."""
 
     def __init__(
-        self, seat_index: SeatIndex, seats: Seats, thresholds: Mapping[int, Thresholds]
+        self,
+        seat_index: SeatIndex,
+        sift: Callable[[Rows], Rows],
+        thresholds: Mapping[int, Thresholds],
     ) -> None:
-        who = seats["player"].astype(np.intp)
-        size = max([int(who.max(initial=0)), *seat_index.pools.values()]) + 1
-        self.hands = np.bincount(who, minlength=size)
-        self.sums = {name: np.zeros(size, np.int32) for name in (*COUNTS, "dealt")}
-        self.roles = np.zeros(size, np.uint8)
+        """`sift` keeps the seats that count."""
+        seats = seat_index.seats
+        size = max([seat_index.last_player, *seat_index.pools.values()]) + 1
+        self.sums = {name: np.zeros(size, np.int32) for name in (*_COUNTS, "dealt")}
+        self.hands, self.roles = self.sums["hands"], np.zeros(size, np.uint8)
+        pool_of = np.zeros(max(seat_index.games, default=0) + 1, np.intp)
+        for number, game in seat_index.games.items():
+            pool_of[number] = seat_index.pools.get(game.site, 0)
         for start in range(0, len(seats), _CHUNK):
-            chunk, its_players = seats[start : start + _CHUNK], who[start : start + _CHUNK]
-            for name, total in self.sums.items():
-                np.add.at(total, its_players, chunk[name].astype(np.int32))
-            self.roles[its_players[chunk["role"] == Role.HIDDEN]] = Role.HIDDEN
-        self.roles[who[seats["role"] == Role.HERO]] = Role.HERO
-        for pool in seat_index.pools.values():
-            hidden = seat_index.of_player(seats, pool)
-            self.hands[pool], self.roles[pool] = len(hidden), Role.HIDDEN
-            for name, total in self.sums.items():
-                total[pool] = hidden[name].sum()
+            chunk = sift(seats[start : start + _CHUNK])
+            self._add(chunk, chunk["player"].astype(np.intp))
+            hidden = chosen(chunk, chunk["role"] == Role.HIDDEN)
+            self.roles[hidden["player"]] = Role.HIDDEN
+            # Those with no name are stored as the pool already.
+            hidden = chosen(hidden, hidden["player"] != pool_of.take(hidden["game"]))
+            self._add(hidden, pool_of.take(hidden["game"]))
+        self.roles[seat_index.hands["player"][seat_index.hands["role"] == Role.HERO]] = Role.HERO
+        self.roles[list(seat_index.pools.values())] = Role.HIDDEN
         self.types = np.full(size, _UNKNOWN, np.int8)
         typed = np.flatnonzero(self.sums["opportunities"] >= minimum_hands())
         tables = table_classes(self.sums["dealt"][typed] / self.hands[typed])
@@ -119,8 +129,21 @@ class Totals:
             ids = typed[tables == table]
             self.types[ids] = thresholds[table].type_map(*self.on_map(ids))
 
+    def _add(self, seats: Rows, who: Numbers) -> None:
+        marks = np.ascontiguousarray(seats["marks"]).view(np.int32)
+        np.add.at(self.sums["dealt"], who, seats["dealt"].astype(np.int32) * (marks & 1))
+        for name in _COMMON:
+            np.add.at(self.sums[name], who, marks >> MARKS.index(name) & 1)
+        # Most seats fold at once, and add nothing to the rest.
+        rows = np.flatnonzero(marks & np.int32(mark("played") | mark("flops") | mark("showdowns")))
+        seats, who, marks = taken(seats, rows), who.take(rows), marks.take(rows)
+        for name in _RARE:
+            np.add.at(self.sums[name], who, marks >> MARKS.index(name) & 1)
+        for name in _TALLIES:
+            np.add.at(self.sums[name], who, seats[name].astype(np.int32))
+
     def table_of(self, player: int) -> int:
-        return table_class(self.sums["dealt"].item(player) / self.hands.item(player))
+        return table_class(self.sums["dealt"].item(player) / max(self.hands.item(player), 1))
 
     def on_map(self, ids: Numbers) -> tuple[Floats, Floats]:
         return self.figure(RosterOrder.VPIP, ids), self.figure(RosterOrder.PFR, ids)
@@ -145,7 +168,7 @@ class Totals:
 
     def entry(self, person: Person) -> RosterEntry:
         player = person.id
-        counts = Counts(self.hands.item(player), *(self.sums[n].item(player) for n in COUNTS))
+        counts = Counts(**{name: self.sums[name].item(player) for name in _COUNTS})
         kind, role = _TYPES[self.types[player]], Role(self.roles.item(player))
         return RosterEntry(person, counts, kind, self.table_of(player), role)
 

@@ -1,144 +1,175 @@
-"""Every seat of every imported hand, in memory, to be filtered and summed."""
+"""Every stored hand, and every seat in it, in memory, to be filtered and summed."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import cached_property
+from threading import Lock
 from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.analysis.histories.filters import Filters, stakes_text
+from trainer.analysis.histories.filters import Filters
 from trainer.core.tasks import Progress
+from trainer.poker.game.hand_record import Stakes
+from trainer.poker.opponents.marks import MARKS
 from trainer.poker.opponents.statistics import Counts
 from trainer.store.database import Database
-from trainer.store.hands import players, records
+from trainer.store.hands import blocks, players, records
 from trainer.store.hands.records import TableGame
-from trainer.store.hands.seat_rows import (
-    COUNTS,
-    SEAT,
-    Role,
-    Seats,
-    last_block,
-    load_seats,
-    time_number,
-    time_of,
-)
+from trainer.store.hands.seat_rows import TALLIES, Role, Rows, chosen, taken, time_number, time_of
 
 Numbers: TypeAlias = NDArray[np.int64]
 Mask: TypeAlias = NDArray[np.bool_]
 
-
-def summed(seats: Seats) -> Counts:
-    return Counts(len(seats), *(int(seats[name].sum()) for name in COUNTS))
-
-
-def taken(seats: Seats, rows: Numbers) -> Seats:
-    """As `seats[rows]`, which is many times as slow for packed rows, and holds the GIL."""
-    table = seats.view(np.uint8).reshape(len(seats), SEAT.itemsize)
-    return table.take(rows, axis=0).reshape(-1).view(SEAT)
+POOL_SEATS = 3000
+"""A hidden opponent is known by this many of the pool's latest seats."""
+_BITS_OF_A_BYTE = np.arange(256)[:, None] >> np.arange(8) & 1
 
 
-def chosen(seats: Seats, mask: Mask) -> Seats:
-    return taken(seats, np.flatnonzero(mask))
+def summed(seats: Rows) -> Counts:
+    marks = np.ascontiguousarray(seats["marks"]).view(np.uint8).reshape(-1, 4)
+    bits = np.concatenate([np.bincount(byte, minlength=256) @ _BITS_OF_A_BYTE for byte in marks.T])
+    tallies = {name: int(seats[name].sum()) for name in TALLIES}
+    return Counts(**dict(zip(MARKS, bits.tolist(), strict=False)), **tallies)
+
+
+def by_time(rows: Rows) -> Rows:
+    """The oldest first."""
+    times = np.ascontiguousarray(rows["time"])
+    return rows if (times[1:] >= times[:-1]).all() else taken(rows, times.argsort(kind="stable"))
 
 
 @dataclass(eq=False)
 class SeatIndex:
     """It never changes, so any thread may read it."""
 
-    block: int  # the last that it holds
-    seats: Seats
+    database: Database
+    stamp: blocks.Stamp
+    hands: Rows  # in the order of their ids
     games: dict[int, TableGame]
     pools: dict[str, int]  # by site, the player who stands for its hidden opponents
 
     def __post_init__(self) -> None:
-        self._hands = np.ascontiguousarray(self.seats["hand"])
+        self.size = int(self.hands["hand"][-1]) + 1 if len(self.hands) else 1
+        """Of an array that the hands' ids index."""
+        self._seats: Rows | None = None
+        self._loading = Lock()
+        self._of_pools: dict[tuple[int, bool], tuple[Rows, NDArray[np.uint32]]] = {}
 
     @classmethod
     def load(cls, database: Database, progress: Progress = lambda share: None) -> Self:
-        last = last_block(database)
-        seats = load_seats(database, last, progress)
-        return cls(last, seats, records.games(database), players.pool_ids(database))
+        stamp, hands = blocks.stamp(database), blocks.load_hands(database, progress)
+        return cls(database, stamp, hands, records.games(database), players.pool_ids(database))
+
+    @property
+    def seats(self) -> Rows:
+        """Read when first wanted: they outnumber the hands six to one, and few views need them."""
+        with self._loading:
+            if self._seats is None:
+                with self.database.worker() as database:
+                    seats = blocks.load_seats(database, lambda share: None)
+                self._seats = seats[: _first_from(seats, self.size)]
+        return self._seats
 
     @property
     def sites(self) -> list[str]:
         return sorted({game.site for game in self.games.values()}, key=str.casefold)
 
     @property
-    def stakes(self) -> list[str]:
+    def stakes(self) -> list[Stakes]:
         games = sorted(self.games.values(), key=lambda g: (g.tournament, g.currency, g.big_blind))
-        return list(dict.fromkeys(map(stakes_text, games)))
+        return list(dict.fromkeys(game.stakes for game in games))
 
     @cached_property
     def days(self) -> tuple[date, date] | None:
         """The first and the last on which a hand was played."""
-        times = self.seats["time"]
+        times = self.hands["time"]
         times = times[times > 0]
         if not len(times):
             return None
         return time_of(int(times.min())).date(), time_of(int(times.max())).date()
 
-    def select(self, filters: Filters) -> Seats:
-        if filters == Filters():
-            return self.seats
-        kept = self.in_games(self.seats, [n for n, g in self.games.items() if filters.allows(g)])
-        if filters.days:
-            first, last = sorted(filters.days)
-            kept &= self.seats["time"] >= max(time_number(datetime.combine(first, time.min)), 1)
-            kept &= self.seats["time"] <= time_number(datetime.combine(last, time.max))
-        return chosen(self.seats, kept)
+    def games_where(self, wanted: Callable[[TableGame], bool]) -> Mask:
+        """By game id."""
+        allowed = np.zeros(max(self.games, default=0) + 1, bool)
+        allowed[[number for number, game in self.games.items() if wanted(game)]] = True
+        return allowed
 
-    def of_player(self, seats: Seats, player: int) -> Seats:
-        for site, pool in self.pools.items():
-            if pool == player:
-                there = self.in_games(seats, [n for n, g in self.games.items() if g.site == site])
-                return chosen(seats, there & (seats["role"] == Role.HIDDEN))
-        return chosen(seats, seats["player"] == player)
+    def in_games(self, rows: Rows, wanted: Callable[[TableGame], bool]) -> Mask:
+        return self.games_where(wanted).take(rows["game"])
 
-    def in_tournaments(self, seats: Seats) -> Mask:
-        return self.in_games(seats, [n for n, game in self.games.items() if game.tournament])
+    def sifter(self, filters: Filters) -> Callable[[Rows], Rows]:
+        """Keeps the rows, of hands or of seats, that pass."""
+        allowed = self.games_where(filters.allows)
+        if not filters.days:
+            if allowed.sum() == len(self.games):
+                return lambda rows: rows
+            return lambda rows: chosen(rows, allowed.take(rows["game"]))
+        first = max(time_number(datetime.combine(min(filters.days), time.min)), 1)
+        last = time_number(datetime.combine(max(filters.days), time.max))
+        return lambda rows: chosen(
+            rows, allowed.take(rows["game"]) & (rows["time"] >= first) & (rows["time"] <= last)
+        )
 
-    def in_no_limit(self, seats: Seats) -> Mask:
-        wanted = [n for n, game in self.games.items() if game.is_no_limit]
-        return self.in_games(seats, wanted)
+    def of_player(self, player: int) -> Rows:
+        if player not in self.pools.values():
+            return chosen(self.seats, self._players == player)
+        there = self.in_games(self.seats, lambda game: self.pools.get(game.site) == player)
+        return chosen(self.seats, there & (self.seats["role"] == Role.HIDDEN))
 
-    def seats_in(self, hand: int) -> Seats:
+    def hand_rows(self, ids: NDArray[np.integer]) -> Rows:
+        return taken(self.hands, self._places.take(ids))
+
+    def seats_in(self, hand: int) -> Rows:
         """In the order of the record's players."""
-        start, end = np.searchsorted(self._hands, np.array([hand, hand + 1], np.uint32))
-        return self.seats[start:end]
+        return self.seats[_first_from(self.seats, hand) : _first_from(self.seats, hand + 1)]
 
     def known_before(self, hand: int) -> list[Counts]:
-        """What earlier hands say of each opponent in this one. Of a hidden name, nothing."""
-        order, sorted_players = self._by_player
-        known = []
-        for seat in self.seats_in(hand):
-            if seat["role"] != Role.OPPONENT:
-                known.append(Counts())
-                continue
-            ends = (sorted_players.searchsorted(seat["player"], side) for side in ("left", "right"))
-            own = taken(self.seats, order[slice(*ends)])
-            earlier = (own["time"] < seat["time"]) & (own["time"] > 0)
-            if not seat["time"]:  # with no dates, go by the order of the files
-                earlier = (own["time"] == 0) & (own["hand"] < hand)
-            # Heads-up is another game, and its figures do not carry over.
-            known.append(summed(chosen(own, earlier & ((own["dealt"] > 2) == (seat["dealt"] > 2)))))
-        return known
+        """What earlier hands say of each opponent in this one. Of a hidden name, of the pool."""
+        return [self._known_of(seat) for seat in self.seats_in(hand)]
+
+    def _known_of(self, seat: np.void) -> Counts:
+        # Heads-up is another game, and its figures do not carry over.
+        is_heads_up = bool(seat["dealt"] == 2)
+        if seat["role"] == Role.HERO:
+            return Counts()
+        if seat["role"] == Role.HIDDEN:
+            pool, times = self._of_pool(self.pools[self.games[int(seat["game"])].site], is_heads_up)
+            end = int(times.searchsorted(seat["time"]))
+            return summed(pool[max(end - POOL_SEATS, 0) : end])
+        own = self.of_player(int(seat["player"]))
+        earlier = (own["time"] < seat["time"]) & (own["time"] > 0)
+        if not seat["time"]:  # with no dates, go by the order of the files
+            earlier = (own["time"] == 0) & (own["hand"] < seat["hand"])
+        return summed(chosen(own, earlier & ((own["dealt"] == 2) == is_heads_up)))
+
+    def _of_pool(self, pool: int, is_heads_up: bool) -> tuple[Rows, NDArray[np.uint32]]:
+        if (pool, is_heads_up) not in self._of_pools:
+            seats = self.of_player(pool)
+            seats = by_time(
+                chosen(seats, ((seats["dealt"] == 2) == is_heads_up) & (seats["time"] > 0))
+            )
+            self._of_pools[pool, is_heads_up] = seats, np.ascontiguousarray(seats["time"])
+        return self._of_pools[pool, is_heads_up]
 
     @cached_property
-    def _by_player(self) -> tuple[Numbers, NDArray[np.uint32]]:
-        order = self.seats["player"].argsort()
-        return order, self.seats["player"][order]
+    def last_player(self) -> int:
+        return int(self._players.max(initial=0))
 
-    def in_games(self, seats: Seats, games: Sequence[int]) -> Mask:
-        allowed = np.zeros(max(self.games, default=0) + 1, bool)
-        allowed[list(games)] = True
-        mask: Mask = allowed[seats["game"]]
-        return mask
+    @cached_property
+    def _players(self) -> NDArray[np.uint32]:
+        return np.ascontiguousarray(self.seats["player"])
+
+    @cached_property
+    def _places(self) -> Numbers:
+        places = np.zeros(self.size, np.int64)
+        places[self.hands["hand"]] = np.arange(len(self.hands))
+        return places
 
 
-def own_seats(seats: Seats) -> Seats:
-    """The user's, oldest first."""
-    own = chosen(seats, seats["role"] == Role.HERO)
-    return taken(own, own["time"].argsort(kind="stable"))
+def _first_from(seats: Rows, hand: int) -> int:
+    """`searchsorted` would copy the whole column first."""
+    return bisect_left(seats["hand"], hand)

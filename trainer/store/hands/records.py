@@ -5,13 +5,17 @@ import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.poker.game.hand_record import HandRecord, Limit, Money
+import numpy as np
+
+from trainer.core.tasks import Progress
+from trainer.poker.game.hand_record import HandRecord, Limit, Money, Stakes
 from trainer.poker.histories.formats import hidden_players
 from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.survey import table_class
 from trainer.store.database import Database
-from trainer.store.hands import seat_rows
+from trainer.store.hands import blocks, imports, seat_rows
 from trainer.store.hands.players import POOL, PlayerIds
+from trainer.store.hands.seat_rows import SEAT, Figures
 
 
 class TableGame(NamedTuple):
@@ -28,6 +32,10 @@ class TableGame(NamedTuple):
     @property
     def is_no_limit(self) -> bool:
         return self.betting is Limit.NO_LIMIT
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(self.small_blind, self.big_blind, self.currency, limit=self.betting)
 
 
 def game_of(record: HandRecord) -> TableGame:
@@ -51,27 +59,31 @@ class Prepared(NamedTuple):
     text: str
     names: list[str]
     hidden: bool
-    figures: list[tuple[float, ...]]
+    figures: list[Figures]
+    table: Figures
 
 
 def prepare(record: HandRecord) -> Prepared:
-    names, hidden = [player.name for player in record.players], hidden_players(record)
-    figures = seat_rows.seat_figures(record, hidden)
+    names = [player.name for player in record.players]
+    hidden = hidden_players(record)
+    figures = seat_rows.seat_figures(record, hidden), seat_rows.table_figures(record)
     return Prepared(
-        record.hand_id, game_of(record), record_text(record), names, any(hidden), figures
+        record.hand_id, game_of(record), record_text(record), names, any(hidden), *figures
     )
 
 
 class HandWriter:
     """It remembers ids, so it must not be used again after a write has failed."""
 
-    def __init__(self, database: Database) -> None:
-        self._database, self._players = database, PlayerIds()
+    def __init__(self, database: Database, label: imports.ImportLabel | None = None) -> None:
+        """With a `label`, the hands are one import, which can be removed as a whole."""
+        self._database, self._players, self._label = database, PlayerIds(), label
         self._games: dict[TableGame, int] = {}
+        self._import: int | None = None
 
     def add(self, hands: Sequence[Prepared]) -> list[bool]:
         """All or none. Returns whether each was new."""
-        added, rows = [], []
+        added, rows, tables = [], [], []
         with self._database.transaction() as connection:
             for hand in hands:
                 site = hand.game.site
@@ -88,9 +100,17 @@ class HandWriter:
                     self._players.find(connection, site, POOL)
                 for name, figures in zip(hand.names, hand.figures, strict=True):
                     rows.append((self._players.find(connection, site, name), *ids, *figures))
+                tables.append(hand.table)
             if rows:
-                seat_rows.add_block(self._database, rows)
+                self._add_block(rows, tables)
         return added
+
+    def _add_block(self, rows: list[Figures], tables: list[Figures]) -> None:
+        database, seats = self._database, np.array(rows, SEAT)
+        if self._label:
+            self._import = self._import or imports.begin_import(database, self._label)
+            imports.count_hands(database, self._import, len(tables))
+        blocks.add_block(database, self._import, seats, seat_rows.hand_rows(seats, tables))
 
     def _game_id(self, connection: sqlite3.Connection, game: TableGame) -> int:
         if game not in self._games:
@@ -117,3 +137,20 @@ def records(database: Database, ids: Sequence[int]) -> dict[int, HandRecord]:
         WHERE id IN (SELECT value FROM json_each(?))"""
     ((found,),) = database.rows(query, [json.dumps(ids)])
     return {int(hand): parse_record(text) for hand, text in json.loads(found).items()}
+
+
+def recount(database: Database, progress: Progress) -> None:
+    """Gives the hands that format 1 stored the figures that it lacked, from their records."""
+    old = blocks.old_blocks(database)
+    for done, block in enumerate(old):
+        progress(done / len(old))
+        if (seats := blocks.old_seats(database, block)) is None:
+            continue
+        ids = seats["hand"][seats["at"] == 0].tolist()
+        stored = records(database, ids)
+        hands = [prepare(stored[hand]) for hand in ids]
+        figures = (each for hand in hands for each in hand.figures)
+        keys = seats[["player", "hand", "game"]].tolist()
+        seats = np.array([(*key, *rest) for key, rest in zip(keys, figures, strict=True)], SEAT)
+        tables = [hand.table for hand in hands]
+        blocks.renew_block(database, block, seats, seat_rows.hand_rows(seats, tables))

@@ -1,50 +1,58 @@
-"""One small row for each player of each imported hand.
+"""One small row for each player of each stored hand, and one for the hand itself.
 
-They are stored packed, a block for each transaction. An import then only appends, and any
-filter's figures are sums over arrays, in a tenth of the time that a query would take.
+They are stored packed, so any filter's figures are sums over arrays, in a tenth of the time that
+a query would take.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import IntEnum
-from operator import attrgetter
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.game.hand_record import HandRecord, Move, Street
+from trainer.poker.opponents.marks import mark, mark_hand
 from trainer.poker.opponents.places import places_of
-from trainer.poker.opponents.statistics import count_hand
-from trainer.store.database import Database
 
-COUNTS = (
-    "opportunities", "played", "raised", "three_bet_chances", "three_bets",
-    "flops", "showdowns", "bets", "calls", "checks", "folds",
-)  # fmt: skip
-SEAT = np.dtype(
-    [
-        *((name, "<u4") for name in ("player", "hand", "game", "time")),
-        ("net", "<f4"),  # in big blinds, for averages. The hand's record has the exact money.
-        *((name, "u1") for name in ("role", "place", "dealt", "all_in", *COUNTS)),
-    ]
-)
-Seats: TypeAlias = NDArray[np.void]
+TALLIES = ("bets", "calls", "checks", "folds")
+_SEAT_FIELDS = [
+    *((name, "<u4") for name in ("player", "hand", "game", "time", "marks")),
+    # In big blinds, for averages. The hand's record has the exact money.
+    *((name, "<f4") for name in ("net", "rake")),
+    ("cards", "<u2"),  # 52 times one card's index plus the other's
+    *((name, "u1") for name in ("role", "place", "dealt")),
+    ("at", "u1"),  # among the record's players
+    ("street", "u1"),  # the last that the player saw
+    ("all_in", "u1"),  # at a showdown, with no betting on the river
+    *((name, "u1") for name in TALLIES),
+]
+_TABLE_FIELDS = [("pot", "<f4"), ("flop_1", "u1"), ("flop_2", "u1"), ("flop_3", "u1")]
+SEAT = np.dtype(_SEAT_FIELDS)
+HAND = np.dtype([*_SEAT_FIELDS, *_TABLE_FIELDS, ("flop_players", "u1"), ("all_marks", "<u4")])
+"""It starts with the user's seat, or else the biggest winner's, so it serves as a seat too."""
+
+Rows: TypeAlias = NDArray[np.void]
+Figures: TypeAlias = tuple[float, ...]
+
+NO_CARDS = 0
+"""No card is dealt twice, so two zeros stand for unknown hole cards, and three for no flop."""
 
 _EPOCH, _LAST_TIME = datetime(1970, 1, 1), 2**32 - 1
-_BLOCKS_A_READ = 100
-_counts = attrgetter(*COUNTS)
+_SECOND, _SHOWDOWN = timedelta(seconds=1), mark("showdowns")
+_RETURN, _FOLD = Move.RETURN, Move.FOLD
 
 
 class Role(IntEnum):
     OPPONENT = 0
     HERO = 1
-    HIDDEN = 2  # an opponent who goes by an id that may not last
+    HIDDEN = 2  # an opponent who has no name, or an id that may not last
 
 
 def time_number(moment: datetime | None) -> int:
     """Seconds since 1970 on the file's own clock. 0 is unknown."""
-    seconds = (moment.replace(tzinfo=None) - _EPOCH) // timedelta(seconds=1) if moment else 0
+    seconds = (moment.replace(tzinfo=None) - _EPOCH) // _SECOND if moment else 0
     return min(max(seconds, 0), _LAST_TIME)
 
 
@@ -52,43 +60,67 @@ def time_of(number: int) -> datetime:
     return _EPOCH + timedelta(seconds=number)
 
 
-def seat_figures(record: HandRecord, hidden: Sequence[bool]) -> list[tuple[float, ...]]:
+def taken(rows: Rows, places: NDArray[np.intp]) -> Rows:
+    """As `rows[places]`, which is many times as slow for packed rows, and holds the GIL."""
+    table = rows.view(np.uint8).reshape(len(rows), rows.itemsize)
+    return table.take(places, axis=0).reshape(-1).view(rows.dtype)
+
+
+def chosen(rows: Rows, mask: NDArray[np.bool_]) -> Rows:
+    return rows if mask.all() else taken(rows, np.flatnonzero(mask))
+
+
+def marked(rows: Rows, name: str) -> NDArray[np.bool_]:
+    """By a name in `MARKS`."""
+    found: NDArray[np.bool_] = rows["marks"] & mark(name) != 0
+    return found
+
+
+def seat_figures(record: HandRecord, hidden: Sequence[bool]) -> list[Figures]:
     """Each player's row from `time` on, which needs no database."""
-    nets, returned = [each.won + each.cash_out for each in record.players], Move.RETURN
-    for _, player, move, amount in record.actions:
-        nets[player] += amount if move is returned else -amount
-    time, big_blind, dealt = time_number(record.played_at), record.stakes.big_blind, len(nets)
-    roles = [Role.HIDDEN if is_hidden else Role.OPPONENT for is_hidden in hidden]
+    players, dealt = record.players, len(record.players)
+    paid, streets = [0] * dealt, [max(len(record.board) - 2, 0)] * dealt
+    for street, player, move, amount in record.actions:
+        if amount:
+            paid[player] += -amount if move is _RETURN else amount
+        elif move is _FOLD:
+            streets[player] = street
+    time, big_blind = time_number(record.played_at), record.stakes.big_blind
+    raked = record.rake / (sum(paid) or 1) / big_blind
+    roles = [Role.HIDDEN if each else Role.OPPONENT for each in hidden]
     if record.hero is not None:
         roles[record.hero] = Role.HERO
-    ended_early = record.actions[-1].street is not Street.RIVER
-    rows = [
-        (time, net / big_blind, role, place, dealt, ended_early and own.showdowns, *_counts(own))
-        for net, role, place, own in zip(
-            nets, roles, places_of(record), count_hand(record), strict=True
-        )
-    ]
+    all_in = _SHOWDOWN * (record.actions[-1].street is not Street.RIVER)
+    marks = mark_hand(record)
     if len(record.actions) > 255:
-        return [(*row[:2], *(min(count, 255) for count in row[2:])) for row in rows]
-    return rows
+        marks = [(a, min(b, 255), min(c, 255), min(d, 255), min(e, 255)) for a, b, c, d, e in marks]
+    return [
+        (
+            time, own[0], (each.won + each.cash_out - put_in) / big_blind, put_in * raked,
+            52 * each.cards[0].index + each.cards[1].index if len(each.cards) == 2 else NO_CARDS,
+            role, place, dealt, at, street, own[0] & all_in > 0, *own[1:],
+        )
+        for at, (each, own, put_in, role, place, street) in enumerate(
+            zip(players, marks, paid, roles, places_of(record), streets, strict=True)
+        )
+    ]  # fmt: skip
 
 
-def add_block(database: Database, rows: Sequence[tuple[float, ...]]) -> None:
-    database.insert("seat_blocks", {"rows": np.array(rows, SEAT).tobytes()})
+def table_figures(record: HandRecord) -> Figures:
+    """What of a hand's row cannot be told from its seats."""
+    pot = (sum([each.won for each in record.players]) + record.rake) / record.stakes.big_blind
+    flop = [card.index for card in record.board[:3]] if len(record.board) >= 3 else [NO_CARDS] * 3
+    return pot, *flop
 
 
-def last_block(database: Database) -> int:
-    return int(database.rows("SELECT coalesce(max(id), 0) FROM seat_blocks")[0][0])
-
-
-def load_seats(database: Database, last: int, progress: Callable[[float], None]) -> Seats:
-    """The blocks up to that one, in the order of their hands' ids."""
-    ((size,),) = database.rows("SELECT total(length(rows)) FROM seat_blocks WHERE id <= ?", [last])
-    packed, filled = np.empty(int(size), np.uint8), 0
-    for start in range(0, last, _BLOCKS_A_READ):
-        progress(start / last)
-        query = "SELECT rows FROM seat_blocks WHERE id > ? AND id <= ? ORDER BY id"
-        for (block,) in database.rows(query, [start, min(start + _BLOCKS_A_READ, last)]):
-            packed[filled : filled + len(block)] = np.frombuffer(block, np.uint8)
-            filled += len(block)
-    return packed.view(SEAT)
+def hand_rows(seats: Rows, tables: Sequence[Figures] = ()) -> Rows:
+    """From the seats of whole hands, and each one's `table_figures` if they are known."""
+    starts = np.flatnonzero(seats["at"] == 0)
+    merit = np.where(seats["role"] == Role.HERO, np.inf, seats["net"])
+    hands = np.zeros(len(starts), HAND)
+    hands[list(SEAT.names or ())] = taken(seats, np.lexsort((-merit, seats["hand"]))[starts])
+    hands["flop_players"] = np.add.reduceat(marked(seats, "flops").astype(np.uint8), starts)
+    hands["all_marks"] = np.bitwise_or.reduceat(seats["marks"], starts)
+    if tables:
+        hands[[name for name, _ in _TABLE_FIELDS]] = np.array(tables, _TABLE_FIELDS)
+    return hands

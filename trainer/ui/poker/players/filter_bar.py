@@ -6,7 +6,13 @@ from datetime import date
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
 
-from trainer.analysis.histories.filters import RECENT_DAYS, TABLE_SIZES, Filters, recent_days
+from trainer.analysis.histories.filters import (
+    RECENT_DAYS,
+    TABLE_SIZES,
+    Filters,
+    recent_days,
+    stakes_text,
+)
 from trainer.ui.poker.players.library import Library
 from trainer.ui.widgets.basics import combo, label, row, tip
 from trainer.ui.widgets.dialog import Dialog
@@ -14,13 +20,14 @@ from trainer.ui.widgets.dialog import Dialog
 _BETWEEN, _CHOOSE = "between", "Choose dates…"
 
 
-def _fill(box: QComboBox, everything: str, options: list[str]) -> None:
+def _fill(box: QComboBox, everything: str, options: Mapping[str, object]) -> None:
     chosen = box.currentData()
     box.clear()
     box.addItem(everything, None)
-    for option in options:
-        box.addItem(option, option)
-    box.setCurrentIndex(max(box.findData(chosen), 0))
+    for text, option in options.items():
+        box.addItem(text, option)
+        if option == chosen:
+            box.setCurrentIndex(box.count() - 1)
 
 
 def _narrow(name: str, options: Mapping[str, object], letters: int) -> QComboBox:
@@ -57,8 +64,9 @@ class FilterBar(QWidget):
 
     def _offer(self) -> None:
         if sample := self._library.sample:
-            _fill(self.site, "All sites", sample.seat_index.sites)
-            _fill(self.stakes, "All stakes", sample.seat_index.stakes)
+            stored = sample.seat_index
+            _fill(self.site, "All sites", {site: site for site in stored.sites})
+            _fill(self.stakes, "All stakes", {stakes_text(each): each for each in stored.stakes})
 
     def _apply(self) -> None:
         span, library = self.dates.currentData(), self._library

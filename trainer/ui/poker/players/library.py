@@ -19,7 +19,7 @@ from trainer.poker.game.positions import TABLE_SIZES
 from trainer.practice.holdem.played_hand import Replay
 from trainer.practice.holdem.replay import replayed
 from trainer.store.database import Database
-from trainer.store.hands.seat_rows import last_block
+from trainer.store.hands import blocks
 from trainer.ui import routes
 from trainer.ui.context import Context
 
@@ -73,13 +73,13 @@ class Library(QObject):
         thresholds = {size: thresholds_for(self.context.settings, size) for size in TABLE_SIZES}
 
         def work(database: Database, progress: Progress) -> Sample:
-            if old is None or old.seat_index.block != last_block(database):
+            if old is None or old.seat_index.stamp != blocks.stamp(database):
                 seat_index = SeatIndex.load(database, progress)
             elif is_same and old.thresholds == thresholds:
                 return old
             else:
                 seat_index = old.seat_index
-            return Sample(seat_index, seat_index.select(filters), thresholds)
+            return Sample(seat_index, filters, thresholds)
 
         def take(sample: Sample) -> None:
             if sample is not self.sample:

@@ -111,7 +111,7 @@ class PlayersPage(Page):
             return
         has_any = bool(sample.seat_index.games)
         shown: QWidget = self._none_pass if has_any else self._no_hands
-        if sample.hands:
+        if len(sample.hands):
             shown = view = self._view(self.choice.value)
             view.catch_up()
         is_filtering = self.filters.isAncestorOf(self.window().focusWidget() or self)

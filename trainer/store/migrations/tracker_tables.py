@@ -1,0 +1,23 @@
+"""What format 2 adds for imported hands. `store/hands` gives the layout of each kind of block."""
+
+TABLES = (
+    # With a `folder`, it is all that has come from watching that folder.
+    """CREATE TABLE imports (
+            id INTEGER PRIMARY KEY, made_at TEXT NOT NULL, title TEXT NOT NULL,
+            folder TEXT UNIQUE, hands INTEGER NOT NULL DEFAULT 0)""",
+    # It shares its id with a block of seats. One that has no such twin is in format 1's layout.
+    """CREATE TABLE hand_blocks (
+            id INTEGER PRIMARY KEY REFERENCES seat_blocks, import INTEGER REFERENCES imports,
+            rows BLOB NOT NULL)""",
+    """CREATE TABLE grade_blocks (
+            id INTEGER PRIMARY KEY, grader INTEGER NOT NULL, rows BLOB NOT NULL)""",
+    "CREATE TABLE leak_keys (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE hand_tags (
+            tag TEXT NOT NULL COLLATE NOCASE, hand INTEGER NOT NULL REFERENCES hands,
+            PRIMARY KEY (tag, hand))""",
+    "CREATE INDEX hand_tags_by_hand ON hand_tags (hand)",
+    "CREATE TABLE watched_folders (path TEXT PRIMARY KEY)",
+    """CREATE TABLE watched_files (
+            folder TEXT NOT NULL REFERENCES watched_folders, path BLOB NOT NULL,
+            size INTEGER NOT NULL, changed_at INTEGER NOT NULL, PRIMARY KEY (folder, path))""",
+)
