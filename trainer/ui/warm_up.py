@@ -33,6 +33,12 @@ def _solver() -> None:
     import_module("trainer.analysis.solver.controller")
 
 
+def _multiway() -> None:
+    from trainer.poker.evaluation.model.multiway import warm_up
+
+    warm_up()
+
+
 def _libraries() -> None:
     """Those that a page would otherwise stop to import. None may define a Qt class."""
     for name in (
@@ -53,6 +59,7 @@ _STEPS: tuple[tuple[str, Callable[[], None]], ...] = (
     ("", _libraries),
     ("Preparing the poker engine…", _poker),
     ("Preparing the solver…", _solver),
+    ("Preparing the poker engine…", _multiway),
 )
 
 

@@ -17,6 +17,7 @@ from trainer.poker.hands.evaluator import Floats
 
 _BY_PLAYERS_BEHIND = (1.25, 1.6, 1.9, 1.3, 1.0, 0.82, 0.72, 0.65, 0.6)  # BB, SB, BTN, CO...
 _HEADS_UP = (0.75, 1.9)
+_CUTOFF = 3  # players behind
 _NEVER_FOLDED = 0.014  # aces and kings
 
 
@@ -85,7 +86,18 @@ def _before_the_flop(
     reraises = moves.count(Move.RAISE) - 1
     stays = place**0.5 * 0.8**reraises * 0.7 * (3 / expense) ** 0.53
     attacks = place**0.5 * 0.55**reraises * 0.55 * (3 / max(level, 3)) ** 0.75 * oversized
+    opener = _attackers(state)[0]
+    if not reraises:
+        attacks *= style.three_betting
+        is_steal = Move.CALL not in moves and state.players_behind(opener) <= _CUTOFF
+        stays *= style.defending if is_steal and state.players_behind(player) <= 1 else 1
+    elif reraises == 1 and opener == player:
+        stays *= style.standing_firm
     return _top(scaled_odds(style.vpip, stays)), _top(scaled_odds(style.pfr, attacks))
+
+
+def _attackers(state: TableState) -> list[int]:
+    return [action.player for action in state.actions if action.move.is_aggressive]
 
 
 def _pressure(state: TableState, player: int) -> int:
@@ -105,7 +117,10 @@ def _facing_a_bet(state: TableState, player: int, style: Style) -> tuple[Floats,
     ahead = 0.24 * made + 0.76 * np.clip((made - 1 + top) / top, 0, 1)
     ahead **= len(state.rivals(player)) ** 0.4
     winning = ahead + (1 - ahead) * outs * (0.034 if state.street is Street.FLOP else 0.024)
-    stay = _above(winning, needed * (1.5 - 1.25 * style.calling), 0.025)
+    attackers = _attackers(state)
+    is_cbet = state.street is Street.FLOP and not raises and attackers[-2:] == attackers[-1:] * 2
+    calling = min(style.calling + is_cbet * style.calling_cbets, 1.1)
+    stay = _above(winning, needed * (1.5 - 1.25 * calling), 0.025)
     keen = style.aggression
     value = _above(ahead, 0.92 - 0.22 * keen, 0.03) * (0.3 + 0.55 * keen)
     bluff = (0.16 * keen**4 + 0.4 * keen**2 * np.minimum(outs / 9, 1)) / (1 + raises) ** 2
@@ -120,7 +135,7 @@ def _betting(state: TableState, player: int, style: Style, to: Money) -> Floats:
     rounds = sum(a.move.is_aggressive and a.street > Street.PREFLOP for a in state.actions)
     top = (0.1 + 0.22 * keen) * 0.85**rounds / rivals**0.4 / size**0.3
     value = _above(made, 1 - top, 0.02) * (0.55 + 0.35 * keen)
-    attackers = [action.player for action in state.actions if action.move.is_aggressive]
+    attackers = _attackers(state)
     initiative = 0.9 if not attackers else 1.3 if attackers[-1] == player else 0.55
     last_to_act = 1.25 if player == state.live[-1] else 1.0
     urge = initiative * last_to_act / rivals**0.7 / max(size, 1) ** 0.3 * 0.8**rounds
@@ -128,4 +143,8 @@ def _betting(state: TableState, player: int, style: Style, to: Money) -> Floats:
     weak = 1 - 0.7 * _above(made, 0.62, 0.04)
     bluff = urge * (0.5 * keen**2 * weak + 0.55 * keen * np.minimum(outs / 8, 1))
     attack: Floats = np.maximum(value, np.minimum(bluff, 0.85))
+    if state.street is Street.FLOP and attackers[-1:] == [player]:
+        # Extra c-bets come from every hand, and those that are missing from the bluffs first.
+        fewer = attack * np.minimum(1.4 - value, 1 / max(-style.cbetting, 1e-9))
+        return attack + style.cbetting * (1 - attack if style.cbetting > 0 else fewer)
     return attack

@@ -1,17 +1,22 @@
 """The one way to price a hold'em decision. Importing this imports numba."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 from trainer.core.cards import Card
 from trainer.core.tasks import Progress
 from trainer.poker.evaluation.heads_up.line import follow, street_starts
 from trainer.poker.evaluation.heads_up.pricing import HandPricing
 from trainer.poker.evaluation.heads_up.street import Work
+from trainer.poker.evaluation.model.exploit import exploit_answer
+from trainer.poker.evaluation.model.multiway import price_multiway
+from trainer.poker.evaluation.model.narrowing import ranges_at
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.preflop_source import flop_ranges
-from trainer.poker.evaluation.result import Evaluation, NotPricedError
+from trainer.poker.evaluation.result import Evaluation, NotPricedError, OpponentRange
+from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
@@ -33,13 +38,22 @@ def evaluate(
 
     `progress` cancels by raising. The answer does not depend on the threads, or on earlier calls.
     """
-    turn = point.turn
     if played:
-        turn.require(played)
+        point.turn.require(played)
+    evaluation = _sound_prices(point, played, progress, threads)
+    return replace(evaluation, exploit=exploit_answer(point, evaluation))
+
+
+def _sound_prices(
+    point: DecisionPoint, played: Play | None, progress: Progress, threads: int | None
+) -> Evaluation:
+    turn = point.turn
     if street_starts(turn.state):
         with _work(progress, threads) as work:
-            place = follow(turn.state, point.rake, turn.cards, flop_ranges, work)
+            place = follow(turn.state, point.rake, turn.cards, _heads_up_ranges, work)
             return HandPricing(turn, place, work).evaluation(played)
+    if turn.state.board:
+        return price_multiway(point, played, progress)
     raise NotPricedError("No source prices this decision yet.")
 
 
@@ -52,7 +66,14 @@ def prepare(
     """
     if street_starts(state):
         with _work(progress, None) as work:
-            follow(state, rake, hand, flop_ranges, work)
+            follow(state, rake, hand, _heads_up_ranges, work)
+    elif state.board:
+        ranges_at(state, rake)
+
+
+def _heads_up_ranges(start: TableState, rake: Rake) -> Mapping[int, OpponentRange]:
+    """At the start of the first street that has two players."""
+    return flop_ranges(start, rake) if start.street is Street.FLOP else ranges_at(start, rake)
 
 
 @contextmanager

@@ -1,0 +1,114 @@
+"""The price of each play after the flop against the model's sound players, however many."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from trainer.core.cards import parse_cards
+from trainer.core.tasks import Progress
+from trainer.poker.evaluation.kinds import Opposition
+from trainer.poker.evaluation.model.endings import endings
+from trainer.poker.evaluation.model.expectimax import Expectimax
+from trainer.poker.evaluation.model.matchups import hand_matchups
+from trainer.poker.evaluation.model.narrowing import ranges_at
+from trainer.poker.evaluation.model.outlook import equities, pooled
+from trainer.poker.evaluation.model.responses import response
+from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
+from trainer.poker.evaluation.model.sound_play import SoundPlay
+from trainer.poker.evaluation.plays import offered_plays, tolerance
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.evaluation.result import Basis, Evaluation, Facts, PricedPlay
+from trainer.poker.game.action_text import parse_turn, play_text
+from trainer.poker.game.hand_record import Street
+from trainer.poker.game.rake import NO_RAKE, Rake
+from trainer.poker.game.turn import Play, Turn
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.ranges.hand_range import combo_index
+
+TOLERANCES = {Street.FLOP: 0.07, Street.TURN: 0.07, Street.RIVER: 0.07}
+"""Shares of the pot after a call."""
+_EFFORT = 55_000
+_DETAILS = {2: Detail(3, (0.33, 0.8)), 3: Detail(2, (0.33, 0.8)), 4: Detail(2, (0.55,))}
+_CROWDED = Detail(1, (0.55,))
+
+
+def price_multiway(point: DecisionPoint, played: Play | None, progress: Progress) -> Evaluation:
+    """An unusual size is priced in a tree of its own, so that it changes no other price."""
+    turn = point.turn
+    ranges_at(turn.state, point.rake)
+    progress(0.4)
+    usual = _priced(turn, point.rake, tuple(offered_plays(turn)))
+    plays = tuple(offered_plays(turn, played))
+    if len(plays) == len(usual.options):
+        return usual
+    progress(0.7)
+    known = {option.play: option for option in usual.options}
+    wider = _priced(turn, point.rake, plays).options
+    shift = usual.best.ev - max(option.ev for option in wider if option.play in known)
+    options = tuple(
+        known.get(each.play) or replace(each, ev=min(each.ev + shift, usual.best.ev), frequency=0.0)
+        for each in wider
+    )
+    return replace(usual, options=options)
+
+
+def warm_up() -> None:
+    """Compile the kernels, or load them."""
+    turn = parse_turn("c c x / Qh7h2c x x x / 9s x x x / 3d", parse_cards("AsKs"), (2, 2, 2))
+    _priced(turn, NO_RAKE, tuple(offered_plays(turn)))
+
+
+@lru_cache(maxsize=8)
+def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
+    state, own = turn.state, combo_index(turn.cards)
+    known = ranges_at(state, rake)
+    ranges = {player: each.hands.weights for player, each in known.items()}
+    rivals = {player: ranges[player] for player in state.rivals(turn.player)}
+    detail = _DETAILS.get(max(sum(state.stacks[each] > 0 for each in ranges), 2), _CROWDED)
+    tree = RoundTree(state, turn.player, detail, first=plays)
+    sound, ends = SoundPlay(state.board, ranges), endings(tree, rake)
+    chances = sound.play(tree, ends, _EFFORT).chances
+    search = Expectimax(tree, ends, hand_matchups(sound.view, own), rivals, sound.groups, chances)
+    allowed = tolerance(turn, TOLERANCES[state.street])
+    mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), search.evs, allowed)
+    options = tuple(
+        PricedPlay(
+            play,
+            play_text(turn, play),
+            ev,
+            share,
+            response(search, turn, node) if play.to else None,
+            range_share=float(np.average(search.chances(node), weights=ranges[turn.player])),
+        )
+        for play, node, ev, share in zip(plays, tree.children(0), search.evs, mix, strict=True)
+    )
+    by_hand = equities(sound.view, list(rivals.values()))
+    standing = float(np.average(by_hand < by_hand[own], weights=ranges[turn.player]))
+    facts = _facts(turn, rivals, search.equity(0), standing)
+    return Evaluation(options, allowed, Basis.MODEL, facts, tuple(known[each] for each in rivals))
+
+
+def _mix(group_chances: Sequence[float], evs: Sequence[float], allowed: float) -> list[float]:
+    """The mix of the hand's group, less the plays that lose with this very hand."""
+    losses = (max(evs) - np.array(evs)) / allowed
+    shares = (np.array(group_chances) + 0.01) * np.exp(-3 * losses) * (losses <= 1)
+    return [float(share) for share in shares / shares.sum()]
+
+
+def _facts(turn: Turn, rivals: Mapping[int, Floats], equity: float, standing: float) -> Facts:
+    """The opposing range is the bettor's when there is one, and otherwise everyone's together."""
+    state = turn.state
+    bettors = [each.player for each in state.moves(state.street) if each.move.is_aggressive]
+    opposing = rivals[bettors[-1]] if bettors and bettors[-1] in rivals else pooled(rivals)
+    opposition = Opposition(turn.cards, state.board, opposing)
+    return Facts(
+        state.pot_for(turn.player) / state.big_blind,
+        turn.to_call / state.big_blind,
+        equity,
+        opposition.ahead,
+        standing,
+        all(each < turn.player for each in rivals if state.stacks[each]),
+        opposition.kinds(),
+    )
