@@ -138,9 +138,9 @@ def test_any_other_answer_is_refused(answer):
 def test_equity_and_a_call_are_priced_exactly():
     spot = parse_spot("7s7d on 7h2h9c4h vs AhKh pot 15 call 5 all-in")  # 10 outs of 44
     assert EquityQuestion(spot).right_answer == "22.7%"
-    verdict = CallQuestion(spot).judge("call")
+    verdict = CallQuestion(spot).judge("c")
     assert verdict.cost == pytest.approx(5 * 34 / 44 - 15 * 10 / 44)
-    assert (verdict.best, verdict.grade) == ("fold", Grade.INACCURACY)
+    assert (verdict.best, verdict.grade) == ("f", Grade.INACCURACY)
 
 
 def test_a_counterfeited_pair_loses_the_showdown():

@@ -14,14 +14,14 @@ from trainer.questions.poker.push_fold import PushFoldQuestion, lesson_keys
 
 def test_folding_aces_to_a_push_costs_their_share_of_the_pot():
     """Aces have about 85% against a wide range: 0.85 × 20 − 9 = 8."""
-    verdict = PushFoldQuestion(parse_cards("AsAh"), Blind.BIG, 10).judge("fold")
+    verdict = PushFoldQuestion(parse_cards("AsAh"), Blind.BIG, 10).judge("f")
     assert (verdict.grade, verdict.cost) == (Grade.BLUNDER, pytest.approx(8, abs=0.1))
     assert "needs 45.0% equity" in verdict.explanation
 
 
 def test_a_hand_on_the_edge_may_go_either_way():
     question = PushFoldQuestion(parse_cards("4s3s"), Blind.SMALL, 10)
-    assert {question.judge(answer).grade for answer in ("push", "fold")} == {Grade.RIGHT}
+    assert {question.judge(answer).grade for answer in ("a", "f")} == {Grade.RIGHT}
 
 
 @pytest.mark.parametrize("lesson", lesson_keys())

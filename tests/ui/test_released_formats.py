@@ -12,8 +12,9 @@ import pytest
 
 import trainer
 from tests.practice.doubles import InstantRunner
-from trainer.practice.review.queue import Mistakes
-from trainer.questions.kinds import lesson_title, question_for
+from trainer.core.grades import Grade
+from trainer.practice.review.queue import Mistakes, list_title
+from trainer.questions.kinds import lesson_title, question_for, situation_summary
 from trainer.store.database import FILE_NAME
 from trainer.store.migrations import words_to_ids
 from trainer.store.profile import Profile
@@ -58,9 +59,12 @@ def test_a_database_of_each_format_opens_whole(launch, tmp_path, fixture):
     for name, value in as_stored(fixture, "SELECT name, value FROM settings"):
         assert str(app.settings[settings[words_to_ids.SETTINGS.get(name, name)]]) == value
     for decision in app.decisions():
+        if decision.grade is Grade.NOT_GRADED:
+            continue
         question = question_for(decision.ref, decision.stake).able_to_judge(decision.choice)
         verdict = question.judge(decision.choice)
-        assert (question.lesson.key, verdict.grade) == (decision.lesson.key, decision.grade)
+        assert question.lesson.key == decision.lesson.key
+        assert verdict.grade.is_miss == decision.grade.is_miss
         assert verdict.evs == pytest.approx(decision.evs, abs=1e-4)
 
     for route in ("review", "progress", "poker/players/leaks", "poker/players/hands"):
@@ -76,6 +80,7 @@ def test_old_review_items_keep_their_titles_and_move_on_when_answered(tmp_path, 
     with closing(profile.database):
         mistakes = Mistakes(profile)
         items = mistakes.items(Selection())
+        assert all(map(list_title, items)) and any(situation_summary(item.ref) for item in items)
         titles = {item.id: lesson_title(item.ref.kind, item.lesson) for item in items}
         assert titles == dict(as_stored(fixture, "SELECT id, title FROM review_items"))
 

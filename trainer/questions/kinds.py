@@ -41,7 +41,7 @@ KINDS = {
     ),
     "table-call": QuestionKind(
         "Calling at the table",
-        "poker.table_call:TableCallQuestion",
+        "poker.earlier_call:EarlierCallQuestion",
         "A bet to call or fold",
         "call-or-fold",
     ),

@@ -1,6 +1,6 @@
 """The actions of a solved tree in words, with their keys and colours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import Card
 from trainer.core.formatting import percent
-from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import ActionKind, Step, TreeAction
 
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
 
+IN_THE_MIX = 0.01
+"""A smaller share is what the first iterations left behind."""
+MOSTLY = 0.7
 RARE = 0.002
 """A line that is less likely than this has had too little training to be trusted."""
 _SIZE_NAMES = {2: ["small", "big"], 3: ["small", "mid", "big"]}
@@ -57,6 +59,12 @@ def options_at(case: SolverScenario, node: "Node") -> tuple[Option, ...]:
     return tuple(map(option, node.actions))
 
 
+def mix_words(labels: Sequence[str], mix: Sequence[float]) -> str:
+    """`Check 70% · Bet 2.75 30%`, the commonest first."""
+    shares = sorted(zip(mix, labels, strict=True), key=lambda pair: -pair[0])
+    return " · ".join(f"{label} {percent(share)}" for share, label in shares if share >= IN_THE_MIX)
+
+
 def steps_to(node: "Node") -> list[tuple["Node", Step]]:
     """Each step from the root, with the node that it was taken at."""
     steps = []
@@ -66,26 +74,25 @@ def steps_to(node: "Node") -> list[tuple["Node", Step]]:
     return steps[::-1]
 
 
-def step_words(case: SolverScenario, node: "Node", step: Step, you: Side | None = None) -> str:
-    """`BB bets 2.75`, `you check` or `Turn 9♥`."""
+def step_words(case: SolverScenario, node: "Node", step: Step) -> str:
+    """`BB bets 2.75` or `Turn 9♥`."""
     if isinstance(step, Card):
         return f"{'Turn' if len(node.board) == 3 else 'River'} {step.label}"
     assert node.player is not None
-    is_you = node.player is you
-    who, amount = "you" if is_you else case.names[node.player], case.amount(step.amount)
+    who, amount = case.names[node.player], case.amount(step.amount)
     if step.kind is ActionKind.ALL_IN:
-        return f"{who} {'go' if is_you else 'goes'} all-in for {amount}"
+        return f"{who} goes all-in for {amount}"
     size = {ActionKind.BET: f" {amount}", ActionKind.RAISE: f" to {amount}"}.get(step.kind, "")
-    return f"{who} {step.kind}{'' if is_you else 's'}{size}"
+    return f"{who} {step.kind}s{size}"
 
 
-def line_words(case: SolverScenario, node: "Node", you: Side | None = None) -> str:
+def line_words(case: SolverScenario, node: "Node") -> str:
     """The betting so far. It names no card, so it holds in any suits."""
 
     def streets() -> Iterator[str]:
         actions = [(at, step) for at, step in steps_to(node) if not isinstance(step, Card)]
         for street, steps in groupby(actions, lambda pair: pair[0].street):
-            told = ", ".join(step_words(case, at, step, you) for at, step in steps)
+            told = ", ".join(step_words(case, at, step) for at, step in steps)
             yield f"{street.name.capitalize()}: {told}."
 
     return " ".join(streets())

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from trainer.analysis.solver.options import options_at
+from trainer.analysis.solver.options import mix_words, options_at
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.analysis.study.grid_cells import CellSlice
 from trainer.core.formatting import percent
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import COMBOS
 from trainer.poker.solver.spot import Side
-from trainer.questions.poker.mixes import mix_words
 
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node

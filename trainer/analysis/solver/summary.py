@@ -1,10 +1,10 @@
 """What a range does at a node, by hand class, in words."""
 
+from trainer.analysis.solver.options import MOSTLY
 from trainer.analysis.solver.range_at import EVERY_COMBO, RangeAt
 from trainer.analysis.solver.sheets import NOTABLE_CHANGE
 from trainer.core.formatting import listed, percent
 from trainer.poker.ranges.hand_groups import Group, groups_on
-from trainer.questions.poker.mixes import MOSTLY
 
 _WORTH_NAMING = 0.01  # of the range
 _CHANGES_NAMED = 3

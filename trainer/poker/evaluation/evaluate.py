@@ -38,6 +38,8 @@ def evaluate(
 
     `progress` cancels by raising. The answer does not depend on the threads, or on earlier calls.
     """
+    if point.source:
+        return point.source.price(point.turn)
     if played:
         point.turn.require(played)
     evaluation = _sound_prices(point, played, progress, threads)

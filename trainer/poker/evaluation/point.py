@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import astuple, dataclass, field, replace
+from typing import Protocol
 
 from trainer.core.cards import cards_text, parse_cards, require_distinct
 from trainer.core.errors import MalformedInputError, quoted
+from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import Action, Move, Street
 from trainer.poker.game.rake import NO_RAKE, Rake
@@ -21,6 +23,12 @@ _LETTER_OF = {move: letter for letter, move in _LETTERS.items()}
 _ACTION = re.compile(r"([0-9])([a-z])([0-9]*)")
 
 
+class PriceSource(Protocol):
+    """Prices a simpler game than the coach's, such as one with both hands face up."""
+
+    def price(self, turn: Turn) -> Evaluation: ...
+
+
 @dataclass(frozen=True)
 class DecisionPoint:
     turn: Turn
@@ -28,6 +36,8 @@ class DecisionPoint:
     is_tournament: bool = False
     counts: tuple[Counts | None, ...] = field(default=(), hash=False)
     """By player, or empty. Only those of opponents who are still in the hand are kept."""
+    source: PriceSource | None = field(default=None, compare=False)
+    """None for the coach. It is not in `text`, so the question that gives one also stores it."""
 
     def __post_init__(self) -> None:
         rivals = self.turn.state.rivals(self.turn.player)

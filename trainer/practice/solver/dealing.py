@@ -4,14 +4,15 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from trainer.analysis.solver.options import line_words
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import big_blinds
+from trainer.poker.game.narration import YOU, story
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.made_hand import made_hand
 from trainer.poker.ranges.hand_range import COMBO_MASKS, COMBOS
 from trainer.poker.solver.spot import Side
-from trainer.practice.solver.pricing import price
+from trainer.practice.solver.pricing import price, state_at
 from trainer.questions.poker.solved_play import SolvedQuestion
 from trainer.questions.question import PokerScene
 
@@ -58,11 +59,11 @@ def played_on(hand: Hand, rng: Random) -> Hand:
     return replace(hand, node=node, question=None)
 
 
-def shown(case: SolverScenario, hand: Hand, exploitability: float, rng: Random) -> Hand:
+def shown(case: SolverScenario, hand: Hand, rng: Random) -> Hand:
     """With its question, or with both hands face up at the end."""
     if hand.node.is_over:
         return _ended(case, hand)
-    question = SolvedQuestion(price(case, hand.node, hand.combos[hand.hero], exploitability, rng))
+    question = SolvedQuestion(price(case, hand.node, hand.combos[hand.hero], rng))
     assert isinstance(question.scene, PokerScene)
     return replace(hand, question=question, scene=question.scene, words=question.prompt)
 
@@ -74,7 +75,8 @@ def _ended(case: SolverScenario, hand: Hand) -> Hand:
         lead = strength([*mine, *node.board]) - strength([*theirs, *node.board])
     else:
         lead = -1 if node.folder is hero else 1
-    pot = f"{case.amount(case.spot.pot + 2 * min(node.spent))} {case.unit}"
+    pot = big_blinds((case.spot.pot + 2 * min(node.spent)) / case.big_blind)
     result = "You win" if lead > 0 else "They win" if lead else "You split"
-    words = f"{line_words(case, node, hero)} They had {made_hand(theirs, node.board).name}."
+    names = [YOU if side is hero else case.names[side] for side in Side]
+    words = f"{story(state_at(case, node), names)} They had {made_hand(theirs, node.board).name}."
     return replace(hand, scene=PokerScene(mine, node.board, theirs, ((result, pot),)), words=words)

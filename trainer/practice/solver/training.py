@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 from trainer.analysis.solver.controller import SolveController
-from trainer.analysis.solver.options import options_at
 from trainer.core.errors import ImpossibleInputError, TrainerError
 from trainer.poker.solver.spot import Side
 from trainer.practice.session import Session, Stopwatch
@@ -69,24 +68,25 @@ class SolverTraining:
 
         self._submit(work)
 
-    def answer(self, label: str) -> None:
+    def answer(self, answer: str) -> None:
         question = self.hand and self.hand.question
         if not question or self.is_answered or self.is_dealing:
             return
-        self.feedback = self.session.answer(question, label, self._stopwatch.read())
+        self.feedback = self.session.answer(question, answer, self._stopwatch.read())
         self.is_answered = True
         self.on_change()
 
     def advance(self) -> None:
         """On with the hand after an answer, or to the next hand after its end."""
-        hand, case, feedback = self.hand, self._controller.case, self.feedback
+        hand, feedback = self.hand, self.feedback
         if self.is_dealing:
             return
         if hand is None or hand.node.is_over:
             self.deal()
-        elif self.is_answered and case and feedback:
-            actions = {option.label: option.action for option in options_at(case, hand.node)}
-            after = replace(hand, node=hand.node.after(actions[feedback.decision.choice]))
+        elif self.is_answered and feedback:
+            # The evaluation lists its options in the order of the node's actions.
+            action = hand.node.actions[list(feedback.verdict.evs).index(feedback.decision.choice)]
+            after = replace(hand, node=hand.node.after(action))
             self._submit(lambda rng: played_on(after, rng))
 
     def _forget(self) -> None:
@@ -95,12 +95,12 @@ class SolverTraining:
         self.problem, self.is_answered, self.is_dealing = "", False, False
 
     def _submit(self, play: Callable[[Random], Hand]) -> None:
-        case, reached = self._controller.case, self._controller.exploitability or 0.0
+        case = self._controller.case
         rng = Random(self._rng.getrandbits(64))
         assert case is not None
         self.is_dealing, self.problem = True, ""
         self._controller.runner.submit(
-            _LANE, lambda _: shown(case, play(rng), reached, rng), self._take, failed=self._fail
+            _LANE, lambda _: shown(case, play(rng), rng), self._take, failed=self._fail
         )
 
     def _take(self, hand: Hand | None) -> None:

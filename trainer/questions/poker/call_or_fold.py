@@ -5,11 +5,11 @@ from random import Random
 from typing import ClassVar
 
 from trainer.core.formatting import counted, number, percent
-from trainer.core.grades import Grade
-from trainer.learning.grades import poker_grade
 from trainer.poker.audit.outs import outs_against
 from trainer.poker.audit.spot import Spot
 from trainer.poker.equity.showdown import hand_equity
+from trainer.poker.evaluation.fixed.face_up import face_up_point
+from trainer.questions.poker.play import evaluated, verdict_on
 from trainer.questions.poker.poker_spots import DrawTheme, SpotQuestion, drawing_spot, price_facts
 from trainer.questions.question import Choice, ChooseOne, Verdict
 
@@ -31,10 +31,10 @@ class CallQuestion(SpotQuestion):
 
     def __init__(self, spot: Spot) -> None:
         super().__init__(spot)
-        self._equity = _equity(spot)
+        self.evaluation = evaluated(face_up_point(spot))
         self.prompt = "They are all-in, and have shown their hand. Call or fold?"
-        self.form = ChooseOne((Choice(CALL, "Call", "C"), Choice(FOLD, "Fold", "F")))
-        self.right_answer = self.lesson.key.rpartition(":")[2]
+        self.form = ChooseOne((Choice("c", "Call", "C"), Choice("f", "Fold", "F")))
+        self.right_answer = self.evaluation.best.id
 
     def facts(self) -> tuple[tuple[str, str], ...]:
         return price_facts(self.spot)
@@ -59,22 +59,13 @@ class CallQuestion(SpotQuestion):
                 return replace(spot, pot=before + bet, call=bet, all_in=True)
 
     def judge(self, answer: str) -> Verdict:
-        spot, odds = self.spot, self.spot.odds
-        evs = {CALL: odds.ev(self._equity), FOLD: 0.0}
-        cost = max(evs.values()) - evs[answer]
-        grade = poker_grade(cost / spot.pot)
+        spot, odds, equity = self.spot, self.spot.odds, self.evaluation.facts.equity or 0.0
         outs = outs_against(spot.hand, spot.board, spot.against or ()).outs
         explanation = (
             f"The price is {number(odds.ratio, 1)} to 1, so a call needs "
             f"{percent(odds.break_even, 1)}. With {counted(len(outs), 'out')} and "
-            f"{counted(spot.cards_to_come, 'card')} to come you have {percent(self._equity, 1)}, "
-            f"which is {'enough' if self.right_answer == CALL else 'not enough'}."
+            f"{counted(spot.cards_to_come, 'card')} to come you have {percent(equity, 1)}, "
+            f"which is {'enough' if equity > odds.break_even else 'not enough'}."
         )
-        return Verdict(
-            grade,
-            0.0 if grade is Grade.RIGHT else cost,
-            self.right_answer,
-            explanation,
-            evs,
-            cards=tuple(sorted(outs, reverse=True)),
-        )
+        verdict = verdict_on(self.evaluation, answer, explanation)
+        return replace(verdict, cards=tuple(sorted(outs, reverse=True)))

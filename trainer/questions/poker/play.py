@@ -21,12 +21,27 @@ from trainer.questions.poker.play_lessons import KIND, lesson_of, lesson_title, 
 from trainer.questions.poker.reasons import assumptions, explain
 from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
 
-_KEYS = {Move.FOLD: "F", Move.CHECK: "C", Move.CALL: "C"}
+_KEYS = {"f": "F", "x": "C", "c": "C", "a": "A"}
 _NEAR_HANDS, _VARIATION_TRIES = 14, 6
 
 
 def play_ref(point: DecisionPoint) -> QuestionRef:
     return QuestionRef(Game.POKER, KIND, point.text)
+
+
+def verdict_on(evaluation: Evaluation, play: Play | str, why: str, note: str = "") -> Verdict:
+    """Every hold'em play that has an EV gets its grade here. `play` may be an option's id."""
+    evs = {each.id: each.ev for each in evaluation.options}
+    return Verdict(
+        evaluation.grade(play), evaluation.cost(play), evaluation.best.id, why, evs, note
+    )
+
+
+def evaluated(point: DecisionPoint, played: Play | None = None) -> Evaluation:
+    """Loads and runs the engine, so it belongs in the background."""
+    from trainer.poker.evaluation.evaluate import evaluate
+
+    return evaluate(point, played)
 
 
 class HoldemQuestion(Question):
@@ -40,7 +55,7 @@ class HoldemQuestion(Question):
         sizes = iter("123456789")
         self.form = ChooseOne(
             tuple(
-                Choice(each.id, self.label(each.id), _KEYS.get(each.play.move) or next(sizes, ""))
+                Choice(each.id, self.label(each.id), _KEYS.get(each.id) or next(sizes, ""))
                 for each in evaluation.options
             )
         )
@@ -48,9 +63,7 @@ class HoldemQuestion(Question):
     @classmethod
     def priced(cls, point: DecisionPoint, played: Play | None = None) -> Self:
         """Runs the engine, so it belongs in the background."""
-        from trainer.poker.evaluation.evaluate import evaluate
-
-        return cls(point, evaluate(point, played))
+        return cls(point, evaluated(point, played))
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
@@ -77,15 +90,9 @@ class HoldemQuestion(Question):
         return self if self.can_judge(answer) else self.priced(self.point, self.play_of(answer))
 
     def judge(self, answer: str) -> Verdict:
-        evaluation, play = self.evaluation, self.play_of(answer)
-        return Verdict(
-            evaluation.grade(play),
-            evaluation.cost(play),
-            self.right_answer,
-            explain(self.point, evaluation, play),
-            {each.id: each.ev for each in evaluation.options},
-            assumptions(self.point, evaluation),
-        )
+        point, evaluation, play = self.point, self.evaluation, self.play_of(answer)
+        why = explain(point, evaluation, play)
+        return verdict_on(evaluation, play, why, assumptions(point, evaluation))
 
     def variation(self, rng: Random) -> "HoldemQuestion":
         """The same betting in other suits, with a like hand that makes the same plays wrong."""

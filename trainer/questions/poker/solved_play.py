@@ -1,84 +1,129 @@
-"""A decision in a solved spot, judged by the prices that it carries."""
+"""A decision in a spot that the user has solved. It carries its prices, so it needs no solve."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
-from trainer.core.cards import parse_cards
-from trainer.core.errors import IllegalActionError, quoted
-from trainer.core.grades import Grade
+from trainer.core.cards import Card, Suit, cards_label, cards_text, parse_cards
+from trainer.core.errors import MalformedInputError
+from trainer.core.formatting import big_blinds
 from trainer.learning.decision import Lesson, QuestionRef
-from trainer.learning.grades import Game, poker_grade
+from trainer.learning.grades import Game
+from trainer.poker.evaluation.fixed.stored_prices import PricedHand, StoredPrices
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.evaluation.result import Basis
+from trainer.poker.game.hand_record import Money, Move
+from trainer.poker.game.narration import YOU, story
 from trainer.poker.ranges.hand_groups import GROUPS
-from trainer.questions.poker.mixes import IN_THE_MIX
-from trainer.questions.poker.priced import Priced
-from trainer.questions.poker.solver_reasons import explanation
-from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
+from trainer.questions.poker.play import HoldemQuestion, evaluated, verdict_on
+from trainer.questions.poker.reasons import explain
+from trainer.questions.question import PokerScene, Verdict
 
 KIND = "solver"
-_HEADS_UP_STREETS = 0.05  # a rough, model-labelled share of hands, for each street and role
-_UNSETTLED = 0.03  # of the pot, given up by the solution's own mix
-_STREETS = {3: "flop", 4: "turn", 5: "river"}
+_TITLES = {
+    "free": "{hands} to {play} on the {street}",
+    "facing": "{hands} to {play} facing a bet on the {street}",
+}
 
 
-class SolvedQuestion(Question):
-    def __init__(self, priced: Priced) -> None:
-        self.priced, self._hand = priced, priced.hands[0]
-        self._labels = [play.label for play in priced.plays]
-        self.right_answer, self.stake = self._labels[self._hand.usual], priced.pot
-        self.ref = QuestionRef(Game.POKER, KIND, str(priced), "", "solver")
-        self.prompt = f"{priced.story} What do you do?".strip()
-        self._board = parse_cards(priced.board)
-        self.scene = PokerScene(parse_cards(self._hand.cards), self._board, facts=priced.facts)
-        self.form = ChooseOne(tuple(Choice(p.label, p.label, p.key) for p in priced.plays))
-        self.lesson = self._lesson()
+class SolvedDecision(NamedTuple):
+    """It is kept in the log as JSON, so a field's name and meaning never change."""
+
+    point: str  # with the first hand's cards
+    plays: Sequence[tuple[Move, Money]]
+    range_shares: Sequence[float]
+    hands: Sequence[PricedHand]  # the one held, then others that teach the same lesson
+    slack: float
+    basis: Basis
+    lesson: str
+    frequency: float
+    seat: str  # the user's name for it
+    rival: str  # empty if the point's betting only stands in for what really happened
+    introduction: str  # the user's own words on the spot
+
+    @property
+    def text(self) -> str:
+        return json.dumps(self._asdict(), separators=(",", ":"), ensure_ascii=False)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            read = cls(**json.loads(text))
+            hands = [PricedHand(*hand) for hand in read.hands]
+            if {len(figures) for hand in hands for figures in hand[1:3]} != {len(read.plays)}:
+                raise ValueError(text)
+            return read._replace(hands=hands, basis=Basis(read.basis))
+        except (ValueError, TypeError) as error:
+            raise MalformedInputError("This saved decision cannot be read.") from error
+
+
+class SolvedQuestion(HoldemQuestion):
+    kind = KIND
+
+    def __init__(self, solved: SolvedDecision) -> None:
+        self.solved = solved
+        prices = StoredPrices(
+            solved.plays, solved.range_shares, solved.hands[0], solved.slack, solved.basis
+        )
+        point = replace(DecisionPoint.parse(solved.point), source=prices)
+        super().__init__(point, evaluated(point))
+        turn, facts = self.turn, self.evaluation.facts
+        self.ref = QuestionRef(Game.POKER, self.kind, solved.text)
+        self.lesson = Lesson(solved.lesson, solved.frequency)
+        names = [YOU if player == turn.player else solved.rival for player in range(2)]
+        betting = story(turn.state, names) if solved.rival else ""
+        self.prompt = " ".join(filter(None, [solved.introduction, betting, "What do you do?"]))
+        behind = turn.state.stacks[turn.player] / turn.state.big_blind
+        amounts = {"Pot": facts.pot, "To call": facts.to_call, "Behind": behind}
+        figures = [(name, big_blinds(amount)) for name, amount in amounts.items() if amount]
+        self.scene = PokerScene(
+            turn.cards, turn.state.board, facts=(("You are", solved.seat), *figures)
+        )
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
-        return cls(Priced.parse(ref.situation))
-
-    def variation(self, rng: Random) -> "SolvedQuestion":
-        return SolvedQuestion(self.priced.varied(rng))
-
-    def judge(self, answer: str) -> Verdict:
-        """A miss is priced against the solution's own mix, so the solve's error is never yours."""
-        if answer not in self._labels:
-            raise IllegalActionError(f"{quoted(answer)} is not a play that you have here.")
-        hand, chosen = self._hand, self._labels.index(answer)
-        solved_ev = sum(s * ev for s, ev in zip(hand.mix, hand.evs, strict=True)) / sum(hand.mix)
-        cost = solved_ev - hand.evs[chosen]
-        grade, comment = poker_grade(cost / self.stake), ""
-        if not self.priced.is_on_path:
-            grade, comment = Grade.NOT_GRADED, "The solution hardly plays this line: not graded."
-        elif max(hand.evs) - solved_ev > _UNSETTLED * self.stake:
-            grade, comment = Grade.NOT_GRADED, "The solve has not settled this hand: not graded."
-        elif hand.mix[chosen] >= IN_THE_MIX:
-            grade = Grade.RIGHT
-            comment = "Any play in the mix is right." * (max(hand.mix) < 1 - IN_THE_MIX)
-        elif grade is Grade.RIGHT:
-            comment = "Yours is not in the mix, but gives up under 1% of the pot."
-        elif self.priced.plays[chosen].share < IN_THE_MIX:
-            comment = "Hardly any hand makes your play here, so its price is rough."
-        best = chosen if hand.mix[chosen] >= IN_THE_MIX else hand.usual
-        return Verdict(
-            grade,
-            cost if grade.is_miss else 0.0,
-            self._labels[best],
-            f"{explanation(self.priced, best, chosen)} {comment}".strip(),
-            dict(zip(self._labels, hand.evs, strict=True)),
-            f"Against the solution's range and sizes, solved to {self.priced.exploitability:.2g}% "
-            f"of the pot. An EV counts from here on. {self.priced.remark}".strip(),
-        )
+        return cls(SolvedDecision.parse(ref.situation))
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
-        _, street, role, group, verb = lesson.key.split("/")
-        facing = " facing a bet" if role == "facing" else ""
-        return f"{GROUPS[group].plural.capitalize()} to {verb}{facing} on the {street}"
+        _, street, role, group, play = lesson.key.split("/")
+        hands = GROUPS[group].plural.capitalize()
+        return _TITLES[role].format(hands=hands, play=play, street=street)
 
-    def _lesson(self) -> Lesson:
-        priced, street = self.priced, _STREETS[len(self._board)]
-        role, verb = "facing" if priced.call else "free", self._hand.plan(priced.plays)
-        return Lesson(
-            f"{KIND}/{street}/{role}/{priced.group[0]}/{verb}",
-            _HEADS_UP_STREETS * max(priced.group_share, 0.01),
+    @classmethod
+    def summary_of(cls, ref: QuestionRef) -> str:
+        solved = SolvedDecision.parse(ref.situation)
+        turn = DecisionPoint.parse(solved.point).turn
+        cards = " on ".join(cards_label(each) for each in (turn.cards, turn.state.board) if each)
+        return f"{cards} · {solved.seat}"
+
+    def can_judge(self, answer: str) -> bool:
+        """No other size can be priced later."""
+        return True
+
+    def judge(self, answer: str) -> Verdict:
+        note = (
+            "Priced by your solve, with its ranges and sizes. An EV counts from here on, and any "
+            f"play within {big_blinds(self.evaluation.tolerance)} of the best is right."
         )
+        return verdict_on(
+            self.evaluation, answer, explain(self.point, self.evaluation, answer), note
+        )
+
+    def variation(self, rng: Random) -> Self:
+        """Another of its hands, if it has one, and all in other suits."""
+        suits, held = rng.sample(list(Suit), len(Suit)), self.solved.hands
+
+        def renamed(cards: Sequence[Card]) -> tuple[Card, ...]:
+            return tuple(Card(card.rank, suits[card.suit]) for card in cards)
+
+        first = rng.randrange(1, max(len(held), 2))
+        hands = [
+            hand._replace(cards=cards_text(renamed(parse_cards(hand.cards))))
+            for hand in (*held[first:], *held[:first])
+        ]
+        state = replace(self.turn.state, board=renamed(self.turn.state.board))
+        point = DecisionPoint(replace(self.turn, state=state, cards=parse_cards(hands[0].cards)))
+        return type(self)(self.solved._replace(point=point.text, hands=hands))

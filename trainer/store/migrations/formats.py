@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from typing import TypeAlias
 
-from trainer.store.migrations import format_1, tracker_tables, words_to_ids
+from trainer.store.migrations import format_1, holdem_prices, tracker_tables, words_to_ids
 
 MigrationStep: TypeAlias = str | Callable[[sqlite3.Connection], None]
 """A statement, or a function for what SQL cannot say."""
@@ -13,6 +13,7 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
     format_1.TABLES,
     (
         words_to_ids.migrate,
+        holdem_prices.migrate,
         # The first grader made every grade that format 1 holds.
         "ALTER TABLE checked_hands ADD COLUMN grader INTEGER NOT NULL DEFAULT 1",
         *tracker_tables.TABLES,

@@ -73,7 +73,7 @@ _STATEMENTS = (
     "ALTER TABLE hand_misses RENAME COLUMN title TO kind",
     """UPDATE decisions SET
         lesson = lesson_id(lesson), variant = variant_id(variant), rules = rules_key(rules),
-        evs = iif(kind = 'solver', evs, evs_by_id(evs)), grade = replace(grade, ' ', '-'),
+        evs = evs_by_id(evs), grade = replace(grade, ' ', '-'),
         standard = CASE game WHEN 'poker' THEN replace(standard, ' ', '-') ELSE standard END""",
     """UPDATE review_items SET
         lesson = lesson_id(lesson), variant = variant_id(variant), rules = rules_key(rules)""",

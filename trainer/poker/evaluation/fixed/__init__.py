@@ -1,0 +1,1 @@
+"""Sources of prices for decisions whose options and ranges are fixed beforehand."""
