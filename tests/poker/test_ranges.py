@@ -36,6 +36,11 @@ from trainer.poker.ranges.presets import opening_ranges, type_ranges
         ("Random:0.25", 331.5, "random:0.25"),
         ("top 1.4%", 18, "QQ+"),
         ("", 0, ""),
+        ("AA,[50.0]KK[/50.0]", 9, "AA,KK:0.5"),
+        ("[25%]AKs, AQs[/25%] [12,5]Ah Kd[/12,5]", 2.125, "AQs+:0.25,AhKd:0.125"),
+        ("[50]QQ+[/50],AA", 12, "AA,KK-QQ:0.5"),
+        ("AA:1.0000001,KK:0.0000001,QQ:3.2E-09", 6.000012, "AA,KK-QQ:0.000001"),
+        ("ＡＡ，ＫＫ：０．５　ＡＫｓ、２２", 19, "AA,KK:0.5,22,AKs"),
     ],
 )
 def test_notation(text, size, printed):
@@ -45,7 +50,7 @@ def test_notation(text, size, printed):
 
 @pytest.mark.parametrize(
     "token",
-    ["AXs", "AAs", "AK++", "A5s-K2s", "A5s-A2o", "AA-AK", "JJ-", "AA:2", "AA:x", "AA:", "AA:1e-9",
+    ["AXs", "AAs", "AK++", "A5s-K2s", "A5s-A2o", "AA-AK", "JJ-", "AA:2", "AA:x", "AA:", "[50]",
      "AhAh", "Ah", "AhKhQh", "101%", ":1", "AKs+-A2s"],
 )  # fmt: skip
 def test_a_bad_token_is_named(token):
@@ -54,12 +59,18 @@ def test_a_bad_token_is_named(token):
     assert f"'{token}'" in str(refusal.value)
 
 
+@pytest.mark.parametrize("text", ["[50]KK", "[50]KK[/25]", "[150]KK[/150]", "[50][25]KK[/25][/50]"])
+def test_a_group_with_a_wrong_weight_is_refused(text):
+    with pytest.raises(TrainerError, match="weight"):
+        parse_range(text)
+
+
 def test_overlong_text_is_refused():
-    with pytest.raises(TrainerError, match="at most 30,000"):
-        parse_range("AA," * 20_000)
+    with pytest.raises(TrainerError, match="at most 100,000"):
+        parse_range("AA," * 40_000)
 
 
-@given(st.text("AKT952so+-:,% .0h♥İſK", max_size=12))
+@given(st.text("AKT952so+-:,%[/] .0h♥İſK", max_size=12))
 def test_any_text_is_read_or_refused(text):
     try:
         hands = parse_range(text)

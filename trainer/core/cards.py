@@ -1,6 +1,7 @@
 """Playing cards, and reading them as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -80,7 +81,8 @@ def split_card_text(text: str) -> list[str]:
     """The words of a typed list of cards or ranks."""
     if len(text) > MAX_CARD_TEXT:
         raise MalformedInputError(f"A list of cards is at most {MAX_CARD_TEXT:,} characters.")
-    return [word for word in _SEPARATORS.split(text.translate(_INVISIBLE)) if word]
+    usual = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    return [word for word in _SEPARATORS.split(usual) if word]
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -130,7 +130,7 @@ def test_the_same_kinds_at_every_site(site):
     assert read(text.replace(title, title.upper())) == [hand]
     if site != "PartyPoker":  # whose sample posts no blinds
         assert read(f"{title}0{point}2{rest}") == [hand], "the title has the last level's blinds"
-    (unknown,) = read(changed(text, "12.50", "0"))
+    (unknown,) = read(re.sub("12[.,]50", "0", text))
     assert (unknown.actions, unknown.players[0].stack) == (hand.actions, 1000)
 
 

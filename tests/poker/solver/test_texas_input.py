@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from tests.poker.solver.spots import spot
+from tests.poker.solver.spots import SHOVE, spot, spot_data
 from trainer.core.errors import TrainerError
 from trainer.poker.solver.files.spot_file import read_spot_file
 from trainer.poker.solver.files.texas_input import read_texas_input
@@ -64,6 +66,19 @@ def test_without_donk_sizes_there_is_no_lead_after_a_call():
     lines = Tree(read_texas_input(text).spot).lines()
     assert "check,check,bet 40,call" in lines
     assert not any(line.startswith("check,bet 30,call,bet") for line in lines)
+
+
+def test_sizes_for_the_wrong_street_get_a_note(tmp_path):
+    def notes(text):
+        (tmp_path / "spot").write_text(text, "utf-8")
+        return " ".join(read_spot_file(tmp_path / "spot").notes)
+
+    assert notes(json.dumps(spot_data(sizes={"river": SHOVE}))) == ""
+    wrong = notes(json.dumps(spot_data(sizes={"turn": SHOVE})))
+    assert "The turn has passed" in wrong and "The river has no bet size" in wrong
+    assert "The flop has passed" in notes("set_bet_sizes ip,flop,bet,50\n" + INPUT)
+    turn_only = "\n".join(line for line in INPUT.splitlines() if "river" not in line)
+    assert "The river has no bet size" in notes(turn_only)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,6 +1,7 @@
 """The usual range notation, read and written."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby
@@ -13,31 +14,52 @@ from trainer.core.numbers import parse_amount, parse_percent
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, WEIGHT_STEPS, Cell, Range, combo_index
 from trainer.poker.ranges.hand_ranking import top_range
 
-MAX_RANGE_TEXT = 30_000
+MAX_RANGE_TEXT = 100_000
 
 _RANK = "10|[2-9tjqka]"
 _CARD = f"(?:{_RANK})[cdhs♣♦♥♠♧♢♡♤]"
 _HANDS = re.compile(f"({_RANK})({_RANK})([so]?)", re.IGNORECASE)
 _SPACED_CARDS = re.compile(rf"(?<!\w)({_CARD}) ({_CARD})(?!\w)", re.IGNORECASE)
 _LOOSE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) |\btop ?(?=\d)", re.IGNORECASE)
-_PASTED_MARKS = str.maketrans("–—−", "---", "\ufe0e\ufe0f\ufeff\u200b")
+_GROUP = re.compile(r"\[ ?([\d.,]+) ?%? ?\]([^][]*)\[ ?/ ?(?:([\d.,]+) ?%? ?)?\]")
+_PASTED_MARKS = str.maketrans("–—−、", "---,", "\ufe0e\ufe0f\ufeff\u200b")
 
 
 def parse_range(text: str) -> Range:
     """Read `QQ+, AKs, A5s-A2s:0.5, AhKd, 15%, random`. Where parts overlap, the later one wins."""
     if len(text) > MAX_RANGE_TEXT:
         raise MalformedInputError(f"A range is at most {MAX_RANGE_TEXT:,} characters.")
+    text = unicodedata.normalize("NFKC", text).translate(_PASTED_MARKS)
     if (hand := _as_one_hand(text)) is not None:
         return hand
-    tidy = _LOOSE_SPACE.sub("", " ".join(text.translate(_PASTED_MARKS).split()))
+    tidy = _SPACED_CARDS.sub(r"\1\2", _LOOSE_SPACE.sub("", " ".join(text.split())))
     weights = np.zeros(len(COMBOS))
     combos_of: dict[str, list[int]] = {}
-    for token in re.findall("[^ ,;]+", _SPACED_CARDS.sub(r"\1\2", tidy)):
+    for token, share in _tokens(tidy):
         hands, colon, weight = token.partition(":")
         if hands not in combos_of:
             combos_of[hands] = _combos(hands, token)
-        weights[combos_of[hands]] = _weight(weight, token) if colon else 1
-    return Range(weights)
+        weights[combos_of[hands]] = share * (_weight(weight, token) if colon else 1)
+    # Solvers export weights finer than ours, and such a hand is still in the range.
+    return Range(np.where(weights > 0, np.maximum(weights, 1 / WEIGHT_STEPS), 0))
+
+
+def _tokens(text: str) -> Iterator[tuple[str, float]]:
+    """Each with the weight of its group: GTO+ and Flopzilla write 25% as `[25]AKs,AQs[/25]`."""
+    done = 0
+    for group in (*_GROUP.finditer(text), None):
+        plain = text[done : group.start() if group else None]
+        if unpaired := re.search(r"\[ ?/?[\d.,% ]*\]", plain):
+            raise MalformedInputError(
+                f"The weight {quoted(unpaired[0])} has no partner: write it like [50]KK,QQ[/50]."
+            )
+        yield from ((token, 1.0) for token in re.findall("[^ ,;]+", plain))
+        if group:
+            what = f"The weight in {quoted(group[0])}"
+            share, done = parse_percent(group[1], what), group.end()
+            if group[3] and parse_percent(group[3], what) != share:
+                raise MalformedInputError(f"{what} is not the same at both ends.")
+            yield from ((token, share) for token in re.findall("[^ ,;]+", group[2]))
 
 
 def _as_one_hand(text: str) -> Range | None:
@@ -51,9 +73,9 @@ def _as_one_hand(text: str) -> Range | None:
 def _weight(text: str, token: str) -> float:
     what = f"The weight in {quoted(token)}"
     weight = parse_percent(text, what) if text.endswith("%") else float(parse_amount(text, what))
-    if weight > 1 or 0 < weight < 1 / WEIGHT_STEPS:
-        raise ImpossibleInputError(f"{what} must be 0, or from 0.000001 to 1, as in AA:0.5.")
-    return weight
+    if round(weight * WEIGHT_STEPS) > WEIGHT_STEPS:
+        raise ImpossibleInputError(f"{what} must be from 0 to 1, as in AA:0.5.")
+    return min(weight, 1)
 
 
 def _combos(text: str, token: str) -> list[int]:

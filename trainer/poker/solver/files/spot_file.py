@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import astuple, replace
 from pathlib import Path
 
+from trainer.core.encoding import encoding_of
 from trainer.core.errors import MalformedInputError, StorageError
 from trainer.poker.solver.files.spot_json import spot_from_json
 from trainer.poker.solver.files.texas_input import read_texas_input
-from trainer.poker.solver.spot import ALL_IN, SolverSpot, SpotFile
+from trainer.poker.solver.spot import ALL_IN, STREETS, Side, Sizes, SolverSpot, SpotFile
 
 MAX_SPOT_FILE = 1_000_000
 _COARSE_POT, _UNLIKELY_SIZE = 20, 20
@@ -25,7 +26,11 @@ def read_spot_file(path: Path) -> SpotFile:
         raise StorageError(f"{path} could not be read: {error.strerror or error}.") from None
     if len(content) > MAX_SPOT_FILE:
         raise MalformedInputError(f"{path.name} is too large: a spot is at most 1 MB.")
-    text = _decoded(content).replace("\ufeff", "").replace("\xa0", " ")
+    text = (
+        content.decode(encoding_of(content) or "ascii", "replace")
+        .replace("\ufeff", "")
+        .replace("\xa0", " ")
+    )
     if not text.strip():
         raise MalformedInputError(f"{path.name} is empty.")
     is_commands = re.search(r"^[ \t]*set_", text, re.IGNORECASE | re.MULTILINE)
@@ -42,6 +47,12 @@ def read_spot_file(path: Path) -> SpotFile:
 
 def _doubts(spot: SolverSpot) -> Iterator[str]:
     """What is valid, but likely not what was meant."""
+    for street in STREETS:
+        name, pair = street.name.lower(), [spot.sizes_for(street, side) for side in Side]
+        if street < spot.street and pair != [Sizes(), Sizes()]:
+            yield f"The {name} has passed on this board, so its sizes are not used."
+        elif street >= spot.street and not any(each.bets or each.donks for each in pair):
+            yield f"The {name} has no bet size, so both players check it through."
     lists = (given for pair in spot.sizes.values() for s in pair for given in astuple(s) if given)
     sizes = [size for given in lists for size in given if size != ALL_IN]
     if sizes and spot.pot < _COARSE_POT:
@@ -51,13 +62,6 @@ def _doubts(spot: SolverSpot) -> Iterator[str]:
         )
     if sizes and max(sizes) >= _UNLIKELY_SIZE:
         yield f"One size is {max(sizes):g} times the pot. In JSON, half of the pot is 0.5."
-
-
-def _decoded(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _spot_object(text: str, name: str) -> object:

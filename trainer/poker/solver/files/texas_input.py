@@ -116,6 +116,7 @@ def read_texas_input(text: str) -> SpotFile:
             street: (settings.sizes_for(street, Side.OOP), settings.sizes_for(street, Side.IP))
             for street in STREETS
             if street.board_size >= len(settings.board)
+            or any(street.name.lower() in key for key in settings.sizes)
         },
         settings.threshold(),
     )
