@@ -13,6 +13,7 @@ from trainer.poker.histories.survey import survey
 SAMPLES = Path(__file__).parents[2] / "data" / "histories"
 KINDS = SAMPLES.with_name("hand-kinds")
 ONE_HAND = {path.stem: path.read_text("utf-8") for path in sorted(SAMPLES.glob("one-hand/*"))}
+NETWORKS = {path.stem: path.read_text("utf-8") for path in sorted(KINDS.glob("networks/*"))}
 WRITTEN = {path.stem: path.read_text("utf-8") for path in sorted(SAMPLES.glob("*.txt"))}
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
+from tests.poker.histories.samples import NETWORKS, ONE_HAND, WRITTEN, read
 from trainer.poker.game.frames import frames
 from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.histories import limits
@@ -16,7 +16,8 @@ from trainer.poker.histories.skips import Cause, Skip
 from trainer.store.hands.records import prepare
 
 STARS = ONE_HAND["PokerStars"]
-TEXTS = [*ONE_HAND.values(), *WRITTEN.values()]
+EVERY_FORMAT = ONE_HAND | NETWORKS
+TEXTS = [*EVERY_FORMAT.values(), *WRITTEN.values()]
 SAVED_AGAIN = {
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
@@ -28,9 +29,9 @@ SAVED_AGAIN = {
 }
 
 
-@pytest.mark.parametrize("site", ONE_HAND)
+@pytest.mark.parametrize("site", EVERY_FORMAT)
 def test_a_file_saved_again_gives_the_same_hand(site):
-    text = ONE_HAND[site]
+    text = EVERY_FORMAT[site]
     for way, saved in SAVED_AGAIN.items():
         assert read(saved(text)) == read(text), way
 
@@ -142,11 +143,11 @@ def test_a_garbled_file_gives_sound_hands_or_reasons(text):
     check_hand_or_reason(text)
 
 
-@pytest.mark.parametrize("site", ONE_HAND)
+@pytest.mark.parametrize("site", EVERY_FORMAT)
 def test_a_file_cut_anywhere_never_gives_another_hand(site):
-    text, (whole,) = ONE_HAND[site], read(ONE_HAND[site])
+    text, (whole,) = EVERY_FORMAT[site], read(EVERY_FORMAT[site])
     ends = {*range(0, len(text), 37), *range(len(text) - 60, len(text))}
-    for end in sorted(ends)[:: 8 if site == "PHH" else 1]:
+    for end in sorted(ends):
         for item in read(text[:end]):
             if not isinstance(item, Skip):
                 assert (item.actions, item.rake) == (whole.actions, whole.rake), text[:end][-30:]

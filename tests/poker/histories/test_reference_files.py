@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.poker.histories.samples import check_rows, rows_by_file
 from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.reader import Found, read_histories
 from trainer.poker.histories.survey import survey
@@ -22,6 +23,17 @@ def rows(name):
 
 
 PLAYERS = rows("expected_players.csv")
+WITH_MONEY = {
+    path: expected
+    for table in ("new_sites.csv", "written/expected.csv", "open-formats/expected.csv")
+    if FOLDER.exists()
+    for path, expected in rows_by_file(FOLDER / table).items()
+}
+
+
+@pytest.mark.parametrize("path", WITH_MONEY, ids=lambda path: path.name)
+def test_counts_and_money_match(path):
+    check_rows(path, WITH_MONEY[path])
 
 
 @pytest.mark.parametrize("expected", rows("expected.csv"), ids=lambda row: row["file"])

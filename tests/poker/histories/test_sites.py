@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.poker.histories.samples import ONE_HAND, WRITTEN, read
+from tests.poker.histories.samples import NETWORKS, ONE_HAND, WRITTEN, read
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.core.cards import parse_cards
@@ -18,12 +18,13 @@ PLAY = (
 )
 
 
-@pytest.mark.parametrize("site", ONE_HAND)
+@pytest.mark.parametrize("site", ONE_HAND | NETWORKS)
 def test_every_format_gives_the_same_hand(site):
-    (hand,) = read(ONE_HAND[site])
+    (hand,) = read((ONE_HAND | NETWORKS)[site])
     assert ", ".join(f"{a.player} {a.move} {a.amount}" for a in hand.actions) == PLAY
     seated = [(player.name.split(" @ ")[0], player.stack) for player in hand.players]
-    assert seated == [("Orla", 1250), ("Quennel", 800), ("Brisk", 1000)]
+    names = ["", "", "Hero"] if site == "Ignition" else ["Orla", "Quennel", "Brisk"]
+    assert seated == list(zip(names, [1250, 800, 1000], strict=True))
     assert (hand.players[2].cards, hand.board) == (parse_cards("AhKh"), parse_cards("Kd7s2h9c"))
     rake = 0 if site in ("PHH", "PokerNow") else 15
     assert (hand.rake, [hand.net(n) for n in range(3)]) == (rake, [-5, 155 - rake, -150])

@@ -13,6 +13,7 @@ from trainer.poker.evaluation.reading import main_rival, read_spot
 from trainer.poker.game.hand_record import HandRecord, Move
 from trainer.poker.game.narration import YOU
 from trainer.poker.game.recorded_turns import own_turns
+from trainer.poker.game.table_state import first_state
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.opponents.statistics import Counts
 from trainer.poker.ranges.hand_range import combo_index
@@ -38,7 +39,9 @@ class Missed(NamedTuple):
 
 
 def names_in(record: HandRecord) -> list[str]:
-    return [YOU if n == record.hero else each.name for n, each in enumerate(record.players)]
+    """A seat with no name goes by its position."""
+    position, players = first_state(record).position, enumerate(record.players)
+    return [YOU if n == record.hero else each.name or position(n) for n, each in players]
 
 
 def strays_of(record: HandRecord, player: int, counts: Counts) -> list[float]:

@@ -21,8 +21,8 @@ FORMATS: list[HistoryFormat] = [
 ]
 SUPPORTED = listed([each.name for each in FORMATS])
 
-_STARTS = [re.compile(each.sign) for each in FORMATS if each.read_hand]
-_READERS = [each.read_hand for each in FORMATS if each.read_hand]
+_STARTS = [re.compile(sign) for each in FORMATS if each.read_hand for sign in each.signs]
+_READERS = [each.read_hand for each in FORMATS if each.read_hand for _ in each.signs]
 _HIDING = {each.name: each.hides_names for each in FORMATS if each.hides_names}
 _SAMPLE = 20_000  # characters
 _OTHER_SITES = {
@@ -65,7 +65,7 @@ def read_text(file: str, blocks: Iterable[str]) -> Iterator[tuple[int, HandRecor
 def _hands(head: str, blocks: Iterable[str]) -> HandJobs:
     if not beginnings(head[:_SAMPLE], _STARTS):
         for each in FORMATS:
-            if each.read_file and re.search(each.sign, head.lower()):
+            if each.read_file and any(re.search(sign, head.lower()) for sign in each.signs):
                 yield from each.read_file(blocks)
                 return
     for line, kind, text in split_hands(blocks, _STARTS):

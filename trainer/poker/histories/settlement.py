@@ -89,9 +89,11 @@ def _balance(draft: HandDraft, seats: list[DraftSeat]) -> Money:
     includes_uncalled = draft.wins_include_uncalled or (left < stated and left not in draft.rakes)
     if includes_uncalled:
         for seat in seats:
-            if 0 < seat.returned <= seat.won:
-                seat.won -= seat.returned
-                left += seat.returned
+            # Some files hand back a part of it, and leave the rest in the pot.
+            kept = seat.returned - (seat.said_returned if seat.said_returned < seat.returned else 0)
+            if 0 < kept <= seat.won:
+                seat.won -= kept
+                left += kept
     elif left in draft.rakes:
         return left
     else:  # some converters hand back a big blind that was called

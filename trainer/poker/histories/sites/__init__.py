@@ -12,6 +12,9 @@ MODULES = (
     "poker888",
     "partypoker",
     "winamax",
+    "winning",
+    "ignition",
+    "ipoker",
     "pokernow",
     "open_hand_history",
     "phh",
@@ -25,8 +28,8 @@ class HistoryFormat(NamedTuple):
     """It has `read_hand` if each hand stands alone, and `read_file` if not."""
 
     name: str
-    sign: str
-    """A pattern in lower case: the start of each hand, or else something near the file's start."""
+    signs: tuple[str, ...]
+    """Patterns in lower case: the start of each hand, or else something near the file's start."""
     read_hand: Callable[[str], HandDraft] | None = None
     read_file: Callable[[Iterable[str]], HandJobs] | None = None
     """It takes the text in blocks of whole lines."""

@@ -9,5 +9,5 @@ SITE = "GGPoker"
 _START = r"poker hand #(?<!\w poker hand #)(?:[a-z]{1,4}|(?<![a-z]poker hand #))\d+:"
 
 FORMAT = HistoryFormat(
-    SITE, _START, partial(pokerstars.read, site=SITE), hides_names=lambda record: True
+    SITE, (_START,), partial(pokerstars.read, site=SITE), hides_names=lambda record: True
 )

@@ -9,15 +9,18 @@ from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.amounts import currency_code, exact
 from trainer.poker.histories.draft import DraftSeat, HandDraft
 from trainer.poker.histories.fields import cards, checked_fields, holdem_limit, moment
-from trainer.poker.histories.sites import HistoryFormat
+from trainer.poker.histories.sites import HistoryFormat, ignition, ipoker, winning
 from trainer.poker.histories.skips import SkipError, SkipReason
 
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 _LIMITS = {"NL": Limit.NO_LIMIT, "PL": Limit.POT_LIMIT, "FL": Limit.FIXED}
 # Under our own names, so that a converted copy of a hand is a repeat.
-_SITES = {
-    name.lower(): name for name in ("PokerStars", "GGPoker", "888poker", "PartyPoker", "Winamax")
-} | {"pacificpoker": "888poker"}
+_SITES = {name.lower(): name for name in ("PokerStars", "GGPoker", "PartyPoker", "Winamax")} | {
+    **dict.fromkeys(("888poker", "pacificpoker"), "888poker"),
+    **dict.fromkeys(("ipoker", "ipokernetwork"), ipoker.SITE),
+    **dict.fromkeys(("winningpokernetwork", "americascardroom"), winning.SITE),
+    **dict.fromkeys(("ignition", "bovada", "bodog"), ignition.SITE),
+}
 _WAGERS = {
     "post ante": HandDraft.post_ante,
     "post sb": HandDraft.post_small,
@@ -42,6 +45,8 @@ def read(text: str) -> HandDraft:
         draft = _header(hand)
         seats = {player["id"]: _seat(draft, player) for player in hand["players"]}
         draft.hero = seats.get(hand.get("hero_player_id"))
+        if draft.site == ignition.SITE:  # whatever the converter calls its seats
+            ignition.name_only_the_hero(draft)
         for street in hand["rounds"]:
             _deal(draft, street)
             actions = street.get("actions") or ()
@@ -67,7 +72,7 @@ def _header(hand: dict[str, Any]) -> HandDraft:
     site = _text(hand.get("site_name") or hand.get("network_name") or FORMAT.name)
     tournament = (hand.get("tournament_info") or {}).get("tournament_number") or "?"
     return HandDraft(
-        _SITES.get(site.lower().replace(" ", ""), site),
+        _SITES.get(site.lower().replace(" ", "").replace("'", ""), site),
         _text(hand["game_number"]),
         moment(hand.get("start_date_utc") or ""),
         _LIMITS[hand["bet_limit"]["bet_type"].upper()],
@@ -131,4 +136,4 @@ def _share_pots(draft: HandDraft, seats: dict[object, DraftSeat], pots: list[Any
         draft.rakes = (fees,)
 
 
-FORMAT = HistoryFormat("Open Hand History", r'"ohh"\s{0,9}:', read)
+FORMAT = HistoryFormat("Open Hand History", (r'"ohh"\s{0,9}:',), read)

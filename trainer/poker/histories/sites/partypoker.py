@@ -158,7 +158,7 @@ _WORDING = Wording(
 
 FORMAT = HistoryFormat(
     SITE,
-    r"\*\*\*\*\* hand history for game \w+",
+    (r"\*\*\*\*\* hand history for game \w+",),
     read,
     hides_names=lambda record: not record.hand_id.isdigit(),  # as its newer files do
 )

@@ -219,4 +219,4 @@ def _best(draft: HandDraft, rivals: list[DraftSeat]) -> list[DraftSeat]:
     return [seat for seat, value in zip(rivals, values, strict=True) if value == max(values)]
 
 
-FORMAT = HistoryFormat(SITE, r"(?m)^[ \t]*(?:variant|starting_stacks) *=", read_file=read_file)
+FORMAT = HistoryFormat(SITE, (r"(?m)^[ \t]*(?:variant|starting_stacks) *=",), read_file=read_file)

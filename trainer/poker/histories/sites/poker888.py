@@ -126,4 +126,4 @@ def _dictionary(language: tuple[str, str]) -> dict[str, str]:
     }
 
 
-FORMAT = HistoryFormat(SITE, r"\*\*\*\*\* [^*\s][^*\n]{0,40} hand history for game \d+", read)
+FORMAT = HistoryFormat(SITE, (r"\*\*\*\*\* [^*\s][^*\n]{0,40} hand history for game \d+",), read)

@@ -231,4 +231,4 @@ _OTHERS = Phrases(
     ]
 )
 
-FORMAT = HistoryFormat(SITE, _MARK.pattern, read_file=read_file)
+FORMAT = HistoryFormat(SITE, (_MARK.pattern,), read_file=read_file)

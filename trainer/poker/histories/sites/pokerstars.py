@@ -90,4 +90,6 @@ def _read_summary(draft: HandDraft, lines: list[str]) -> None:
             seat.won = amount(said.partition(" won (")[2])
 
 
-FORMAT = HistoryFormat(SITE, r"pokerstars(?:\.\w{2,3})? (?:[a-z]+ ){0,2}(?:hand|game) #\d+:", read)
+FORMAT = HistoryFormat(
+    SITE, (r"pokerstars(?:\.\w{2,3})? (?:[a-z]+ ){0,2}(?:hand|game) #\d+:",), read
+)

@@ -49,4 +49,4 @@ def _game(name: str, stakes: str) -> tuple[Limit, Money, Money, str]:
     return limit, small, big, currency(stakes)
 
 
-FORMAT = HistoryFormat(SITE, r"winamax poker - (?=.{0,300}?handid: #)", read)
+FORMAT = HistoryFormat(SITE, (r"winamax poker - (?=.{0,300}?handid: #)",), read)

@@ -32,7 +32,7 @@ BOARD: Field[HandRow] = Field("Board", lambda hand: cards_label(hand.record.boar
 HAND_FIELDS: list[Field[HandRow]] = [
     WHEN,
     Field("Game", lambda hand: game_text(hand.record)),
-    Field("Player", lambda hand: hand.record.players[hand.player].name, 150),
+    Field("Player", lambda hand: hand.record.players[hand.player].name or "–", 150),
     PLACE,
     CARDS,
     BOARD,
