@@ -11,7 +11,7 @@ from trainer.poker.audit.spot_dealer import deal_spot
 
 def draft_of(**texts):
     form = spot_form()
-    form.put(**texts)
+    form.put(**{"call": "50"} | texts)
     assert not form.errors
     return form.value
 

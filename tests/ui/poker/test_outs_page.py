@@ -23,7 +23,14 @@ def steps(page):
     return {figure.caption: figure.text for figure in page.audit.steps.figures}
 
 
-def test_the_example_warns_until_the_bet_is_all_in(app, page, qtmodeltester):
+def test_the_page_opens_on_a_flush_draw_where_the_shortcut_works(app, page):
+    assert "Flush draw" in page.audit.title.text() and steps(page)["Outs"] == "9"
+    assert "The shortcut is wrong here" not in app.words()
+    assert page.audit.advice.text() == "Call on price"
+
+
+def test_a_larger_bet_brings_a_warning_until_it_is_all_in(app, page, qtmodeltester):
+    enter(app, pot="150", call="50")
     assert "The shortcut is wrong here" in app.words()
     assert {marked.badge for marked in page.audit.cards.model.items} == {
         Badge.CLEAN,
@@ -102,7 +109,7 @@ def test_a_preset_and_the_fold_slider(app, page):
     assert page.presets.currentText() == "First to act (UTG)"
     page.folds.slider.setFocus()
     app.press("End")
-    assert page.audit.bettor.figures[-1].text == "+100"  # the pot before the bet
+    assert page.audit.bettor.figures[-1].text == "+125"  # the pot before the bet
     enter(app, opponent="AA")
     assert page.presets.currentIndex() == -1
 

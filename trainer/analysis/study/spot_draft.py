@@ -23,7 +23,7 @@ EXAMPLE = {
     "board": "Kh 7h 2c",
     "opponent": "KK+, 77, 22, AK, KQ, AhQh",
     "pot": "150",
-    "call": "50",
+    "call": "25",
 }
 
 
