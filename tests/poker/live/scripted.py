@@ -6,6 +6,7 @@ from trainer.core.cards import DECK, parse_cards
 from trainer.poker.bots.ring import STAKES
 from trainer.poker.game.dealer import Dealer
 from trainer.poker.game.hand_record import HandRecord, Move, Player
+from trainer.poker.game.rake import NO_RAKE
 from trainer.poker.game.turn import Play
 
 
@@ -23,9 +24,9 @@ def seating(stacks, hero=0):
     return HandRecord("test", "1", None, len(players), STAKES, players, (), hero=hero)
 
 
-def scripted(stacks, script="", hands="", board="", hero=0):
+def scripted(stacks, script="", hands="", board="", hero=0, rake=NO_RAKE):
     """In the script, `f` folds, `c` checks or calls, and a number bets or raises to that."""
-    dealer = Dealer(seating(stacks, hero), Stacked(hands, board))
+    dealer = Dealer(seating(stacks, hero), Stacked(hands, board), rake)
     for word in script.split():
         turn = dealer.turn
         plays = {"f": Play(Move.FOLD), "c": Play(turn.passive)}

@@ -10,6 +10,7 @@ from trainer.core.errors import IllegalActionError, ImpossibleInputError
 from trainer.poker.game.dealer import Dealer
 from trainer.poker.game.frames import frames
 from trainer.poker.game.hand_record import Move
+from trainer.poker.game.rake import ONLINE_RAKE
 from trainer.poker.game.table_state import first_state
 from trainer.poker.game.turn import Play
 from trainer.poker.ranges.presets import opening_ranges
@@ -80,6 +81,13 @@ def test_each_side_pot_goes_to_the_best_hand_that_is_in_it():
     record = scripted([10, 30, 100], "100 c c", "AsAh KsKh QsQh", "2c7d9cJd3s").record()
     assert [record.net(player) for player in range(3)] == [2000, 1000, -3000]
     assert [pot.amount for pot in frames(record)[-1].state.pots()] == [3000, 4000]
+
+
+@pytest.mark.parametrize(("script", "rake"), [("3 f f", 0), ("3 f c  c 4 f", 32), ("100 c c", 300)])
+def test_the_rake_is_a_capped_share_of_a_pot_that_sees_a_flop(script, rake):
+    record = scripted((10, 100, 100), script, rake=ONLINE_RAKE).record()
+    record.check_chips()
+    assert record.rake == rake
 
 
 def test_an_odd_chip_goes_left_of_the_button():
