@@ -19,6 +19,18 @@ def add_decision(database: Database, decision: Decision) -> None:
         review_items.follow_decision(database, decision, number)
 
 
+def keep_for_review(database: Database, decision: Decision) -> None:
+    """Any decision, at the player's wish. One that is new to the log stays out of the totals."""
+    row = decision_row(decision)
+    query = """
+        SELECT id FROM decisions WHERE made_at = :made_at AND situation = :situation
+        ORDER BY id DESC LIMIT 1"""
+    with database.transaction():
+        found = database.rows(query, row)
+        number = found[0]["id"] if found else database.insert("decisions", row)
+        review_items.make_due(database, decision, number)
+
+
 def add_round(database: Database, outcome: RoundOutcome) -> None:
     with database.transaction():
         database.insert("rounds", vars(outcome) | {"ended_at": outcome.ended_at.isoformat()})

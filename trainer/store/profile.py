@@ -83,6 +83,10 @@ class Profile:
         if not quietly:
             self.on_recorded()
 
+    def keep_for_review(self, decision: Decision) -> None:
+        self.saver.add(lambda database: log.keep_for_review(database, decision))
+        self.on_recorded()
+
     def record_round(self, outcome: RoundOutcome) -> None:
         self.saver.add(lambda database: log.add_round(database, outcome))
 

@@ -60,29 +60,49 @@ class Selection:
 
 def follow_decision(database: Database, decision: Decision, number: int) -> None:
     """A miss makes or renews an item. A right answer in review moves its date on."""
-    missed, ref = decision.grade.is_miss, decision.ref
+    missed = decision.grade.is_miss
     if not missed and decision.source != REVIEW:
         return
-    key = {"game": ref.game, "lesson": decision.lesson.key, "rules": ref.rules}
-    rows = database.rows(
-        "SELECT * FROM review_items WHERE game = :game AND lesson = :lesson AND rules = :rules", key
-    )
-    memory = Memory(*(rows[0][field.name] for field in fields(Memory))) if rows else Memory()
+    row = _row_of(database, decision)
+    memory = Memory(*(row[field.name] for field in fields(Memory))) if row else Memory()
     changes = vars(remembered(memory, decision)) | {"solved": not missed}
     if missed:
-        changes |= {
-            "kind": ref.kind,
-            "variant": decision.lesson.variant,
-            "frequency": decision.lesson.frequency,
-            "decision": number,
-            "missed_at": decision.made_at.timestamp(),
-            "misses": rows[0]["misses"] + 1 if rows else 1,
-            "cost": decision.cost,
-        }
-    if rows:
-        update(database, rows[0]["id"], **changes)
+        changes |= _pointing_to(decision, number) | {"misses": row["misses"] + 1 if row else 1}
+    if row:
+        update(database, row["id"], **changes)
     elif missed:
-        database.insert("review_items", key | changes)
+        database.insert("review_items", _key(decision) | changes)
+
+
+def make_due(database: Database, decision: Decision, number: int) -> None:
+    """Its lesson's item asks this very decision next, whether or not it was a miss."""
+    changes = _pointing_to(decision, number) | {"solved": False, "suspended": False}
+    changes["due"] = decision.made_at.timestamp()
+    if row := _row_of(database, decision):
+        update(database, row["id"], **changes)
+    else:
+        changes["misses"] = int(decision.grade.is_miss)
+        database.insert("review_items", _key(decision) | vars(Memory()) | changes)
+
+
+def _key(decision: Decision) -> dict[str, object]:
+    return {"game": decision.ref.game, "lesson": decision.lesson.key, "rules": decision.ref.rules}
+
+
+def _row_of(database: Database, decision: Decision) -> sqlite3.Row | None:
+    query = "SELECT * FROM review_items WHERE game = :game AND lesson = :lesson AND rules = :rules"
+    return next(iter(database.rows(query, _key(decision))), None)
+
+
+def _pointing_to(decision: Decision, number: int) -> dict[str, object]:
+    return {
+        "kind": decision.ref.kind,
+        "variant": decision.lesson.variant,
+        "frequency": decision.lesson.frequency,
+        "decision": number,
+        "missed_at": decision.made_at.timestamp(),
+        "cost": decision.cost,
+    }
 
 
 def update(database: Database, item: int, **changes: object) -> None:
