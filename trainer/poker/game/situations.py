@@ -7,7 +7,7 @@ from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Turn
 
 
-class Situation(StrEnum):
+class BettingSituation(StrEnum):
     """These ids are part of stored lessons, so they never change."""
 
     FIRST_IN = "first-in"
@@ -26,31 +26,31 @@ class Situation(StrEnum):
     RAISE = "raise"
 
 
-def situation_of(turn: Turn) -> Situation:
+def situation_of(turn: Turn) -> BettingSituation:
     state, player = turn.state, turn.player
     moves = state.moves(state.street)
     raisers = [action.player for action in moves if action.move.is_aggressive]
     if state.board:
         if raisers:
-            return Situation.BET if len(raisers) == 1 else Situation.RAISE
+            return BettingSituation.BET if len(raisers) == 1 else BettingSituation.RAISE
         leader = last_aggressor(state, Street(state.street - 1))
         if leader == player:
-            return Situation.LEADING
+            return BettingSituation.LEADING
         has_checked = any(action.player == leader for action in moves)
         is_to_act = leader is not None and state.stacks[leader] and not has_checked
-        return Situation.BEFORE_LEADER if is_to_act else Situation.UNLED
+        return BettingSituation.BEFORE_LEADER if is_to_act else BettingSituation.UNLED
     if not raisers:
-        return Situation.FIRST_IN if state.is_unopened else Situation.LIMPERS
+        return BettingSituation.FIRST_IN if state.is_unopened else BettingSituation.LIMPERS
     if not state.stacks[raisers[-1]] or turn.to_call == state.stacks[player]:
-        return Situation.ALL_IN
+        return BettingSituation.ALL_IN
     if len(raisers) > 2:
-        return Situation.FOUR_BET
+        return BettingSituation.FOUR_BET
     if len(raisers) == 2:
-        return Situation.THREE_BET if player in raisers else Situation.COLD_THREE_BET
+        return BettingSituation.THREE_BET if player in raisers else BettingSituation.COLD_THREE_BET
     if any(action.player == player for action in moves):
-        return Situation.LIMP_RAISED
+        return BettingSituation.LIMP_RAISED
     last_in = next(action for action in reversed(moves) if action.move is not Move.FOLD)
-    return Situation.OPEN_AND_CALL if last_in.move is Move.CALL else Situation.OPEN
+    return BettingSituation.OPEN_AND_CALL if last_in.move is Move.CALL else BettingSituation.OPEN
 
 
 def last_aggressor(state: TableState, street: Street) -> int | None:

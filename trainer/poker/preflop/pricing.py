@@ -10,7 +10,7 @@ from trainer.core.errors import IllegalActionError
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.rake import Rake
-from trainer.poker.game.situations import Situation, main_rival, situation_of
+from trainer.poker.game.situations import BettingSituation, main_rival, situation_of
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
@@ -94,7 +94,7 @@ def line_id(turn: Turn) -> str:
     """The situation, the player's position, and that of the last to raise."""
     situation, state = situation_of(turn), turn.state
     parts = [situation.value, state.position(turn.player)]
-    if situation not in (Situation.FIRST_IN, Situation.LIMPERS):
+    if situation not in (BettingSituation.FIRST_IN, BettingSituation.LIMPERS):
         parts.append(state.position(main_rival(turn)))
     return ":".join(parts)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from trainer.core.cards import Card, Suit
+from trainer.core.cards import Card, Suit, cards_label
 from trainer.core.formatting import big_blinds, listed, percent
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
@@ -12,9 +12,10 @@ from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Basis, Evaluation
 from trainer.poker.game.action_text import parse_play, play_text
 from trainer.poker.game.hand_record import Move
-from trainer.poker.game.narration import YOU, play_label, story
+from trainer.poker.game.narration import YOU, action_words, play_label, story
 from trainer.poker.game.positions import position_phrase
 from trainer.poker.game.situations import stack_after_call
+from trainer.poker.game.table_state import history
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.ranges.hand_range import COMBOS, cell_of
 from trainer.questions.poker.play_lessons import KIND, lesson_of, lesson_title, subject_of
@@ -73,6 +74,10 @@ class HoldemQuestion(Question):
     def title_of(cls, lesson: Lesson) -> str:
         return lesson_title(lesson)
 
+    @classmethod
+    def summary_of(cls, ref: QuestionRef) -> str:
+        return _summary(DecisionPoint.parse(ref.situation).turn)
+
     def label(self, answer: str) -> str:
         return play_label(self.turn, self.play_of(answer))
 
@@ -107,6 +112,20 @@ class HoldemQuestion(Question):
     def _right_moves(self) -> set[Move]:
         evaluation = self.evaluation
         return {each.play.move for each in evaluation.options if not evaluation.cost(each.id)}
+
+
+def _summary(turn: Turn) -> str:
+    """Such as `A♥ K♥ on K♠ 7♥ 2♦ · BB · BTN bets 2`."""
+    state, cards = turn.state, cards_label(turn.cards)
+    steps = [
+        (before, action)
+        for before, action in history(state)
+        if action in state.moves(state.street) and action.move is not Move.FOLD
+    ]
+    bets = [step for step in steps if step[1].move.is_aggressive]
+    faced = [action_words(*step, state.position(step[1].player)) for step in bets or steps]
+    held = f"{cards} on {cards_label(state.board)}" if state.board else cards
+    return " · ".join([held, state.position(turn.player), *faced[-1:]])
 
 
 def _prompt(point: DecisionPoint, basis: Basis) -> str:

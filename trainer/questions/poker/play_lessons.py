@@ -10,7 +10,7 @@ from trainer.learning.decision import Lesson
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.hand_record import Move
-from trainer.poker.game.situations import Situation, main_rival, situation_of
+from trainer.poker.game.situations import BettingSituation, main_rival, situation_of
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Turn
 from trainer.poker.hands.draws import Draw, draws
@@ -40,15 +40,15 @@ _PLAY_OF_ANSWER = {"f": "fold", "x": "check", "c": "call"}
 
 # Model-labelled guesses at how often one lesson comes up, per hand dealt. They only rank leaks.
 _FREQUENCIES = {
-    Situation.FIRST_IN: 0.04,
-    Situation.OPEN: 0.01,
-    Situation.LIMPERS: 0.005,
-    Situation.LEADING: 0.005,
-    Situation.BEFORE_LEADER: 0.005,
-    Situation.UNLED: 0.004,
-    Situation.BET: 0.004,
-    Situation.THREE_BET: 0.003,
-    Situation.OPEN_AND_CALL: 0.003,
+    BettingSituation.FIRST_IN: 0.04,
+    BettingSituation.OPEN: 0.01,
+    BettingSituation.LIMPERS: 0.005,
+    BettingSituation.LEADING: 0.005,
+    BettingSituation.BEFORE_LEADER: 0.005,
+    BettingSituation.UNLED: 0.004,
+    BettingSituation.BET: 0.004,
+    BettingSituation.THREE_BET: 0.003,
+    BettingSituation.OPEN_AND_CALL: 0.003,
 }
 _RARE = 0.001
 
@@ -61,126 +61,123 @@ class _Words(NamedTuple):
 
 
 _WORDS = {
-    (Situation.FIRST_IN, "fold"): _Words(
+    ("first-in", "fold"): _Words(
         "Hands to fold, first in from {place}", "Opens too few hands from {place}"
     ),
-    (Situation.FIRST_IN, "call"): _Words(
-        "Hands to limp from {place}", "Limps too often from {place}"
-    ),
-    (Situation.FIRST_IN, "raise"): _Words(
+    ("first-in", "call"): _Words("Hands to limp from {place}", "Limps too often from {place}"),
+    ("first-in", "raise"): _Words(
         "Hands to open from {place}", "Opens too many hands from {place}"
     ),
-    (Situation.LIMPERS, "fold"): _Words(
+    ("limpers", "fold"): _Words(
         "Folding after a limp, from {place}", "Folds too often after a limp, from {place}"
     ),
-    (Situation.LIMPERS, "check"): _Words(
+    ("limpers", "check"): _Words(
         "Taking a free flop after a limp", "Raises limpers too seldom from {place}"
     ),
-    (Situation.LIMPERS, "call"): _Words(
+    ("limpers", "call"): _Words(
         "Limping behind from {place}", "Limps behind too often from {place}"
     ),
-    (Situation.LIMPERS, "raise"): _Words(
+    ("limpers", "raise"): _Words(
         "Raising limpers from {place}", "Raises limpers too often from {place}"
     ),
-    (Situation.OPEN, "fold"): _Words(
+    ("open", "fold"): _Words(
         "Giving up {place} against {rival}", "Folds {place} too often against {rival}"
     ),
-    (Situation.OPEN, "call"): _Words(
+    ("open", "call"): _Words(
         "Defending {place} against {rival}", "Calls too often from {place} against {rival}"
     ),
-    (Situation.OPEN, "raise"): _Words(
+    ("open", "raise"): _Words(
         "3-betting from {place} against {rival}", "3-bets too often from {place} against {rival}"
     ),
-    (Situation.OPEN_AND_CALL, "fold"): _Words(
+    ("open-and-call", "fold"): _Words(
         "Folding {place} to a raise and a call", "Folds {place} too often to a raise and a call"
     ),
-    (Situation.OPEN_AND_CALL, "call"): _Words(
+    ("open-and-call", "call"): _Words(
         "Joining a raised pot from {place}", "Joins too many raised pots from {place}"
     ),
-    (Situation.OPEN_AND_CALL, "raise"): _Words(
-        "Squeezing from {place}", "Squeezes too often from {place}"
-    ),
-    (Situation.LIMP_RAISED, "fold"): _Words(
+    ("open-and-call", "raise"): _Words("Squeezing from {place}", "Squeezes too often from {place}"),
+    ("limp-raised", "fold"): _Words(
         "Folding a limp to a raise", "Folds too often when a limp is raised"
     ),
-    (Situation.LIMP_RAISED, "call"): _Words(
+    ("limp-raised", "call"): _Words(
         "Calling when your limp is raised", "Calls too often when a limp is raised"
     ),
-    (Situation.LIMP_RAISED, "raise"): _Words(
-        "Re-raising after a limp", "Re-raises too often after a limp"
-    ),
-    (Situation.THREE_BET, "fold"): _Words(
+    ("limp-raised", "raise"): _Words("Re-raising after a limp", "Re-raises too often after a limp"),
+    ("three-bet", "fold"): _Words(
         "Folding to a 3-bet from {rival}", "Folds too often to a 3-bet from {rival}"
     ),
-    (Situation.THREE_BET, "call"): _Words(
+    ("three-bet", "call"): _Words(
         "Calling a 3-bet from {rival}", "Calls too many 3-bets from {rival}"
     ),
-    (Situation.THREE_BET, "raise"): _Words(
-        "4-betting against {rival}", "4-bets too often against {rival}"
-    ),
-    (Situation.COLD_THREE_BET, "fold"): _Words(
+    ("three-bet", "raise"): _Words("4-betting against {rival}", "4-bets too often against {rival}"),
+    ("cold-three-bet", "fold"): _Words(
         "Folding to a raise and a re-raise", "Folds too often to a raise and a re-raise"
     ),
-    (Situation.COLD_THREE_BET, "call"): _Words(
+    ("cold-three-bet", "call"): _Words(
         "Calling a raise and a re-raise", "Calls a raise and a re-raise too often"
     ),
-    (Situation.COLD_THREE_BET, "raise"): _Words(
+    ("cold-three-bet", "raise"): _Words(
         "4-betting over two raisers", "4-bets over two raisers too often"
     ),
-    (Situation.FOUR_BET, "fold"): _Words("Folding to a 4-bet", "Folds to too many 4-bets"),
-    (Situation.FOUR_BET, "call"): _Words("Calling a 4-bet", "Calls too many 4-bets"),
-    (Situation.FOUR_BET, "raise"): _Words("Raising over a 4-bet", "Raises over too many 4-bets"),
-    (Situation.ALL_IN, "fold"): _Words(
+    ("four-bet", "fold"): _Words("Folding to a 4-bet", "Folds to too many 4-bets"),
+    ("four-bet", "call"): _Words("Calling a 4-bet", "Calls too many 4-bets"),
+    ("four-bet", "raise"): _Words("Raising over a 4-bet", "Raises over too many 4-bets"),
+    ("all-in", "fold"): _Words(
         "Folding to an all-in before the flop", "Folds to too many all-ins before the flop"
     ),
-    (Situation.ALL_IN, "call"): _Words(
+    ("all-in", "call"): _Words(
         "Calling an all-in before the flop", "Calls too many all-ins before the flop"
     ),
-    (Situation.ALL_IN, "raise"): _Words(
+    ("all-in", "raise"): _Words(
         "Raising over an all-in before the flop", "Raises over too many all-ins before the flop"
     ),
-    (Situation.LEADING, "check"): _Words(
+    ("leading", "check"): _Words(
         "Slowing down on the {street} with {hand}", "Stops betting the {street} with {hand}"
     ),
-    (Situation.LEADING, "raise"): _Words(
+    ("leading", "raise"): _Words(
         "Betting again on the {street} with {hand}",
         "Bets again too often on the {street} with {hand}",
     ),
-    (Situation.BEFORE_LEADER, "check"): _Words(
+    ("before-leader", "check"): _Words(
         "Checking the {street} to the last bettor with {hand}",
         "Leads the {street} too seldom with {hand}",
     ),
-    (Situation.BEFORE_LEADER, "raise"): _Words(
+    ("before-leader", "raise"): _Words(
         "Leading into the last bettor on the {street} with {hand}",
         "Leads the {street} too often with {hand}",
     ),
-    (Situation.UNLED, "check"): _Words(
+    ("unled", "check"): _Words(
         "Checking the {street} with {hand}", "Misses bets on the {street} with {hand}"
     ),
-    (Situation.UNLED, "raise"): _Words(
+    ("unled", "raise"): _Words(
         "Betting the {street} with {hand}", "Bets the {street} too often with {hand}"
     ),
-    (Situation.BET, "fold"): _Words(
+    ("bet", "fold"): _Words(
         "Folding {hand} to a {street} bet", "Folds {hand} too often to a {street} bet"
     ),
-    (Situation.BET, "call"): _Words(
+    ("bet", "call"): _Words(
         "Calling a {street} bet with {hand}", "Calls too many {street} bets with {hand}"
     ),
-    (Situation.BET, "raise"): _Words(
+    ("bet", "raise"): _Words(
         "Raising a {street} bet with {hand}", "Raises too many {street} bets with {hand}"
     ),
-    (Situation.RAISE, "fold"): _Words(
+    ("raise", "fold"): _Words(
         "Folding {hand} to a {street} raise", "Folds {hand} too often to a {street} raise"
     ),
-    (Situation.RAISE, "call"): _Words(
+    ("raise", "call"): _Words(
         "Calling a {street} raise with {hand}", "Calls too many {street} raises with {hand}"
     ),
-    (Situation.RAISE, "raise"): _Words(
+    ("raise", "raise"): _Words(
         "Re-raising the {street} with {hand}", "Re-raises the {street} too often with {hand}"
     ),
 }
-_NAMING_PLACE = {Situation.FIRST_IN, Situation.LIMPERS, Situation.OPEN, Situation.OPEN_AND_CALL}
-_NAMING_RIVAL = {Situation.OPEN, Situation.THREE_BET}
+_NAMING_PLACE = {
+    BettingSituation.FIRST_IN,
+    BettingSituation.LIMPERS,
+    BettingSituation.OPEN,
+    BettingSituation.OPEN_AND_CALL,
+}
+_NAMING_RIVAL = {BettingSituation.OPEN, BettingSituation.THREE_BET}
 _OTHER_LEAKS = {
     # For each: before the flop, and after it.
     "passive": (
@@ -240,7 +237,7 @@ def leak_key(lesson: Lesson, played: str) -> str:
     habit = _PLAY_OF_ANSWER.get(played, "raise")
     if habit == right == "raise":
         habit = "all-in" if played == "a" else "size"
-    elif habit == "call" and right == "raise" and situation != Situation.FIRST_IN:
+    elif habit == "call" and right == "raise" and situation != BettingSituation.FIRST_IN:
         habit = "passive"
     if habit in _OTHER_LEAKS:
         situation, subject = "", "" if street == "preflop" else subject
@@ -257,7 +254,7 @@ def leak_title(key: str) -> str:
 
 def _words(situation: str, play: str) -> _Words:
     """Someone who has posted a blind to join can check first in, as after a limp."""
-    return _WORDS.get((Situation(situation), play), _WORDS[Situation.LIMPERS, "check"])
+    return _WORDS.get((situation, play), _WORDS["limpers", "check"])
 
 
 def _filled(template: str, street: str, subject: str) -> str:

@@ -6,7 +6,7 @@ from trainer.core.cards import ACE
 from trainer.core.formatting import percent
 from trainer.poker.evaluation.result import PricedPlay
 from trainer.poker.game.hand_record import Move
-from trainer.poker.game.situations import Situation
+from trainer.poker.game.situations import BettingSituation
 from trainer.poker.hands.draws import Draw, draws
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.made_hand import Holding, holding
@@ -280,7 +280,7 @@ def _why_check(figures: ReasonFigures) -> str:
         template = (
             "Out of position, {share} of your range checks here, so a check gives nothing away."
         )
-        if figures.situation is Situation.BEFORE_LEADER:
+        if figures.situation is BettingSituation.BEFORE_LEADER:
             template = (
                 "Check to the player who has been betting. {share} of your range does, so it "
                 "gives nothing away."

@@ -5,13 +5,18 @@ from trainer.core.formatting import percent
 from trainer.poker.evaluation.result import PricedPlay
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.positions import position_phrase
-from trainer.poker.game.situations import Situation, is_in_position, main_rival, stack_after_call
+from trainer.poker.game.situations import (
+    BettingSituation,
+    is_in_position,
+    main_rival,
+    stack_after_call,
+)
 from trainer.poker.ranges.hand_range import cell_of
 from trainer.questions.poker.reasons.card_removal import dominated_share
 from trainer.questions.poker.reasons.figures import ReasonFigures
 from trainer.questions.poker.reasons.sizes import is_for_value, wrong_size
 
-_UNRAISED = Situation.FIRST_IN, Situation.LIMPERS
+_UNRAISED = BettingSituation.FIRST_IN, BettingSituation.LIMPERS
 _DOMINATED = 0.25  # of the opposing range
 _DEEP = 10  # times the call, left to bet
 _STRONG = 0.55
@@ -23,7 +28,7 @@ def holding_words(figures: ReasonFigures) -> str:
         "hand": cell_of(figures.turn.cards),
         "place": position_phrase(state.position(player)),
     }
-    if figures.situation is Situation.FIRST_IN:
+    if figures.situation is BettingSituation.FIRST_IN:
         shares = [o.range_share for o in figures.evaluation.options if o.play.move is not Move.FOLD]
         if None in shares or not figures.turn.to_call:
             return figures.say("You have {hand}, first in {place}.", None, **words)
@@ -31,7 +36,7 @@ def holding_words(figures: ReasonFigures) -> str:
         template = "You have {hand}, first in {place}, where {share} of hands are worth playing."
     elif figures.equity is None:
         template = "You have {hand} {place}."
-    elif figures.situation is Situation.LIMPERS or figures.opposing is None:
+    elif figures.situation is BettingSituation.LIMPERS or figures.opposing is None:
         template = "You have {hand}, with {equity} equity against those already in."
     elif _entrants(figures) > 1:
         words["rivals"] = _entrants(figures)

@@ -52,7 +52,6 @@ def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:
         else "Priced against opponents who play a solved strategy.",
         "An EV is the average gain from here on.",
         f"Any play within {tolerance} of the best is right.",
-        "right.",
     ]
     if point.is_tournament:
         sentences.append("This tournament hand is priced in chips, not in prize money.")
