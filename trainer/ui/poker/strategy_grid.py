@@ -10,9 +10,9 @@ from trainer.analysis.study.grid_cells import CellFigure, GridCell
 from trainer.poker.ranges.hand_range import CELLS, GRID, Cell
 from trainer.ui.paint.shapes import fill_rounded
 from trainer.ui.paint.strokes import Box, Strokes
-from trainer.ui.poker.ranges.cell_view import CellView
 from trainer.ui.theme import colour
 from trainer.ui.widgets.basics import tip
+from trainer.ui.widgets.cell_view import CellView
 from trainer.ui.widgets.models import ROOT, Index, Role
 
 _SIDE = len(GRID)

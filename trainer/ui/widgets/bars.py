@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
+from trainer.ui.widgets.cell_view import CellView
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 
 _ROW_HEIGHT = 24
@@ -72,14 +72,34 @@ class _SidewaysModel(BarsModel):
         return None
 
 
-class _RowDelegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, area = index.model(), QRectF(option.rect)
-        assert isinstance(model, BarsModel)
-        bar, (lowest, highest) = model.items[index.row()], model.extent
+class _BarView(CellView):
+    GAP = 0
+
+    def __init__(self, name: str, model: BarsModel) -> None:
+        super().__init__(name, model)
+        self.bars = model
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().unsetCursor()
+
+
+class BarRows(_BarView):
+    """A labelled bar on each row, to either side of zero."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, BarsModel())
+        self.setFixedHeight(0)
+
+    def show_bars(self, bars: Sequence[Bar], least_span: float = _TINY) -> None:
+        """`least_span` keeps a trifling difference from filling the width."""
+        self.bars.least_span = max(least_span, _TINY)
+        self.bars.set_items(bars)
+        self.setFixedHeight(_ROW_HEIGHT * len(bars))
+
+    def paint_cell(self, painter: QPainter, area: QRectF, index: Index) -> None:
+        bar, (lowest, highest) = self.bars.items[index.row()], self.bars.extent
         width_of = QFontMetrics(font(13, bold=True)).horizontalAdvance
-        labels = max(width_of(each.label + each.tag) for each in model.items) + 10
-        figures = max(width_of(each.text) for each in model.items) + 10
+        labels = max(width_of(each.label + each.tag) for each in self.bars.items) + 10
+        figures = max(width_of(each.text) for each in self.bars.items) + 10
         track = area.adjusted(labels, 6, -figures, -6)
         scale = track.width() / (highest - lowest)
         zero, length = track.left() - lowest * scale, max(abs(bar.value) * scale, 2)
@@ -95,56 +115,20 @@ class _RowDelegate(QStyledItemDelegate):
         write(painter, tag, bar.tag, font(11, bold=True), colour(bar.token), _LEFT)
 
 
-class _ColumnDelegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, area = index.model(), QRectF(option.rect)
-        assert isinstance(model, BarsModel)
-        bar, floor = model.items[index.column()], area.bottom() - 16
-        height = max((area.height() - 32) * bar.value / model.extent[1], 1)
+class Histogram(_BarView):
+    def __init__(self, name: str, height: int = 68) -> None:
+        super().__init__(name, _SidewaysModel())
+        self.setFixedHeight(height)
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars.set_items(bars)
+
+    def paint_cell(self, painter: QPainter, area: QRectF, index: Index) -> None:
+        bar, floor = self.bars.items[index.column()], area.bottom() - 16
+        height = max((area.height() - 32) * bar.value / self.bars.extent[1], 1)
         shape = QRectF(area.left() + 5, floor - height, area.width() - 10, height)
         fill_rounded(painter, shape, 3, colour(bar.token))
         above = QRectF(area.left(), shape.top() - 16, area.width(), 16)
         write(painter, above, bar.text, font(11, bold=bool(bar.tag)), colour("text"))
         below = QRectF(area.left(), floor + 1, area.width(), 15)
         write(painter, below, bar.label, font(11, bold=bool(bar.tag)), colour("muted"))
-
-
-class _BarView(QTableView):
-    def __init__(self, name: str, model: BarsModel, delegate: type[QStyledItemDelegate]) -> None:
-        super().__init__()
-        self.bars = model
-        self.setAccessibleName(name)
-        self.setModel(model)
-        self.setItemDelegate(delegate(self))
-        self.setShowGrid(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.hide()
-            header.setMinimumSectionSize(1)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-
-
-class BarRows(_BarView):
-    """A labelled bar on each row, to either side of zero."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name, BarsModel(), _RowDelegate)
-        self.setFixedHeight(0)
-
-    def show_bars(self, bars: Sequence[Bar], least_span: float = _TINY) -> None:
-        """`least_span` keeps a trifling difference from filling the width."""
-        self.bars.least_span = max(least_span, _TINY)
-        self.bars.set_items(bars)
-        self.setFixedHeight(_ROW_HEIGHT * len(bars))
-
-
-class Histogram(_BarView):
-    def __init__(self, name: str, height: int = 68) -> None:
-        super().__init__(name, _SidewaysModel(), _ColumnDelegate)
-        self.setFixedHeight(height)
-
-    def show_bars(self, bars: Sequence[Bar]) -> None:
-        self.bars.set_items(bars)

@@ -3,22 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.cards import ACE, RANKS, Card, Suit, rank_label
 from trainer.ui.paint.cards import ASPECT, paint_card
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.paint.suits import paint_suit, suit_colour
 from trainer.ui.theme import colour, font
+from trainer.ui.widgets.cell_view import CellView
 from trainer.ui.widgets.models import ROOT, Index, Role
 
 
@@ -93,64 +86,36 @@ class DeckModel(QAbstractTableModel):
         )
 
 
-class _DeckDelegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, area = index.model(), QRectF(option.rect).adjusted(2, 2, -2, -2)
-        assert isinstance(model, DeckModel)
-        card, size = model.card(index), min(area.height() * 0.42, area.width() * 0.5)
-        painter.save()
-        painter.setOpacity(0.36 if card in model.unavailable else 1)
-        fill_rounded(painter, area, 4, colour("paper"), colour("paper_edge"))
-        if card in model.marks:
-            mark = model.marks[card]
-            fill_rounded(painter, area, 4, colour(mark, 0.45), colour(mark), 3)
-        top, bottom = (
-            area.adjusted(0, 2, 0, -area.height() / 2),
-            area.adjusted(0, area.height() / 2, 0, -2),
-        )
-        write(painter, top, rank_label(card.rank), font(size, bold=True), suit_colour(card.suit))
-        paint_suit(painter, card.suit, bottom.center(), size * 0.9)
-        painter.restore()
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            fill_rounded(painter, area.adjusted(-1, -1, 1, 1), 5, None, colour("info"), 2)
-
-
-class DeckPicker(QTableView):
+class DeckPicker(CellView):
     """Click a card, or walk to it with the arrow keys and press Space."""
 
     picked = Signal(object)
 
     def __init__(self, card_height: int = 42) -> None:
-        super().__init__()
         self.deck = DeckModel()
-        self.setAccessibleName("Deck")
-        self.setModel(self.deck)
-        self.setItemDelegate(_DeckDelegate(self))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        super().__init__("Deck", self.deck)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(card_height * len(Suit))
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.hide()
-            header.setMinimumSectionSize(1)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+
+    def paint_cell(self, painter: QPainter, area: QRectF, index: Index) -> None:
+        area = area.adjusted(1, 1, -1, -1)
+        card, size = self.deck.card(index), min(area.height() * 0.42, area.width() * 0.5)
+        painter.setOpacity(0.36 if card in self.deck.unavailable else 1)
+        fill_rounded(painter, area, 4, colour("paper"), colour("paper_edge"))
+        if mark := self.deck.marks.get(card):
+            fill_rounded(painter, area, 4, colour(mark, 0.45), colour(mark), 3)
+        top = area.adjusted(0, 2, 0, -area.height() / 2)
+        bottom = area.adjusted(0, area.height() / 2, 0, -2)
+        write(painter, top, rank_label(card.rank), font(size, bold=True), suit_colour(card.suit))
+        paint_suit(painter, card.suit, bottom.center(), size * 0.9)
+
+    def press_cell(self, index: Index) -> None:
+        self.setCurrentIndex(index)
+        self.picked.emit(self.deck.card(index))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pick(self.indexAt(event.position().toPoint()))
+        if (index := self.indexAt(event.position().toPoint())).isValid():
+            self.press_cell(index)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self._pick(self.currentIndex())
-        elif event.text():
-            event.ignore()  # the page's keys
-        else:
-            super().keyPressEvent(event)
-
-    def _pick(self, index: Index) -> None:
-        if index.isValid():
-            self.setCurrentIndex(index)
-            self.picked.emit(self.deck.card(index))

@@ -9,8 +9,8 @@ from trainer.analysis.study.matchup import combos_text
 from trainer.core.formatting import percent
 from trainer.poker.ranges.hand_range import GRID, Cell, Range
 from trainer.ui.paint.shapes import fill_rounded, write
-from trainer.ui.poker.ranges.cell_view import CellView
 from trainer.ui.theme import colour, font
+from trainer.ui.widgets.cell_view import CellView
 from trainer.ui.widgets.models import ROOT, Index, Role
 
 _STROKE_STEP = 6  # pixels between the points tried along a quick drag

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from trainer.core.cards import Card
 from trainer.core.formatting import number, percent
 from trainer.ui.paint.shapes import fill_rounded, write
-from trainer.ui.poker.ranges.cell_view import CellView
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.cards import DeckModel
+from trainer.ui.widgets.cell_view import CellView
 from trainer.ui.widgets.models import Index, Role
 
 _FULL_COLOUR_FROM = 0.3  # the change in equity that gets the strongest tint

@@ -1,4 +1,4 @@
-"""What the page's two grids share: cells that fill the view, and a cursor for the keyboard."""
+"""A table whose cells fill the view and are painted by hand, with a cursor for the keyboard."""
 
 from PySide6.QtCore import QAbstractTableModel, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -15,10 +15,11 @@ from trainer.ui.theme import colour
 from trainer.ui.widgets.models import Index
 
 
-class _RangeCellDelegate(QStyledItemDelegate):
+class _PaintingDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, area = self.parent(), QRectF(option.rect).adjusted(1, 1, -1, -1)
+        view = self.parent()
         assert isinstance(view, CellView)
+        area = QRectF(option.rect).adjusted(view.GAP, view.GAP, -view.GAP, -view.GAP)
         painter.save()
         view.paint_cell(painter, area, index)
         painter.restore()
@@ -27,11 +28,14 @@ class _RangeCellDelegate(QStyledItemDelegate):
 
 
 class CellView(QTableView):
+    GAP = 1
+    """The pixels left clear on each side of a cell."""
+
     def __init__(self, name: str, model: QAbstractTableModel) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setModel(model)
-        self.setItemDelegate(_RangeCellDelegate(self))
+        self.setItemDelegate(_PaintingDelegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
