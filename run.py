@@ -27,6 +27,7 @@ def install(extras: str) -> None:
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", ENVIRONMENT]):
         sys.exit("No virtual environment could be made. On Debian: sudo apt install python3-venv")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip.append("--prefer-binary")  # the newest numba has no wheel for Intel Macs
     if subprocess.call([*pip, "--editable", "." + extras], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The install failed: see pip's message above.")
     stamp.write_text(wanted)

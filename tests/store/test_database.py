@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
@@ -11,6 +12,7 @@ from trainer.practice.blackjack.settings import BET, RULES
 from trainer.questions.question import judged
 from trainer.store import database as database_module
 from trainer.store import maintenance
+from trainer.store.connection import sqlite_uri
 from trainer.store.database import FILE_NAME, Database
 from trainer.store.log import latest_decisions
 from trainer.store.migrations.formats import MIGRATIONS
@@ -66,3 +68,15 @@ def test_a_migration_that_fails_changes_nothing(opened, tmp_path, monkeypatch):
     assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
     assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (0,)
     connection.close()
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\my share\a.db"), "file:////server/my%20share/a.db"),
+        (PureWindowsPath(r"C:\Users\Zoë\a.db"), "file:///C:/Users/Zo%C3%AB/a.db"),
+        (PurePosixPath("/home/#1?/100%.db"), "file:///home/%231%3F/100%25.db"),
+    ],
+)
+def test_a_path_becomes_a_uri_with_no_authority(path, uri):
+    assert sqlite_uri(path) == uri

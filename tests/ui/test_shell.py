@@ -4,6 +4,7 @@ import sys
 import threading
 
 import pytest
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from trainer.core.errors import TrainerError
@@ -11,6 +12,7 @@ from trainer.store.database import FILE_NAME
 from trainer.ui import routes
 from trainer.ui.requirements import debian_package, require_loadable, require_window_support
 from trainer.ui.routes import Route
+from trainer.ui.shell.menus import Menus
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import ANIMATE, THEME, Theme, colour
@@ -79,6 +81,16 @@ def test_ctrl_tab_walks_the_pages_of_a_tab(app):
     assert app.button("Strategy chart").isChecked()
     app.press("Ctrl+Shift+Tab")
     assert app.button("Table").isChecked()
+
+
+def test_macos_turns_pages_by_qts_standard_keys(app, monkeypatch):
+    window = app.window
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        menus = Menus(window, window.context, window.data, window.pages)
+    menus.setParent(window)
+    keys = {each.iconText(): each.shortcuts() for each in menus.items}
+    assert keys["Next page"] == QKeySequence.keyBindings(QKeySequence.StandardKey.NextChild)
 
 
 def test_the_theme_changes_at_once_and_is_kept(app, launch):

@@ -1,9 +1,11 @@
 """Connects to an SQLite file, and puts what goes wrong into plain words."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from trainer.core.errors import DamagedDataError, StorageError
 
@@ -18,10 +20,16 @@ _CAUSES = {
 }
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """`as_uri` makes a UNC path's server the authority, and SQLite refuses any but an empty one."""
+    text = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
+
+
 def connect(path: Path | None, options: str = "") -> sqlite3.Connection:
     """With no path the data lives in memory. `options` are those of an SQLite URI."""
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?{options}" if path else ":memory:",
+        f"{sqlite_uri(path.absolute())}?{options}" if path else ":memory:",
         timeout=_WAIT_SECONDS,
         isolation_level=None,
         check_same_thread=False,

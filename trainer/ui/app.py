@@ -105,6 +105,7 @@ def run(folder: Path, seed: int | None) -> int:
 def finish(program: Program, status: int) -> int:
     if not program.stop():
         # A thread is inside the compiler. All is saved, so leave without waiting for it.
-        sys.stdout.flush()
+        if sys.stdout:  # there is none without a console
+            sys.stdout.flush()
         os._exit(status)
     return status

@@ -1,7 +1,7 @@
 """The main window: the row of tabs, and the notes that concern them all."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
 from trainer.store.profile import Profile
@@ -115,7 +115,8 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         for number, name in enumerate(TABS, 1):
-            self.tabs.buttons[name].setToolTip(f"Ctrl+{number}")
+            keys = QKeySequence(f"Ctrl+{number}").toString(QKeySequence.SequenceFormat.NativeText)
+            self.tabs.buttons[name].setToolTip(keys)
         body = column(self.bar, self.banner, Viewport(self.pages), spacing=0)
         body.setStretch(2, 1)
         self.setCentralWidget(boxed(body))

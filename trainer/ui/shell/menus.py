@@ -1,5 +1,6 @@
 """The menus, which hold every shortcut that works on all pages."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -17,6 +18,12 @@ from trainer.ui.tabs import TABS
 from trainer.ui.widgets.pages import PageStack, Tab
 
 _Role = QAction.MenuRole
+_ON_MACOS = {
+    "Ctrl+Tab": QKeySequence.StandardKey.NextChild,
+    "Ctrl+Shift+Tab": QKeySequence.StandardKey.PreviousChild,
+    "F11": QKeySequence.StandardKey.FullScreen,
+}
+"""Qt's standard keys for those that macOS takes for itself. There, Ctrl means Command."""
 
 
 class Menus(QMenuBar):
@@ -71,7 +78,10 @@ class Menus(QMenuBar):
         role: QAction.MenuRole = _Role.NoRole,
     ) -> None:
         action = menu.addAction(text)
-        action.setShortcut(QKeySequence(keys))
+        if sys.platform == "darwin" and keys in _ON_MACOS:
+            action.setShortcuts(_ON_MACOS[keys])
+        else:
+            action.setShortcut(QKeySequence(keys))
         action.setMenuRole(role)
         action.triggered.connect(lambda: chosen())
         self.items.append(action)
