@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from trainer.benchmark.driver.driving import run_until, settle
+from trainer.benchmark.driver.driving import pause, run_until, settle
 from trainer.benchmark.driver.faults import Faults
 from trainer.benchmark.driver.full_disk import limit_files
 from trainer.benchmark.driver.window_scripts import Figures, play_rounds
@@ -66,7 +66,9 @@ def take_the_remedy(program: Program) -> Figures:
     old = program.window
     _require(old.context.profile.loss, "The loss of the data went unnoticed.")
     old.banner.remedy.click()
-    run_until(lambda: program.window is not old)
+    run_until(lambda: not QApplication.activeModalWidget())
+    pause(0)
+    _require(program.window is not old, "The backup was not restored.")
     settle(program.window)
     return {}
 
