@@ -14,12 +14,13 @@ from trainer.poker.evaluation.model.exploit import exploit_answer
 from trainer.poker.evaluation.model.multiway import price_multiway
 from trainer.poker.evaluation.model.narrowing import ranges_at
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.preflop_source import flop_ranges
-from trainer.poker.evaluation.result import Evaluation, NotPricedError, OpponentRange
+from trainer.poker.evaluation.preflop_source import flop_ranges, price_before_flop
+from trainer.poker.evaluation.result import Evaluation, OpponentRange
 from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
+from trainer.poker.ranges.hand_range import Range
 from trainer.poker.solver.game import core_count
 
 
@@ -50,13 +51,23 @@ def _sound_prices(
     point: DecisionPoint, played: Play | None, progress: Progress, threads: int | None
 ) -> Evaluation:
     turn = point.turn
-    if street_starts(turn.state):
-        with _work(progress, threads) as work:
-            place = follow(turn.state, point.rake, turn.cards, _heads_up_ranges, work)
-            return HandPricing(turn, place, work).evaluation(played)
-    if turn.state.board:
+    if not turn.state.board:
+        return price_before_flop(turn, point.rake, played)
+    if not street_starts(turn.state):
         return price_multiway(point, played, progress)
-    raise NotPricedError("No source prices this decision yet.")
+    with _work(progress, threads) as work:
+        place = follow(turn.state, point.rake, turn.cards, _heads_up_ranges, work)
+        return HandPricing(turn, place, work).evaluation(played)
+
+
+def street_ranges(point: DecisionPoint, progress: Progress = _carry_on) -> dict[int, Range]:
+    """By player: the ranges with which this street began. Empty unless it began heads-up."""
+    state = point.turn.state
+    if not street_starts(state):
+        return {}
+    with _work(progress, None) as work:
+        place = follow(state, point.rake, point.turn.cards, _heads_up_ranges, work)
+    return dict(zip(state.live, place.street.cards.spot.ranges, strict=True))
 
 
 def prepare(

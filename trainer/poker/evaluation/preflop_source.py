@@ -1,23 +1,69 @@
 """The play before the flop: its prices, and the ranges that it sends on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from trainer.poker.bots.estimate import estimate_range
-from trainer.poker.bots.styles import estimate_style
-from trainer.poker.evaluation.result import OpponentRange, RangeStep
+from trainer.poker.evaluation.result import (
+    Basis,
+    Evaluation,
+    Facts,
+    OpponentRange,
+    PricedPlay,
+    RangeStep,
+    Response,
+)
+from trainer.poker.game.action_text import play_text
 from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState, history
-from trainer.poker.opponents.statistics import Counts
+from trainer.poker.game.turn import Play, Turn
+from trainer.poker.preflop.cells import cell_index, range_mean
+from trainer.poker.preflop.pricing import preflop_ranges, price_preflop
 from trainer.poker.ranges.hand_range import Range
+
+
+def price_before_flop(turn: Turn, rake: Rake, played: Play | None) -> Evaluation:
+    state, cell = turn.state, cell_index(turn.cards)
+    extra = played.to if played and played.move.is_aggressive else None
+    prices = price_preflop(state, turn.player, rake, extra)
+    options = tuple(
+        PricedPlay(
+            option.play,
+            play_text(turn, option.play),
+            float(option.evs[cell]),
+            float(option.frequencies[cell]),
+            None if option.folds is None else Response(option.folds),
+            prices.range_share(option),
+        )
+        for option in prices.options
+    )
+    facts = Facts(
+        pot=state.pot_for(turn.player) / state.big_blind,
+        to_call=turn.to_call / state.big_blind,
+        equity=float(prices.equities[cell]),
+        standing=range_mean(prices.own_range, 1.0 * (prices.equities < prices.equities[cell])),
+        line=prices.line,
+    )
+    acted = {action.player for action in state.moves(Street.PREFLOP)}
+    ranges = _ranges(state, rake, [rival for rival in state.rivals(turn.player) if rival in acted])
+    return Evaluation(options, prices.tolerance, Basis.EQUILIBRIUM, facts, tuple(ranges.values()))
 
 
 def flop_ranges(state: TableState, rake: Rake) -> Mapping[int, OpponentRange]:
     """Each range that saw the flop, from the actions before it alone."""
     flop = next((before for before, _ in history(state) if before.board), state)
-    style, ranges = estimate_style(Counts(), len(state.stacks)), {}
-    for player in flop.live:
-        weights, steps = estimate_range(flop, player, style)
-        narrowing = tuple(RangeStep(Street.PREFLOP, Move(step.move), step.share) for step in steps)
-        ranges[player] = OpponentRange(player, Range(weights / weights.max()), narrowing)
-    return ranges
+    return _ranges(flop, rake, flop.live)
+
+
+def _ranges(state: TableState, rake: Rake, players: Iterable[int]) -> dict[int, OpponentRange]:
+    steps: dict[int, list[RangeStep]] = {player: [] for player in players}
+    if not steps:
+        return {}
+    for before, action in history(state):
+        if action.player in steps and action.move.is_decision and action.move is not Move.FOLD:
+            share = float(preflop_ranges(before.after(action), rake)[action.player].mean())
+            steps[action.player].append(RangeStep(Street.PREFLOP, action.move, share))
+    weights = preflop_ranges(state, rake)
+    return {
+        player: OpponentRange(player, Range(weights[player]), tuple(narrowing))
+        for player, narrowing in steps.items()
+    }

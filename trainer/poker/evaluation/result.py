@@ -62,7 +62,7 @@ class Response:
     """How a bet or raise is met, given the player's cards."""
 
     folds: float  # everyone
-    raises: float
+    raises: float = 0.0  # not worked out before the flop
     equity_called: float | None = None
     worse_calls: tuple[KindShare, ...] = ()  # hands now behind that go on, commonest first
     better_folds: tuple[KindShare, ...] = ()  # hands now ahead that fold

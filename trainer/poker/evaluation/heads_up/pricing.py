@@ -1,7 +1,5 @@
 """Reads one hand's prices, and the facts behind them, from the solve of its street."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from trainer.poker.evaluation.heads_up.line import Place
@@ -31,20 +29,20 @@ class HandPricing:
         self._turn, self._place, self._work = turn, place, work
         self._cards, self._side = cards, side = place.street.cards, place.choice.side
         self._hand = int(np.searchsorted(cards.combos[side], combo_index(turn.cards)))
-        opposing = cards.by_combo(side.other, place.choice.ranges[side.other])
-        self._opposition = Opposition(turn.cards, turn.state.board, opposing)
+        self._opposing = cards.by_combo(side.other, place.choice.ranges[side.other])
+        self._opposition = Opposition(turn.cards, turn.state.board, self._opposing)
         self._equities = cards.by_combo(side.other, (1 + cards.edge_of(side)[self._hand]) / 2)
 
     def evaluation(self, played: Play | None) -> Evaluation:
-        turn, shares = self._turn, self._opposition.shares
+        turn = self._turn
         (rival,) = turn.state.rivals(turn.player)
-        steps = tuple(self._place.steps[self._side.other])
+        steps, held = tuple(self._place.steps[self._side.other]), self._opposing
         return Evaluation(
             tuple(self._priced(play) for play in offered_plays(turn, played)),
             tolerance(turn, TOLERANCES[turn.state.street]),
             Basis.EQUILIBRIUM,
             self._facts(),
-            (OpponentRange(rival, Range(shares / shares.max()), steps),),
+            (OpponentRange(rival, Range(held / held.max()), steps),),
         )
 
     def _priced(self, play: Play) -> PricedPlay:
@@ -54,17 +52,17 @@ class HandPricing:
         if key in choice.plays:
             index, reply = choice.plays.index(key), choice.replies.get(key)
             value, frequency = values[index], choice.strategy[index, self._hand]
+            share = choice.frequency(key)
         else:
             # At an equilibrium, no play is worth more than the best of those that it makes.
             branch = street.branch(choice, key, self._work)
-            value, frequency, reply = min(branch.values[self._hand], values.max()), 0, branch.reply
-        ev = 0.0 if key == FOLD else (value + choice.bets[self._side]) / turn.state.big_blind
-        priced = PricedPlay(play, name, float(ev), float(frequency))
+            value, reply = min(branch.values[self._hand], values.max()), branch.reply
+            frequency = share = 0
         if key == street.chips.stack and play != turn.all_in:
-            priced = replace(priced, frequency=0.0)  # the same play as all-in, which has the share
-        return (
-            replace(priced, response=self._response(reply)) if reply and key > PASSIVE else priced
-        )
+            frequency = share = 0  # it is the same as all-in, which has them
+        ev = 0.0 if key == FOLD else (value + choice.bets[self._side]) / turn.state.big_blind
+        response = self._response(reply) if reply and key > PASSIVE else None
+        return PricedPlay(play, name, float(ev), float(frequency), response, float(share))
 
     def _response(self, reply: Choice) -> Response:
         folds, raises = reply.strategy[0], reply.strategy[2:].sum(axis=0)
