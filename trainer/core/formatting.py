@@ -14,10 +14,16 @@ def percent(share: float, places: int = 0, *, signed: bool = False) -> str:
     return number(share * 100, places, signed=signed) + "%"
 
 
-def money(amount: float, *, signed: bool = False, cents: bool = False) -> str:
+def money(dollars: float, *, signed: bool = False, cents: bool = False) -> str:
     """Dollars. Whole amounts drop their cents unless `cents` asks for them."""
-    whole = not cents and round(amount * 100) % 100 == 0
-    return number(amount, 0 if whole else 2, signed=signed, unit="$")
+    whole = not cents and round(dollars * 100) % 100 == 0
+    return number(dollars, 0 if whole else 2, signed=signed, unit="$")
+
+
+def amount(value: float, *, signed: bool = False) -> str:
+    """Chips or outs, with no more decimals than matter."""
+    places = 1 if abs(value) >= 1 else 2
+    return number(value, places, signed=signed).removesuffix("." + "0" * places)
 
 
 def blinds_text(blinds: float, *, signed: bool = False) -> str:

@@ -11,5 +11,9 @@ class Grade(StrEnum):
     NOT_GRADED = "not-graded"
 
     @property
+    def label(self) -> str:
+        return "Not graded" if self is Grade.NOT_GRADED else self.capitalize()
+
+    @property
     def is_miss(self) -> bool:
         return self not in (Grade.RIGHT, Grade.NOT_GRADED)

@@ -8,7 +8,6 @@ import numpy as np
 from trainer.analysis.solver.options import mix_words, options_at
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.analysis.study.grid_cells import CellSlice
-from trainer.core.formatting import percent
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import COMBOS
 from trainer.poker.solver.spot import Side
@@ -61,7 +60,7 @@ class RangeAt:
 
     def slices(self, mix: Sequence[float]) -> tuple[CellSlice, ...]:
         return tuple(
-            CellSlice(option.token, share, f"{option.brief.capitalize()}: {percent(share)}")
+            CellSlice(option.token, share, option.brief.capitalize())
             for option, share in zip(self.options, mix, strict=True)
         )
 

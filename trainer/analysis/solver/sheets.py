@@ -47,24 +47,26 @@ def grid_cells(hands: RangeAt) -> list[GridCell]:
 def _grid_cell(hands: RangeAt, cell: Cell, held: list[int], span: tuple[float, float]) -> GridCell:
     if not held:
         is_live = hands.live[cell.combos].any()
-        reason = "does not come this way" if is_live else f"is not in the range of {hands.name}"
-        return GridCell(words=f"{cell} {reason}.")
+        absent = f"{cell} is not in the range of {hands.name}."
+        return GridCell(words=f"{cell} does not come this way." if is_live else absent)
     combos, case = cell.combos, hands.case
     unblocked = sum(set(hands.board).isdisjoint(COMBOS[combo]) for combo in combos)
     weight = float(hands.reach[combos].sum()) / unblocked
     mix, ev = hands.mix(combos), hands.mean(hands.evs, combos)
     equity = hands.mean(hands.equities, combos)
     words = f"{cell} has {percent(equity)} equity and an EV of {case.ev(ev)} {case.unit}. "
-    words += hands.mix_words(mix) if hands.acts else f"{percent(weight)} of it comes this way"
+    words += (
+        f"{hands.mix_words(mix)}." if hands.acts else f"{percent(weight)} of it comes this way."
+    )
     if is_changed := hands.change(combos) >= NOTABLE_CHANGE:
-        words += f". It was {hands.mix_words(hands.mix(combos, old=True))}"
+        words += f" It was {hands.mix_words(hands.mix(combos, old=True))}."
     commonest = hands.options[int(np.argmax(mix))].brief if hands.acts else percent(weight)
     return GridCell(
         weight,
         hands.slices(mix) or _WAITING,
         {CellFigure.MIX: commonest, CellFigure.EV: case.ev(ev), CellFigure.EQUITY: percent(equity)},
         {CellFigure.EV: (ev - span[0]) / (span[1] - span[0] or 1), CellFigure.EQUITY: equity},
-        words + ".",
+        words,
         is_changed,
     )
 
@@ -73,7 +75,9 @@ def class_sheet(hands: RangeAt) -> RangeSheet:
     lines = []
     for group, combos in groups_on(hands.board).items():
         if held := hands.held(combos):
-            name = SheetEntry(group.plural.capitalize().replace(" or better", "+"))
+            name = SheetEntry(
+                "Full houses+" if group.key == "full-house" else group.plural.capitalize()
+            )
             entries = (name, SheetEntry(_share(hands.share(combos))), *_figures(hands, combos))
             lines.append(SheetLine(entries, frozenset(cell_of(COMBOS[combo]) for combo in held)))
     return RangeSheet({"Hands": 15, "Share": 8, **_figure_columns(hands)}, lines)

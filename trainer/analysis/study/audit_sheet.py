@@ -9,9 +9,9 @@ from trainer.analysis.study.price_figures import (
     caller_figures,
     ev_figure,
 )
-from trainer.analysis.study.sheet import Badge, Figure, MarkedCard, Sheet, amount
+from trainer.analysis.study.sheet import Badge, Figure, MarkedCard, Sheet
 from trainer.core.cards import cards_label
-from trainer.core.formatting import listed, percent
+from trainer.core.formatting import amount, listed, percent
 from trainer.core.glossary import define
 from trainer.poker.audit.chain import Call, Chain, FearedCard, Mark, RatedOut
 from trainer.poker.audit.chances import hit_chance, rule_of_four

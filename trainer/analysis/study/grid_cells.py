@@ -15,7 +15,7 @@ class CellFigure(StrEnum):
 class CellSlice(NamedTuple):
     token: str  # of its colour
     share: float
-    label: str = ""  # printed on it, where there is room
+    label: str = ""  # printed on it with its share, where there is room
 
 
 @dataclass(frozen=True)

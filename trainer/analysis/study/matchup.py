@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from trainer.analysis.study.sheet import amount
 from trainer.core.cards import Card
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import amount, counted, number, percent
 from trainer.poker.equity.showdown import Equity
 from trainer.poker.hands.table_cards import require_board, require_room
 from trainer.poker.ranges.deals import live_ranges, require_enough_cards

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from functools import partial
 
 from trainer.analysis.study.form import Form
-from trainer.analysis.study.sheet import Figure, amount
-from trainer.core.formatting import counted, percent
+from trainer.analysis.study.sheet import Figure
+from trainer.core.formatting import amount, counted, percent
 from trainer.core.glossary import define
 from trainer.core.intervals import Interval
 from trainer.core.numbers import parse_amount, parse_count, parse_percent

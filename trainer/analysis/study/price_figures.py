@@ -2,8 +2,8 @@
 
 from math import isfinite
 
-from trainer.analysis.study.sheet import SEMI_BLUFF, Figure, amount, ev_tone
-from trainer.core.formatting import percent
+from trainer.analysis.study.sheet import SEMI_BLUFF, Figure, ev_tone
+from trainer.core.formatting import amount, percent
 from trainer.core.glossary import define
 from trainer.poker.audit.odds import BetOdds, PotOdds
 

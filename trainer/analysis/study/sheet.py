@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum
 
 from trainer.core.cards import Card
-from trainer.core.formatting import number
 from trainer.poker.audit.verdicts import AuditVerdict
 
 SEMI_BLUFF = "Semi-bluff EV"
@@ -63,12 +62,6 @@ class Sheet:
     @property
     def has_semi_bluff(self) -> bool:
         return any(figure.caption == SEMI_BLUFF for figure in self.bettor)
-
-
-def amount(value: float, *, signed: bool = False) -> str:
-    """Chips or outs, with no more decimals than matter."""
-    places = 1 if abs(value) >= 1 else 2
-    return number(value, places, signed=signed).removesuffix("." + "0" * places)
 
 
 def ev_tone(ev: float) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from math import isfinite
 
-from trainer.core.formatting import counted, listed, number, percent
+from trainer.core.formatting import amount, counted, listed, number, percent
 from trainer.poker.audit.chain import Call, Chain, Mark
 from trainer.poker.audit.chances import rule_of_four
 from trainer.poker.audit.outs import Standing, textbook_outs
@@ -44,11 +44,6 @@ def verdicts(chain: Chain) -> tuple[AuditVerdict, ...]:
     return tuple(AuditVerdict(topic, text) for topic, text in texts.items() if text)
 
 
-def _amount(value: float, *, signed: bool = False) -> str:
-    places = 1 if abs(value) >= 1 else 2
-    return number(value, places, signed=signed).removesuffix("." + "0" * places)
-
-
 def _outs_text(outs: float) -> str:
     figure = number(outs, 1).removesuffix(".0")
     return f"{figure} {'out' if figure == '1' else 'outs'}"
@@ -63,14 +58,14 @@ def _drawing(chain: Chain) -> bool:
 
 
 def _standing(chain: Chain) -> str:
-    place = {
-        Standing.AHEAD: "already ahead" if chain.spot.cards_to_come else "ahead",
-        Standing.LEVEL: "level"
-        if chain.opponent.known_hand
-        else "neither clearly ahead nor behind",
-        Standing.BEHIND: "behind",
-    }[chain.standing]
-    text = f"You are {place} with {chain.made.name}."
+    to_come, is_known = chain.spot.cards_to_come, chain.opponent.known_hand
+    text = {
+        Standing.AHEAD: "You are already ahead with {}." if to_come else "You are ahead with {}.",
+        Standing.LEVEL: "You are level with {}."
+        if is_known
+        else "You are neither clearly ahead nor behind with {}.",
+        Standing.BEHIND: "You are behind with {}.",
+    }[chain.standing].format(chain.made.name)
     if not chain.opponent.known_hand:
         text += f" You beat {percent(chain.lead_now)} of their range, counting a tie as half."
     if chain.standing is Standing.AHEAD and chain.spot.cards_to_come:
@@ -83,8 +78,12 @@ def _outs(chain: Chain) -> str:
         return ""
     clean, tainted, backdoor = (chain.marked(mark) for mark in Mark)
     held = len(textbook_outs(chain.spot.hand, chain.spot.board)) - len(chain.textbook_outs)
-    less = f", leaving out {held} known to be gone" if held else ""
-    sentences = [f"The textbook count is {_outs_text(len(chain.textbook_outs))}{less}."]
+    count = _outs_text(len(chain.textbook_outs))
+    sentences = [
+        f"The textbook count is {count}, leaving out {held} known to be gone."
+        if held
+        else f"The textbook count is {count}."
+    ]
     if hidden := len(clean) + len(tainted) - len(chain.textbook_outs):
         sentences.append(f"Here, {counted(hidden, 'other card')} can also put you ahead.")
     if tainted:
@@ -115,15 +114,19 @@ def _fears(chain: Chain) -> str:
 def _rule(chain: Chain) -> str:
     if not _drawing(chain) or chain.discounted_outs < 0.05:
         return ""
-    if chain.multiplier == 4:
-        why = "The bet is all-in, so the call buys both cards: multiply by 4"
-        why += ", less one point for each out above eight" if chain.discounted_outs > 8 else ""
+    if chain.multiplier == 4 and chain.discounted_outs > 8:
+        why = (
+            "The bet is all-in, so the call buys both cards: multiply by 4, less one point for "
+            "each out above eight."
+        )
+    elif chain.multiplier == 4:
+        why = "The bet is all-in, so the call buys both cards: multiply by 4."
     elif chain.river_is_unpaid:
-        why = "More betting can follow, so the call buys only the turn: multiply by 2, not 4"
+        why = "More betting can follow, so the call buys only the turn: multiply by 2, not 4."
     else:
-        why = "One card is to come: multiply by 2"
+        why = "One card is to come: multiply by 2."
     return (
-        f"{why}. For {_outs_text(chain.discounted_outs)} that gives {percent(chain.shortcut)}; "
+        f"{why} For {_outs_text(chain.discounted_outs)} that gives {percent(chain.shortcut)}; "
         f"the exact chance of hitting is {percent(chain.hit_chance, 1)}."
     )
 
@@ -148,7 +151,7 @@ def _price(chain: Chain) -> str:
         return "There is nothing to call, so never fold."
     text = (
         f"You need {percent(chain.spot.odds.break_even, 1)} and have "
-        f"{percent(chain.priced_equity, 1)}, so calling is worth {_amount(chain.ev, signed=True)}."
+        f"{percent(chain.priced_equity, 1)}, so calling is worth {amount(chain.ev, signed=True)}."
     )
     if chain.call is Call.EVEN:
         return f"{text} Calling and folding are equal."
@@ -159,12 +162,12 @@ def _price(chain: Chain) -> str:
     if isfinite(chain.implied_needed):
         text += (
             f" On price alone it is a fold: to break even you must win "
-            f"{_amount(chain.implied_needed)} more, on average, each time you win (implied odds)."
+            f"{amount(chain.implied_needed)} more, on average, each time you win (implied odds)."
         )
     else:
         text += " On price alone it is a fold." if chain.equity else " You are drawing dead."
     if chain.call is Call.DEPENDS:
-        free_river = _amount(chain.ev_to_showdown, signed=True)
+        free_river = amount(chain.ev_to_showdown, signed=True)
         text += f" If the river came free, the call would be worth {free_river}."
     return text
 
@@ -173,25 +176,39 @@ def _trap(chain: Chain) -> str:
     """The first shortcut that flips the decision."""
     if not _drawing(chain) or not chain.spot.call or not chain.ev:
         return ""
-    counted_outs = len(chain.textbook_outs)
-    times, textbook = f"times {chain.multiplier}", f"the textbook's {_outs_text(counted_outs)}"
+    outs = len(chain.textbook_outs)
     shortcuts = [
-        (f"Counting {textbook}, {times}", chain.textbook_shortcut),
-        (f"Even on {_outs_text(chain.discounted_outs)} after discounts, {times}", chain.shortcut),
+        (
+            "Counting the textbook's {outs}, times {times} gives {share} and says {play}, "
+            "valuing the call at {ev}.",
+            outs,
+            chain.textbook_shortcut,
+        ),
+        (
+            "Even on {outs} after discounts, times {times} gives {share} and says {play}, "
+            "valuing the call at {ev}.",
+            chain.discounted_outs,
+            chain.shortcut,
+        ),
     ]
     if chain.river_is_unpaid and chain.ev < 0:
-        shortcuts.append(
-            (f"Times 4 does not apply here. On {textbook} it", rule_of_four(counted_outs))
+        misapplied = (
+            "Times 4 does not apply here. On the textbook's {outs} it gives {share} and says "
+            "{play}, valuing the call at {ev}."
         )
-    for name, estimate in shortcuts:
+        shortcuts.append((misapplied, outs, rule_of_four(outs)))
+    truth = "It is really worth {}." if chain.settled else "On price alone it is worth {}."
+    for template, counted_outs, estimate in shortcuts:
         claimed = chain.spot.odds.ev(estimate)
         if claimed * chain.ev < 0:
-            return (
-                f"{name} gives {percent(estimate)} and says {'call' if claimed > 0 else 'fold'}, "
-                f"valuing the call at {_amount(claimed, signed=True)}. "
-                f"{'It is really' if chain.settled else 'On price alone it is'} worth "
-                f"{_amount(chain.ev, signed=True)}."
+            claim = template.format(
+                outs=_outs_text(counted_outs),
+                times=chain.multiplier,
+                share=percent(estimate),
+                play="call" if claimed > 0 else "fold",
+                ev=amount(claimed, signed=True),
             )
+            return f"{claim} {truth.format(amount(chain.ev, signed=True))}"
     return ""
 
 
@@ -200,12 +217,15 @@ def _bettor(chain: Chain) -> str:
     if not bettor.bet or not bettor.pot:
         return ""
     text = (
-        f"A bluff of {_amount(bettor.bet)} into {_amount(bettor.pot)} must work "
+        f"A bluff of {amount(bettor.bet)} into {amount(bettor.pot)} must work "
         f"{percent(bettor.bluff_must_work)} of the time, so the minimum defence is "
         f"{percent(bettor.minimum_defence)} of hands."
     )
     if _drawing(chain) and chain.priced_equity:
         needed = bettor.folds_needed(chain.priced_equity)
-        outcome = f"need {percent(needed)} folds" if needed else "need no folds"
-        text += f" As your semi-bluff, when they call, it would {outcome} to beat giving up."
+        text += (
+            f" As your semi-bluff, it would need {percent(needed)} folds to beat giving up."
+            if needed
+            else " As your semi-bluff, it would need no folds to beat giving up."
+        )
     return text

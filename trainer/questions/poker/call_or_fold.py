@@ -64,8 +64,8 @@ class CallQuestion(SpotQuestion):
         explanation = (
             f"The price is {number(odds.ratio, 1)} to 1, so a call needs "
             f"{percent(odds.break_even, 1)}. With {counted(len(outs), 'out')} and "
-            f"{counted(spot.cards_to_come, 'card')} to come you have {percent(equity, 1)}, "
-            f"which is {'enough' if equity > odds.break_even else 'not enough'}."
+            f"{counted(spot.cards_to_come, 'card')} to come you have {percent(equity, 1)}. "
         )
+        explanation += "That is enough." if equity > odds.break_even else "That is not enough."
         verdict = verdict_on(self.evaluation, answer, explanation)
         return replace(verdict, cards=tuple(sorted(outs, reverse=True)))

@@ -101,12 +101,11 @@ class RuleQuestion(EstimateQuestion):
 
     def explanation(self, guess: float) -> str:
         outs, times = self.outs, 2 * self.spot.cards_bought
-        why = {
-            "all-in": "They are all-in, so this call buys both the turn and the river",
-            "flop": "They can bet again on the turn, so this call buys one card only",
-            "turn": "Only the river is to come",
-        }[self.topic_of(self.spot)]
-        text = f"{why}: {outs} × {times} = {outs * times}%."
+        text = {
+            "all-in": "They are all-in, so this call buys both the turn and the river: {}.",
+            "flop": "They can bet again on the turn, so this call buys one card only: {}.",
+            "turn": "Only the river is to come: {}.",
+        }[self.topic_of(self.spot)].format(f"{outs} × {times} = {outs * times}%")
         if times == 4 and outs > 8:
             text += f" Above eight outs, take off one for each extra: {percent(self.figures[0])}."
         text += f" The exact chance is {percent(self.figures[-1], 1)}."
@@ -135,9 +134,10 @@ class EquityQuestion(EstimateQuestion):
             return (
                 f"{text} They can improve again after you hit, which leaves {percent(equity, 1)}."
             )
+        if equity > hit + 0.01 and spot.cards_to_come == 1:
+            return f"{text} Split pots lift that to {percent(equity, 1)}."
         if equity > hit + 0.01:
-            extra = "Split pots" if spot.cards_to_come == 1 else "Two running cards and split pots"
-            return f"{text} {extra} lift that to {percent(equity, 1)}."
+            return f"{text} Two running cards and split pots lift that to {percent(equity, 1)}."
         return f"{text} That is about all of your equity."
 
 

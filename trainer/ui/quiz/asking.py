@@ -98,7 +98,8 @@ class AskingView(QWidget):
             minutes, seconds = divmod(math.ceil(quiz.seconds_left), 60)
             self.progress.setText(f"{quiz.mode.result(quiz.points)}   {minutes}:{seconds:02}")
         else:
-            self.progress.setText(f"Question {number}" + f" of {quiz.length}" * bool(quiz.length))
+            of_all = f"Question {number} of {quiz.length}"
+            self.progress.setText(of_all if quiz.length else f"Question {number}")
 
     def _tick(self) -> None:
         if self._quiz:

@@ -30,7 +30,9 @@ class FeedbackView(QWidget):
     def show_answer(self, answered: Answered, *, is_past: bool = False) -> None:
         """`is_past` when another question is on show, which the chart must not give away."""
         question, verdict, played = answered.question, answered.verdict, answered.decision.choice
-        self.subject.setText(("Last answer: " * is_past + question.title).upper())
+        self.subject.setText(
+            (f"Last answer: {question.title}" if is_past else question.title).upper()
+        )
         self.verdict.show_answer(answered)
         is_blackjack = isinstance(question, PlayQuestion)
         self.analysis.setVisible(is_blackjack)

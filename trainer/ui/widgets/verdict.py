@@ -27,7 +27,7 @@ class VerdictBox(QFrame):
         verdict = answered.verdict
         tone = GRADE_TONES[verdict.grade]
         mark = "✓ " if verdict.grade is Grade.RIGHT else "✗ " if verdict.grade.is_miss else ""
-        self.grade.setText(mark + verdict.grade.replace("-", " ").capitalize())
+        self.grade.setText(mark + verdict.grade.label)
         self.cost.setText(cost_text(answered))
         self.played.caption.setText("YOU PLAYED" if verdict.evs else "YOU SAID")
         # The chart's play is an average, and a solver's is a mix: another may price higher.

@@ -7,8 +7,7 @@ from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from trainer.analysis.study.matchup import combos_text
-from trainer.analysis.study.sheet import amount
-from trainer.core.formatting import percent
+from trainer.core.formatting import amount, percent
 from trainer.poker.ranges.contents import RangeContents, RangePart
 from trainer.poker.ranges.notation import range_text
 from trainer.ui.paint.shapes import fill_rounded, write
