@@ -113,8 +113,8 @@ def test_a_mistake_is_listed_with_its_cost_and_replayed_with_the_answer_hidden(a
     assert "No mistakes yet" in app.words()
     missed = play_hand(app.profile, "10 6", "7", "stand")
     page = app.go("review")
-    assert [page.browser.model.index(0, n).data() for n in (0, 2)] == [
-        "Hard 16 against a 7",
+    assert [page.browser.model.index(0, n).data() for n in (0, 1)] == [
+        "Hard 16 against a 7\n10♠ 6♠ against 7♠",
         "$0.68",
     ]
     assert not page.browser.detail.feedback.isVisible()
@@ -142,7 +142,7 @@ def test_the_browser_filters_sorts_annotates_suspends_and_exports(
 
     assert kinds() == ["hard", "pot-", "pair"]
     header = browser.table.horizontalHeader()
-    cost = QPoint(header.sectionViewportPosition(2) + 30, 10)
+    cost = QPoint(header.sectionViewportPosition(1) + 30, 10)
     qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=cost)
     assert kinds() == ["pair", "hard", "pot-"]
     qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=cost)

@@ -17,8 +17,10 @@ class ReviewDue:
 
 
 @dataclass(frozen=True)
-class TrainWithSolver:
-    """Play against the solve that is open."""
+class DrillMistake:
+    """Answer variations of the last miss in a lesson that no drill deals."""
+
+    lesson: str
 
 
 @dataclass(frozen=True)
@@ -26,4 +28,4 @@ class PlayHoldem:
     """Sit at the live table."""
 
 
-Activity: TypeAlias = TakeDrill | ReviewDue | PlayHoldem | TrainWithSolver
+Activity: TypeAlias = TakeDrill | ReviewDue | PlayHoldem | DrillMistake

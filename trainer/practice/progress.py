@@ -10,15 +10,21 @@ from trainer.core.formatting import counted, money
 from trainer.learning.grades import Game
 from trainer.learning.mastery import Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
-from trainer.practice.activities import Activity, PlayHoldem, ReviewDue, TakeDrill, TrainWithSolver
+from trainer.practice.activities import Activity, DrillMistake, PlayHoldem, ReviewDue, TakeDrill
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.review.queue import Mistakes
-from trainer.questions.kinds import drill_for, lesson_title
+from trainer.questions.kinds import KINDS, drill_for, lesson_title
 from trainer.store import totals
 from trainer.store.profile import Profile
 
 _DAYS_SHOWN = 90
 _ENOUGH_ANSWERS = 30
+_STREET_TOPICS = {
+    "preflop": "Play before the flop",
+    "flop": "Play on the flop",
+    "turn": "Play on the turn",
+    "river": "Play on the river",
+}
 _COURSES = {
     Game.BLACKJACK: {"hard": "hard-", "soft": "soft-", "pairs": "pair-"},
     Game.POKER: {"outs": "outs:", "pot-odds": "pot-odds:", "call-or-fold": "call-or-fold:"},
@@ -54,7 +60,7 @@ class ProgressReport:
     cells: dict[str, LessonsRecord]
     """By `Place.key`. A cell never seen is left out."""
     poker_topics: dict[str, LessonsRecord]
-    """By the kind of question."""
+    """By the street for plays at the table, and by the kind of question for the rest."""
     leaks: list[Leak]
     next_step: NextStep
 
@@ -87,16 +93,15 @@ def progress_report(profile: Profile) -> ProgressReport:
         overall,
         totals.rounds(database),
         _records(masteries, Game.BLACKJACK, lambda each: place_key_of(each.lesson.key)),
-        _records(masteries, Game.POKER, lambda each: each.kind),
+        _records(masteries, Game.POKER, _poker_topic),
         leaks,
         _next_step(Mistakes(profile).due_count(), leaks, masteries, main_game),
     )
 
 
 def leak_activity(leak: Leak) -> Activity:
-    if leak.mastery.kind == "solver":  # it has no drill, since it needs a solve
-        return TrainWithSolver()
-    return TakeDrill(drill_for(leak.mastery.kind), leak.mastery.lesson.key)
+    drill, lesson = drill_for(leak.mastery.kind), leak.mastery.lesson.key
+    return TakeDrill(drill, lesson) if drill in DRILLS else DrillMistake(lesson)
 
 
 def leak_title(leak: Leak) -> str:
@@ -108,6 +113,14 @@ def leak_words(leak: Leak) -> str:
     unit = "rounds" if mastery.game is Game.BLACKJACK else "hands"
     cost = money(leak.money_per_100, cents=True) if leak.money_per_100 >= 0.005 else "Under 1¢"
     return f"Missed {mastery.missed:,} of {mastery.answered:,}. {cost} in every 100 {unit}."
+
+
+def topic_title(topic: str) -> str:
+    return _STREET_TOPICS.get(topic) or KINDS[topic].label
+
+
+def _poker_topic(mastery: Mastery) -> str:
+    return mastery.lesson.key.split("/")[1] if mastery.kind == "holdem-play" else mastery.kind
 
 
 def _records(

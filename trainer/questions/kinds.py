@@ -15,7 +15,7 @@ class QuestionKind:
     discreet_title: str = ""
     """For a kind whose lessons are named after their answers."""
     drill: str = ""
-    """The drill that is nearest to it, where none has the kind's own key."""
+    """The drill that deals its lessons, if that does not have the kind's own key."""
 
 
 # These keys are stored in the log, so they never change.
@@ -37,13 +37,11 @@ KINDS = {
         "Playing a hold'em hand",
         "poker.play:HoldemQuestion",
         "A hold'em decision",
-        "call-or-fold",
     ),
     "table-call": QuestionKind(
         "Calling at the table",
         "poker.earlier_call:EarlierCallQuestion",
         "A bet to call or fold",
-        "call-or-fold",
     ),
     "showdown": QuestionKind("Who wins", "poker.showdown:ShowdownQuestion", "A showdown to read"),
     "outs": QuestionKind("Picking outs", "poker.outs:OutsQuestion"),

@@ -37,7 +37,6 @@ class ReviewItem:
 
 class Order(Enum):
     LESSON = "lesson"
-    KIND = "kind"
     COST = "money"
     PRIORITY = "money * frequency"
     MISSES = "misses"

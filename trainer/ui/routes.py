@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from trainer.practice.activities import Activity, PlayHoldem, ReviewDue, TakeDrill, TrainWithSolver
+from trainer.practice.activities import Activity, DrillMistake, PlayHoldem, ReviewDue, TakeDrill
 
 if TYPE_CHECKING:  # these are slow to import, and this module is on the way to first paint
     from trainer.analysis.solver.from_hand import Moment
@@ -23,9 +23,7 @@ class SolveReadySpot:
     key: str
 
 
-Payload: TypeAlias = (
-    "TakeDrill | ReviewDue | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | None"
-)
+Payload: TypeAlias = "Activity | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | None"
 
 
 @dataclass(frozen=True)
@@ -88,8 +86,8 @@ def activity(wanted: Activity) -> Route:
             return REVIEW_DUE
         case PlayHoldem():
             return HOLDEM_TABLE
-        case TrainWithSolver():
-            return Route.to("poker", "solver", "train")
+        case DrillMistake():
+            return Route(REVIEW.pages, wanted)
 
 
 def importing(paths: Sequence[Path] = ()) -> Route:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.practice.doubles import InstantRunner
 from trainer.analysis.solver.ready_spots import ready_case
 from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError
@@ -12,7 +13,7 @@ from trainer.learning.decision import QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.ranges.hand_range import COMBOS, combo_index
 from trainer.poker.solver.spot import Side
-from trainer.practice.activities import TrainWithSolver
+from trainer.practice.activities import DrillMistake
 from trainer.practice.progress import leak_activity, progress_report
 from trainer.practice.review.queue import Mistakes
 from trainer.practice.solver.dealing import deal, played_on, shown
@@ -76,7 +77,7 @@ def test_every_question_reads_back_varies_within_its_lesson_and_hides_their_card
     assert asked > 16
 
 
-def test_a_miss_goes_to_review_and_its_leak_leads_back_to_training(bluffing, profile):
+def test_a_miss_goes_to_review_and_its_leak_is_drilled_in_variations(bluffing, profile):
     training = SolverTraining(bluffing, profile)
     training.seat = Side.OOP
     training.follow_controller()
@@ -89,7 +90,13 @@ def test_a_miss_goes_to_review_and_its_leak_leads_back_to_training(bluffing, pro
         training.advance()
     (item,) = Mistakes(profile).items(Selection())
     assert Mistakes(profile).explain(item)().verdict.cost == pytest.approx(10, abs=0.05)
-    assert leak_activity(progress_report(profile).leaks[0]) == TrainWithSolver()
+    assert leak_activity(progress_report(profile).leaks[0]) == DrillMistake(item.lesson.key)
+    quiz = Mistakes(profile).drill(InstantRunner(), item.lesson.key)
+    quiz.start()
+    while quiz.question:
+        quiz.answer("a")
+        quiz.advance()
+    assert (quiz.session.score.right, Mistakes(profile).items(Selection())) == (6, [item])
 
 
 def test_it_refuses_a_rough_solve_and_a_seat_with_nothing_to_decide(controller, profile):

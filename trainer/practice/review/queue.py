@@ -20,6 +20,7 @@ from trainer.store.review_items import Order, ReviewItem, Selection
 
 BATCH = 30
 """Questions in one review, so that a long queue stays bearable."""
+_VARIATIONS = 6
 MAX_NOTE = 2000
 
 
@@ -69,6 +70,14 @@ class Mistakes:
         rng = self._profile.fresh_random("review")
         supply = ListSupply([self.question_maker(item, rng) for item in items])
         return Quiz(self._profile, runner, "Review", REVIEW, supply)
+
+    def drill(self, runner: Runner, lesson: str) -> Quiz:
+        """Variations of the lesson's last miss. They leave its place in the schedule alone."""
+        rng = self._profile.fresh_random("review")
+        items = [item for item in self.items(Selection()) if item.lesson.key == lesson][:1]
+        makers = [self.question_maker(replace(item, solved=True), rng) for item in items]
+        title = list_title(replace(items[0], is_due=True)) if items else ""
+        return Quiz(self._profile, runner, title, "drill:mistake", ListSupply(makers * _VARIATIONS))
 
     def question_maker(self, item: ReviewItem, rng: Random) -> Callable[[], Question]:
         decision, warning = self.last_miss(item), self.rules_warning(item)

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QFrame
 
 from trainer.core.formatting import percent
-from trainer.practice.progress import LessonsRecord
-from trainer.questions.kinds import KINDS
+from trainer.practice.progress import LessonsRecord, topic_title
 from trainer.ui.widgets.basics import column, label, say
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
@@ -24,7 +23,7 @@ class PokerTopics(QFrame):
         self.setProperty("role", "panel")
         self.model = RowsModel[tuple[str, LessonsRecord]](
             [
-                Field("Topic", lambda topic: KINDS[topic[0]].label),
+                Field("Topic", lambda topic: topic_title(topic[0])),
                 Field("Answers", lambda topic: f"{topic[1].answered:,}", 84, numeric=True),
                 Field("Right", lambda topic: percent(topic[1].recent_accuracy), 68, True, _tone),
             ]

@@ -16,6 +16,7 @@ from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.review.detail import Detail
 from trainer.ui.review.model import MistakesModel
+from trainer.ui.review.two_lines import ROW_HEIGHT, TwoLineDelegate
 from trainer.ui.widgets.basics import (
     ElidedLabel,
     boxed,
@@ -60,6 +61,8 @@ class Browser(QWidget):
         self.export = KeyButton("Export CSV", "E", self._export)
         self.model = MistakesModel(mistakes)
         self.table = RowsView("Mistakes", self.model)
+        self.table.setItemDelegateForColumn(0, TwoLineDelegate(self.table))
+        self.table.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.DescendingOrder)
         self.table.horizontalHeader().setSortIndicatorClearable(True)
         self.table.setSortingEnabled(True)

@@ -12,27 +12,30 @@ from trainer.store.review_items import Order, ReviewItem, Selection
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
 
 PAGE = 100
-ORDERS = (Order.LESSON, Order.KIND, Order.COST, Order.MISSES, Order.DATE, Order.DUE)
+ORDERS = (Order.LESSON, Order.COST, Order.MISSES, Order.DATE, Order.DUE)
 _LARGEST_FIRST = (Order.COST, Order.MISSES, Order.DATE)
 
 
 class MistakesModel(RowsModel[ReviewItem]):
     def __init__(self, mistakes: Mistakes) -> None:
-        def situation(item: ReviewItem) -> str:
+        def described(item: ReviewItem) -> str:
+            """Two lines: the lesson, and the situation that was missed."""
+            title = f"✎ {list_title(item)}" if item.note else list_title(item)
             summary = situation_summary(item.ref) or KINDS[item.ref.kind].label
-            return f"{summary} · other rules" if mistakes.rules_warning(item) else summary
+            return f"{title}\n{summary}" + " · other rules" * bool(mistakes.rules_warning(item))
 
         super().__init__(
             [
-                Field("Lesson", lambda item: "✎ " * bool(item.note) + list_title(item)),
-                Field("Situation", situation, 290),
-                Field("Cost", lambda item: money(item.money, cents=True), 72, numeric=True),
-                Field("Misses", lambda item: f"{item.misses:,}", 72, numeric=True),
-                Field("Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b}", 64),
+                Field("Situation", described),
+                Field("Cost", lambda item: money(item.money, cents=True), 84, numeric=True),
+                Field("Misses", lambda item: f"{item.misses:,}", 84, numeric=True),
+                Field(
+                    "Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b %Y}", 112
+                ),
                 Field(
                     "Due",
                     lambda item: due_text(item, mistakes.now),
-                    88,
+                    104,
                     tone=lambda item: "accent" * item.is_due,
                 ),
             ]

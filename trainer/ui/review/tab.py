@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.practice.activities import ReviewDue
+from trainer.practice.activities import DrillMistake, ReviewDue
 from trainer.practice.review.queue import Mistakes
 from trainer.ui.context import Context
 from trainer.ui.quiz.host import QuizHost
@@ -26,6 +26,8 @@ class ReviewTab(QuizHost):
     def open(self, route: Route) -> None:
         if isinstance(route.payload, ReviewDue) and self._mistakes.due_count():
             self.run(self._mistakes.review(self.context.runner))
+        elif isinstance(route.payload, DrillMistake):
+            self.run(self._mistakes.drill(self.context.runner, route.payload.lesson))
         super().open(route)
 
     def refresh_home(self) -> QWidget | None:
