@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.poker.histories.samples import NETWORKS, ONE_HAND, WRITTEN, read
+from tests.poker.histories.samples import NETWORKS, ONE_HAND, WRITTEN, changed, read
 from trainer.poker.game.frames import frames
 from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.histories import limits
@@ -34,6 +34,26 @@ def test_a_file_saved_again_gives_the_same_hand(site):
     text = EVERY_FORMAT[site]
     for way, saved in SAVED_AGAIN.items():
         assert read(saved(text)) == read(text), way
+
+
+@pytest.mark.parametrize(
+    ("site", "old", "new"),
+    [
+        ("Winamax", " - ", " – "),
+        ("PokerStars", "Zoë", "Zoe\u0308"),
+        ("OHH", "Zoë", "Zoe\\u0308"),
+        ("OHH", "02T21:30:00Z", "03T03:00:00+05:30"),
+        ("OHH", '"table_size": 6', '"table_size": 6.0'),
+        ("PokerNow", "21:30:00.000Z", "16:30:00.000-05:00"),
+        ("PokerNow", "-- ending hand #1 --,", '"-- ending hand #1 --\nthanks",'),
+        ("PHH", '"NT"', '"nt"'),
+        ("PHH", "[0.05, 0.10, 0]", '["0.05", "0.10", "0"]'),
+        ("PHH", "variant", "```toml\nvariant"),
+    ],
+)
+def test_another_spelling_gives_the_same_hand(site, old, new):
+    text = ONE_HAND[site].replace("Orla", "Zoë")
+    assert read(changed(text, old, new)) == read(text)
 
 
 def test_windows_text_keeps_its_euro_signs_and_says_when_suits_are_lost():

@@ -1,6 +1,7 @@
 """From a file's bytes to text, a block at a time."""
 
 import io
+import unicodedata
 from collections.abc import Iterator
 from typing import IO
 
@@ -22,7 +23,13 @@ def decoded_blocks(file: IO[bytes]) -> Iterator[str]:
             block += text.readline(MAX_LINE + 1 - (len(block) - whole))
             if is_too_long := len(block) - whole > MAX_LINE and block[-1] != "\n":
                 block = block[:whole]
-            block = block.replace("\0", "").replace("\ufeff", "").replace("\xa0", " ")
-            yield block if block.endswith("\n") else block + "\n"
+            yield _tidied(block if block.endswith("\n") else block + "\n")
             if is_too_long:
                 raise SkipError(SkipReason.LINE_TOO_LONG, most=MAX_LINE)
+
+
+def _tidied(text: str) -> str:
+    """Without what exports, word processors and macOS do to text."""
+    for mark, plain in (("\0", ""), ("\ufeff", ""), ("\xa0", " "), (" – ", " - ")):
+        text = text.replace(mark, plain)
+    return unicodedata.normalize("NFC", text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from trainer.core.cards import DECK, Card, rank_label
@@ -40,7 +40,9 @@ _NAMED = (
     rf"\b(?P<month>[a-z]{{3}})[a-z]{{0,6}} (?P<day>\d\d?),? {_CLOCK} \S{{1,12}} (?P<year>\d{{4}})"
 )
 _LAYOUTS = [re.compile(each, re.IGNORECASE) for each in (_YEAR_FIRST, _NAMED, _DAY_FIRST)]
-_ISO = re.compile(r"\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:\d\d:\d\d(?! ?[AaPp][Mm])")
+_ISO = re.compile(
+    r"\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:\d\d:\d\d(?! ?[AaPp][Mm])(?:\.\d+)?([+-]\d\d:?\d\d)?"
+)
 
 
 @contextmanager
@@ -96,13 +98,14 @@ def table_line(line: str) -> tuple[str, int, int]:
 
 
 def moment(text: str, *, is_day_first: bool = False) -> datetime | None:
-    """The first time in the text, as written: its time zone is not applied.
+    """The first time in the text, as written, or in UTC if it gives its offset from that.
 
     A date such as 01/02/2024 is ambiguous, so it is read only for a site that puts the day first.
     """
-    with suppress(ValueError):
-        if _ISO.match(text):
-            return datetime.fromisoformat(text[:19].replace("/", "-"))
+    with suppress(ValueError, OverflowError):
+        if iso := _ISO.match(text):
+            written = datetime.fromisoformat(text[:19].replace("/", "-") + (iso[1] or ""))
+            return written.astimezone(UTC).replace(tzinfo=None) if iso[1] else written
         for layout in _LAYOUTS[::-1] if is_day_first else _LAYOUTS[:2]:
             if found := layout.search(text):
                 return _moment_of(found.groupdict(""))

@@ -1,6 +1,7 @@
 """Open Hand History: one JSON object for each hand."""
 
 import json
+import unicodedata
 from decimal import Decimal
 from typing import Any
 
@@ -58,13 +59,14 @@ def read(text: str) -> HandDraft:
 
 def _text(value: object) -> str:
     """JSON can spell half of a surrogate pair, which no file or database will take."""
-    return "" if value is None else str(value).encode(errors="replace").decode()
+    text = "" if value is None else str(value).encode(errors="replace").decode()
+    return unicodedata.normalize("NFC", text)
 
 
 def _number(number: int | str | None) -> int:
-    if not 0 <= int(str(number or 0)) < 100:
+    if not 0 <= Decimal(number or 0) < 100:
         raise SkipError(SkipReason.BAD_SEAT)
-    return int(number or 0)
+    return int(Decimal(number or 0))
 
 
 def _header(hand: dict[str, Any]) -> HandDraft:

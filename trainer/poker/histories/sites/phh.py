@@ -12,7 +12,6 @@ from typing import Any
 
 from trainer.core.errors import quoted
 from trainer.poker.game.hand_record import Limit, Money, Move
-from trainer.poker.hands.evaluator import strength
 from trainer.poker.histories.amounts import UNIT, currency, currency_code, exact
 from trainer.poker.histories.draft import DraftSeat, HandDraft
 from trainer.poker.histories.fields import cards, checked_fields
@@ -47,7 +46,7 @@ def read_file(blocks: Iterable[str]) -> HandJobs:
             if kept:
                 yield start, partial(_read, "\n".join(kept))
             start, kept = number, []
-        elif line and not line.startswith("#") and len(kept) <= MAX_HAND_LINES:
+        elif line and not line.startswith(("#", "```")) and len(kept) <= MAX_HAND_LINES:
             kept.append(line)
     if kept:
         yield start, partial(_read, "\n".join(kept))
@@ -76,12 +75,12 @@ def _read(text: str) -> HandDraft:
 
 
 def _seated(fields: dict[str, Any]) -> HandDraft:
-    variant, stacks = fields["variant"], fields["starting_stacks"]
+    variant, stacks = fields["variant"].strip().upper(), fields["starting_stacks"]
     if variant not in _LIMITS:
         raise SkipError(SkipReason.OTHER_GAME, game=_OTHER_GAMES.get(variant, quoted(variant)))
     played_at = None
     if all(key in fields for key in ("year", "month", "day")):
-        day = datetime(fields["year"], fields["month"], fields["day"])
+        day = datetime(int(fields["year"]), int(fields["month"]), int(fields["day"]))
         clock = fields.get("time")
         played_at = datetime.combine(day, clock) if isinstance(clock, time) else day
     site, table = str(fields.get("venue") or SITE), str(fields.get("table", ""))
@@ -112,8 +111,9 @@ def _hand_id(fields: dict[str, Any]) -> str:
 
 def _post(draft: HandDraft, seats: list[DraftSeat], fields: dict[str, Any]) -> None:
     """Heads-up, both lists start with the button. A negative blind is a newcomer's post."""
-    order, blinds = seats[::-1] if len(seats) == 2 else seats, fields["blinds_or_straddles"]
-    draft.small_blind, draft.big_blind = sorted(exact(abs(blind)) for blind in blinds[:2])
+    order = seats[::-1] if len(seats) == 2 else seats
+    blinds = [exact(abs(Decimal(blind))) for blind in fields["blinds_or_straddles"]]
+    draft.small_blind, draft.big_blind = sorted(blinds[:2])
     antes = dict(zip(order, fields["antes"], strict=False))
     for seat in seats:
         if chips := _affordable(seat, exact(antes.get(seat, 0))):
@@ -122,7 +122,7 @@ def _post(draft: HandDraft, seats: list[DraftSeat], fields: dict[str, Any]) -> N
     if not blinds[1]:
         del posts[0]
     for seat, blind, post in zip(order, blinds, posts, strict=False):
-        if chips := _affordable(seat, exact(abs(blind))):
+        if chips := _affordable(seat, blind):
             post(seat, chips)
 
 
@@ -207,6 +207,8 @@ def _share_pots(
 
 
 def _best(draft: HandDraft, rivals: list[DraftSeat]) -> list[DraftSeat]:
+    from trainer.poker.hands.evaluator import strength  # its tables take a while to build
+
     if len(rivals) == 1:
         return rivals
     hands = [draft.board + seat.cards for seat in rivals]
