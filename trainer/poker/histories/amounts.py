@@ -21,13 +21,19 @@ _SIGNS = {"€": "EUR", "£": "GBP", "₹": "INR", "Rs.": "INR", "¥": "CNY", "$
 _MAX_DIGITS = 20
 
 
-@lru_cache(maxsize=8192)
 def amount(text: str) -> Money:
     """The first number in text such as `[0,02 $]`, `1'000`, `1 430`, `Rs. 12` or `3.37k`.
 
     No site writes more than two decimals, so three digits after a separator are thousands.
     """
-    if plain := _PLAIN.match(text):  # nearly all are, and every stack is a new one
+    # Nearly all are bare, and every stack is a new one.
+    whole, point, cents = text.strip(" $€£[]()USD").partition(".")
+    if len(whole) < 9 and whole.isdecimal():
+        if not point:
+            return int(whole) * UNIT
+        if len(cents) == 2 and cents.isdecimal():
+            return int(whole + cents)
+    if plain := _PLAIN.match(text):
         return int(plain[1] + (plain[2] or "00"))
     return _any_amount(text)
 

@@ -1,7 +1,6 @@
 """From a file's bytes to text, a block at a time."""
 
 import io
-import unicodedata
 from collections.abc import Iterator
 from typing import IO
 
@@ -29,7 +28,8 @@ def decoded_blocks(file: IO[bytes]) -> Iterator[str]:
 
 
 def _tidied(text: str) -> str:
-    """Without what exports, word processors and macOS do to text."""
+    """Without what exports and word processors do to text."""
     for mark, plain in (("\0", ""), ("\ufeff", ""), ("\xa0", " "), (" – ", " - ")):
-        text = text.replace(mark, plain)
-    return unicodedata.normalize("NFC", text)
+        if mark.strip(" ") in text:  # one character is found far sooner
+            text = text.replace(mark, plain)
+    return text

@@ -160,9 +160,11 @@ class HandDraft:
     def _explain_call(self, seat: DraftSeat, chips: Money) -> None:
         """Raises unless there is a reason why it does not match the bet."""
         total = seat.bet + chips
-        if self.top < total <= self._to_match() or (total < self.top and chips == seat.behind):
+        if total < self.top and chips == seat.behind:
             return
-        if self._street is _PREFLOP:
+        if not self.board:
+            if self.top < total <= self.big_blind:  # the big blind was short
+                return
             if self._is_blind_guessed and self.top <= self.big_blind < total:
                 self.big_blind, self._is_blind_guessed = total, False
                 return
@@ -177,7 +179,7 @@ class HandDraft:
 
     def put_in(self, seat: DraftSeat, chips: Money) -> None:
         """A bet, a raise or a call, whatever the site calls it: the amount decides."""
-        to_match = self._to_match()
+        to_match = self.top if self.board or self.top > self.big_blind else self.big_blind
         if seat.bet + chips <= to_match:
             self.call(seat, chips)
         else:
@@ -256,10 +258,6 @@ class HandDraft:
         return len(live) < 2 or all(
             seat.bet >= self.top and (seat in acted or len(able) == 1) for seat in able
         )
-
-    def _to_match(self) -> Money:
-        is_short = self.top < self.big_blind and self._street is _PREFLOP
-        return self.big_blind if is_short else self.top
 
     def _wager(self, seat: DraftSeat, move: Move, chips: Money) -> None:
         if seat.has_folded or chips < 0:

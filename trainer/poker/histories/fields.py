@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
 
@@ -12,11 +12,12 @@ from trainer.poker.game.hand_record import Limit
 from trainer.poker.histories.skips import SkipError, SkipReason
 
 _CARDS = {
-    (rank + suit).lower(): card
+    rank + suit: card
     for card in DECK
-    for rank in (str(card)[0], rank_label(card.rank))
+    for rank in (str(card)[0], str(card)[0].lower(), rank_label(card.rank))
     for suit in (card.suit.letter, card.suit.symbol)
 }
+_card = _CARDS.__getitem__
 _FACE_DOWN = ("xx", "x", "??", "**")
 CARD_WORD = re.compile(r"[^\s,.\[\]\ufe0f]+")
 
@@ -30,16 +31,14 @@ _TABLE = re.compile(r"Table:? '(.*)'|(.*) \d\d?-max", re.IGNORECASE)
 _SIZE = re.compile(r"(\d\d?)-max", re.IGNORECASE)
 _BUTTON = re.compile(r"Seat #?(\d\d?) is the button", re.IGNORECASE)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?"
-_HALF = r"(?: ?(?P<half>[ap])m\b)?"
-_YEAR_FIRST = rf"(?P<year>\d{{4}})[/.-](?P<month>\d\d?)[/.-](?P<day>\d\d?)[ T-]+{_CLOCK}{_HALF}"
-_DAY_FIRST = (
-    rf"(?P<day>\d\d?)[ /.-](?P<month>\d\d?|[a-z]{{3}})[ /.-](?P<year>\d{{4}}) +{_CLOCK}{_HALF}"
+_CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?(?: ?(?P<half>[ap])m\b)?"
+_LAYOUTS = (
+    rf"(?P<year>\d{{4}})[/.-](?P<month>\d\d?)[/.-](?P<day>\d\d?)[ T-]+{_CLOCK}",
+    rf"(?P<month>\b[a-z]{{3}})[a-z]*+ (?P<day>\d\d?),? {_CLOCK} \S{{1,12}} (?P<year>\d{{4}})",
+    rf"(?P<day>\d\d?)[ /.-](?P<month>\d\d?|[a-z]{{3}})[ /.-](?P<year>\d{{4}}) +{_CLOCK}",
 )
-_NAMED = (
-    rf"\b(?P<month>[a-z]{{3}})[a-z]{{0,6}} (?P<day>\d\d?),? {_CLOCK} \S{{1,12}} (?P<year>\d{{4}})"
-)
-_LAYOUTS = [re.compile(each, re.IGNORECASE) for each in (_YEAR_FIRST, _NAMED, _DAY_FIRST)]
+_YEAR_FIRST, _NAMED, _DAY_FIRST = (re.compile(each, re.IGNORECASE) for each in _LAYOUTS)
+_PARTS = ("year", "month", "day", "hour", "minute", "second", "half")
 _ISO = re.compile(
     r"\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:\d\d:\d\d(?! ?[AaPp][Mm])(?:\.\d+)?([+-]\d\d:?\d\d)?"
 )
@@ -58,7 +57,10 @@ def checked_fields() -> Iterator[None]:
 
 def cards(text: str) -> tuple[Card, ...]:
     """Without those that are face down."""
-    words = CARD_WORD.findall(text.lower())
+    try:  # as nearly all are written
+        return tuple(map(_card, text.replace(",", " ").replace("[", " ").replace("]", " ").split()))
+    except KeyError:
+        words = CARD_WORD.findall(text.lower())
     try:
         return tuple([_CARDS[word] for word in words if word not in _FACE_DOWN])
     except KeyError as error:
@@ -102,25 +104,24 @@ def moment(text: str, *, is_day_first: bool = False) -> datetime | None:
 
     A date such as 01/02/2024 is ambiguous, so it is read only for a site that puts the day first.
     """
-    with suppress(ValueError, OverflowError):
+    try:
         if iso := _ISO.match(text):
             written = datetime.fromisoformat(text[:19].replace("/", "-") + (iso[1] or ""))
             return written.astimezone(UTC).replace(tzinfo=None) if iso[1] else written
-        for layout in _LAYOUTS[::-1] if is_day_first else _LAYOUTS[:2]:
-            if found := layout.search(text):
-                return _moment_of(found.groupdict(""))
-    return None
+        found = (_DAY_FIRST if is_day_first else _NAMED).search(text) or _YEAR_FIRST.search(text)
+        return _moment_of(*found.group(*_PARTS)) if found else None
+    except (ValueError, OverflowError):
+        return None
 
 
-def _moment_of(parts: dict[str, str]) -> datetime:
-    month, hour = parts["month"], int(parts["hour"])
-    if half := parts.get("half"):
-        hour = hour % 12 + 12 * (half in "pP")
+def _moment_of(
+    year: str, month: str, day: str, hour: str, minute: str, second: str | None, half: str | None
+) -> datetime:
     return datetime(
-        int(parts["year"]),
+        int(year),
         int(month) if month.isdecimal() else _MONTHS.index(month.lower()) + 1,
-        int(parts["day"]),
-        hour,
-        int(parts["minute"]),
-        int(parts["second"] or 0),
+        int(day),
+        int(hour) % 12 + 12 * (half in "pP") if half else int(hour),
+        int(minute),
+        int(second or 0),
     )

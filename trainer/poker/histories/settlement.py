@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 from operator import attrgetter
+from unicodedata import normalize
 
 from trainer.poker.game.hand_record import Action, HandRecord, Money, Move, Player, Stakes
 from trainer.poker.histories.amounts import UNIT, amount_text
@@ -147,8 +148,10 @@ def _players(draft: HandDraft, seats: list[DraftSeat]) -> tuple[Player, ...]:
         if cap and most <= cap < stack:  # no more than that can be won or lost
             stack = cap
         cash_out = seat.cash_out if seat.sold is None else seat.cash_out + seat.sold - seat.won
+        # macOS writes an accent apart from its letter, and that is still the same player.
+        name = seat.name if seat.name.isascii() else normalize("NFC", seat.name)
         players.append(
-            _new(Player, (seat.name, int(seat.number), stack, seat.cards, seat.won, cash_out))
+            _new(Player, (name, int(seat.number), stack, seat.cards, seat.won, cash_out))
         )
     return tuple(players)
 
@@ -156,8 +159,9 @@ def _players(draft: HandDraft, seats: list[DraftSeat]) -> tuple[Player, ...]:
 def _check_cards(draft: HandDraft, seats: list[DraftSeat]) -> None:
     seen = draft.board
     for seat in seats:
-        seen += seat.cards
-    if len({card.rank * 4 + card.suit for card in seen}) < len(seen):
+        if seat.cards:
+            seen += seat.cards
+    if len(set(map(id, seen))) < len(seen):  # all are from `DECK`, and a card is slow to hash
         raise SkipError(SkipReason.CARD_TWICE, card=max(seen, key=seen.count))
     for board in draft.other_boards:
         if len(board) != len(draft.board):

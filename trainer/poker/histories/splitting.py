@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import takewhile
 
 from trainer.poker.histories.limits import MAX_HAND_LINES, MAX_HAND_TEXT
 from trainer.poker.histories.skips import SkipError, SkipReason
@@ -39,9 +41,16 @@ def beginnings(block: str, starts: Sequence[re.Pattern[str]]) -> list[tuple[int,
     found = [
         (each.start(), kind)
         for kind, start in enumerate(starts)
+        if _opening(start) in lowered
         for each in start.finditer(lowered)
     ]
     return sorted(each for each in found if not _is_chat(block, each[0]))
+
+
+@cache
+def _opening(start: re.Pattern[str]) -> str:
+    """The words that it begins with. Plain text is ruled out sooner than a pattern."""
+    return "".join(takewhile(lambda letter: letter.isalpha() or letter in ' "', start.pattern))[:-1]
 
 
 def _is_chat(block: str, at: int) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from trainer.core.errors import quoted
@@ -12,6 +12,7 @@ from trainer.poker.histories.fields import bracketed
 from trainer.poker.histories.skips import SkipError, SkipReason
 
 _REMEMBERED = 20_000
+_GROUP = re.compile(r"(?<![\\^])\((?![?)])")
 _NUMBER = re.compile(r"(?<![\w#+])(?!\d+(?:st|nd|rd|th|[cdhs])\b)\d|[$€£₹¥]\d")
 _MONEY = re.compile(
     r"[$€£₹¥] ?\d|\d ?[$€£₹¥]|\b(?:chips|pots?|pays?|paid|posts?|bets?|calls?|raises?|wins?|won"
@@ -43,10 +44,16 @@ class Phrases(dict[str, tuple[Callable[..., None] | None, Any]]):
 
     def __init__(self, phrases: Sequence[Phrase]) -> None:
         self._phrases = [
-            each if re.compile(each.pattern).groups else Phrase(f"{each.pattern}()", each.step, str)
+            each if _GROUP.search(each.pattern) else Phrase(f"{each.pattern}()", each.step, str)
             for each in phrases
         ]
-        self._match = re.compile("|".join(each.pattern for each in self._phrases), re.I).match
+
+    @cached_property
+    def _match(self) -> Callable[[str], re.Match[str] | None]:
+        """Compiled on first use, since most runs meet only one site."""
+        pattern = re.compile("|".join(each.pattern for each in self._phrases), re.IGNORECASE)
+        assert pattern.groups == len(self._phrases)
+        return pattern.match
 
     def __missing__(self, text: str) -> tuple[Callable[..., None] | None, Any]:
         if len(self) > _REMEMBERED:
@@ -112,7 +119,7 @@ def speaker(draft: HandDraft, line: str, separator: str = " ") -> tuple[DraftSea
     """The longest seated name that starts the line before a separator or a space, and the rest."""
     longest = None
     for name in draft.seats:
-        fits = line.startswith(name) and line.startswith((separator, " "), len(name))
+        fits = name in line and line.startswith((name + separator, name + " "))
         if fits and (longest is None or len(name) > len(longest)):
             longest = name
     if longest is None:
@@ -123,7 +130,7 @@ def speaker(draft: HandDraft, line: str, separator: str = " ") -> tuple[DraftSea
 def refuse_money(draft: HandDraft, line: str, said: str | None) -> None:
     """Raises if a line that is not understood may move money. `said` follows a seated name."""
     words = line if said is None else said
-    if not _NUMBER.search(words):
+    if not _NUMBER.search(words) or ' said, "' in line:
         return
     named = sorted((name for name in draft.seats if name in words), key=len, reverse=True)
     for name in named:

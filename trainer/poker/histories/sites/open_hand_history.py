@@ -1,7 +1,6 @@
 """Open Hand History: one JSON object for each hand."""
 
 import json
-import unicodedata
 from decimal import Decimal
 from typing import Any
 
@@ -59,8 +58,7 @@ def read(text: str) -> HandDraft:
 
 def _text(value: object) -> str:
     """JSON can spell half of a surrogate pair, which no file or database will take."""
-    text = "" if value is None else str(value).encode(errors="replace").decode()
-    return unicodedata.normalize("NFC", text)
+    return "" if value is None else str(value).encode(errors="replace").decode()
 
 
 def _number(number: int | str | None) -> int:

@@ -71,11 +71,14 @@ def _read_english(lines: list[str]) -> HandDraft:
         raise SkipError(SkipReason.CUT_OFF)
     game, _, date = lines[1].partition(" - ***")
     draft = HandDraft(SITE, hand_id[1], moment(date, is_day_first=True), *_game(game, lines[2]))
-    if not any("collected [" in line.lower() for line in reversed(lines)):
-        raise SkipError(SkipReason.CUT_OFF)
-    _WORDING.read(draft, lines[3:])
+    try:
+        _WORDING.read(draft, lines[3:])
+    except SkipError:
+        if not any("collected [" in line.lower() for line in lines):  # which is the real trouble
+            raise SkipError(SkipReason.CUT_OFF) from None
+        raise
     # A hand that was only watched has no line for the deal either.
-    if not (draft.is_dealt or draft.big_blind_poster or draft.board):
+    if draft.has_result and not (draft.is_dealt or draft.big_blind_poster or draft.board):
         raise SkipError(SkipReason.CANCELLED)
     return draft
 

@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
-from itertools import chain, islice, pairwise
-from typing import TypeAlias
+from itertools import islice, pairwise
+from operator import itemgetter
+from typing import NamedTuple
 
 from trainer.core.cards import Card
 from trainer.poker.game.hand_record import Money
@@ -29,46 +30,56 @@ _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _LINES_A_CALL = 200  # the CSV reader keeps other threads waiting
 _NEW_ID = re.compile(r'The player ".*" changed the ID from (\S+) to (\S+?)\.?(?: |$)')
 
-_Entry: TypeAlias = tuple[int, str, str, str]
-"""Its line, text, time and order. A plain tuple, since a log has twenty for each hand."""
+
+class _Columns(NamedTuple):
+    """A cell for each line of the file. A log has twenty lines a hand, so they are read in bulk."""
+
+    texts: list[str]
+    times: list[str]
+    orders: list[str]
 
 
 def read_file(blocks: Iterable[str]) -> HandJobs:
-    lines = chain.from_iterable(block.split("\n")[:-1] for block in blocks)
-    entries = _oldest_first(_entries(map(str.strip, lines)))
-    starts = [n for n, entry in enumerate(entries) if entry[1][0] == "-" and _START.match(entry[1])]
-    before, *groups = (entries[a:b] for a, b in pairwise([0, *starts, len(entries)]))
-    log = _Log([entry[1] for entry in entries])
-    if any(_MARK.match(text) for _, text, _, _ in before):  # the end of a hand with no start
-        yield before[0][0], partial(log.read_hand, before)
-    for group in groups:
-        yield group[0][0], partial(log.read_hand, group)
+    columns = _columns(_whole_log(blocks))
+    rows = _oldest_first(columns)
+    texts = [columns.texts[row] for row in rows]
+    starts = [n for n, text in enumerate(texts) if text[0] == "-" and _START.match(text)]
+    log = _Log(texts)
+    if any(map(_MARK.match, texts[: starts[0]] if starts else texts)):  # an end with no start
+        starts.insert(0, 0)
+    for start, end in pairwise([*starts, len(texts)]):
+        row, own = rows[start], texts[start:end]
+        yield row + 1, partial(log.read_hand, own, columns.times[row])
 
 
-def _entries(lines: Iterable[str]) -> list[_Entry]:
-    kept, size, rest = list[str](), 0, iter(lines)
-    while some := list(islice(rest, 50)):
-        kept += some
-        if (size := size + sum(map(len, some)) + 10 * len(some)) > MAX_LOG_TEXT:
+def _whole_log(blocks: Iterable[str]) -> list[str]:
+    lines, size = list[str](), 0
+    for block in blocks:
+        if (size := size + len(block) + 10 * block.count("\n")) > MAX_LOG_TEXT:
             raise SkipError(SkipReason.LOG_TOO_LARGE, most=MAX_LOG_TEXT)
+        lines += map(str.strip, block.split("\n")[:-1])
+    return lines
+
+
+def _columns(lines: list[str]) -> _Columns:
     # A hand's last line has no separator in its own text, so it shows the layout.
-    marker = next((line for line in kept if "-- ending hand" in line), "entry,at,order")
+    ends = islice((line for line in lines if "-- ending hand" in line), 5)
+    marker = max(ends, key=len, default="entry,at,order")
     separator = max(",;\t|", key=marker.count)
-    columns = next(csv.reader([marker[:1000]], delimiter=separator))
-    text_column = next((n for n, cell in enumerate(columns) if _MARK.search(cell)), 0)
-    heading = next((line.lower() for line in kept[:50] if re.search(r"(?i)\border\b", line)), "")
-    titles = [title.strip(' "') for title in heading.split(separator)]
-    order_column = titles.index("order") if "order" in titles else text_column + 2
-    pieces = (kept[at : at + _LINES_A_CALL] for at in range(0, len(kept), _LINES_A_CALL))
-    rows = chain.from_iterable(_rows(piece, separator) for piece in pieces)
     (marked,) = _rows([marker], separator)
-    time_column = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), len(marked) + 2)
-    padding = [""] * (max(text_column, time_column, order_column) + 1)
-    return [
-        (number, text, row[time_column], row[order_column].strip())
-        for number, cells in enumerate(rows, 1)
-        if (text := (row := cells + padding)[text_column].strip())
-    ]
+    text = next((n for n, cell in enumerate(marked) if _MARK.search(cell)), 0)
+    time = next((n for n, cell in enumerate(marked) if _TIME.match(cell)), text + 1)
+    heading = next((line.lower() for line in lines[:50] if re.search(r"(?i)\border\b", line)), "")
+    titles = [title.strip(' "') for title in heading.split(separator)]
+    places = text, time, titles.index("order") if "order" in titles else text + 2
+    columns, padding = _Columns([], [], []), [""] * (max(places) + 1)
+    for at in range(0, len(lines), _LINES_A_CALL):
+        rows = _rows(lines[at : at + _LINES_A_CALL], separator)
+        if min(map(len, rows)) < len(padding):
+            rows = [row + padding for row in rows]
+        for column, place in zip(columns, places, strict=True):
+            column += map(str.strip, map(itemgetter(place), rows))
+    return columns
 
 
 def _rows(lines: list[str], separator: str) -> list[list[str]]:
@@ -83,18 +94,19 @@ def _rows(lines: list[str], separator: str) -> list[list[str]]:
     return _rows(lines[:half], separator) + _rows(lines[half:], separator) if half else [[]]
 
 
-def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
-    """By the order column, unless a spreadsheet has rounded it."""
-    numbered, unnumbered = list[_Entry](), list[_Entry]()
-    for entry in entries:
-        (numbered if entry[3].isdecimal() and len(entry[3]) < 20 else unnumbered).append(entry)
-    orders = len({entry[3] for entry in numbered})
-    if orders < len(numbered):  # logs that overlap get joined
-        numbered = list({entry[1:]: entry for entry in numbered}.values())
-    if orders > 0.9 * len(numbered) and not any(entry[1][0] in '"-' for entry in unnumbered):
-        return sorted(numbered, key=lambda entry: int(entry[3]))
-    marks = [(int(m[1]), "ending" in m[0]) for e in entries if (m := _MARK.match(e[1]))]
-    return entries if marks and marks[0] < marks[-1] else entries[::-1]
+def _oldest_first(columns: _Columns) -> list[int]:
+    """The rows that have a text, by the order column, unless a spreadsheet has rounded it."""
+    texts, times, orders = columns
+    rows = [row for row, text in enumerate(texts) if text]
+    numbered = [row for row in rows if orders[row].isdecimal() and len(orders[row]) < 20]
+    others = set(rows).difference(numbered) if len(rows) - len(numbered) else ()
+    distinct = len(set(map(orders.__getitem__, numbered)))
+    if distinct < len(numbered):  # logs that overlap get joined
+        numbered = list({(texts[row], times[row], orders[row]): row for row in numbered}.values())
+    if distinct > 0.9 * len(numbered) and not any(texts[row][0] in '"-' for row in others):
+        return sorted(numbered, key=lambda row: int(orders[row]))
+    marks = [(int(m[1]), "ending" in m[0]) for text in texts if (m := _MARK.match(text))]
+    return rows if marks and marks[0] < marks[-1] else rows[::-1]
 
 
 class _Log:
@@ -103,7 +115,7 @@ class _Log:
     def __init__(self, texts: list[str]) -> None:
         self._new_ids: dict[str, str] = {}
         self._blinds = 0, 0  # the latest, for a bomb pot, which has none
-        for change in filter(None, map(_NEW_ID.match, texts)):
+        for change in filter(None, (_NEW_ID.match(text) for text in texts if text[0] == "T")):
             old, new = change.groups()
             ids = self._new_ids | {old: old}
             self._new_ids = {each: new if now == old else now for each, now in ids.items()}
@@ -128,9 +140,8 @@ class _Log:
                     votes[self._latest_name(name[1:])] += 1
         return max(votes, key=votes.__getitem__, default="")
 
-    def read_hand(self, entries: list[_Entry]) -> HandDraft:
-        texts = [entry[1] for entry in entries]
-        draft = self._seated(texts, entries[0][2])
+    def read_hand(self, texts: list[str], time: str) -> HandDraft:
+        draft = self._seated(texts, time)
         seats, is_renamed = draft.seats, bool(self._new_ids)
         for text in texts[1:]:
             if text[0] != '"':

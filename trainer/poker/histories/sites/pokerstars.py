@@ -14,12 +14,12 @@ from trainer.poker.histories.wording import ACTIONS, OTHERS, Phrase, Wording, ig
 
 SITE = "PokerStars"
 
-_TITLE = re.compile(r"[^#]*#(\w+):(.*?)(?: - (\d{4}[/-]\d.*))?$")
+_DATE = re.compile(r" - (?=\d{4}[/-]\d)")
 _TOURNAMENT = re.compile(r"Tournament #(\d+)", re.IGNORECASE)
 _BLINDS = re.compile(r"\(([^()/]*\d[^()/]*)/([^()/]*\d[^()/]*)[()/]")
 _CAP = re.compile(r" - (\S+) Cap\b", re.IGNORECASE)
 _HOLDEM = re.compile(r"(?:6\+ |Swap |Short ?Deck )?Hold'?em[^()-]{0,24}", re.IGNORECASE)
-_SUMMARY = re.compile(r"\n[ \t]*+\*\*\* summary", re.IGNORECASE)
+_SUMMARY = re.compile(r"\*\*\* (?i:summary) \*\*\*(?=[ \t]*\n)")
 _TOTAL = re.compile(r"\n[ \t]*+total pot[^|\n]*(.*)", re.IGNORECASE)
 # GGPoker's cash-outs and insurance turn up in files that were converted to this layout too.
 _WORDING = Wording(
@@ -33,7 +33,7 @@ _WORDING = Wording(
         Phrase(r"(?:receives cashout|gets? (?:\w+ )?compensation)[^(]*(.*)", HandDraft.receive),
         Phrase(r"(?:gets? an all-in insurance|chooses to ev cashout)", ignore),
     ],
-    [*OTHERS, Phrase(r".{1,60}? said, \"", ignore)],
+    OTHERS,
 )
 
 
@@ -41,9 +41,11 @@ def read(text: str, site: str = SITE) -> HandDraft:
     end = _SUMMARY.search(text)
     play, summary = (text[: end.start()], text[end.end() :]) if end else (text, "")
     lines = hand_lines(play)
-    if len(lines) < 3 or not (title := _TITLE.match(lines[0])):
+    if len(lines) < 3:
         raise SkipError(SkipReason.CUT_OFF)
-    draft = HandDraft(site, title[1], moment(title[3] or title[2]), *_game(title[2], site))
+    hand_id, _, title = lines[0].partition("#")[2].partition(":")
+    game, *date = _DATE.split(title, 1)
+    draft = HandDraft(site, hand_id, moment(date[0] if date else game), *_game(game, site))
     draft.table, draft.size, draft.button = table_line(lines[1])
     _WORDING.read(draft, lines[2:] if draft.button or draft.table else lines[1:])
     if draft.has_result and not (draft.is_dealt or draft.board):
