@@ -9,7 +9,7 @@ import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
 
-_SURPRISE = 0.02
+_SURPRISE = 0.01
 """The share of the play's range that is any hand at all."""
 _MOST_ODDS = 30.0  # as a logarithm
 _MEMORY = 3.0

@@ -43,7 +43,7 @@ class StreetTree(Tree):
             int(point.bets[player]),
             chips.stack - settled,
         )
-        if faced == most:
+        if faced == most or donk:  # only on a later street: leading into the bettor adds little
             return []
         pot = chips.pot + 2 * (settled + faced)
         shares, all_in_pots = self._menu(point, faced, own, most / pot)

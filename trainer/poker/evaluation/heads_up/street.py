@@ -13,6 +13,7 @@ from trainer.poker.evaluation.heads_up.sizes import Chips, StreetTree
 from trainer.poker.game.hand_record import Money, Street
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.quick.cards import StreetCards
+from trainer.poker.solver.quick.runouts import Sample
 from trainer.poker.solver.quick.training import QuickSolve
 from trainer.poker.solver.spot import Side, SolverSpot
 from trainer.poker.solver.tree import ActionKind, Point, Tree
@@ -20,12 +21,13 @@ from trainer.poker.solver.tree import ActionKind, Point, Tree
 FOLD, PASSIVE = -1, 0
 """A play is one of these, or the total that it bets or raises to."""
 
-ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 120}
+ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
 _ALL_IN_ITERATIONS = 100
-_RIVERS, _FLOP_WORK = (2, 6), 500_000
+_SAMPLES = (Sample(1, 4), Sample(1, 6), Sample(2, 4), Sample(2, 6), Sample(2, 8), Sample(4, 6))
+_FLOP_WORK = 26_000_000  # hands, times the river's points, times boards
 _RARE = 0.1
 _LEAST_SHARE = 0.05
-_SOFTNESS = 0.03
+_SOFTNESS = 0.015
 _SLOPPY, _SLOPPY_POTS, _LEAST_SLOPPY = 0.1, 0.05, 0.01
 
 
@@ -69,7 +71,8 @@ class Branch(NamedTuple):
 class SolvedStreet:
     def __init__(self, spot: SolverSpot, chips: Chips, work: Work) -> None:
         tree = StreetTree(spot, chips, (0, 0), Side.OOP)
-        self.cards, self.chips = cards, _ = StreetCards(spot, rivers_for(tree)), chips
+        cards = StreetCards(spot, sample_for(tree) if spot.street is Street.FLOP else None)
+        self.cards, self.chips = cards, chips
         solve, iterations = QuickSolve(cards, tree, work.helpers), ITERATIONS[cards.spot.street]
         for done in range(iterations):
             for hero in Side:
@@ -130,12 +133,13 @@ class SolvedStreet:
         return liking
 
 
-def rivers_for(tree: Tree) -> int:
-    """As many after each turn as keep a flop's work about the same, whatever its ranges."""
+def sample_for(tree: Tree) -> Sample:
+    """As many runouts as keep a flop's work about the same, whatever its ranges."""
     hands = sum(len(tree.spot.ranges[side].combos) for side in Side)
     points = sum(1 for opening in tree.streets()[-1] for _ in opening.on_street())
-    fewest, most = _RIVERS
-    return min(max(_FLOP_WORK // (hands * points), fewest), most)
+    boards = _FLOP_WORK / (hands * points)
+    fitting = [sample for sample in _SAMPLES if 13 * sample.suits * sample.rivers <= boards]
+    return fitting[-1] if fitting else _SAMPLES[0]
 
 
 def _choice(solve: QuickSolve, point: Point, depth: int) -> Choice:

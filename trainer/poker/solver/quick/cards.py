@@ -12,7 +12,7 @@ from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_MASKS
 from trainer.poker.solver.boards import SAME_SUITS, Board, deal_boards
 from trainer.poker.solver.hands import board_strengths, hand_tables
 from trainer.poker.solver.kernels.matchups import count_wins
-from trainer.poker.solver.quick.rivers import RIVERS, sampled_boards
+from trainer.poker.solver.quick.runouts import RIVERS, TURN_PARTS, Sample, sampled_boards
 from trainer.poker.solver.shapes import Singles, Table
 from trainer.poker.solver.spot import Side, SolverSpot
 
@@ -20,20 +20,15 @@ from trainer.poker.solver.spot import Side, SolverSpot
 class StreetCards:
     """An array by hand follows that side's `combos`. A matrix is by OOP's hand, then IP's."""
 
-    def __init__(self, spot: SolverSpot, rivers: int = RIVERS) -> None:
-        """After a flop, only that many rivers are dealt for each turn."""
-        self.spot = spot
+    def __init__(self, spot: SolverSpot, sample: Sample | None = None) -> None:
+        """Only a flop's runouts are sampled."""
+        self.spot, self.sample = spot, sample
         oop, ip = (spot.live_range(side) for side in Side)
         self.combos = oop.combos, ip.combos
         self.weights = oop.weights[oop.combos], ip.weights[ip.combos]
-        self._rivers = rivers if len(spot.board) == 3 else RIVERS
-        self.boards = sampled_boards(spot, rivers) if self.is_sampled else deal_boards(spot)
+        self.boards = sampled_boards(spot, sample) if sample else deal_boards(spot)
         self.hands = hand_tables(self.combos, self.boards)
         self._cards = [COMBO_CARDS[held].T.copy() for held in self.combos]
-
-    @property
-    def is_sampled(self) -> bool:
-        return self._rivers < RIVERS
 
     def met(self, hero: Side, opposing: Floats) -> Floats:
         """For each of the hero's hands, the opposing reach that shares no card with it."""
@@ -77,8 +72,10 @@ class StreetCards:
     @cached_property
     def sampling_error(self) -> Singles:
         """What the sampled runouts lack of `edge`."""
-        counts = [turn.copies for turn in self.boards[1] for _ in turn.children]
-        return self.edge - self._wins(self.boards[2], counts, RIVERS / (45 * 44 * self._rivers))
+        turns, rivers = self.boards[1:]
+        counts = [turn.copies for turn in turns for _ in turn.children]
+        chance = RIVERS / (45 * 44 * TURN_PARTS * rivers[0].sample)
+        return self.edge - self._wins(rivers, counts, chance)
 
     def _wins(self, boards: list[Board], counts: list[int], chance: float) -> Singles:
         oop, ip = (np.ascontiguousarray(board_strengths(held, boards)) for held in self.combos)

@@ -122,7 +122,7 @@ class QuickSolve:
     def _leaf_matrices(self, deal: Point, all_in: bool) -> tuple[Singles, Singles] | None:
         """For each hero, by opposing hand and own hand: what the dealt boards leave out."""
         cards = self._cards
-        if not all_in and not cards.is_sampled:
+        if not all_in and not cards.sample:
             return None
         edge = cards.edge if all_in else cards.sampling_error
         stake, rake = self._tree.stake_at(deal)
