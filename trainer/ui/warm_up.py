@@ -33,8 +33,8 @@ def _solver() -> None:
     import_module("trainer.analysis.solver.controller")
 
 
-def _multiway() -> None:
-    from trainer.poker.evaluation.model.multiway import warm_up
+def _coach() -> None:
+    from trainer.poker.evaluation.evaluate import warm_up
 
     warm_up()
 
@@ -59,7 +59,7 @@ _STEPS: tuple[tuple[str, Callable[[], None]], ...] = (
     ("", _libraries),
     ("Preparing the poker engine…", _poker),
     ("Preparing the solver…", _solver),
-    ("Preparing the poker engine…", _multiway),
+    ("Preparing the poker engine…", _coach),
 )
 
 

@@ -1,25 +1,27 @@
 """The one way to price a hold'em decision. Importing this imports numba."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 
-from trainer.core.cards import Card
+from trainer.core.cards import parse_cards
 from trainer.core.tasks import Progress
 from trainer.poker.evaluation.heads_up.line import follow, street_starts
 from trainer.poker.evaluation.heads_up.pricing import HandPricing
 from trainer.poker.evaluation.heads_up.street import Work
+from trainer.poker.evaluation.model import multiway
 from trainer.poker.evaluation.model.exploit import exploit_answer
-from trainer.poker.evaluation.model.multiway import price_multiway
 from trainer.poker.evaluation.model.narrowing import ranges_at
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.preflop_source import flop_ranges, price_before_flop
 from trainer.poker.evaluation.result import Evaluation, OpponentRange
+from trainer.poker.game.action_text import parse_turn
 from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
+from trainer.poker.preflop.solving import turns
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.solver.game import core_count
 
@@ -54,9 +56,9 @@ def _sound_prices(
     if not turn.state.board:
         return price_before_flop(turn, point.rake, played)
     if not street_starts(turn.state):
-        return price_multiway(point, played, progress)
+        return multiway.price_multiway(point, played, progress)
     with _work(progress, threads) as work:
-        place = follow(turn.state, point.rake, turn.cards, _heads_up_ranges, work)
+        place = follow(turn, point.rake, _heads_up_ranges, work)
         return HandPricing(turn, place, work).evaluation(played)
 
 
@@ -66,22 +68,15 @@ def street_ranges(point: DecisionPoint, progress: Progress = _carry_on) -> dict[
     if not street_starts(state):
         return {}
     with _work(progress, None) as work:
-        place = follow(state, point.rake, point.turn.cards, _heads_up_ranges, work)
+        place = follow(point.turn, point.rake, _heads_up_ranges, work)
     return dict(zip(state.live, place.street.cards.spot.ranges, strict=True))
 
 
-def prepare(
-    state: TableState, rake: Rake, progress: Progress = _carry_on, *, hand: Sequence[Card] = ()
-) -> None:
-    """Start on a street that has just been dealt, so that `evaluate` has less to do.
-
-    Give the player's `hand`: without it, the work is wasted if the hand is outside their range.
-    """
-    if street_starts(state):
-        with _work(progress, None) as work:
-            follow(state, rake, hand, _heads_up_ranges, work)
-    elif state.board:
-        ranges_at(state, rake)
+def warm_up() -> None:
+    """Compile every source's kernels, or load them."""
+    turns.warm_up()
+    evaluate(DecisionPoint(parse_turn("c x / Qh7h2c a", parse_cards("AsKs"), (1.5, 1.5))))
+    multiway.warm_up()
 
 
 def _heads_up_ranges(start: TableState, rake: Rake) -> Mapping[int, OpponentRange]:

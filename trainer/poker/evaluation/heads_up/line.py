@@ -15,6 +15,7 @@ from trainer.poker.game.betting import next_to_act
 from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState, history
+from trainer.poker.game.turn import Turn
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import Range, combo_index
 from trainer.poker.solver.boards import RENAMED_COMBOS, renamed
@@ -53,19 +54,20 @@ def street_starts(state: TableState) -> list[TableState]:
     return found if min(stacks) > 0 and stacks[0] <= MAX_STACK_TO_POT * found[0].pot else []
 
 
-def follow(
-    state: TableState, rake: Rake, hand: Sequence[Card], source: RangeSource, work: Work
-) -> Place:
-    """For a state that has `street_starts`. The hand is solved even if it is in neither range."""
-    starts, players = street_starts(state), state.live
+def follow(turn: Turn, rake: Rake, source: RangeSource, work: Work) -> Place:
+    """For a turn that has `street_starts`. Its hand is solved even if it is outside the range."""
+    state, players = turn.state, turn.state.live
+    starts = street_starts(state)
     given = source(starts[0], rake)
-    first = [_trimmed(given[player].hands.weights, starts[0].board, hand) for player in players]
+    first = [_trimmed(given[player].hands.weights, starts[0].board) for player in players]
+    own, hand = first[players.index(turn.player)], combo_index(turn.cards)
+    own[hand] = own[hand] or _LEAST_WEIGHT * own.max()
     steps, weights = (list(given[players[0]].steps), list(given[players[1]].steps)), first
     for start in starts:
         street = _solved(start, rake, weights, first, work)
         choice, reach = street.first, list(street.first.ranges)
-        bets = [0, 0]
-        for action in state.moves(start.street):
+        bets, moves = [0, 0], state.moves(start.street)
+        for left, action in enumerate(moves, -len(moves)):
             side = choice.side
             bets[side] += action.amount
             play = min(bets[side], street.chips.stack) if action.move.is_aggressive else PASSIVE
@@ -73,7 +75,8 @@ def follow(
             if is_closed or PASSIVE < play <= max(choice.bets):
                 narrowed = street.closing_range(choice)
             else:
-                choice = street.after(choice, play, work)
+                is_called = left == -2 and start is not starts[-1]
+                choice = (street.roughly_after if is_called else street.after)(choice, play, work)
                 narrowed = choice.ranges[side]
             before = steps[side][-1].share if steps[side] else given[players[side]].hands.share
             share = before * min(float(narrowed.sum() / reach[side].sum()), 1)
@@ -83,14 +86,11 @@ def follow(
     return Place(street, choice, steps)
 
 
-def _trimmed(weights: Floats, board: Sequence[Card], hand: Sequence[Card]) -> Floats:
+def _trimmed(weights: Floats, board: Sequence[Card]) -> Floats:
     live = weights * unblocked(board)
     rising = np.sort(live)
     least = rising[np.searchsorted(rising.cumsum(), _LEFT_OUT * live.sum())]
-    kept = np.where(live >= least, live, 0)
-    if hand and not kept[combo_index(hand)]:
-        kept[combo_index(hand)] = _LEAST_WEIGHT * least
-    return kept
+    return np.where(live >= least, live, 0)
 
 
 def _solved(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from trainer.poker.evaluation.plays import BETS, RAISES, sized
 from trainer.poker.game.hand_record import Money, Street
 from trainer.poker.game.rake import Rake
+from trainer.poker.solver.quick.runouts import Sample
 from trainer.poker.solver.spot import Side, SolverSpot
 from trainer.poker.solver.tree import Point, Tree
 
@@ -16,6 +17,8 @@ _ALL_IN_POTS = {Street.FLOP: 2.0, Street.TURN: 2.5, Street.RIVER: 4.0}
 """A larger all-in would unsettle the whole solve, so it is priced by one of its own."""
 _LATER_RAISE_POTS = 3.0
 _RERAISE_POTS = 8.0
+_SAMPLES = (Sample(1, 4), Sample(1, 6), Sample(2, 4), Sample(2, 6), Sample(2, 8), Sample(4, 6))
+_FLOP_WORK = 26_000_000  # hands, times the river's points, times boards
 
 
 class Chips(NamedTuple):
@@ -29,7 +32,11 @@ class Chips(NamedTuple):
 
 class StreetTree(Tree):
     def __init__(
-        self, spot: SolverSpot, chips: Chips, bets: tuple[Money, Money], side: Side
+        self,
+        spot: SolverSpot,
+        chips: Chips,
+        bets: tuple[Money, Money] = (0, 0),
+        side: Side = Side.OOP,
     ) -> None:
         """It starts at that side's decision, with those bets made."""
         self._chips = chips
@@ -69,3 +76,14 @@ class StreetTree(Tree):
         if own or any(self.root.bets):
             return (), _RERAISE_POTS
         return (_RAISE,), _ALL_IN_POTS[street] if street is Street.RIVER else 0
+
+
+def sample_for(tree: Tree) -> Sample | None:
+    """As many runouts as keep a flop's work about the same, whatever its ranges and stacks."""
+    if tree.spot.street is not Street.FLOP:
+        return None
+    hands = sum(len(tree.spot.live_range(side).combos) for side in Side)
+    points = sum(1 for opening in tree.streets()[-1] for _ in opening.on_street())
+    boards = _FLOP_WORK / (hands * points)
+    fitting = [sample for sample in _SAMPLES if 13 * sample.suits * sample.rivers <= boards]
+    return fitting[-1] if fitting else _SAMPLES[0]

@@ -9,22 +9,20 @@ import numpy as np
 
 from trainer.poker.evaluation.heads_up.entry import Entry
 from trainer.poker.evaluation.heads_up.memory import Once
-from trainer.poker.evaluation.heads_up.sizes import Chips, StreetTree
+from trainer.poker.evaluation.heads_up.sizes import Chips, StreetTree, sample_for
 from trainer.poker.game.hand_record import Money, Street
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.quick.cards import StreetCards
 from trainer.poker.solver.quick.runouts import Sample
 from trainer.poker.solver.quick.training import QuickSolve
 from trainer.poker.solver.spot import Side, SolverSpot
-from trainer.poker.solver.tree import ActionKind, Point, Tree
+from trainer.poker.solver.tree import ActionKind, Point
 
 FOLD, PASSIVE = -1, 0
 """A play is one of these, or the total that it bets or raises to."""
 
 ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
 _ALL_IN_ITERATIONS = 100
-_SAMPLES = (Sample(1, 4), Sample(1, 6), Sample(2, 4), Sample(2, 6), Sample(2, 8), Sample(4, 6))
-_FLOP_WORK = 26_000_000  # hands, times the river's points, times boards
 _RARE = 0.1
 _LEAST_SHARE = 0.05
 _SOFTNESS = 0.015
@@ -69,9 +67,11 @@ class Branch(NamedTuple):
 
 
 class SolvedStreet:
-    def __init__(self, spot: SolverSpot, chips: Chips, work: Work) -> None:
-        tree = StreetTree(spot, chips, (0, 0), Side.OOP)
-        cards = StreetCards(spot, sample_for(tree) if spot.street is Street.FLOP else None)
+    def __init__(
+        self, spot: SolverSpot, chips: Chips, work: Work, sample: Sample | None = None
+    ) -> None:
+        tree = StreetTree(spot, chips)
+        cards = StreetCards(spot, sample or sample_for(tree))
         self.cards, self.chips = cards, chips
         solve, iterations = QuickSolve(cards, tree, work.helpers), ITERATIONS[cards.spot.street]
         for done in range(iterations):
@@ -82,7 +82,13 @@ class SolvedStreet:
 
     def after(self, choice: Choice, play: Money, work: Work) -> Choice:
         """The other side's decision, with the plays that are offered there."""
-        if play == PASSIVE and play in choice.replies and choice.frequency(play) >= _RARE:
+        if play == PASSIVE:
+            return self.roughly_after(choice, play, work)
+        return self.branch(choice, play, work).reply
+
+    def roughly_after(self, choice: Choice, play: Money, work: Work) -> Choice:
+        """Good enough for the ranges, though it may lack some raises."""
+        if play in choice.replies and choice.frequency(play) >= _RARE:
             return choice.replies[play]
         return self.branch(choice, play, work).reply
 
@@ -131,15 +137,6 @@ class SolvedStreet:
             least = _LEAST_SHARE * min((self.chips.pot + 2 * faced) / (play - faced), 1)
         liking: Floats = np.minimum(likeness @ choice.strategy, 1) * (1 - least) + least
         return liking
-
-
-def sample_for(tree: Tree) -> Sample:
-    """As many runouts as keep a flop's work about the same, whatever its ranges."""
-    hands = sum(len(tree.spot.ranges[side].combos) for side in Side)
-    points = sum(1 for opening in tree.streets()[-1] for _ in opening.on_street())
-    boards = _FLOP_WORK / (hands * points)
-    fitting = [sample for sample in _SAMPLES if 13 * sample.suits * sample.rivers <= boards]
-    return fitting[-1] if fitting else _SAMPLES[0]
 
 
 def _choice(solve: QuickSolve, point: Point, depth: int) -> Choice:

@@ -79,7 +79,9 @@ def _deal_rivers(flop: Board, rivers: int) -> None:
             weight = board.copies / TURN_PARTS
             crowding = ties[turn] + _own_crowding(board, rivers)
             for matters, extra, share, of in zip(_MATTERS, surplus, shares, classes, strict=True):
-                crowding += matters * ((extra + weight / 2) / np.maximum(share, 1 / RIVERS))[of[turn]]
+                crowding += (
+                    matters * ((extra + weight / 2) / np.maximum(share, 1 / RIVERS))[of[turn]]
+                )
             river = int(np.where(is_open[turn], crowding, np.inf).argmin())
             is_open[turn, river] = False
             for extra, of in zip(surplus, classes, strict=True):
@@ -91,7 +93,7 @@ def _own_crowding(turn: Board, rivers: int) -> Floats:
     """One turn's rivers differ in suit and in rank, or its play would know what is coming."""
     crowding = np.zeros(len(DECK))
     for card in turn.children:
-        crowding += _SUIT == card % 4
+        crowding += np.equal(_SUIT, card % 4)
         crowding += np.maximum(1 - abs(_RANK - card // 4) * rivers / 13, 0)
     return _VARIETY * crowding
 
