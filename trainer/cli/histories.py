@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import fields
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -51,23 +51,25 @@ def skips_text(skips: Sequence["Skip"]) -> list[str]:
 
 
 def _tally_data(tally: "PlayerTally") -> dict[str, object]:
-    data: dict[str, object] = asdict(tally.counts)
+    data: dict[str, object] = {
+        key.name: getattr(tally.counts, key.name) for key in fields(tally.counts)
+    }
     data["vpip"], data["pfr"] = data.pop("played"), data.pop("raised")
-    (currency, *others) = tally.currencies
     for key, hundredths in (("net", tally.net), ("rake_paid", tally.rake_paid)):
-        data[key] = None if others else hundredths / 100 if hundredths % 100 else hundredths // 100
-    return data | {"currency": None if others else currency}
+        money = hundredths / 100 if hundredths % 100 else hundredths // 100
+        data[key] = None if tally.currency is None else money
+    return data | {"currency": tally.currency}
 
 
 def _tally_row(tally: "PlayerTally") -> list[str]:
-    counts, (currency, *others) = tally.counts, tally.currencies
+    counts, currency = tally.counts, tally.currency
     net = number(tally.net / 100, 2 if currency or tally.net % 100 else 0, signed=True)
     rates = (counts.vpip, counts.pfr, counts.three_bet, counts.went_to_showdown)
     return [
         f"{counts.hands:,}",
         *(percent(rate.share) if rate.chances else "–" for rate in rates),
         number(counts.bets / counts.calls, 1) if counts.calls else "–",
-        "–" if others else f"{net} {currency}".strip(),
+        "–" if currency is None else f"{net} {currency}".strip(),
     ]
 
 

@@ -5,9 +5,8 @@ import io
 from decimal import Decimal
 from pathlib import Path
 
-from trainer.poker.histories.decoding import decoded_blocks
-from trainer.poker.histories.formats import read_text
-from trainer.poker.histories.skips import Skip, SkipError
+from trainer.poker.histories.reader import read_file
+from trainer.poker.histories.skips import Skip
 from trainer.poker.histories.survey import survey
 
 SAMPLES = Path(__file__).parents[2] / "data" / "histories"
@@ -20,13 +19,7 @@ WRITTEN = {path.stem: path.read_text("utf-8") for path in sorted(SAMPLES.glob("*
 def read(content):
     """Each hand's record, or the `Skip` in its place."""
     file = io.BytesIO(content if isinstance(content, bytes) else content.encode())
-    found = []
-    try:
-        for item in read_text("file", decoded_blocks(file)):
-            found.append(item if isinstance(item, Skip) else item[1])
-    except SkipError as error:
-        found.append(error.at("file", 0))
-    return found
+    return [item if isinstance(item, Skip) else item.record for item in read_file("file", file)]
 
 
 def kind(name):

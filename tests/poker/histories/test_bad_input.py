@@ -14,6 +14,7 @@ from trainer.poker.histories.reader import Found, read_histories
 from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.skips import Cause, Skip
 from trainer.store.hands.records import prepare
+from trainer.store.hands.seat_rows import seat_rows_of
 
 STARS = ONE_HAND["PokerStars"]
 EVERY_FORMAT = ONE_HAND | NETWORKS
@@ -152,7 +153,7 @@ def check_hand_or_reason(text):
             continue
         item.check_chips()
         assert parse_record(record_text(item)) == item
-        assert len(prepare(item).figures) == len(item.players)
+        assert len(seat_rows_of([prepare(item).seats])) == len(item.players)
         assert frames(item)[-1].is_paid
         assert all(turn.cards for turn, _ in own_turns(item))
 

@@ -1,7 +1,7 @@
 """Every count, against one made slowly from the definitions, on random play and on real files."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
 from random import Random
@@ -15,7 +15,13 @@ from trainer.poker.game.table_state import first_state, states_before
 from trainer.poker.game.turn import Play
 from trainer.poker.histories.reader import Found, read_histories
 from trainer.poker.opponents.places import PLACES, places_of
-from trainer.poker.opponents.statistics import FIGURES, Counts, count_hand, rake_shares
+from trainer.poker.opponents.statistics import (
+    FIGURES,
+    Counts,
+    amounts_paid,
+    count_hand,
+    rake_shares,
+)
 
 REAL = Path(__file__).parents[4] / "shared" / "histories"
 PREFIXES = {Street.FLOP: "", Street.TURN: "turn_", Street.RIVER: "river_"}
@@ -139,8 +145,8 @@ def test_worked_hands(script, expected):
 def test_the_rake_is_shared_by_what_each_player_put_in():
     rng = Random(1)
     for record in random_hands(40):
-        record = replace(record, rake=rng.randrange(50))
-        paid, shares = list(map(record.paid, range(len(record.players)))), rake_shares(record)
-        assert sum(shares) == record.rake
+        rake, paid = rng.randrange(50), list(map(record.paid, range(len(record.players))))
+        shares = rake_shares(rake, amounts_paid(record))
+        assert sum(shares) == rake
         for share, own in zip(shares, paid, strict=True):
-            assert abs(share - Fraction(record.rake * own, sum(paid))) < 1
+            assert abs(share - Fraction(rake * own, sum(paid))) < 1

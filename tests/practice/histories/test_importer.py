@@ -1,3 +1,5 @@
+import multiprocessing
+import os
 import signal
 import subprocess
 import sys
@@ -5,13 +7,16 @@ from contextlib import closing
 
 import pytest
 
+from tests.poker.histories.samples import KINDS, SAMPLES
 from tests.practice.histories.written import FOLDS_TO_TAM, entries, hand, sample_of, write
 from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import StorageError
+from trainer.poker.histories import reader
 from trainer.store.database import Database
 from trainer.store.hands import blocks
 
 HANDS = 400
+STORED = [f"SELECT * FROM {table}" for table in ("hands", "players", "seat_blocks")]
 KILLED = """
 import os, signal, sys
 from pathlib import Path
@@ -47,6 +52,18 @@ def test_a_stopped_import_is_finished_by_the_next(profile, file):
     report = import_histories(profile.database, [file], should_stop=lambda: next(turns) == 170)
     assert report.summary.startswith("Stopped: 170 hands imported")
     require_completion(profile.database, file, 170)
+
+
+def test_other_processes_give_the_same_hands_and_skips(profile, monkeypatch):
+    folders = [SAMPLES, KINDS, SAMPLES / "walk.txt"]
+    with closing(Database(None)) as alone:
+        expected = import_histories(alone, folders)
+        stored = [list(map(tuple, alone.rows(query))) for query in STORED]
+    monkeypatch.setattr(reader, "READ_ALONE", 2)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    assert import_histories(profile.database, folders) == expected
+    assert [list(map(tuple, profile.database.rows(query))) for query in STORED] == stored
+    assert expected.imported > 50 and not multiprocessing.active_children()
 
 
 def test_a_failed_write_loses_only_its_own_batch(profile, file, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from trainer.core.errors import DamagedDataError, StorageError
 from trainer.core.formatting import counted
 from trainer.core.tasks import Progress
-from trainer.poker.histories.reader import Found, hidden_names_note, read_histories
+from trainer.poker.histories.reader import Digested, digest_histories, hidden_names_note
 from trainer.poker.histories.skips import Cause, Skip
 from trainer.store.database import Database
 from trainer.store.hands.imports import ImportLabel
@@ -96,32 +97,33 @@ def import_histories(
     paths = list(paths)
     label = label or label_of(paths, datetime.now().astimezone())
     report, writer = report or ImportReport(), HandWriter(database, label)
-    batch: list[tuple[Found, Prepared]] = []
+    batch: list[Digested[Prepared]] = []
 
     def save() -> None:
         try:
-            added = writer.add([hand for _, hand in batch]) if batch else []
+            added = writer.add([hand.digest for hand in batch]) if batch else []
         except StorageError as error:
             kept = f"{counted(report.imported, 'hand')} had been imported: import again to finish."
             raise StorageError(f"{error} {kept}") from error
-        for (found, hand), is_new in zip(batch, added, strict=True):
+        for hand, is_new in zip(batch, added, strict=True):
             if not is_new:
-                report.leave_out(found.as_repeat())
+                report.leave_out(hand.as_repeat())
                 continue
-            report.sites[hand.game.site] += 1
-            if hand.hidden:
-                report.hidden_sites.add(hand.game.site)
+            report.sites[hand.site] += 1
+            if hand.digest.hidden:
+                report.hidden_sites.add(hand.site)
         batch.clear()
 
-    for item in read_histories(paths, progress):
-        if should_stop():
-            report.stopped = True
-            break
-        if isinstance(item, Skip):
-            report.leave_out(item)
-        else:
-            batch.append((item, prepare(item.record)))
-        if len(batch) == _BATCH:
-            save()
+    with closing(digest_histories(paths, prepare, progress)) as items:
+        for item in items:
+            if should_stop():
+                report.stopped = True
+                break
+            if isinstance(item, Skip):
+                report.leave_out(item)
+            else:
+                batch.append(item)
+            if len(batch) == _BATCH:
+                save()
     save()
     return report

@@ -1,7 +1,7 @@
-"""Telling a file's format from its content, and reading its hands."""
+"""Telling a file's format from its content, and finding its hands."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
 from itertools import chain
@@ -11,9 +11,8 @@ from trainer.core.formatting import listed
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.histories import sites
 from trainer.poker.histories.draft import HandDraft
-from trainer.poker.histories.settlement import settle
 from trainer.poker.histories.sites import HandJobs, HistoryFormat
-from trainer.poker.histories.skips import Skip, SkipError, SkipReason
+from trainer.poker.histories.skips import SkipError, SkipReason
 from trainer.poker.histories.splitting import beginnings, require_hand_size, split_hands
 
 FORMATS: list[HistoryFormat] = [
@@ -47,19 +46,15 @@ def hidden_players(record: HandRecord) -> list[bool]:
     return hidden
 
 
-def read_text(file: str, blocks: Iterable[str]) -> Iterator[tuple[int, HandRecord] | Skip]:
-    """Each hand with its line, or why it was left out. Raises `SkipError` for the whole file."""
+def hand_jobs(blocks: Iterable[str]) -> HandJobs:
+    """Raises `SkipError` if the text holds no hand at all."""
     rest = iter(blocks)
     head = next(rest, "")
-    is_empty = True
-    for line, read in _hands(head, chain([head], rest)):
-        is_empty = False
-        try:
-            yield line, settle(read())
-        except SkipError as error:
-            yield error.at(file, line)
-    if is_empty:
+    jobs = _hands(head, chain([head], rest))
+    if not (first := next(jobs, None)):
         raise _why_empty(head[:_SAMPLE])
+    yield first
+    yield from jobs
 
 
 def _hands(head: str, blocks: Iterable[str]) -> HandJobs:

@@ -1,18 +1,20 @@
 """A hand record as one line of JSON that parses back. The database keeps hands this way."""
 
-import json
 from datetime import datetime
+
+import msgspec.json
 
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import StorageError
 from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move, Player, Stakes, Street
 
 _CARDS = {str(card): card for card in DECK}
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+_NAMES = {card.rank * 4 + card.suit: str(card) for card in DECK}
+_encode = msgspec.json.Encoder().encode  # many times as fast as the standard library's
 
 
 def _text(cards: tuple[Card, ...]) -> str:
-    return "".join(map(str, cards)) if cards else ""
+    return "".join([_NAMES[card.rank * 4 + card.suit] for card in cards])
 
 
 def _cards(text: str) -> tuple[Card, ...]:
@@ -26,16 +28,21 @@ def record_text(record: HandRecord) -> str:
             [record.site, record.hand_id, record.played_at and record.played_at.isoformat()],
             [record.table, record.tournament, record.seats, record.hero, record.rake, record.added],
             [stakes.small_blind, stakes.big_blind, stakes.currency, stakes.decimals, stakes.limit],
-            [(*each[:3], _text(each.cards), *each[4:]) for each in record.players],
+            [
+                (name, seat, stack, _text(cards) if cards else "", won, cash_out)
+                for name, seat, stack, cards, won, cash_out in record.players
+            ],
             record.actions,
             [_text(board) for board in (record.board, *record.other_boards)],
         ]
-    )
+    ).decode()
 
 
 def parse_record(text: str) -> HandRecord:
     try:
-        (site, hand_id, moment), setting, stakes, players, actions, boards = json.loads(text)
+        (site, hand_id, moment), setting, stakes, players, actions, boards = msgspec.json.decode(
+            text
+        )
         table, tournament, seats, hero, rake, added = setting
         small_blind, big_blind, currency, decimals, limit = stakes
         return HandRecord(
@@ -60,5 +67,5 @@ def parse_record(text: str) -> HandRecord:
             table,
             tournament,
         )
-    except (ValueError, TypeError, LookupError) as error:
+    except (ValueError, TypeError, LookupError, msgspec.DecodeError) as error:
         raise StorageError("A saved hand is damaged, and cannot be read.") from error

@@ -3,17 +3,26 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.game.hand_record import HandRecord, Money
 from trainer.poker.histories.formats import hidden_players
-from trainer.poker.histories.reader import read_histories
+from trainer.poker.histories.reader import digest_histories
 from trainer.poker.histories.skips import Skip
+from trainer.poker.opponents.marks import SeatMarks, mark_hand
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, minimum_hands
-from trainer.poker.opponents.statistics import Counts, count_hand, rake_shares
+from trainer.poker.opponents.statistics import (
+    Counts,
+    amounts_paid,
+    packed_counts,
+    rake_shares,
+    unpacked,
+)
 
 _HEADS_UP_BELOW, _SHORT_UP_TO = 2.5, 6.5
 
@@ -35,11 +44,15 @@ def player_type(counts: Counts, thresholds: Thresholds) -> OpponentType:
 
 @dataclass
 class PlayerTally:
-    counts: Counts = field(default_factory=Counts)
+    packed: int = 0  # as `packed_counts`
     dealt_in: int = 0  # players, summed over this player's hands
-    currencies: set[str] = field(default_factory=set)  # an empty one is chips
+    currency: str | None = ""  # empty for chips, and None if the hands are not all in one
     net: Money = 0
     rake_paid: Money = 0
+
+    @cached_property
+    def counts(self) -> Counts:
+        return unpacked(self.packed)
 
     @property
     def seats(self) -> int:
@@ -66,31 +79,42 @@ class Survey:
         }
 
 
+_Seat: TypeAlias = tuple[str, bool, SeatMarks, Money, Money]
+"""The player's name, whether it is hidden, their marks, their net and their rake."""
+
+
 def survey(paths: Iterable[Path], progress: Callable[[float], None] | None = None) -> Survey:
     result, seen = Survey(), set()
-    for item in read_histories(paths, progress):
+    for item in digest_histories(paths, _digest, progress):
         if isinstance(item, Skip):
             result.skipped.append(item)
-            continue
-        record = item.record
-        if (record.site, record.hand_id) in seen:
+        elif (item.site, item.hand_id) in seen:
             result.skipped.append(item.as_repeat())
-            continue
-        seen.add((record.site, record.hand_id))
-        result.hands += 1
-        _add_hand(result, record)
+        else:
+            seen.add((item.site, item.hand_id))
+            _add_hand(result, item.site, *item.digest)
     return result
 
 
-def _add_hand(result: Survey, record: HandRecord) -> None:
+def _digest(record: HandRecord) -> tuple[str, list[_Seat]]:
+    paid = amounts_paid(record)
+    rakes = rake_shares(record.rake, paid) if record.rake else [0] * len(paid)
+    columns = record.players, hidden_players(record), mark_hand(record), paid, rakes
+    return record.stakes.currency, [
+        (player.name, is_hidden, marks, player.won + player.cash_out - put_in, rake)
+        for player, is_hidden, marks, put_in, rake in zip(*columns, strict=True)
+    ]
+
+
+def _add_hand(result: Survey, site: str, currency: str, seats: list[_Seat]) -> None:
     """A seat with no name counts only in its site's pool."""
-    seats = zip(count_hand(record), rake_shares(record), hidden_players(record), strict=True)
-    for place, (counts, rake, is_hidden) in enumerate(seats):
-        name, net = record.players[place].name, record.net(place)
-        tallies = [result.players[record.site, name]] if name else []
-        for tally in [*tallies, result.pools[record.site]] if is_hidden else tallies:
-            tally.counts += counts
-            tally.dealt_in += len(record.players)
-            tally.currencies.add(record.stakes.currency)
+    result.hands += 1
+    for name, is_hidden, marks, net, rake in seats:
+        tallies = [result.players[site, name]] if name else []
+        for tally in [*tallies, result.pools[site]] if is_hidden else tallies:
+            tally.packed += packed_counts(marks)
+            tally.dealt_in += len(seats)
             tally.net += net
             tally.rake_paid += rake
+            if currency != tally.currency:
+                tally.currency = currency if tally.dealt_in == len(seats) else None

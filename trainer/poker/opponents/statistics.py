@@ -4,13 +4,14 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from math import inf
 from operator import add, attrgetter
+from struct import Struct
 from typing import NamedTuple
 
 from trainer.core.intervals import Interval, wilson_interval
 from trainer.poker.equity.showdown import hand_equity
-from trainer.poker.game.hand_record import HandRecord, Money, Street
+from trainer.poker.game.hand_record import HandRecord, Money, Move, Street
 from trainer.poker.game.table_state import last_state
-from trainer.poker.opponents.marks import MARKS, mark_hand
+from trainer.poker.opponents.marks import MARKS, SeatMarks, mark_hand
 
 FIGURES = {
     "vpip": ("played", "opportunities"),
@@ -133,28 +134,44 @@ class Counts:
 
 
 _values = attrgetter(*(each.name for each in fields(Counts)))
+_PACKED = Struct(f"<{len(fields(Counts))}I")
 
 
 def count_hand(record: HandRecord) -> list[Counts]:
     """One for each of the record's players."""
-    return [Counts(*_counted(*seat)) for seat in mark_hand(record)]
+    return [unpacked(packed_counts(seat)) for seat in mark_hand(record)]
 
 
 @lru_cache(maxsize=4096)
-def _counted(marks: int, bets: int, calls: int, checks: int, folds: int) -> tuple[int, ...]:
+def packed_counts(seat: SeatMarks) -> int:
+    """All the counts side by side in one number, so that one addition sums them."""
+    marks, bets, calls, checks, folds = seat
     once = {name: marks >> bit & 1 for bit, name in enumerate(MARKS)}
-    return _values(Counts(**once, bets=bets, calls=calls, checks=checks, folds=folds))
+    counts = Counts(**once, bets=bets, calls=calls, checks=checks, folds=folds)
+    return int.from_bytes(_PACKED.pack(*_values(counts)), "little")
 
 
-def rake_shares(record: HandRecord) -> list[Money]:
-    """The rake that each player paid, in proportion to what they put in. They sum to it exactly."""
-    if not record.rake:
-        return [0] * len(record.players)
-    paid = [record.paid(player) for player in range(len(record.players))]
-    shares = [divmod(record.rake * each, sum(paid) or 1) for each in paid]
-    spare = record.rake - sum(whole for whole, _ in shares)
-    rounded_up = sorted(range(len(paid)), key=lambda player: -shares[player][1])[:spare]
-    return [whole + (player in rounded_up) for player, (whole, _) in enumerate(shares)]
+def unpacked(counts: int) -> Counts:
+    return Counts(*_PACKED.unpack(counts.to_bytes(_PACKED.size, "little")))
+
+
+def amounts_paid(record: HandRecord) -> list[Money]:
+    """As `record.paid` for every player, in one pass."""
+    paid, returned = [0] * len(record.players), Move.RETURN
+    for _, player, move, amount in record.actions:
+        if amount:
+            paid[player] += -amount if move is returned else amount
+    return paid
+
+
+def rake_shares(rake: Money, paid: list[Money]) -> list[Money]:
+    """In proportion to what each player put in. They sum to the rake exactly."""
+    shares, pot, so_far, shared = [], sum(paid) or 1, 0, 0
+    for each in paid:  # rounding the running sum keeps every share within a cent
+        so_far += each
+        shares.append(share := (rake * so_far + pot // 2) // pot - shared)
+        shared += share
+    return shares
 
 
 def all_in_adjusted(record: HandRecord, player: int) -> float:

@@ -15,7 +15,7 @@ from trainer.poker.histories.survey import table_class
 from trainer.store.database import Database
 from trainer.store.hands import blocks, imports, seat_rows
 from trainer.store.hands.players import POOL, PlayerIds
-from trainer.store.hands.seat_rows import SEAT, Figures
+from trainer.store.hands.seat_rows import Figures, Rows
 
 
 class TableGame(NamedTuple):
@@ -59,14 +59,14 @@ class Prepared(NamedTuple):
     text: str
     names: list[str]
     hidden: bool
-    figures: list[Figures]
+    seats: bytes
     table: Figures
 
 
 def prepare(record: HandRecord) -> Prepared:
     names = [player.name for player in record.players]
     hidden = hidden_players(record)
-    figures = seat_rows.seat_figures(record, hidden), seat_rows.table_figures(record)
+    figures = seat_rows.packed_seats(record, hidden), seat_rows.table_figures(record)
     return Prepared(
         record.hand_id, game_of(record), record_text(record), names, any(hidden), *figures
     )
@@ -83,7 +83,7 @@ class HandWriter:
 
     def add(self, hands: Sequence[Prepared]) -> list[bool]:
         """All or none. Returns whether each was new."""
-        added, rows, tables = [], [], []
+        added, new, ids, players = [], [], [], list[int]()
         with self._database.transaction() as connection:
             for hand in hands:
                 site = hand.game.site
@@ -95,18 +95,20 @@ class HandWriter:
                 added.append(cursor.rowcount == 1)
                 if not added[-1]:
                     continue
-                ids = cursor.lastrowid or 0, self._game_id(connection, hand.game)
+                new.append(hand)
+                ids.append((cursor.lastrowid or 0, self._game_id(connection, hand.game)))
                 if hand.hidden:
                     self._players.find(connection, site, POOL)
-                for name, figures in zip(hand.names, hand.figures, strict=True):
-                    rows.append((self._players.find(connection, site, name), *ids, *figures))
-                tables.append(hand.table)
-            if rows:
-                self._add_block(rows, tables)
+                players += [self._players.find(connection, site, name) for name in hand.names]
+            if new:
+                seats = seat_rows.seat_rows_of([hand.seats for hand in new])
+                seats["hand"], seats["game"] = np.repeat(ids, [len(h.names) for h in new], 0).T
+                seats["player"] = players
+                self._add_block(seats, [hand.table for hand in new])
         return added
 
-    def _add_block(self, rows: list[Figures], tables: list[Figures]) -> None:
-        database, seats = self._database, np.array(rows, SEAT)
+    def _add_block(self, seats: Rows, tables: list[Figures]) -> None:
+        database = self._database
         if self._label:
             self._import = self._import or imports.begin_import(database, self._label)
             imports.count_hands(database, self._import, len(tables))
@@ -149,8 +151,8 @@ def recount(database: Database, progress: Progress) -> None:
         ids = seats["hand"][seats["at"] == 0].tolist()
         stored = records(database, ids)
         hands = [prepare(stored[hand]) for hand in ids]
-        figures = (each for hand in hands for each in hand.figures)
-        keys = seats[["player", "hand", "game"]].tolist()
-        seats = np.array([(*key, *rest) for key, rest in zip(keys, figures, strict=True)], SEAT)
+        old_seats, seats = seats, seat_rows.seat_rows_of([hand.seats for hand in hands])
+        for key in ("player", "hand", "game"):
+            seats[key] = old_seats[key]
         tables = [hand.table for hand in hands]
         blocks.renew_block(database, block, seats, seat_rows.hand_rows(seats, tables))

@@ -7,6 +7,7 @@ a query would take.
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import IntEnum
+from struct import Struct
 from typing import TypeAlias
 
 import numpy as np
@@ -41,13 +42,17 @@ NO_CARDS = 0
 
 _EPOCH, _LAST_TIME = datetime(1970, 1, 1), 2**32 - 1
 _SECOND, _SHOWDOWN = timedelta(seconds=1), mark("showdowns")
-_RETURN, _FOLD = Move.RETURN, Move.FOLD
+_RETURN, _FOLD, _RIVER = Move.RETURN, Move.FOLD, Street.RIVER
+_pack_seat = Struct("<12x" + "".join(SEAT[name].char for name, _ in _SEAT_FIELDS[3:])).pack
 
 
 class Role(IntEnum):
     OPPONENT = 0
     HERO = 1
     HIDDEN = 2  # an opponent who has no name, or an id that may not last
+
+
+_OPPONENT, _HERO, _HIDDEN = Role
 
 
 def time_number(moment: datetime | None) -> int:
@@ -76,8 +81,8 @@ def marked(rows: Rows, name: str) -> NDArray[np.bool_]:
     return found
 
 
-def seat_figures(record: HandRecord, hidden: Sequence[bool]) -> list[Figures]:
-    """Each player's row from `time` on, which needs no database."""
+def packed_seats(record: HandRecord, hidden: Sequence[bool]) -> bytes:
+    """Each player's row, with 0 for the ids, which need the database."""
     players, dealt = record.players, len(record.players)
     paid, streets = [0] * dealt, [max(len(record.board) - 2, 0)] * dealt
     for street, player, move, amount in record.actions:
@@ -87,23 +92,27 @@ def seat_figures(record: HandRecord, hidden: Sequence[bool]) -> list[Figures]:
             streets[player] = street
     time, big_blind = time_number(record.played_at), record.stakes.big_blind
     raked = record.rake / (sum(paid) or 1) / big_blind
-    roles = [Role.HIDDEN if each else Role.OPPONENT for each in hidden]
+    roles = [_HIDDEN if each else _OPPONENT for each in hidden]
     if record.hero is not None:
-        roles[record.hero] = Role.HERO
-    all_in = _SHOWDOWN * (record.actions[-1].street is not Street.RIVER)
-    marks = mark_hand(record)
+        roles[record.hero] = _HERO
+    all_in = _SHOWDOWN * (record.actions[-1].street is not _RIVER)
+    marks, places, rows = mark_hand(record), places_of(record), b""
     if len(record.actions) > 255:
         marks = [(a, min(b, 255), min(c, 255), min(d, 255), min(e, 255)) for a, b, c, d, e in marks]
-    return [
-        (
-            time, own[0], (each.won + each.cash_out - put_in) / big_blind, put_in * raked,
-            52 * each.cards[0].index + each.cards[1].index if len(each.cards) == 2 else NO_CARDS,
-            role, place, dealt, at, street, own[0] & all_in > 0, *own[1:],
-        )
-        for at, (each, own, put_in, role, place, street) in enumerate(
-            zip(players, marks, paid, roles, places_of(record), streets, strict=True)
-        )
-    ]  # fmt: skip
+    for at, (_, _, _, cards, won, cash_out) in enumerate(players):
+        own, bets, calls, checks, folds = marks[at]
+        rows += _pack_seat(
+            time, own, (won + cash_out - paid[at]) / big_blind, paid[at] * raked,
+            52 * cards[0].index + cards[1].index if len(cards) == 2 else NO_CARDS,
+            roles[at], places[at], dealt, at, streets[at], own & all_in > 0,
+            bets, calls, checks, folds,
+        )  # fmt: skip
+    return rows
+
+
+def seat_rows_of(packed: Sequence[bytes]) -> Rows:
+    """Ready for their ids to be filled in."""
+    return np.frombuffer(bytearray().join(packed), SEAT)
 
 
 def table_figures(record: HandRecord) -> Figures:

@@ -47,9 +47,11 @@ def read_file(blocks: Iterable[str]) -> HandJobs:
     log = _Log(texts)
     if any(map(_MARK.match, texts[: starts[0]] if starts else texts)):  # an end with no start
         starts.insert(0, 0)
+    last_post = ""
     for start, end in pairwise([*starts, len(texts)]):
         row, own = rows[start], texts[start:end]
-        yield row + 1, partial(log.read_hand, own, columns.times[row])
+        last_post = next((text for text in own if '" posts a big blind' in text), last_post)
+        yield row + 1, partial(log.read_hand, own, columns.times[row], last_post)
 
 
 def _whole_log(blocks: Iterable[str]) -> list[str]:
@@ -114,7 +116,6 @@ class _Log:
 
     def __init__(self, texts: list[str]) -> None:
         self._new_ids: dict[str, str] = {}
-        self._blinds = 0, 0  # the latest, for a bomb pot, which has none
         for change in filter(None, (_NEW_ID.match(text) for text in texts if text[0] == "T")):
             old, new = change.groups()
             ids = self._new_ids | {old: old}
@@ -140,7 +141,8 @@ class _Log:
                     votes[self._latest_name(name[1:])] += 1
         return max(votes, key=votes.__getitem__, default="")
 
-    def read_hand(self, texts: list[str], time: str) -> HandDraft:
+    def read_hand(self, texts: list[str], time: str, last_post: str) -> HandDraft:
+        """A bomb pot has no blinds, so its stakes come from the `last_post` of a big blind."""
         draft = self._seated(texts, time)
         seats, is_renamed = draft.seats, bool(self._new_ids)
         for text in texts[1:]:
@@ -160,10 +162,8 @@ class _Log:
                 self._pay_bounty(draft, *paid.groups())
             elif step not in (ignore, HandDraft.show):
                 refuse_money(draft, text, said)
-        if draft.big_blind:
-            self._blinds = draft.small_blind, draft.big_blind
-        else:
-            draft.small_blind, draft.big_blind = self._blinds if draft.antes > 1 else (0, 0)
+        if not draft.big_blind and draft.antes > 1 and last_post:
+            draft.big_blind = amount(last_post.rpartition('" ')[2])
         return draft
 
     def _seated(self, texts: list[str], at: str) -> HandDraft:
