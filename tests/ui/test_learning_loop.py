@@ -125,7 +125,7 @@ def test_a_mistake_is_listed_with_its_cost_and_replayed_with_the_answer_hidden(a
     assert "lesser evil" not in app.words()
     app.press("H", "Space", "Esc")
     assert "Nothing is due" in app.words()
-    assert page.browser.model.index(0, 5).data() == "In 10 min"
+    assert page.browser.model.index(0, 4).data() == "In 10 min"
 
 
 def test_the_browser_filters_sorts_annotates_suspends_and_exports(
