@@ -1,7 +1,6 @@
-"""The live hold'em table: how quickly it answers, and how its opponents really play."""
+"""The live hold'em table: how quickly its opponents answer, and how they really play."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from random import Random
 from statistics import fmean, quantiles, stdev
 
@@ -12,7 +11,6 @@ from trainer.poker.game.dealer import Dealer
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.opponents.opponent_types import OpponentType, default_thresholds
 from trainer.poker.opponents.statistics import Counts
-from trainer.questions.poker.advice import advise
 
 TIMED_HANDS, STYLE_HANDS, MATCH_DEALS = 30, 2000, 1500
 _TIGHT = OpponentType.TIGHT_AGGRESSIVE
@@ -27,27 +25,20 @@ def measure() -> Iterator[Measurement]:
 
 
 def _speed() -> Iterator[Measurement]:
-    """Every decision at a nine-seat table is timed, and advised on as if it were the user's."""
-    rng, thresholds = Random(1), default_thresholds(9)
+    """Every decision of the opponents at a nine-seat table is timed."""
+    rng = Random(1)
     ring = ring_of((table_types() * 2)[:9], rng)
     list(play_hands(ring, 30, rng))
-    deciding: list[float] = []
-    advising: list[float] = []
+    times: list[float] = []
     for _ in range(TIMED_HANDS):
         seating = ring.seating()
         dealer, seats = Dealer(seating, rng), [ring.seats[each.seat] for each in seating.players]
-        names, counts = [seat.name for seat in seats], [seat.counts for seat in seats]
         while (turn := dealer.turn) and (bot := seats[turn.player].bot):
-            deciding.append(seconds(lambda: dealer.play(bot.decide(turn))))  # noqa: B023
-            advising.append(seconds(partial(advise, turn, names, counts, thresholds)))
+            times.append(seconds(lambda: dealer.play(bot.decide(turn))))  # noqa: B023
         ring.settle(dealer.record())
-    for name, times, target in (
-        ("Coach's answer", advising, 100),
-        ("Opponent's play", deciding, 20),
-    ):
-        cuts = quantiles(times, n=100)
-        yield Measurement(f"{name}, median", cuts[49] * 1000, "ms", target)
-        yield Measurement(f"{name}, 99th percentile", cuts[98] * 1000, "ms", target)
+    cuts = quantiles(times, n=100)
+    yield Measurement("Opponent's play, median", cuts[49] * 1000, "ms", 20)
+    yield Measurement("Opponent's play, 99th percentile", cuts[98] * 1000, "ms", 20)
 
 
 def _styles(seats: int) -> Iterator[Measurement]:

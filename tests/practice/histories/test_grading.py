@@ -3,20 +3,17 @@ from datetime import datetime
 
 import pytest
 
-from tests.poker.histories.samples import SAMPLES
 from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
 from tests.practice.histories.written import OTHERS, hand, sample_of, write
 from trainer.analysis.histories import leaks
 from trainer.analysis.histories.grading import misses_in, names_in, read_real_spot
 from trainer.analysis.histories.leaks import find_leaks, leak_report
-from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.core.cards import parse_cards
 from trainer.core.grades import Grade
 from trainer.poker.game.hand_record import Action, Limit, Move, Stakes, Street
 from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.opponents.statistics import Counts
-from trainer.practice.holdem.replay import replayed
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.poker.advice import chart_question
 from trainer.questions.poker.table_call import TableCallQuestion
@@ -97,20 +94,6 @@ def test_other_limits_are_not_graded_and_tournaments_are_labelled():
     (miss,) = missed(replace(SET, tournament="7"))
     again = TableCallQuestion.from_ref(miss.question.ref, 0)
     assert "priced in chips" in again.note and ("Tournament", "In chips") in again.scene.facts
-
-
-def test_the_search_finds_just_the_misses_that_a_replay_shows(profile, tmp_path):
-    played = [*made_up_hands(25, originals=40), SET, LIMP, hand("f 100 f f f f", OTHERS + "AsAh")]
-    paths = write(tmp_path, played), SAMPLES / "one-hand", SAMPLES / "run-it-twice.txt"
-    sample, shown = sample_of(profile.database, *paths), set()
-    for number in range(1, len(sample.hands) + 1):
-        for each in replayed(profile.database, sample, number, NOW).graded:
-            if each.answered.verdict.grade.is_miss:
-                shown.add((number, len(each.advice.turn.state.actions), each.answered.verdict.cost))
-    search(profile, sample)
-    report = leak_report(profile.database, sample)
-    assert {(m.hand, m.step, m.cost) for leak in report.leaks for m in leak.misses} == shown
-    assert len(shown) >= 3
 
 
 def test_the_costliest_go_to_review_without_flooding_it(profile, tmp_path, monkeypatch):

@@ -6,6 +6,9 @@ from tests.poker.live.scripted import scripted
 from trainer.analysis.solver.from_hand import Moment, case_of, open_moment, refusal
 from trainer.analysis.solver.options import line_words
 from trainer.core.cards import parse_cards
+from trainer.poker.evaluation.evaluate import street_ranges
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.game.betting import turn_at
 from trainer.poker.game.frames import frames
 from trainer.poker.ranges.hand_range import combo_index
 from trainer.poker.solver.spot import Side
@@ -30,11 +33,11 @@ def test_a_decision_opens_at_its_own_node_with_the_sizes_played():
     assert node.live(Side.OOP)[opened.held[1]]
 
 
-def test_a_real_bettor_keeps_weak_hands_to_bluff_with():
-    frame = pictures(f"{TO_THE_RIVER} c c")[-1]
-    bots, people = (case_of(Moment(frame, is_real=real)).spot.ranges[1] for real in (False, True))
-    air = combo_index(parse_cards("6d3c"))
-    assert people.weights[air] > bots.weights[air] and len(people.combos) == 1081
+def test_the_ranges_are_the_coachs():
+    frame = pictures(f"{TO_THE_RIVER} 3.3 11")[-1]
+    point = DecisionPoint(turn_at(frame.state, 1, parse_cards("7c3d")))
+    opened = case_of(Moment(frame)).spot.ranges[1]
+    assert opened.weights == pytest.approx(street_ranges(point)[2].weights, abs=1e-4)
 
 
 def test_a_finished_hand_opens_at_the_heros_last_decision():

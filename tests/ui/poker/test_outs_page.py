@@ -4,9 +4,6 @@ from PySide6.QtCore import Qt
 from tests.ui.poker.entry import enter
 from trainer.analysis.study.sheet import Badge
 from trainer.core.cards import parse_cards
-from trainer.poker.audit.outs_audit import audit_outs
-from trainer.poker.audit.spot import parse_spot
-from trainer.ui.poker.audit_view import AuditView
 
 
 @pytest.fixture
@@ -112,12 +109,3 @@ def test_a_preset_and_the_fold_slider(app, page):
     assert page.audit.bettor.figures[-1].text == "+125"  # the pot before the bet
     enter(app, opponent="AA")
     assert page.presets.currentIndex() == -1
-
-
-def test_the_compact_audit_fits_a_side_panel(app):
-    view = AuditView(compact=True)
-    view.setParent(app.window)
-    view.show_audit(audit_outs(parse_spot("Jh9h on Kh7h2c vs KsKd pot 150 call 50")))
-    view.show()
-    assert view.layout().minimumSize().width() <= 335
-    assert view.warning_box.isVisible() and view.cards.isVisible()

@@ -134,11 +134,11 @@ def test_a_live_hand_is_solved_and_the_rest_of_it_is_not_scored(app):
     table = app.go("poker/table")
     app.click("2 seats")
     app.click("Correct me")
-    assert not table.solve.isVisible()
+    assert not table.study.solve.isEnabled()
     while not ((turn := table.model.turn) and len(turn.state.board) == 5):
         app.press("C" if turn else "Space")
     app.press("S")
-    assert controller_of(app).node.board == turn.state.board and "estimates" in app.words()
+    assert controller_of(app).node.board == turn.state.board and "the coach's" in app.words()
     assert app.page.tree.combos.isVisible() and app.page.tree.combos.rows.rowCount()
     app.go("poker/table")
     while table.model.turn:

@@ -1,4 +1,4 @@
-"""Turns a heads-up street of a real hand into a spot, with ranges estimated from the play."""
+"""Turns a heads-up street of a real hand into a spot, with the coach's ranges."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from trainer.analysis.histories.grading import strays_of
 from trainer.analysis.solver.opening import OpenedSolve, open_case
 from trainer.analysis.solver.options import steps_to
 from trainer.analysis.solver.scenario import BIG_BLIND, SolverScenario
 from trainer.core.errors import ImpossibleInputError
-from trainer.poker.bots.estimate import estimate_range
-from trainer.poker.bots.styles import estimate_style
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.game.betting import turn_at
 from trainer.poker.game.frames import HandFrame
 from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move, Street
+from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.game.table_state import TableState, first_state, states_before
-from trainer.poker.opponents.statistics import Counts
 from trainer.poker.ranges.hand_range import Range, cell_of, combo_index
 from trainer.poker.solver.memory import estimate_bytes
 from trainer.poker.solver.spot import ALL_IN, Side, Sizes, SolverSpot
@@ -25,7 +24,7 @@ from trainer.poker.solver.tree import Step
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
 
-_LEAST_ON_THE_FLOP = 0.1  # of the likeliest hand's weight: dropping the rest keeps the tree small
+_LEAST_ON_THE_FLOP = 0.02  # of the likeliest hand's weight: dropping the rest keeps the tree small
 _OWN_WEIGHT = 0.1
 _SAME_SIZE = 0.15  # of the pot: a usual size this near to one that was played gives way to it
 _FIRST_STREET = {
@@ -36,8 +35,8 @@ _FIRST_STREET = {
 _QUICK_BYTES = 700 * 10**6  # a larger tree takes minutes
 _LATER = Sizes((0.75,), ())
 _REMARK = (
-    "The ranges are estimates from earlier streets, so read the solution for its direction. "
-    "The tree has few sizes, to be quick. Change either under Spot."
+    "The ranges are the coach's. This tree has other sizes and no rake, so its EVs will differ a "
+    "little. Change the ranges or the sizes under Spot."
 )
 
 
@@ -46,10 +45,7 @@ class Moment:
     """A hand as the table or the replayer shows it."""
 
     frame: HandFrame
-    counts: Sequence[Counts] = ()
-    """What is known of each player of the hand. Without it they are taken to be ordinary."""
-    is_real: bool = False
-    """Whether people played it, who turn up more weak hands than the bots' model expects."""
+    rake: Rake = NO_RAKE
 
 
 def refusal(frame: HandFrame) -> str | None:
@@ -86,7 +82,7 @@ def case_of(moment: Moment) -> SolverScenario:
     """While the tree is large, raises that were not made are left out: the opponent's first."""
     record, start = moment.frame.record, _street_start(moment.frame)
     first, second = start.live
-    ranges = _range(moment, start, first), _range(moment, start, second)
+    ranges = _ranges(moment, start)
     pot, stack = (
         max(round(amount * BIG_BLIND / start.big_blind), 1)
         for amount in (start.pot, min(start.stacks[first], start.stacks[second]))
@@ -149,26 +145,26 @@ def _sizes(record: HandRecord, start: TableState, player: int, may_raise: bool) 
     return Sizes(merged(usual.bets, played[Move.BET]), raises)
 
 
-def _range(moment: Moment, start: TableState, player: int) -> Range:
-    """No hole card shapes it, except that the hero's own hand is never left out.
+def _ranges(moment: Moment, start: TableState) -> tuple[Range, Range]:
+    """The coach's. No hole card shapes them, except that the hero's own hand is never left out."""
+    from trainer.poker.evaluation.evaluate import street_ranges
 
-    After the flop the unlikely hands stay, since together they are the bluffs.
-    """
     record = moment.frame.record
-    counts = moment.counts[player] if moment.counts else Counts()
-    weights = estimate_range(start, player, estimate_style(counts, len(start.stacks)))[0]
-    is_flop, possible = start.street is Street.FLOP, Range(1).without(start.board).weights
-    weights = weights * possible
-    if moment.is_real and not is_flop:
-        stray = strays_of(record, player, counts)[0]
-        weights = (1 - stray) * weights + stray * possible * weights.sum() / possible.sum()
-    weights = weights / weights.max()
-    weights = (
-        np.where(weights < _LEAST_ON_THE_FLOP, 0, weights.round(2)) if is_flop else weights.round(4)
-    )
-    if player == record.hero and (cards := record.players[player].cards):
-        weights[combo_index(cards)] = max(weights[combo_index(cards)], _OWN_WEIGHT)
-    return Range(weights)
+    hero = record.hero if record.hero in start.live else None
+    cards = () if hero is None else record.players[hero].cards
+    coachs = street_ranges(DecisionPoint(turn_at(start, start.live[0], cards), moment.rake))
+    if not coachs:
+        raise ImpossibleInputError("The betting on this street is not one that can be solved.")
+
+    def kept(player: int) -> Range:
+        weights = coachs[player].weights.round(4)
+        if start.street is Street.FLOP:
+            weights = np.where(weights < _LEAST_ON_THE_FLOP, 0, weights.round(2))
+        if player == hero and cards:
+            weights[combo_index(cards)] = max(weights[combo_index(cards)], _OWN_WEIGHT)
+        return Range(weights)
+
+    return kept(start.live[0]), kept(start.live[1])
 
 
 def _nearest(node: "Node", state: TableState, action: Action) -> Step:

@@ -104,7 +104,7 @@ def _equity_step(chain: Chain) -> Figure:
     if chain.priced_equity == chain.equity:
         return figure
     bought = percent(chain.priced_equity, 1)
-    return replace(figure, note=f"{bought} with the turn alone", vital=f"turn: {bought}")
+    return replace(figure, note=f"{bought} with the turn alone")
 
 
 def _standing(chain: Chain, verdict: str) -> str:

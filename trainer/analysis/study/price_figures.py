@@ -42,7 +42,7 @@ def caller_figures(
     needed, when = ("–", "no more betting") if settled else (needed, "needed later")
     return (
         *figures,
-        Figure("Largest call", most, this_pot, about_largest, vital=this_pot),
+        Figure("Largest call", most, this_pot, about_largest),
         Figure("Implied odds", needed, when, define("Implied odds")),
     )
 

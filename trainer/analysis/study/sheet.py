@@ -16,8 +16,6 @@ class Figure:
     note: str = ""
     explanation: str = ""
     tone: str = ""
-    vital: str = ""
-    """What of the note must stay where there is no room for all of it."""
 
 
 class Badge(Enum):

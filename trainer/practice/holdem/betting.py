@@ -4,11 +4,14 @@ from math import log
 from typing import NamedTuple
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import blinds_text
+from trainer.core.formatting import blinds_text, percent
 from trainer.core.numbers import parse_amount
+from trainer.poker.evaluation.plays import offered_plays
+from trainer.poker.game.action_text import parse_play
 from trainer.poker.game.hand_record import Money, Move
+from trainer.poker.game.narration import play_label
 from trainer.poker.game.turn import Play, Turn
-from trainer.questions.question import Choice
+from trainer.questions.question import AnswerForm, Choice, ChooseOne
 
 FOLD, PASSIVE, AGGRESSIVE = "fold", "passive", "aggressive"
 IDLE_CHOICES = (
@@ -16,8 +19,7 @@ IDLE_CHOICES = (
     Choice(PASSIVE, "Check or call", "C"),
     Choice(AGGRESSIVE, "Bet or raise", "R"),
 )
-_POT_SHARES = {"⅓": 1 / 3, "½": 1 / 2, "¾": 3 / 4, "Pot": 1}
-IDLE_PRESETS = (*_POT_SHARES, "All-in")
+MOST_PRESETS = 4
 
 
 class Preset(NamedTuple):
@@ -36,31 +38,21 @@ def prompt(turn: Turn) -> str:
     return f"Your move. {call if turn.to_call else 'Nothing'} to call, with {pot} to win."
 
 
-def presets(turn: Turn) -> list[Preset]:
-    """Times the bet before the flop, and shares of the pot after it."""
-    if turn.state.board:
-        sizes = [
-            Preset(label, turn.pot_sized(share), f"{share:.0%} of the pot")
-            for label, share in _POT_SHARES.items()
-        ]
-    else:
-        bet = turn.state.bet_to_match(turn.player)
-        sizes = [
-            Preset(f"{times:g}×", turn.legal_size(bet * times), f"{times:g} times the bet")
-            for times in (2.5, 3, 4)
-        ]
-        sizes.append(Preset("Pot", turn.pot_sized(1), "100% of the pot"))
-    return [*sizes, Preset("All-in", turn.most_raise, "All your chips")]
-
-
-def usual_size(turn: Turn) -> Money:
-    state = turn.state
-    if state.board:
-        return turn.pot_sized(2 / 3)
-    if state.is_unopened:
-        return turn.legal_size(2.5 * state.big_blind)
-    calls = sum(action.move is Move.CALL for action in state.actions)
-    return turn.legal_size(state.bet_to_match(turn.player) * (3 + calls))
+def presets(turn: Turn, priced: AnswerForm | None) -> list[Preset]:
+    """The sizes that the coach has priced, or until then those that it usually does."""
+    state, found, plays = turn.state, [], offered_plays(turn)
+    if isinstance(priced, ChooseOne):
+        plays = [parse_play(turn, choice.answer) for choice in priced.choices]
+    for play in plays:
+        amount = blinds_text(play.to / state.big_blind)
+        pot = state.pot_for(turn.player) + turn.to_call
+        share = percent((play.to - state.bet_to_match(turn.player)) / pot)
+        if play == turn.all_in:
+            found.append(Preset("All-in", play.to, "All your chips"))
+        elif play.move.is_aggressive:
+            label = f"{amount} · {share}" if state.board else f"{amount} bb"
+            found.append(Preset(label, play.to, f"{amount} bb, {share} of the pot"))
+    return found[-MOST_PRESETS:]
 
 
 def size_at(turn: Turn, share: float) -> Money:
@@ -92,15 +84,10 @@ def play_for(turn: Turn, answer: str, size: Money) -> Play:
 
 
 def choices(turn: Turn, size: Money) -> tuple[Choice, ...]:
-    call, to = (blinds_text(amount / turn.state.big_blind) for amount in (turn.to_call, size))
-    passive = f"Call {call}" if turn.to_call else "Check"
-    passive += ", all-in" * (turn.to_call == turn.state.stacks[turn.player])
-    aggressive = f"Bet {to}" if turn.aggressive is Move.BET else f"Raise to {to}"
-    if turn.raise_refusal:
-        aggressive = turn.aggressive.capitalize()
-    elif size == turn.most_raise:
-        aggressive = f"All-in {to}"
-    return tuple(
-        Choice(idle.answer, label, idle.key, turn.refusal(play_for(turn, idle.answer, size)))
-        for idle, label in zip(IDLE_CHOICES, ("Fold", passive, aggressive), strict=True)
-    )
+    offered = []
+    for idle in IDLE_CHOICES:
+        play = play_for(turn, idle.answer, size)
+        is_barred = play.move.is_aggressive and turn.raise_refusal
+        label = play.move.capitalize() if is_barred else play_label(turn, play)
+        offered.append(Choice(idle.answer, label, idle.key, turn.refusal(play)))
+    return tuple(offered)

@@ -1,22 +1,18 @@
-"""A hand of this sitting, with the verdicts on the player's decisions in it."""
+"""A hand of this session or an imported one, with the verdicts on the player's decisions in it."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from trainer.core.cards import Card
-from trainer.core.grades import Grade
+from trainer.core.cards import Card, cards_label
+from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.frames import HandFrame
 from trainer.poker.game.hand_record import HandRecord
+from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.game.table_state import first_state
+from trainer.poker.game.turn import Play, Turn
 from trainer.practice.holdem.players import Observed
-from trainer.questions.poker.advice import Advice
+from trainer.questions.poker.play import HoldemQuestion
 from trainer.questions.question import Answered
-
-
-@dataclass(frozen=True)
-class Graded:
-    advice: Advice
-    answered: Answered
 
 
 @dataclass(frozen=True)
@@ -26,14 +22,21 @@ class Origin:
     title: str
     caveat: str
     players: list[Observed | None]  # by seat: what was known of each before the hand
+    decisions: list[tuple[DecisionPoint, Play]]  # those that can be graded
 
 
 @dataclass(eq=False)
 class PlayedHand:
     record: HandRecord
     frames: list[HandFrame] = field(default_factory=list)
-    graded: list[Graded] = field(default_factory=list)
+    answers: list[Answered] = field(default_factory=list)
+    """They join as their grades arrive."""
+    rake: Rake = NO_RAKE
     origin: Origin | None = None
+    is_training: bool = False
+    refusals: dict[int, str] = field(default_factory=dict)
+    """Why a decision has no grade, by the number of actions before it."""
+    sent_to_review: set[int] = field(default_factory=set)
 
     @property
     def hero(self) -> int:
@@ -43,6 +46,10 @@ class PlayedHand:
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.record.players[self.hero].cards
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.record.players]
 
     @property
     def position(self) -> str:
@@ -55,33 +62,66 @@ class PlayedHand:
 
     @property
     def cost(self) -> float:
-        return sum(each.answered.verdict.cost for each in self.graded)
+        return sum(each.verdict.cost for each in self.answers)
 
     @property
-    def most_telling(self) -> Graded | None:
-        """The costliest miss, or else the last decision that has a grade, or else the last."""
+    def is_being_graded(self) -> bool:
+        """For an imported hand."""
+        settled = {each.actions for each in self.verdicts} | set(self.refusals)
+        decisions = self.origin.decisions if self.origin else []
+        return any(len(point.turn.state.actions) not in settled for point, _ in decisions)
 
-        def weight(each: Graded) -> tuple[float, bool]:
-            verdict = each.answered.verdict
-            return verdict.cost, verdict.grade is not Grade.NOT_GRADED
+    @property
+    def verdicts(self) -> list["HandVerdict"]:
+        return sorted((HandVerdict(self, each) for each in self.answers), key=lambda v: v.actions)
 
-        return max(reversed(self.graded), key=weight, default=None)
+    @property
+    def most_telling(self) -> "HandVerdict | None":
+        """The costliest miss, or else the last decision."""
+        latest_first = reversed(self.verdicts)
+        return max(latest_first, key=lambda each: each.answered.verdict.cost, default=None)
 
     def step_at(self, actions: int) -> int:
         """The frame in which the action after that many is about to be made."""
         return max(n for n, each in enumerate(self.frames) if len(each.state.actions) <= actions)
 
-    def graded_at(self, frame: HandFrame) -> Graded | None:
-        """The player's decision in that frame, or their last one before it."""
+    def verdict_at(self, frame: HandFrame) -> "HandVerdict | None":
+        """On the player's decision in that frame, or on their last one before it."""
         reached = [
             each
-            for each in self.graded
-            if len(each.advice.turn.state.actions) <= len(frame.state.actions)
-            and each.advice.turn.state.street <= frame.state.street
+            for each in self.verdicts
+            if each.actions <= len(frame.state.actions)
+            and each.question.turn.state.street <= frame.state.street
         ]
         return reached[-1] if reached else None
+
+
+class HandVerdict(NamedTuple):
+    hand: PlayedHand
+    answered: Answered
+
+    @property
+    def question(self) -> HoldemQuestion:
+        assert isinstance(self.answered.question, HoldemQuestion)
+        return self.answered.question
+
+    @property
+    def actions(self) -> int:
+        """How many came before the decision."""
+        return len(self.question.turn.state.actions)
+
+    @property
+    def frame(self) -> HandFrame:
+        return self.hand.frames[self.hand.step_at(self.actions)]
 
 
 class Replay(NamedTuple):
     hand: PlayedHand
     step: int  # the frame to start at
+
+
+def turn_heading(turn: Turn) -> str:
+    """Such as `Flop · BTN · A♥ K♥`."""
+    state = turn.state
+    parts = state.street.name.capitalize(), state.position(turn.player), cards_label(turn.cards)
+    return " · ".join(parts)

@@ -2,7 +2,7 @@
 
 from trainer.poker.game.positions import require_table_size
 from trainer.practice.hint_mode import HintMode
-from trainer.store.settings import Setting
+from trainer.store.settings import Setting, flag
 
 
 def _table_size(text: str) -> int:
@@ -12,3 +12,4 @@ def _table_size(text: str) -> int:
 
 SEATS = Setting("poker.seats", 6, _table_size)
 HINT_MODE = Setting("poker.hint-mode", HintMode.BEFORE, HintMode)
+RAKED = Setting("poker.raked", False, flag)

@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from trainer.analysis.study.audit_sheet import audit_sheet
 from trainer.analysis.study.sheet import Sheet
-from trainer.poker.audit.outs_audit import Audit
 from trainer.poker.audit.verdicts import AuditVerdict, Topic
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.marked_cards import MarkedCards
@@ -18,9 +16,9 @@ _ABREAST_FROM = 790  # pixels of width in which the price and the bettor's side 
 
 
 class _Notes(QWidget):
-    """A line or two on each topic, after its name where there is room."""
+    """A line or two on each topic, after its name."""
 
-    def __init__(self, *, compact: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._texts = {topic: label("", "muted", wrap=True) for topic in Topic}
         self._lines: dict[Topic, QWidget] = {}
@@ -29,7 +27,7 @@ class _Notes(QWidget):
             name.setFixedWidth(116)
             for each in (name, text):
                 each.setAlignment(Qt.AlignmentFlag.AlignTop)
-            self._lines[topic] = text if compact else boxed(row(name, text))
+            self._lines[topic] = boxed(row(name, text))
         self.setLayout(column(*self._lines.values(), spacing=5))
 
     def show_notes(self, notes: Sequence[AuditVerdict]) -> None:
@@ -41,17 +39,13 @@ class _Notes(QWidget):
 
 
 class AuditView(QWidget):
-    """The compact form fits a side panel, and leaves the advice to its owner.
+    """It grows downwards with its words, so put it in `scrolling`."""
 
-    It grows downwards with its words, so put it in `scrolling`.
-    """
-
-    def __init__(self, *, compact: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.sheet = Sheet("")
-        self._compact = compact
-        self.title = label("", "strong" if compact else "title", wrap=True)
-        self.standing, self.notes = label("", "muted", wrap=True), _Notes(compact=compact)
+        self.title = label("", "title", wrap=True)
+        self.standing, self.notes = label("", "muted", wrap=True), _Notes()
         self.advice, self.next_step = label("", "title"), label("", "callout", wrap=True)
         self.advice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
         set_tone(self.next_step, "accent")
@@ -60,9 +54,9 @@ class AuditView(QWidget):
         set_tone(alarm, "bad")
         self.warning_box = boxed(column(alarm, self.warning, spacing=2, margin=8), "callout")
         set_tone(self.warning_box, "bad")
-        self.steps = FigureGrid(3 if compact else 6, linked=True, compact=compact)
-        self.cards = MarkedCards(26 if compact else 32)
-        self.price, self.bettor = FigureGrid(2 if compact else 4), FigureGrid(3)
+        self.steps = FigureGrid(6, linked=True)
+        self.cards = MarkedCards(32)
+        self.price, self.bettor = FigureGrid(4), FigureGrid(3)
         self.price_note = label("", "muted", wrap=True)
         self.bettor_note = label("", "muted", wrap=True)
         self.bettor_heading = row(label("The bettor's side", "strong"), None)
@@ -73,33 +67,27 @@ class AuditView(QWidget):
     def _lay_out(self) -> None:
         price = label("The price", "strong"), self.price, self.price_note
         bettor = self.bettor_heading, self.bettor, self.bettor_note
-        margin, role = (0, "") if self._compact else (10, "panel")
-        self._price_box = boxed(column(*price, None, spacing=4, margin=margin), role)
-        self._bettor_box = boxed(column(*bettor, None, spacing=4, margin=margin), role)
+        self._price_box = boxed(column(*price, None, spacing=4, margin=10), "panel")
+        self._bettor_box = boxed(column(*bettor, None, spacing=4, margin=10), "panel")
         self._sides = column(self._price_box, self._bettor_box, spacing=10)
         self.setMinimumWidth(300)  # or the two sides, once abreast, would never let it narrow
         heading = row(column(self.title, self.standing, spacing=2), self.advice, spacing=16)
         heading.setStretch(0, 1)
         parts = self.next_step, self.warning_box, self.steps, self.cards, self.notes
-        self.setLayout(
-            column(heading, *parts, self._sides, None, spacing=8 if self._compact else 10)
-        )
+        self.setLayout(column(heading, *parts, self._sides, None, spacing=10))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        abreast = not self._compact and self.width() >= _ABREAST_FROM
+        abreast = self.width() >= _ABREAST_FROM
         ways = QBoxLayout.Direction
         self._sides.setDirection(ways.LeftToRight if abreast else ways.TopToBottom)
         self._sides.setStretch(0, 6 * abreast)
         self._sides.setStretch(1, 5 * abreast)
 
-    def show_audit(self, audit: Audit) -> None:
-        self.show_sheet(audit_sheet(audit))
-
     def show_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
         say(self.title, sheet.title)
         say(self.standing, sheet.standing)
-        say(self.advice, "" if self._compact else sheet.advice, sheet.tone)
+        say(self.advice, sheet.advice, sheet.tone)
         say(self.next_step, sheet.next_step)
         self.warning.setText(sheet.warning)
         self.warning_box.setVisible(bool(sheet.warning))
@@ -109,6 +97,6 @@ class AuditView(QWidget):
         self.price.show_figures(sheet.price)
         say(self.price_note, sheet.price_note)
         self._price_box.setVisible(bool(sheet.price))
-        self.bettor.show_figures(() if self._compact else sheet.bettor)
+        self.bettor.show_figures(sheet.bettor)
         say(self.bettor_note, sheet.bettor_note)
         self._bettor_box.setVisible(bool(sheet.bettor))

@@ -23,37 +23,36 @@ class _Tile(QFrame):
         lines = column(self.caption, self.figure, self.note, None, spacing=0, margin=margin)
         self.setLayout(lines)
 
-    def show_figure(self, figure: Figure, *, with_note: bool) -> None:
+    def show_figure(self, figure: Figure) -> None:
         self.caption.setText(figure.caption.upper())
         self.figure.setText(figure.text)
         set_tone(self.figure, figure.tone)
-        say(self.note, figure.note if with_note else figure.vital)
+        say(self.note, figure.note)
         words = f"{figure.caption}: {figure.text} {figure.note}".strip()
         self.setAccessibleName(words)
         self.setToolTip(tip(f"{words}\n{figure.explanation}".strip()))
 
 
 class FigureGrid(QWidget):
-    def __init__(self, columns: int, *, linked: bool = False, compact: bool = False) -> None:
+    def __init__(self, columns: int, *, linked: bool = False) -> None:
         super().__init__()
         self.figures: Sequence[Figure] = ()
-        self._columns, self._linked, self._compact = columns, linked, compact
+        self._columns, self._linked = columns, linked
         self._tiles: list[_Tile] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(_GAP - 4 * compact)
+        self._grid.setHorizontalSpacing(_GAP)
         self._grid.setVerticalSpacing(6)
 
     def show_figures(self, figures: Sequence[Figure]) -> None:
         self.figures = figures
         while len(self._tiles) < len(figures):
-            large = self._linked and not self._compact
-            tile = _Tile("title" if large else "strong", 7 if large else 4 * self._linked)
+            tile = _Tile("title", 7) if self._linked else _Tile("strong", 0)
             self._grid.addWidget(tile, *divmod(len(self._tiles), self._columns))
             self._tiles.append(tile)
         for position, tile in enumerate(self._tiles):
             if position < len(figures):
-                tile.show_figure(figures[position], with_note=not self._compact)
+                tile.show_figure(figures[position])
             tile.setVisible(position < len(figures))
         for position in range(self._columns):
             self._grid.setColumnStretch(position, int(position < len(figures)))

@@ -81,6 +81,8 @@ class RowsModel(QAbstractTableModel, Generic[T]):
 class RowsView(QTableView):
     def __init__(self, name: str, model: RowsModel[Any]) -> None:
         super().__init__()
+        self.passes_on: set[Qt.Key] = set()
+        """Further keys that are the page's."""
         self.setAccessibleName(name)
         self.setProperty("role", "list")
         self.setModel(model)
@@ -101,7 +103,7 @@ class RowsView(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letters and Space are the page's keys, and not a search of the list."""
-        if event.text().isprintable() and event.text():
+        if (event.text().isprintable() and event.text()) or event.key() in self.passes_on:
             event.ignore()
         else:
             super().keyPressEvent(event)

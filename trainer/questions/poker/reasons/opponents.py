@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.core.formatting import big_blinds, percent
+from trainer.poker.evaluation.kinds import Opposition
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation, ExploitAnswer, PricedPlay, RangeStep
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.narration import play_label
-from trainer.questions.poker.reasons.figures import ReasonFigures
+from trainer.poker.game.situations import main_rival
+from trainer.poker.ranges.hand_range import Range
+from trainer.questions.poker.reasons.figures import ReasonFigures, kind_name
 from trainer.questions.poker.reasons.sizes import CLEARLY
 
 _STEPS = {
@@ -17,6 +20,7 @@ _STEPS = {
     Move.BET: "{street} bet",
     Move.RAISE: "{street} raise",
 }
+_KINDS = 5
 
 
 class ExploitWords(NamedTuple):
@@ -70,7 +74,32 @@ def _folding(figures: ReasonFigures, exploit: ExploitAnswer, bet: PricedPlay) ->
     )
 
 
-def narrowing_words(steps: Sequence[RangeStep]) -> str:
+class RangeWords(NamedTuple):
+    heading: str
+    steps: str
+    hands: Range | None = None
+    contents: str = ""
+    others: str = ""
+
+
+def range_words(point: DecisionPoint, evaluation: Evaluation, names: Sequence[str]) -> RangeWords:
+    """Of the opponent who matters most, and in a line each of any others who have acted."""
+    turn, rival = point.turn, main_rival(point.turn)
+    ranges = {each.player: each for each in evaluation.ranges if each.steps}
+    if rival not in ranges:
+        return RangeWords("Their ranges", "Nobody has played yet, so each can hold any two cards.")
+    main = ranges.pop(rival)
+    hands, contents = main.hands.without([*turn.cards, *turn.state.board]), ""
+    if turn.state.board and hands:
+        kinds = Opposition(turn.cards, turn.state.board, hands.weights).kinds()
+        shares = ", ".join(f"{kind_name(kind)} {percent(share)}" for kind, share in kinds[:_KINDS])
+        contents = f"Most often: {shares}."
+    others = [f"{names[player]}: {_narrowing(each.steps)}" for player, each in ranges.items()]
+    heading = f"The range of {names[rival]} ({turn.state.position(rival)})"
+    return RangeWords(heading, _narrowing(main.steps), hands, contents, "\n".join(others))
+
+
+def _narrowing(steps: Sequence[RangeStep]) -> str:
     """Such as `All hands → preflop raise 42% → flop bet 28%`."""
     parts = [
         _STEPS[move].format(street=street.name.lower()) + f" {percent(share, int(share < 0.1))}"

@@ -90,11 +90,11 @@ class Library(QObject):
 
     def replay(self, hand: int, actions: int | None = None) -> None:
         """From the start, or from the decision after that many actions."""
-        sample, now = self.sample, self.context.profile.clock.now()
+        sample = self.sample
         assert sample is not None
 
         def work(database: Database, _: Progress) -> Replay:
-            played = replayed(database, sample, hand, now)
+            played = replayed(database, sample, hand)
             return Replay(played, 0 if actions is None else played.step_at(actions))
 
         self.said.emit("Preparing the replay…", "")

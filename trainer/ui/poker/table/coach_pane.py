@@ -1,18 +1,19 @@
 """The hint, the verdict or the test's summary, as the mode allows."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import cards_label
-from trainer.core.formatting import counted
+from trainer.core.formatting import big_blinds, counted
 from trainer.practice.hint_mode import HintMode
-from trainer.practice.holdem.played_hand import Graded
+from trainer.practice.holdem.played_hand import HandVerdict, turn_heading
 from trainer.practice.holdem.settings import HINT_MODE
 from trainer.practice.session import Session
 from trainer.questions.prices import lost_text
 from trainer.questions.question import Answered, PokerScene
 from trainer.ui import routes
 from trainer.ui.context import Context
-from trainer.ui.poker.table.advice_view import AdviceView
+from trainer.ui.poker.table.answer_view import AnswerView
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import button, column, label, row, say, scrolling, tip
@@ -21,8 +22,7 @@ from trainer.ui.widgets.summary import ScoreRow
 from trainer.ui.widgets.verdict import VerdictBox
 
 _WHAT_IS_GRADED = (
-    "You are graded on calls and folds against a price, and on whether to open when first in. "
-    "The mathematics cannot settle the rest, so it is not graded.\n\n"
+    "Every decision gets a price and a reason: folds, checks, calls, bets and their sizes.\n\n"
     "Each opponent has a hidden type. The line under a seat is what you have seen of them: "
     "VPIP/PFR, aggression factor and hands. Click a seat for more."
 )
@@ -30,6 +30,7 @@ _WHAT_WAS_KNOWN = (
     "The line under a seat is what your earlier hands say of that player: VPIP/PFR, aggression "
     "factor and hands. Grades rest on that, and on nothing that came later."
 )
+_PRICING = "You need not wait. If you play now, the verdict follows in a moment."
 
 
 class CoachPane(QWidget):
@@ -43,67 +44,92 @@ class CoachPane(QWidget):
         self.last_miss = label("", "callout", wrap=True)
         self.origin = label("", "callout", wrap=True)
         self.subject, self.headline = label("", "caption"), label("", "headline")
-        self.verdict, self.advice, self.words = VerdictBox(), AdviceView(), label(wrap=True)
+        self.verdict, self.answer, self.words = VerdictBox(), AnswerView(), label(wrap=True)
         self.review = button("Play the misses again", lambda: context.go(routes.REVIEW))
         self.score, self.tally = ScoreRow(), label("", "muted")
         self.hint_button = KeyButton("Hint", "T", coach.ask_for_hint)
         self.hint_button.setToolTip(tip("See the advice now. The decision will not be scored."))
         self.end_test = KeyButton("End the test", "E", coach.finish_test)
         heading = column(self.subject, self.headline, spacing=0)
-        parts = self.last_miss, heading, self.verdict, self.words, self.review, self.advice
+        parts = self.last_miss, heading, self.verdict, self.words, self.review, self.answer
         self.body = scrolling(column(*parts, None))
         footer = row(self.score, self.tally, None, self.hint_button, self.end_test)
         self.setLayout(column(self.modes, self.origin, self.body, footer))
         model.changed.connect(self.refresh)
         self.refresh()
 
+    def show_range(self, is_wanted: bool) -> None:
+        self.answer.range.setVisible(is_wanted)
+        QTimer.singleShot(0, self, self._scroll)  # once the layout has made room
+
+    def _scroll(self) -> None:
+        shown = self.answer.range
+        top = self.answer.y() + shown.y()
+        self.body.verticalScrollBar().setValue(top if shown.isVisible() else 0)
+
     def refresh(self) -> None:
-        model, coach = self._model, self._model.coach
-        summary, hint = (None, None) if model.replayed else (coach.finished_test, coach.hint)
-        is_testing = coach.mode is HintMode.TEST and not model.origin
-        graded = None if summary or is_testing else self._graded()
-        headline = words = missed = ""
+        model, hand = self._model, self._model.hand
+        summary = None if model.replayed else model.coach.finished_test
+        hint = None if summary else model.hint
+        is_pricing = model.is_pricing_hint and not summary
+        graded = None if summary or hint or is_pricing else model.verdict
+        headline = words = ""
         if summary:
-            hint, subject = None, "Your test"
-            headline, words = _summary(summary)
-        elif hint:
-            subject, headline = hint.subject, hint.headline
-            self.advice.show_advice(hint, hint.reason)
-            if graded and (last := graded.answered).verdict.grade.is_miss:
-                missed = f"✗ Last play: {last.played_label}. Best was: {last.best_label}."
+            subject, (headline, words) = "Your test", _summary(summary)
+        elif hint and hand:
+            subject, headline = turn_heading(hint.turn), hint.label(hint.right_answer)
+            self.answer.show_answer(hint, "", hand.names)
+        elif is_pricing and model.turn:
+            subject, headline, words = turn_heading(model.turn), "Working it out…", _PRICING
         elif graded:
-            subject = "Last play: " * bool(model.turn) + graded.advice.subject
+            subject = self._heading(graded)
             self.verdict.show_answer(graded.answered)
-            self.verdict.played.caption.setText("YOU PLAYED")
-            self.verdict.best.caption.setText("ADVICE")
-            self.advice.show_advice(graded.advice, graded.answered.verdict.explanation)
+            played = graded.answered.decision.choice
+            self.answer.show_answer(graded.question, played, graded.hand.names)
         else:
             subject, headline, words = self._waiting()
         if subject.upper() != self.subject.text():
             self.body.verticalScrollBar().setValue(0)
-        say(self.last_miss, missed, GRADE_TONES[graded.answered.verdict.grade] if graded else "")
+        self._show_other_miss(None if summary else model.other_miss)
         say(self.subject, subject.upper())
-        say(self.headline, headline, "accent" if hint and hint.moves else "")
+        say(self.headline, headline, "accent" if hint else "")
         say(self.words, words)
-        self.verdict.setVisible(bool(graded and not hint))
-        self.advice.setVisible(bool(graded or hint))
+        self.verdict.setVisible(bool(graded))
+        self.answer.setVisible(bool(graded or hint))
         self.review.setVisible(bool(summary and summary.misses))
         self._refresh_footer()
 
-    def _graded(self) -> Graded | None:
-        model, hand = self._model, self._model.table.hand
-        if model.replayed:
-            return model.replayed.graded_at(model.frame)
-        if hand is None or not hand.graded:
-            return None
-        return hand.most_telling if model.is_between_hands else hand.graded[-1]
+    def _heading(self, graded: HandVerdict) -> str:
+        model, decision = self._model, turn_heading(graded.question.turn)
+        if graded.hand is not model.hand:
+            return f"Last hand: {decision}"
+        return f"Earlier: {decision}" if model.turn else decision
+
+    def _show_other_miss(self, miss: HandVerdict | None) -> None:
+        if miss is None:
+            self.last_miss.hide()
+            return
+        answered, street = miss.answered, miss.question.turn.state.street.name.lower()
+        template = "✗ This hand, {street}: {played} cost {cost}. Best: {best}."
+        if miss.hand is not self._model.hand:
+            template = "✗ Last hand, {street}: {played} cost {cost}. Best: {best}."
+        words = template.format(
+            street=street,
+            played=answered.played_label,
+            cost=big_blinds(answered.verdict.cost),
+            best=answered.best_label,
+        )
+        say(self.last_miss, words, GRADE_TONES[answered.verdict.grade])
 
     def _waiting(self) -> tuple[str, str, str]:
         model, mode = self._model, self._model.coach.mode
         if model.replayed:
             words = "Step forward: each of your decisions comes with its verdict."
             if model.origin:
-                words = words if model.replayed.graded else "It has no decision of yours to grade."
+                if not model.origin.decisions:
+                    words = "It has no decision of yours to grade."
+                elif model.replayed.is_being_graded:
+                    words = "Your decisions are being priced. Each verdict shows when it is ready."
                 return "Replay", "Step through it", f"{words}\n\n{_WHAT_WAS_KNOWN}"
             return "Replay", "Step through it", mode.description if mode is HintMode.TEST else words
         headline = "Your move" if model.turn else "Dealing"
@@ -123,11 +149,7 @@ class CoachPane(QWidget):
         self.hint_button.setEnabled(coach.can_give_hint and self._model.turn is not None)
         self.end_test.setVisible(mode is HintMode.TEST)
         self.end_test.setEnabled(answered > 0)
-        tallies = {
-            HintMode.BEFORE: "Hinted plays are not scored.",
-            HintMode.TEST: f"{counted(answered, 'graded decision')} so far",
-        }
-        say(self.tally, tallies.get(mode, "") if mode else "")
+        say(self.tally, f"{counted(answered, 'decision')} so far" if mode is HintMode.TEST else "")
 
 
 def _cards(miss: Answered) -> str:
@@ -141,7 +163,7 @@ def _summary(test: Session) -> tuple[str, str]:
     worst_first = sorted(test.misses, key=lambda miss: miss.verdict.cost, reverse=True)
     lines = [
         f"{miss.question.title}\n{_cards(miss)}You played: {miss.played_label}. "
-        f"Cost {lost_text([miss])}{'' if miss.verdict.evs else ', nominal'}."
+        f"Cost {lost_text([miss])}. Best: {miss.best_label}."
         for miss in worst_first
     ]
     total = f"Your misses cost {lost_text(worst_first)} in all." if lines else "Not one miss."

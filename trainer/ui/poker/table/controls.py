@@ -1,6 +1,7 @@
 """Under the felt: what just happened, the size of the bet, and the actions."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -41,8 +42,8 @@ class BettingControls(QFrame):
         self.seats = Segments({size: f"{size} seats" for size in TABLE_SIZES}, self._change_table)
         self.seats.setToolTip(tip("Move to a new table, with opponents that you have not seen."))
         self.presets = [
-            KeyButton(text, str(n + 1), partial(self._choose_preset, n))
-            for n, text in enumerate(betting.IDLE_PRESETS)
+            KeyButton("", str(n + 1), partial(self._choose_preset, n))
+            for n in range(betting.MOST_PRESETS)
         ]
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(_SLIDER_STEPS)
@@ -54,6 +55,7 @@ class BettingControls(QFrame):
         self.field.setAccessibleName("Bet size in big blinds")
         self.field.setFixedWidth(68)
         self.field.left.connect(self._leave_field)
+        self.field.textEdited.connect(lambda _: model.keep_size())
         self.type_size = KeyButton("bb", "B", self._enter_field, "quiet")
         self.type_size.setAccessibleName("Type the bet size")
         self.choices = ChoiceButtons()
@@ -61,7 +63,7 @@ class BettingControls(QFrame):
         self.deal = KeyButton("Deal", "Space", model.deal_or_skip, "primary")
         self.deal.setMinimumSize(132, 44)
         for preset in self.presets:
-            preset.setFixedWidth(84)
+            preset.setFixedWidth(124)
         sizes = row(*self.presets, 6, self.slider, 6, self.field, self.type_size, spacing=4)
         top, actions = row(self.message, self.result, self.seats), row(self.choices, self.deal)
         self.setLayout(column(top, sizes, actions, spacing=6, margin=9))
@@ -82,9 +84,10 @@ class BettingControls(QFrame):
         self.deal.setText("Skip" if model.is_dealing else "Deal")
         self.deal.setEnabled(turn is None)
         self.seats.setEnabled(model.is_between_hands)
+        self.seats.setVisible(not model.table.training)
         self.seats.select(model.table.seats)
         net = f"{blinds_text(model.net, signed=True)} bb in {counted(model.hands_played, 'hand')}"
-        self.result.setText(net if model.hands_played else "")
+        self.result.setText(net if model.hands_played and not model.table.training else "")
         self.message.setText(self._refusal or self._prompt())
         set_tone(self.message, "bad" if self._refusal else "")
 
@@ -92,11 +95,15 @@ class BettingControls(QFrame):
         frame, table = self._model.frame, self._model.table
         if table.waiting:
             return "The players that you chose sit down at the next deal. Finish this hand first."
+        if not frame.is_dealt and table.training:
+            return f"{table.training.line.label}. The solver plays you from the flop on."
         if not frame.is_dealt and table.guests:
             return "Your opponents play to their measured figures. Deal when you are ready."
         if not frame.is_dealt:
             return "The blinds are 0.5 and 1. Deal when you are ready."
         turn = self._model.turn
+        if turn is None and self._model.is_waiting_for_solver:
+            return f"{frame.words}  The solver is thinking…"
         return betting.prompt(turn) if turn else frame.words
 
     def _offer(self) -> None:
@@ -107,23 +114,24 @@ class BettingControls(QFrame):
         offered = betting.choices(turn, self._model.size)
         self.choices.offer(offered)
         for choice, each in zip(offered, self.choices.buttons, strict=True):
-            move = betting.play_for(turn, choice.answer, 0).move
-            set_tone(each, "accent" if hint and move in hint.moves else "")
+            play = betting.play_for(turn, choice.answer, self._model.size)
+            set_tone(each, "accent" if hint and play == hint.evaluation.best.play else "")
 
     def _show_size(self) -> None:
         turn, size = self._model.turn, self._model.size
         refusal = turn.raise_refusal if turn else ""
-        for each in (*self.presets, self.type_size):
-            each.allow(refusal)
+        self.type_size.allow(refusal)
         for control in (self.slider, self.field):
             control.setEnabled(refusal is None)
         self.field.setText(blinds_text(size / turn.state.big_blind) if turn and not refusal else "")
         set_tone(self.field, "")
-        if turn:
-            for each, preset in zip(self.presets, betting.presets(turn), strict=True):
-                each.setText(preset.label)
-                each.setAccessibleName(preset.description)
-                each.setToolTip(tip(refusal or preset.description))
+        for each, preset in zip_longest(self.presets, self._model.presets):
+            each.allow(None if preset else refusal or "")
+            each.setText(preset.label if preset else "")
+            each.setAccessibleName(preset.description if preset else f"Size {each.key}")
+            if preset:
+                each.setToolTip(tip(preset.description))
+            set_tone(each, "accent" if preset and preset.to == size else "")
         place = round(betting.share_at(turn, size) * _SLIDER_STEPS) if turn else 0
         if not turn or refusal or betting.size_at(turn, self._slid) != size:
             self.slider.blockSignals(True)
@@ -139,7 +147,7 @@ class BettingControls(QFrame):
         self._model.choose_size(lambda turn: betting.size_at(turn, self._slid))
 
     def _choose_preset(self, number: int) -> None:
-        self._model.choose_size(lambda turn: betting.presets(turn)[number].to)
+        self._model.choose_size(lambda turn: self._model.presets[number].to)
 
     def _enter_field(self) -> None:
         self.field.setFocus()

@@ -1,11 +1,10 @@
-"""The hands of this sitting, to choose one for the replayer."""
+"""The hands of this session, to choose one for the replayer."""
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import cards_label
 from trainer.core.formatting import blinds_text
 from trainer.core.grades import Grade
-from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import PlayedHand
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.theme import GRADE_TONES
@@ -16,7 +15,7 @@ from trainer.ui.widgets.models import Field, RowsModel, RowsView
 class HandsPane(QWidget):
     def __init__(self, model: HoldemTableModel) -> None:
         super().__init__()
-        self._model, self._mode = model, model.coach.mode
+        self._model = model
         self.rows = RowsModel[PlayedHand](
             [
                 Field("#", lambda hand: hand.record.hand_id, 44),
@@ -40,17 +39,17 @@ class HandsPane(QWidget):
         return self.rows.items[row] if self.rows.items else None
 
     def _grade(self, hand: PlayedHand) -> Grade:
-        telling = None if self._mode is HintMode.TEST else hand.most_telling
+        telling = hand.most_telling if self._model.shows_grades else None
         return telling.answered.verdict.grade if telling else Grade.NOT_GRADED
 
     def _grade_text(self, hand: PlayedHand) -> str:
         return "–" if self._grade(hand) is Grade.NOT_GRADED else self._grade(hand).capitalize()
 
     def _refresh(self) -> None:
-        hands, mode = self._model.hands, self._model.coach.mode
-        if hands[:1] != self.rows.items[:1] or mode is not self._mode:
-            self._mode = mode
+        hands = self._model.hands
+        if hands[:1] != self.rows.items[:1]:
             self.rows.set_items(hands)
+        self.list.viewport().update()  # a late grade, or a change of mode
         self.note.setText(
             "Choose a hand and press Replay, or double-click it."
             if hands

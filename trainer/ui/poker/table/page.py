@@ -1,4 +1,4 @@
-"""The live hold'em table, with the coach, the players and the hands beside it."""
+"""The live hold'em table, with the coach, the history, the players and the hands beside it."""
 
 from functools import partial
 
@@ -8,19 +8,22 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSlider, QStackedWidget,
 
 from trainer.poker.bots.ring import LineUp
 from trainer.practice.holdem.played_hand import Replay
+from trainer.practice.holdem.settings import RAKED
 from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.poker.table.coach_pane import CoachPane
 from trainer.ui.poker.table.controls import BettingControls
 from trainer.ui.poker.table.felt_view import HoldemFeltView
 from trainer.ui.poker.table.hands_pane import HandsPane
+from trainer.ui.poker.table.history_pane import HistoryPane
+from trainer.ui.poker.table.line_dialog import LineDialog
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.poker.table.players_pane import PlayersPane
 from trainer.ui.poker.table.replay_bar import ReplayBar
-from trainer.ui.poker.table.solve_button import SolveButton
+from trainer.ui.poker.table.study_buttons import StudyButtons
 from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
-from trainer.ui.widgets.basics import column, panel, row, set_tone
+from trainer.ui.widgets.basics import column, panel, row, set_tone, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import Page
 
@@ -44,25 +47,30 @@ class HoldemTablePage(Page):
         super().__init__(context)
         self.model = model = HoldemTableModel(context, self)
         self.felt = HoldemFeltView(model.frame)
-        self.solve = SolveButton(model, context)
-        self.felt.setLayout(column(None, row(None, self.solve), margin=2))
+        self.study = StudyButtons(model, context)
+        self.choose_line = KeyButton("", "L", lambda: LineDialog(self, model).open(), "quiet")
+        self.rake = KeyButton("", "U", self._toggle_rake, "quiet")
+        self.rake.setToolTip(tip("From the next hand: 5% of a pot that sees a flop, up to 3 bb."))
+        self.replay = KeyButton("Replay", "V", self._replay, "quiet")
+        corners = row(self.choose_line, None, self.rake), None, row(None, self.replay)
+        self.felt.setLayout(column(*corners))
         self.controls, self.replay_bar = BettingControls(model), ReplayBar(model)
         self.coach, self.players = CoachPane(model, context), PlayersPane(model, context)
-        self.hands = HandsPane(model)
+        self.history, self.hands = HistoryPane(model), HandsPane(model)
         self._bars, self._panes = QStackedWidget(), QStackedWidget()
         self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         for bar in (self.controls, self.replay_bar):
             self._bars.addWidget(bar)
         self._tabs: dict[QWidget, KeyButton] = {}
         self._add_pane(self.coach, "Coach", "A")
+        self._add_pane(self.history, "History", "Y")
         self._add_pane(self.players, "Players", "P")
         self._add_pane(self.hands, "Hands", "H")
-        self.replay = KeyButton("Replay", "V", self._replay, "quiet")
-        tabs = row(*self._tabs.values(), self.replay, spacing=2)
-        side = panel(tabs, self._panes, margin=10)
+        side = panel(row(*self._tabs.values(), spacing=0), self._panes, self.study, margin=10)
         side.setFixedWidth(PANEL_WIDTH)
         self.setLayout(row(column(self.felt, self._bars, spacing=6), side, spacing=10))
         model.changed.connect(self._refresh)
+        self.study.range_toggled.connect(self._show_range)
         self.controls.finished_typing.connect(self.setFocus)
         model.left_import.connect(lambda: context.go(routes.PLAYERS))
         self.felt.seat_clicked.connect(self._show_player)
@@ -77,9 +85,9 @@ class HoldemTablePage(Page):
         elif isinstance(route.payload, LineUp):
             self.model.replay(None)
             self.model.table.invite(route.payload)
-        elif self.model.origin and not self.solve.has_left_for_the_solver:
+        elif self.model.origin and not self.study.has_left_to_study:
             self.model.replay(None)  # the user left it, and now asks for the live table
-        self.solve.has_left_for_the_solver = False
+        self.study.has_left_to_study = False
         super().open(route)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -105,17 +113,31 @@ class HoldemTablePage(Page):
         self._tabs[pane].setCheckable(True)
 
     def _show_pane(self, shown: QWidget) -> None:
+        if self.model.turn:
+            self.model.choose_line(None)  # or a past verdict would hide the hint
+        self._turn_to_pane(shown)
+
+    def _turn_to_pane(self, shown: QWidget) -> None:
         self._panes.setCurrentWidget(shown)
         for pane, tab in self._tabs.items():
             tab.setChecked(pane is shown)
             tab.setProperty("role", "" if pane is shown else "quiet")
             set_tone(tab, "shown" if pane is shown else "")
-        (self.hands.list if shown is self.hands else self).setFocus()
+        self.study.setVisible(shown in (self.coach, self.history))
+        (shown.list if isinstance(shown, HandsPane | HistoryPane) else self).setFocus()
 
     def _show_player(self, seat: int) -> None:
         if not self.model.origin:
             self._show_pane(self.players)
             self.players.select(seat)
+
+    def _show_range(self, is_wanted: bool) -> None:
+        self._turn_to_pane(self.coach)
+        self.coach.show_range(is_wanted)
+
+    def _toggle_rake(self) -> None:
+        self.context.settings[RAKED] = not self.context.settings[RAKED]
+        self._refresh()
 
     def _replay(self) -> None:
         self.model.replay(self.hands.chosen)
@@ -125,10 +147,18 @@ class HoldemTablePage(Page):
         bar = self.replay_bar if model.replayed else self.controls
         if bar is not self._bars.currentWidget():
             self._bars.setCurrentWidget(bar)
-            self._show_pane(self.coach)
-        self.replay.setEnabled(bool(model.hands) and not model.is_dealing and not model.origin)
+            if self._panes.currentWidget() is not self.history:
+                self._turn_to_pane(self.coach)
+        self.replay.setEnabled(bool(model.hands) and not model.is_dealing)
+        self.replay.setVisible(not model.origin)
+        self.choose_line.setText("Change line" if model.table.training else "Train a line")
+        self.choose_line.setEnabled(model.is_between_hands)
+        self.rake.setText("Rake on" if self.context.settings[RAKED] else "No rake")
+        for setting in (self.choose_line, self.rake):
+            setting.setVisible(not model.replayed)
         for pane in (self.players, self.hands):
             self._tabs[pane].setEnabled(not model.origin)
         # A replayed hand may be from another table, so it has no HUD but one that it brings.
-        players = model.origin.players if model.origin else () if model.replayed else model.players
+        has_no_hud = model.replayed or model.table.training
+        players = model.origin.players if model.origin else () if has_no_hud else model.players
         self.felt.show_frame(model.frame, players, animate=self.context.settings[ANIMATE])
