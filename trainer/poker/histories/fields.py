@@ -18,7 +18,7 @@ _CARDS = {
     for suit in (card.suit.letter, card.suit.symbol)
 }
 _card = _CARDS.__getitem__
-_FACE_DOWN = ("xx", "x", "??", "**")
+_FACE_DOWN = ("xx", "x", "??", "**", "-")
 CARD_WORD = re.compile(r"[^\s,.\[\]\ufe0f]+")
 
 _OTHER_GAME = re.compile(

@@ -22,7 +22,7 @@ _MONEY = re.compile(
 # These have numbers, or change a stack only between hands.
 _BETWEEN_HANDS = re.compile(
     r"\b(?:joins?|joined|leaves|left) the\b|\bsec(?:ond)?s\b|time ?bank|connect|re-?buy|add-?on"
-    r"|deposit|\btop(?:s|ped) up|\b(?:buys|bought) in\b"
+    r"|deposit|stack of|\btop(?:s|ped) up|\b(?:buys|bought) in\b"
     r"|\b(?:adds|added) \S+ (?:chips$|to \w+ stack)",
     re.IGNORECASE,
 )

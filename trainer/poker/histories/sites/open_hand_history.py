@@ -89,7 +89,7 @@ def _header(hand: dict[str, Any]) -> HandDraft:
 
 def _seat(draft: HandDraft, player: dict[str, Any]) -> DraftSeat:
     name, number = _text(player["name"]), _number(player["seat"])
-    return draft.seat_perhaps_nameless(name, number, exact(player["starting_stack"]))
+    return draft.seat_perhaps_nameless(name, number, exact(player["starting_stack"] or 0))
 
 
 def _deal(draft: HandDraft, street: dict[str, Any]) -> None:
