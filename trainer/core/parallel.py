@@ -16,7 +16,7 @@ from trainer.core.errors import TrainerError
 T = TypeVar("T")
 R = TypeVar("R")
 
-_MOST_WORKERS = 4  # more would only wait for the one process that feeds them
+_MOST_WORKERS = 3  # more would only wait for the one process that feeds them
 
 
 def map_on_all_cores(

@@ -2,7 +2,6 @@
 
 import json
 import statistics
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -10,6 +9,8 @@ from contextlib import suppress
 from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import psutil
 
 from trainer.benchmark.driver.probes import Probes
 from trainer.benchmark.figures import Measurement
@@ -31,7 +32,7 @@ def measure() -> Iterator[Measurement]:
             for _ in range(_ROUNDS)
         ]
     for site, *rates in zip(WRITERS, *rounds, strict=True):
-        yield Measurement(f"Reading {site}", statistics.median(rates), "hands/s", 5000, True)
+        yield Measurement(f"Reading {site}", statistics.median(rates), "hands/s", 15_000, True)
     yield from measure_import(HANDS)
 
 
@@ -44,9 +45,8 @@ def measure_import(hands: int) -> Iterator[Measurement]:
         for first, site in zip(range(0, hands, _A_FILE), cycle(WRITERS)):
             _write(files, site, first)
         seconds, megabytes = _import(files, probes.folder / "data", hands)
-        yield Measurement(f"Importing {title}", seconds, "s", 60 * times)
-        if megabytes:
-            yield Measurement(f"Peak memory, importing {title}", megabytes, "MB", 500)
+        yield Measurement(f"Importing {title}", seconds, "s", 15 * times)
+        yield Measurement(f"Peak memory, importing {title}", megabytes, "MB", 300)
         opens = statistics.median(probes.run("players")["opens"] for _ in range(_ROUNDS))
         yield Measurement(f"Players opens, {title}", opens * 1000, "ms", 300 * times)
         if hands == HANDS:
@@ -69,18 +69,18 @@ def _reading_rate(path: Path) -> float:
 
 
 def _import(files: Path, data: Path, hands: int) -> tuple[float, float]:
-    """The command in a process of its own: its seconds, and on Linux its peak megabytes."""
+    """The command in a process of its own: its seconds, and its peak megabytes with its workers."""
     command = [sys.executable, "-m", "trainer", "poker", "import", str(files), "--json"]
     began, peak, report = time.perf_counter(), 0.0, data.with_suffix(".json")
     with (
         report.open("w") as output,
-        subprocess.Popen([*command, "--data-dir", str(data)], stdout=output) as process,
+        psutil.Popen([*command, "--data-dir", str(data)], stdout=output) as process,
     ):
         while process.poll() is None:
-            with suppress(OSError, IndexError):
-                status = Path(f"/proc/{process.pid}/status").read_text()
-                peak = int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
-            time.sleep(0.05)
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family) / 1e6)
+            time.sleep(0.1)
     seconds = time.perf_counter() - began
     if process.returncode or json.loads(report.read_text())["imported"] != hands:
         raise TrainerError("The benchmark's hands were not all imported.")

@@ -22,13 +22,14 @@ _LIMIT = re.compile(r"(?:fixed|pot) limit", re.IGNORECASE)
 _TOURNAMENT = re.compile(r"tournament #(\S+)", re.IGNORECASE)
 _TABLE = re.compile(r"(?:tbl|id)#(\w+)", re.IGNORECASE)
 _BLINDS = re.compile(r"(?:\(|stakes: )(\$?[\d.,]*\d)[/-](\$?[\d.,]*\d)", re.IGNORECASE)
-_ME = re.compile(r" +\[me\]", re.IGNORECASE)
+_ME = re.compile(r"  ?\[[Mm][Ee]\]")
 _HERO_SEAT = re.compile(r"seat \d+: (.+?) +\[me\]", re.IGNORECASE)
 _SUMMARY = re.compile(r"\n[ \t]*+\*\*\* summary", re.IGNORECASE)
 _RAKE = re.compile(r"(?:rake|jackpot) ?\(([^()]+)\)", re.IGNORECASE)
 _BOARD = re.compile(r"\n[ \t]*+board (\[.{0,40}\])", re.IGNORECASE)
 _ANTE = re.compile(r": ante chip (\S+)", re.IGNORECASE)
-_DECISION = re.compile(r".* : (?:fold|check|call|bet|raise|all-in)", re.IGNORECASE)
+_SHOWN = re.compile(r"\n[ \t]*+([^:\n]{1,40}) : (?:showdown|mucks|folds & shows)")
+_DECISION = re.compile(r"[^:]*: (?:fold|check|call|bet|raise|all-in)", re.IGNORECASE)
 _MOST_SEATS = 9
 
 
@@ -42,7 +43,7 @@ def read(text: str) -> HandDraft:
     if not end:
         raise SkipError(SkipReason.CUT_OFF)
     hero = next(filter(None, map(_HERO_SEAT.match, lines[:16])), None)
-    lines = _without_repeats([_ME.sub("", line) if "[" in line else line for line in lines[1:]])
+    lines = _without_repeats(hand_lines(_ME.sub("", play))[1:])
     deal = next((n for n, line in enumerate(lines) if line.startswith("***")), 0)
     board = _BOARD.search(summary)
     _WORDING.read(draft, _named_all_ins(lines[:deal]))
@@ -55,7 +56,7 @@ def read(text: str) -> HandDraft:
     if len(posters) == 1 and not draft.has_result and posters[0] is draft.big_blind_poster:
         draft.win(posters[0], 0)  # a lone big blind takes back the blind, and nothing is written
     name_only_the_hero(draft)
-    _hide_cards(draft, [line.lower() for line in lines[deal:]])
+    _hide_cards(draft, play)
     return draft
 
 
@@ -113,20 +114,31 @@ def _number_seats(draft: HandDraft) -> None:
 def _play(draft: HandDraft, lines: list[str], board: tuple[Card, ...]) -> None:
     """Some files repeat a decision, and some give the board only in the summary."""
     is_unmarked = board and not any(line[:8].lower() == "*** flop" for line in lines)
-    last = ""
+    last, kept = "", list[str]()
     for line in lines:
         if line[0] == "*":
             last = ""
         elif _DECISION.match(line):
-            dealt_in = (seat for seat in draft.seats.values() if seat.cards or seat.is_in)
-            if is_unmarked and len(draft.board) < len(board) and draft.is_street_over(dealt_in):
-                draft.deal(board[: (len(draft.board) or 2) + 1])
-            elif line == last:
+            if is_unmarked:
+                _WORDING.read(draft, kept)
+                kept.clear()
+                dealt_in = (seat for seat in draft.seats.values() if seat.cards or seat.is_in)
+                if draft.is_street_over(dealt_in) and _deal_next(draft, board):
+                    last = ""
+            if line == last:
                 continue
             last = line
-        _WORDING.read(draft, [line])
-    while len(draft.board) < len(board):
+        kept.append(line)
+    _WORDING.read(draft, kept)
+    while _deal_next(draft, board):
+        pass
+
+
+def _deal_next(draft: HandDraft, board: tuple[Card, ...]) -> bool:
+    """Returns whether there was a street to deal."""
+    if has_more := len(draft.board) < len(board):
         draft.deal(board[: (len(draft.board) or 2) + 1])
+    return has_more
 
 
 def _go_all_in(draft: HandDraft, seat: DraftSeat, chips: Money) -> None:
@@ -139,9 +151,9 @@ def name_only_the_hero(draft: HandDraft) -> None:
         seat.name = HERO if seat is draft.hero else ""
 
 
-def _hide_cards(draft: HandDraft, lines: list[str]) -> None:
+def _hide_cards(draft: HandDraft, play: str) -> None:
     """The file shows everyone's cards, but the hero saw only those that were turned up."""
-    shown = {line.partition(" : ")[0] for line in lines if re.search("showdown|shows|mucks", line)}
+    shown = set(_SHOWN.findall(play.lower()))
     for position, seat in draft.seats.items():
         if seat is not draft.hero and position.lower() not in shown:
             seat.cards = ()

@@ -2,9 +2,9 @@
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -28,8 +28,19 @@ _BLINDS = re.compile(r"(\D{0,3}\d[^/]{0,20})/(\D{0,3}\d.{0,20})")
 _TOURNAMENT_NUMBER = re.compile(r"\d{5,}")
 # The client translates these.
 _NO_LIMIT, _POT_LIMIT = re.compile(r"\b(?:NL|SL|БЛ)\b", re.I), re.compile(r"\b(?:PL|LP|ПЛ)\b", re.I)
-_FOLD, _SMALL, _BIG, _CALL, _CHECK, _ALL_IN, _ANTE, _RAISE_TO = 0, 1, 2, 3, 4, 7, 15, 23
-_BETS, _NO_MOVES = (5, 6, _ALL_IN), (8, 9)
+_SMALL, _BIG, _CALL, _CHECK, _ALL_IN, _ANTE, _NO_MOVES = 1, 2, 3, 4, 7, 15, (8, 9)
+_STEPS: dict[int, Callable[[HandDraft, DraftSeat, Money], None]] = {
+    0: HandDraft.fold,
+    _SMALL: HandDraft.post_small,
+    _BIG: HandDraft.post_both,
+    _CALL: HandDraft.call,
+    _CHECK: HandDraft.check,
+    5: HandDraft.put_in,  # a bet
+    6: HandDraft.put_in,  # a raise, in a rare older layout
+    _ALL_IN: HandDraft.put_in,
+    _ANTE: HandDraft.post_ante,
+    23: HandDraft.raise_to,
+}
 _FIRST_TO_RETURN_BETS = 2020
 
 
@@ -139,9 +150,12 @@ def _play(draft: HandDraft, street: Element) -> None:
             seat, chips = draft.seat_of(action.attrib["player"]), amount(action.get("sum") or "0")
             if kind == _ALL_IN and not _number(street):
                 kind = _all_in_post(draft, seat, kinds)
-            _act(draft, seat, kind, chips)
+            if kind not in _STEPS:
+                raise SkipError(SkipReason.UNKNOWN_ACTION, text=quoted(str(kind)))
+            _STEPS[_CHECK if kind == _CALL and not chips else kind](draft, seat, chips)
 
 
+@lru_cache(maxsize=4096)
 def _cards(text: str) -> tuple[Card, ...]:
     """The suit comes first."""
     return cards(" ".join(word[1:] + word[0] for word in text.split()))
@@ -153,21 +167,6 @@ def _all_in_post(draft: HandDraft, seat: DraftSeat, kinds: list[int]) -> int:
         return _ANTE
     is_big_to_come = draft.big_blind_poster is None and (_BIG in kinds or kinds.count(_ALL_IN) > 1)
     return _SMALL if is_big_to_come and draft.small_blind_poster is None else _BIG
-
-
-def _act(draft: HandDraft, seat: DraftSeat, kind: int, chips: Money) -> None:
-    steps = {
-        _FOLD: draft.fold,
-        _CHECK: draft.check,
-        _CALL: draft.call if chips else draft.check,
-        _RAISE_TO: draft.raise_to,
-        _SMALL: draft.post_small,
-        _BIG: draft.post_both,
-        _ANTE: draft.post_ante,
-    }
-    if kind not in steps and kind not in _BETS:
-        raise SkipError(SkipReason.UNKNOWN_ACTION, text=quoted(str(kind)))
-    steps.get(kind, draft.put_in)(seat, chips)
 
 
 def _hides_names(record: HandRecord) -> bool:
