@@ -14,6 +14,7 @@ def probes():
         yield made
 
 
+@pytest.mark.slow
 def test_random_use_brings_no_exception_no_warning_and_no_network(probes, capfd):
     assert probes.run("soak", "500")["faults"] == 0, capfd.readouterr().err
 

@@ -14,8 +14,12 @@ from trainer.ui.window import LAST_PAGE, WELCOMED, Window
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
-    """Opens the real window on this test's data folder. Calling it again is a restart."""
+def launch(qtbot, tmp_path, request):
+    """Opens the real window on this test's data folder. Calling it again is a restart.
+
+    A module may name a `FIRST_PAGE`, which saves building the blackjack table for each test.
+    """
+    first_page = Route.parse(getattr(request.module, "FIRST_PAGE", ""))
     opened = []
 
     def close():
@@ -31,7 +35,11 @@ def launch(qtbot, tmp_path):
         if not as_stored:
             profile = Profile.open(tmp_path / "data", seed)
             with closing(profile.database):
-                for setting, value in ((ANIMATE, animate), (WELCOMED, True), (LAST_PAGE, Route())):
+                for setting, value in (
+                    (ANIMATE, animate),
+                    (WELCOMED, True),
+                    (LAST_PAGE, first_page),
+                ):
                     profile.settings[setting] = value
         opened.append(program := Program(tmp_path / "data", seed))
         if not as_stored:

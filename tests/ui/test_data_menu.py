@@ -8,6 +8,8 @@ from trainer.core.errors import DamagedDataError
 from trainer.practice.blackjack.settings import BET
 from trainer.store.database import FILE_NAME
 
+FIRST_PAGE = "drills"
+
 
 @pytest.fixture
 def chosen(monkeypatch, tmp_path):

@@ -64,6 +64,7 @@ def faults(app):
 
 
 @pytest.mark.usefixtures("no_loose_widgets")
+@pytest.mark.slow
 def test_every_page_fits_and_its_controls_are_named_and_reached_by_keyboard(app):
     app.shrink()
     found = []

@@ -13,6 +13,8 @@ from trainer.store.log import latest_decisions
 from trainer.ui import routes
 from trainer.ui.app import Program
 
+FIRST_PAGE = "drills"
+
 
 def fill_disk(app):
     """Even a write that needs no new page then fails, as it does when the log cannot grow."""

@@ -5,6 +5,7 @@ of classes without the GIL, so defining a Qt class on another thread can crash t
 """
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
 from trainer.ui.tasks import TaskRunner
@@ -63,6 +64,12 @@ _STEPS: tuple[tuple[str, Callable[[], None]], ...] = (
 )
 
 
+@cache
+def _once(step: Callable[[], None]) -> None:
+    """A second window, such as the one after a restore, finds the engines loaded."""
+    step()
+
+
 class WarmUp:
     def __init__(self, runner: TaskRunner, tell: Callable[[str], None]) -> None:
         self._runner, self._tell = runner, tell
@@ -72,4 +79,4 @@ class WarmUp:
         note, step = next(self._steps, ("", None))
         self._tell(note)
         if step:
-            self._runner.submit(LANE, lambda _: step(), lambda _: self.start())
+            self._runner.submit(LANE, lambda _: _once(step), lambda _: self.start())

@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
+FIRST_PAGE = "lab/equilibrium"
+
 
 def lesson(app, part):
     return app.go(f"lab/equilibrium/{part}").pages.currentWidget()

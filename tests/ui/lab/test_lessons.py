@@ -10,6 +10,8 @@ from trainer.ui.lab.glossary_links import LINKS
 from trainer.ui.lab.lesson import LessonPage
 from trainer.ui.theme import THEME, Theme, colour
 
+FIRST_PAGE = "lab/glossary"
+
 
 @pytest.fixture(autouse=True)
 def fewer_shoes(monkeypatch):
@@ -32,6 +34,7 @@ def clipboard():
     return [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
 
 
+@pytest.mark.slow
 def test_every_lesson_copies_its_figures_and_links_to_practice(app):
     chapters = {"casino": tab.CASINO, "shortcuts": tab.SHORTCUTS, "equilibrium": tab.EQUILIBRIUM}
     routes = [f"{page}/{part}" for page in tab.PAGES for part in chapters.get(page, [""])]

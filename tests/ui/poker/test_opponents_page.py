@@ -5,6 +5,8 @@ from tests.ui.poker.entry import enter
 from trainer.analysis.poker_settings import thresholds_for
 from trainer.poker.opponents.opponent_types import default_thresholds
 
+FIRST_PAGE = "poker/opponents"
+
 
 @pytest.fixture
 def page(app):

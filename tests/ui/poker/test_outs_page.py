@@ -5,6 +5,8 @@ from tests.ui.poker.entry import enter
 from trainer.analysis.study.sheet import Badge
 from trainer.core.cards import parse_cards
 
+FIRST_PAGE = "poker/outs"
+
 
 @pytest.fixture
 def page(app):

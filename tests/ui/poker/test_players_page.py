@@ -17,6 +17,7 @@ from trainer.ui.warm_up import WarmUp
 
 MARKUP = "<b>Tam</b> &amp;"
 NAMES = ("Orla", "Quennel", MARKUP, "Ivo", "Wren", "Brisk")
+FIRST_PAGE = "poker/players"
 
 
 @pytest.fixture

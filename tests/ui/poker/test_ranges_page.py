@@ -6,6 +6,7 @@ from trainer.core.cards import parse_cards
 from trainer.poker.ranges.notation import parse_range
 
 LEFT = Qt.MouseButton.LeftButton
+FIRST_PAGE = "poker/ranges"
 
 
 @pytest.fixture

@@ -22,6 +22,8 @@ from trainer.store.review_items import Selection
 from trainer.ui.theme import ANIMATE
 from trainer.ui.warm_up import WarmUp
 
+FIRST_PAGE = "poker/table"
+
 
 @pytest.fixture
 def app(launch, monkeypatch):
