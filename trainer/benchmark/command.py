@@ -27,7 +27,7 @@ PARTS = (
     "recovery",
 )
 """Each is a module here with a `measure()` that yields figures."""
-SLOW_PARTS = ("coach.accuracy", "soak", "histories_tenfold")
+SLOW_PARTS = ("coach.accuracy", "coach.model", "coach.scripted", "soak", "histories_tenfold")
 """These run only when they are named."""
 
 

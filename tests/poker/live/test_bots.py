@@ -99,3 +99,26 @@ def test_the_estimate_follows_the_figures_and_narrows_with_each_action():
     assert steps[0].share > steps[1].share > steps[2].share
     assert wide.sum() > 4 * tight.sum()
     assert tight[combo_index(parse_cards("AsAh"))] > 100 * tight[combo_index(parse_cards("7s4h"))]
+
+
+@pytest.mark.parametrize(
+    ("rate", "chances_name", "script", "board", "is_attack"),
+    [
+        ("three_bets", "three_bet_chances", "3", "", True),
+        ("folds_to_steal", "steals_faced", "f f f 2.5 f", "", False),
+        ("folds_to_three_bet", "three_bets_faced", "3 10 f f f f", "", False),
+        ("cbets", "cbet_chances", "3 f f f f c  c", "Kh8h3c", True),
+        ("folds_to_cbet", "cbets_faced", "3 f f f f c  c 4", "Kh8h3c", False),
+    ],
+)
+def test_a_style_follows_the_rates_that_were_seen(rate, chances_name, script, board, is_attack):
+    turn = scripted([100] * 6, script, board=board).turn
+
+    def share(times, seen):
+        style = estimate_style(Counts(900, 900, 225, 170, **{rate: times, chances_name: seen}), 6)
+        odds = chances(turn.state, turn.player, style, turn.pot_sized(0.66))
+        weights = estimate_range(turn.state, turn.player, style)[0]
+        return weights @ (odds.attack if is_attack else 1 - odds.stay) / weights.sum()
+
+    assert share(5, 200) < share(0, 0) - 0.05 and share(0, 0) + 0.05 < share(185, 200)
+    assert share(1, 1) == pytest.approx(share(0, 0), abs=0.06)

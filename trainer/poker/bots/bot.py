@@ -8,6 +8,7 @@ from trainer.poker.bots.policy import Chances, chances
 from trainer.poker.bots.styles import Style, scaled_odds
 from trainer.poker.game.hand_record import Money, Move, Street
 from trainer.poker.game.turn import Play, Turn
+from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import combo_index
 
 _ADAPTS = 0.03  # how quickly, for each hand
@@ -23,6 +24,10 @@ class Bot:
         self._looser = self._bolder = 0.0
 
     def decide(self, turn: Turn) -> Play:
+        return self.decide_openly(turn)[0]
+
+    def decide_openly(self, turn: Turn) -> tuple[Play, Floats]:
+        """Also each hand's chance of making that play, with which a trial can take out luck."""
         style, to = self.style, self._size(turn)
         is_first = all(action.player != turn.player for action in turn.state.moves(Street.PREFLOP))
         if is_first:
@@ -34,10 +39,12 @@ class Bot:
             self._adapt(turn, odds)
         hand, roll = combo_index(turn.cards), self._rng.random()
         if roll >= odds.stay[hand]:
-            return Play(Move.FOLD)
-        if roll >= odds.attack[hand] or turn.raise_refusal:
-            return Play(turn.passive)
-        return Play(turn.aggressive, turn.most_raise if to > _COMMITTED * turn.most_raise else to)
+            play = Play(Move.FOLD)
+        elif roll >= odds.attack[hand] or turn.raise_refusal:
+            play = Play(turn.passive)
+        else:
+            play = turn.all_in if to > _COMMITTED * turn.most_raise else Play(turn.aggressive, to)
+        return play, odds.of(play.move, can_raise=not turn.raise_refusal)
 
     def _size(self, turn: Turn) -> Money:
         """It never depends on the cards, so it gives nothing away."""

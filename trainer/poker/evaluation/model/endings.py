@@ -2,7 +2,7 @@
 
 The later streets are not played out. Instead the loser pays the winner more, the better the
 losing hand turns out, and a pot between two weak hands goes partly to whoever bluffs. The
-constants are fitted to heads-up solves: `trainer benchmark poker_model` measures the fit.
+constants are fitted to heads-up solves: `trainer benchmark coach.model` measures the fit.
 """
 
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.hands.evaluator import Floats, Integers
 
+_OPENED_POT = 5.5  # in big blinds
+_CROWDING = 1.45  # fitted to the model's own rivers with three to five players
 _ONE, _TINY = np.float32(1), np.float32(1e-12)
 
 
@@ -28,9 +30,9 @@ class LaterBetting(NamedTuple):
 
 
 LATER_BETTING = {
-    Street.PREFLOP: LaterBetting((0.2, 0.8, 1.8, 4.0), 0.2, 0.8, 0.15),
-    Street.FLOP: LaterBetting((0.1, 0.5, 1.2, 3.0), 0.4, 0.6, 0.15),
-    Street.TURN: LaterBetting((0.0, 0.3, 0.7, 1.5), 0.4, 0.5, 0.15),
+    Street.PREFLOP: LaterBetting((0.7, 1.4, 4.1, 11.0), 0.15, 1.0, 0.05),
+    Street.FLOP: LaterBetting((0.25, 1.15, 5.2, 6.9), 0.7, 1.0, 0.06),
+    Street.TURN: LaterBetting((0.17, 0.72, 2.35, 6.7), 0.86, 0.7, 0.06),
     Street.RIVER: LaterBetting((0.0, 0.0, 0.0, 0.0), 0.0, 0.0, 0.0),
 }
 
@@ -64,7 +66,8 @@ def endings(tree: RoundTree, rake: Rake) -> Endings:
     behind = (state.stacks - tree.spent) * live / state.big_blind
     # Each further opponent makes a given hand less keen to pay, and a bluff less likely to work.
     rivals = np.maximum(players - 1, 1)
-    scale = called * (called.min() / called) ** later.growth / rivals**0.5
+    first_pot = (state.pot - sum(state.bets)) / state.big_blind if state.board else _OPENED_POT
+    scale = called * np.minimum(first_pot / called, 1) ** later.growth / rivals**_CROWDING
     can_bluff = np.minimum(np.where(live, behind, np.inf).min(axis=1) / called, 1)
     return Endings(
         tree.spent / state.big_blind,

@@ -9,10 +9,10 @@ import numpy as np
 from trainer.core.cards import parse_cards
 from trainer.core.tasks import Progress
 from trainer.poker.evaluation.kinds import Opposition
-from trainer.poker.evaluation.model.endings import endings
+from trainer.poker.evaluation.model.endings import Endings, endings
 from trainer.poker.evaluation.model.expectimax import Expectimax
-from trainer.poker.evaluation.model.matchups import hand_matchups
-from trainer.poker.evaluation.model.narrowing import ranges_at
+from trainer.poker.evaluation.model.matchups import Singles, hand_matchups
+from trainer.poker.evaluation.model.narrowing import ranges_at, street_start, weights_of
 from trainer.poker.evaluation.model.outlook import equities, pooled
 from trainer.poker.evaluation.model.responses import response
 from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
@@ -60,16 +60,25 @@ def warm_up() -> None:
     _priced(turn, NO_RAKE, tuple(offered_plays(turn)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
+def _played(
+    turn: Turn, rake: Rake, plays: tuple[Play, ...]
+) -> tuple[RoundTree, Endings, SoundPlay, Singles]:
+    """The turn has no cards in it, so the opponents cannot play as if they saw them."""
+    state = turn.state
+    with_chips = sum(state.stacks[player] > 0 for player in state.live)
+    tree = RoundTree(state, turn.player, _DETAILS.get(max(with_chips, 2), _CROWDED), first=plays)
+    now, first = (weights_of(ranges_at(each, rake)) for each in (state, street_start(state)))
+    sound, ends = SoundPlay(state.board, now, first), endings(tree, rake)
+    return tree, ends, sound, sound.play(tree, ends, _EFFORT).chances
+
+
 def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     state, own = turn.state, combo_index(turn.cards)
     known = ranges_at(state, rake)
-    ranges = {player: each.hands.weights for player, each in known.items()}
+    ranges = weights_of(known)
     rivals = {player: ranges[player] for player in state.rivals(turn.player)}
-    detail = _DETAILS.get(max(sum(state.stacks[each] > 0 for each in ranges), 2), _CROWDED)
-    tree = RoundTree(state, turn.player, detail, first=plays)
-    sound, ends = SoundPlay(state.board, ranges), endings(tree, rake)
-    chances = sound.play(tree, ends, _EFFORT).chances
+    tree, ends, sound, chances = _played(replace(turn, cards=()), rake, plays)
     search = Expectimax(tree, ends, hand_matchups(sound.view, own), rivals, sound.groups, chances)
     allowed = tolerance(turn, TOLERANCES[state.street])
     mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), search.evs, allowed)

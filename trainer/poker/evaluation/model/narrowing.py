@@ -36,6 +36,14 @@ def ranges_at(state: TableState, rake: Rake) -> Mapping[int, OpponentRange]:
     }
 
 
+def weights_of(ranges: Mapping[int, OpponentRange]) -> dict[int, Floats]:
+    return {player: own.hands.weights for player, own in ranges.items()}
+
+
+def street_start(state: TableState) -> TableState:
+    return next((before for before, _ in history(state) if before.street is state.street), state)
+
+
 @lru_cache(maxsize=32)
 def _narrowed(state: TableState, rake: Rake) -> Mapping[int, OpponentRange]:
     played = [(before, action) for before, action in history(state) if action.move.is_decision]
@@ -45,7 +53,7 @@ def _narrowed(state: TableState, rake: Rake) -> Mapping[int, OpponentRange]:
     line, ranges = state.moves(street), dict(ranges_at(start, rake))
     detail = Detail(2 if len(start.live) <= 3 else 1, (0.55,))
     tree = RoundTree(start, line[0].player, detail, line=line)
-    sound = SoundPlay(start.board, {player: own.hands.weights for player, own in ranges.items()})
+    sound = SoundPlay(start.board, weights_of(ranges), weights_of(ranges))
     chances, evs = sound.play(tree, endings(tree, rake), _EFFORT)
     for (before, action), node in zip(played[-len(line) :], tree.path[1:], strict=True):
         loss = evs[tree.children(tree.parents[node])].max(axis=0) - evs[node]

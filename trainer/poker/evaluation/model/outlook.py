@@ -22,7 +22,7 @@ from trainer.poker.ranges.hand_range import COMBO_KEYS, COMBO_MASKS
 
 Shorts = NDArray[np.int16]
 
-BAND_STARTS = (0.45, 0.72, 0.9)
+BAND_STARTS = (0.48, 0.77, 0.92)
 """A finished hand is weak, fair, good or strong, by the share of the hands in play it beats."""
 BANDS = len(BAND_STARTS) + 1
 

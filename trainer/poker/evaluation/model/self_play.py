@@ -11,7 +11,7 @@ from trainer.poker.evaluation.model.matchups import MEETS, Matchups, Singles
 from trainer.poker.evaluation.model.round_tree import RoundTree
 from trainer.poker.hands.evaluator import Floats, Integers
 
-_STEPS = (2.2, 1.5)  # at the first sweep and the last, for a gain of one pot
+_STEPS = (2.2, 0.5)  # at the first sweep and the last, for a gain of one pot
 _TEMPERATURES = (0.02, 0.003)  # a play that loses this share of the pot is made 1/e as often
 _OPTIMISM = np.float32(1.2)
 _LEAST_LIKING = np.float32(-6)  # so that no play dies out, and each can come back quickly

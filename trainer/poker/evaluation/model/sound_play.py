@@ -21,9 +21,12 @@ _FEWEST_SWEEPS, _MOST_SWEEPS = 60, 250
 class SoundPlay:
     """It rests on the public ranges alone, so no opponent can play as if they saw a hand."""
 
-    def __init__(self, board: tuple[Card, ...], ranges: Mapping[int, Floats]) -> None:
+    def __init__(
+        self, board: tuple[Card, ...], ranges: Mapping[int, Floats], first: Mapping[int, Floats]
+    ) -> None:
+        """`first` are the ranges as the street began, which say what counts as a good hand."""
         pool = pooled(ranges)
-        self.view = outlook(board, pool)
+        self.view = outlook(board, pooled(first))
         traits = np.column_stack([prospects(self.view), _MADE * holdings(board).made])
         self.groups = group_hands(traits, pool)
         self._matchups, self._ranges = group_matchups(self.view, self.groups, pool), ranges

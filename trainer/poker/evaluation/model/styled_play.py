@@ -13,6 +13,7 @@ from trainer.poker.evaluation.kinds import unblocked
 from trainer.poker.evaluation.model.endings import endings
 from trainer.poker.evaluation.model.expectimax import Expectimax
 from trainer.poker.evaluation.model.matchups import Singles, hand_matchups
+from trainer.poker.evaluation.model.narrowing import street_start
 from trainer.poker.evaluation.model.outlook import Outlook, outlook, pooled
 from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
 from trainer.poker.game.hand_record import Action
@@ -41,9 +42,7 @@ class StyledPlay:
         self._ranges: dict[tuple[int, Style], Floats] = {}
         self._chances: dict[tuple[int, Style], Singles] = {}
         everyone = {**styles, turn.player: ordinary_style(len(state.stacks))}
-        view = _before_the_flop()
-        if state.board:
-            view = outlook(state.board, pooled(self._ranges_of(everyone)))
+        view = _outlook(street_start(state), everyone) if state.board else _before_the_flop()
         self._matchups = hand_matchups(view, combo_index(turn.cards))
 
     def against(self, styles: Mapping[int, Style]) -> Expectimax:
@@ -87,6 +86,11 @@ class StyledPlay:
                 weights = estimate_range(state, player, style)[0]
                 self._ranges[player, style] = weights * unblocked(state.board)
         return {player: self._ranges[player, style] for player, style in styles.items()}
+
+
+def _outlook(start: TableState, styles: Mapping[int, Style]) -> Outlook:
+    ranges = {player: estimate_range(start, player, style)[0] for player, style in styles.items()}
+    return outlook(start.board, pooled(ranges))
 
 
 @cache

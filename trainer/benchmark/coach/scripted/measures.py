@@ -1,0 +1,90 @@
+"""The figures. With the default sizes they take about an hour, nearly all of it heads-up solves."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import isfinite
+from statistics import fmean, stdev
+
+from trainer.benchmark.coach.scripted import players
+from trainer.benchmark.coach.scripted.players import PlayedHand, Script, scripted_hands
+from trainer.benchmark.figures import Measurement
+from trainer.poker.bots.styles import table_types
+from trainer.poker.evaluation.evaluate import evaluate
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.evaluation.result import NotPricedError
+from trainer.poker.game.positions import TABLE_SIZES
+from trainer.poker.opponents.opponent_types import OpponentType
+
+_SEED = 1
+_CARELESS = {
+    "Fold everything": players.fold_everything,
+    "Always call": players.always_call,
+    "Always shove": players.always_shove,
+}
+_LOOSE = (OpponentType.CALLING_STATION, OpponentType.MANIAC, OpponentType.CALLING_STATION)
+_UNPRICED_HANDS = 10  # for each that is priced: a careless script's result needs no solve
+
+
+def measure() -> Iterator[Measurement]:
+    yield from ranking()
+    yield from against_each_type()
+    yield from priced_share()
+
+
+def ranking(hands: int = 200) -> Iterator[Measurement]:
+    """At a six-seat table with one bot of each type."""
+    charges, results = [], []
+    for name, script in {"Follow the coach": players.follow_the_coach, **_CARELESS}.items():
+        dealt = hands * (_UNPRICED_HANDS if name in _CARELESS else 1)
+        costs, won = [], []
+        for number, hand in enumerate(scripted_hands(script, table_types(), dealt, _SEED)):
+            won.append(hand.won)
+            if number < hands:
+                costs.append(_charged(hand))
+        target, is_careless = (15, True) if name in _CARELESS else (0, False)
+        yield from _per_100(f"{name}, charged", costs, target, at_least=is_careless)
+        yield from _per_100(f"{name}, won", won)
+        charges.append(fmean(costs))
+        results.append(fmean(won))
+    by_charge = [won for _, won in sorted(zip(charges, results, strict=True))]
+    in_order = sum(better > worse for better, worse in pairwise(by_charge))
+    yield Measurement("Scripts that rank as their results do", in_order + 1, "scripts", 4, True)
+
+
+def against_each_type(
+    hands: int = 300, script: Script = players.follow_the_coach
+) -> Iterator[Measurement]:
+    for kind in table_types():
+        won = [hand.won for hand in scripted_hands(script, [kind] * 5, hands, _SEED)]
+        yield from _per_100(f"Won from five of a type: {kind.label.lower()}", won, 0)
+
+
+def priced_share(hands: int = 1000) -> Iterator[Measurement]:
+    """A player at random, for half of the hands among every type and half among loose ones."""
+    for seats in TABLE_SIZES:
+        priced = []
+        for pool in (table_types()[1:] + table_types(), _LOOSE * 3):
+            kinds = pool[: seats - 1]
+            for hand in scripted_hands(players.play_at_random, kinds, hands // 2, _SEED + seats):
+                for point, play in hand.decisions:
+                    try:
+                        evaluation = evaluate(point, play)
+                    except NotPricedError:
+                        priced.append(False)
+                        continue
+                    figures = [evaluation.cost(play), *(each.ev for each in evaluation.options)]
+                    priced.append(all(map(isfinite, figures)))
+        name = f"Decisions priced, {seats} seats, of {len(priced):,}"
+        yield Measurement(name, 100 * fmean(priced), "%", 100, higher_is_better=True)
+
+
+def _charged(hand: PlayedHand) -> float:
+    return sum(evaluate(DecisionPoint(at.turn), play).cost(play) for at, play in hand.decisions)
+
+
+def _per_100(
+    name: str, by_hand: Sequence[float], target: float | None = None, *, at_least: bool = True
+) -> Iterator[Measurement]:
+    error = stdev(by_hand) / len(by_hand) ** 0.5
+    yield Measurement(name, 100 * fmean(by_hand), "bb/100", target, at_least)
+    yield Measurement(f"{name}, standard error of {len(by_hand):,} hands", 100 * error, "bb/100")

@@ -1,0 +1,81 @@
+"""The scripts, and the hands that one plays at a table of bots."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from trainer.benchmark.coach.scripted.luck import Tell, result_without_luck
+from trainer.poker.bots.ring import Ring, Seat, seat_bot
+from trainer.poker.evaluation.evaluate import evaluate
+from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.game.dealer import Dealer
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.turn import Play
+from trainer.poker.opponents.opponent_types import OpponentType
+
+Script: TypeAlias = Callable[[DecisionPoint, Random], Play]
+
+
+def follow_the_coach(point: DecisionPoint, rng: Random) -> Play:
+    return evaluate(DecisionPoint(point.turn)).best.play
+
+
+def follow_the_exploit(point: DecisionPoint, rng: Random) -> Play:
+    evaluation = evaluate(point)
+    return (evaluation.exploit or evaluation).best.play
+
+
+def always_call(point: DecisionPoint, rng: Random) -> Play:
+    return Play(point.turn.passive)
+
+
+def always_shove(point: DecisionPoint, rng: Random) -> Play:
+    return Play(point.turn.passive) if point.turn.raise_refusal else point.turn.all_in
+
+
+def fold_everything(point: DecisionPoint, rng: Random) -> Play:
+    return Play(Move.FOLD if point.turn.to_call else Move.CHECK)
+
+
+def play_at_random(point: DecisionPoint, rng: Random) -> Play:
+    """Any legal play and any size, so that it reaches lines which nobody planned for."""
+    turn, roll = point.turn, rng.random()
+    if roll < 0.25 and not turn.raise_refusal:
+        to = turn.least_raise * (turn.most_raise / turn.least_raise) ** (rng.random() ** 3 * 1.1)
+        return Play(turn.aggressive, min(round(to), turn.most_raise))
+    return Play(Move.FOLD if roll > 0.65 and turn.to_call else turn.passive)
+
+
+class PlayedHand(NamedTuple):
+    decisions: list[tuple[DecisionPoint, Play]]
+    won: float  # in big blinds, without most of the luck
+
+
+def scripted_hands(
+    script: Script, kinds: Sequence[OpponentType], hands: int, seed: int
+) -> Iterator[PlayedHand]:
+    """A seed deals the same opponents, stacks and cards to every script."""
+    rng, whims, sampler = Random(seed), Random(seed), np.random.default_rng(seed)
+    bots = [seat_bot(f"Seat {n}", kind, len(kinds) + 1, rng) for n, kind in enumerate(kinds, 1)]
+    ring = Ring([Seat("Script"), *bots], Random(seed))
+    stacks = [seat.stack for seat in ring.seats]
+    for _ in range(hands):
+        seating = ring.seating()
+        dealer, seats = Dealer(seating, rng), [ring.seats[each.seat] for each in seating.players]
+        decisions, tells = [], []
+        while turn := dealer.turn:
+            if bot := seats[turn.player].bot:
+                play, chances = bot.decide_openly(turn)
+                tells.append(Tell(turn.state.street, turn.player, chances))
+            else:
+                point = DecisionPoint(turn, counts=tuple(seat.counts for seat in seats))
+                play = script(point, whims)
+                decisions.append((point, play))
+            dealer.play(play)
+        record = dealer.record()
+        ring.settle(record)
+        for seat, stack in zip(ring.seats, stacks, strict=True):
+            seat.stack = stack
+        yield PlayedHand(decisions, result_without_luck(record, tells, sampler))
