@@ -41,6 +41,7 @@ def priced(hand, actions, play=None, **table):
         ("KhKd", f"{RIVER} x", "x"),
         ("6c5c", f"{RIVER} r6", "c"),
         ("QcQd", f"{RIVER} x", "r60"),
+        ("6c5c", f"{RIVER} x", "a"),
     ],
 )
 def test_a_plain_error_is_a_blunder(hand, actions, play):

@@ -13,7 +13,7 @@ import numpy as np
 
 from trainer.benchmark.figures import Measurement
 from trainer.core.cards import DECK
-from trainer.poker.evaluation.heads_up.pricing import TOLERANCES
+from trainer.poker.evaluation.heads_up.pricing import tolerance
 from trainer.poker.evaluation.heads_up.sizes import Chips, StreetTree, sample_for
 from trainer.poker.evaluation.heads_up.street import FOLD, SolvedStreet, Work
 from trainer.poker.evaluation.result import IN_THE_MIX
@@ -51,7 +51,7 @@ _FULL_TREE = {
     Street.TURN: (Sizes((0.66,), (0.9,)),) * 2,
     Street.RIVER: (Sizes((0.75,), (1.5,)),) * 2,
 }
-_NEAR_BEST = 0.01  # of the pot
+_NEAR_BEST, _CLEARLY_WRONG = 0.01, 0.15  # of the pot
 
 
 class FullPrices(NamedTuple):
@@ -131,9 +131,10 @@ def _sums(street: SolvedStreet, full: FullPrices, work: Work) -> Floats:
     cost = choice.values.max(axis=0) - choice.values[ours]
     true_cost = full.values.max(axis=0) - full.values[theirs]
     pot = street.chips.pot + 2 * max(choice.bets)
-    tolerance = TOLERANCES[Street.FLOP] * pot
-    charged = (cost > tolerance) & (choice.strategy[ours] < IN_THE_MIX)
-    right, wrong = true_cost <= _NEAR_BEST * pot, true_cost > 2 * tolerance
+    allowed = np.array([tolerance(street, choice, play) for play in choice.plays])
+    allowed = allowed[choice.values.argmax(axis=0)]
+    charged = (cost > allowed) & (choice.strategy[ours] < IN_THE_MIX)
+    right, wrong = true_cost <= _NEAR_BEST * pot, true_cost > _CLEARLY_WRONG * pot
     ev_errors = abs(choice.values[ours] - full.values[theirs])[np.array(shared) != FOLD]
     parts = (ev_errors / _BIG_BLIND, abs(cost - true_cost) / _BIG_BLIND)
     means = [

@@ -149,10 +149,10 @@ class Evaluation:
         return 0.0 if gap <= self.tolerance or option.frequency >= IN_THE_MIX else gap
 
     def grade(self, play: Play | str) -> Grade:
-        """By how far the cost is past the tolerance, as a share of the pot after a call."""
+        """By how far the cost is past the tolerance, as a share of the pot."""
         if not (cost := self.cost(play)):
             return Grade.RIGHT
-        share = (cost - self.tolerance) / max(self.facts.pot + self.facts.to_call, _LEAST_POT)
+        share = (cost - self.tolerance) / max(self.facts.pot, _LEAST_POT)
         if share < _INACCURACY:
             return Grade.INACCURACY
         return Grade.MISTAKE if share < _MISTAKE else Grade.BLUNDER

@@ -5,14 +5,17 @@ play against what it was worth before. The choice is a soft one, in which a set 
 takes part, so the hands that lose least by the play make it, and the reply to it is fully trained.
 """
 
+import math
+
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
 
 _SURPRISE = 0.01
 """The share of the play's range that is any hand at all."""
-_MOST_ODDS = 30.0  # as a logarithm
 _MEMORY = 3.0
+"""Gains are averaged with weights that grow as this power of the iterations, less one."""
+_MOST_STEPS, _NEAR_ENOUGH = 20, 0.15
 
 
 class Entry:
@@ -25,21 +28,21 @@ class Entry:
         liking = liking.clip(1e-4, 0.98)
         self._odds, self._mass = np.log(liking / (1 - liking)), float(weights @ liking)
         self._gain, self._shift = np.zeros(len(weights)), 0.0
-        self._floor = _SURPRISE * self._mass / weights.sum()
-        self.reach: Floats = weights * (liking + self._floor)
+        self._floor = _SURPRISE * self._mass * weights / weights.sum()
+        self.reach: Floats = weights * liking + self._floor
 
     def learn(self, values: Floats, done: int) -> None:
         """`values` is what each hand now gets from the play."""
         self._gain += (values - self._worth - self._gain) * _MEMORY / (done + _MEMORY)
         odds = self._odds + self._gain / self._softness
         odds -= odds.max()
-        chances = np.zeros(0)
-        for _ in range(20):
-            chances = 1 / (1 + np.exp(-(odds + self._shift).clip(-_MOST_ODDS, _MOST_ODDS)))
-            mass = float(self._weights @ chances)
-            error = np.log(self._mass / mass)
-            if abs(error) < 0.02:
+        # Newton's method finds the shift in every hand's odds that gives the play its share.
+        for _ in range(_MOST_STEPS):
+            chances = 0.5 + 0.5 * np.tanh(0.5 * (odds + self._shift))
+            taken = self._weights * chances
+            mass = max(float(taken.sum()), 1e-30)
+            error, slope = math.log(self._mass / mass), 1 - float(taken @ chances) / mass
+            self._shift += min(max(error / max(slope, 0.02), -4), 4)
+            if abs(error) < _NEAR_ENOUGH:
                 break
-            slope = float(self._weights @ (chances * (1 - chances))) / mass
-            self._shift += float(np.clip(error / max(slope, 0.02), -4, 4))
-        self.reach = self._weights * (chances * (self._mass / mass) + self._floor)
+        self.reach = taken * (self._mass / mass) + self._floor

@@ -3,9 +3,9 @@
 import numpy as np
 
 from trainer.poker.evaluation.heads_up.line import Place
-from trainer.poker.evaluation.heads_up.street import FOLD, PASSIVE, Choice, Work
+from trainer.poker.evaluation.heads_up.street import FOLD, PASSIVE, Choice, SolvedStreet, Work
 from trainer.poker.evaluation.kinds import Opposition
-from trainer.poker.evaluation.plays import offered_plays, tolerance
+from trainer.poker.evaluation.plays import offered_plays
 from trainer.poker.evaluation.result import (
     Basis,
     Evaluation,
@@ -15,13 +15,25 @@ from trainer.poker.evaluation.result import (
     Response,
 )
 from trainer.poker.game.action_text import play_text
-from trainer.poker.game.hand_record import Move, Street
+from trainer.poker.game.hand_record import Money, Move, Street
 from trainer.poker.game.turn import Play, Turn
+from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import Range, combo_index
 from trainer.poker.solver.spot import Side
 
-TOLERANCES = {Street.FLOP: 0.06, Street.TURN: 0.05, Street.RIVER: 0.04}
-"""Shares of the pot after a call."""
+_TOLERANCES = {Street.FLOP: 0.05, Street.TURN: 0.05, Street.RIVER: 0.04}
+_STAKES = 1.3, 2.0
+"""The least and the most that count as being at stake, in pots after a call."""
+_HUGE, _MISJUDGED = 2.5, 0.3
+"""A bet of more than that many pots, and the share of its calls that are in doubt."""
+
+
+def tolerance(street: SolvedStreet, choice: Choice, best: Money) -> float:
+    """In chips: a share of the pot that the best play builds. The size played never widens it."""
+    chips, faced = street.chips, max(choice.bets)
+    least, most = (pots * (chips.pot + 2 * faced) for pots in _STAKES)
+    stake = min(max(chips.pot + 2 * best, least), most, chips.pot + 2 * chips.stack)
+    return _TOLERANCES[street.cards.spot.street] * stake
 
 
 class HandPricing:
@@ -34,12 +46,13 @@ class HandPricing:
         self._equities = cards.by_combo(side.other, (1 + cards.edge_of(side)[self._hand]) / 2)
 
     def evaluation(self, played: Play | None) -> Evaluation:
-        turn = self._turn
+        turn, (street, choice, _) = self._turn, self._place
+        best = choice.plays[choice.values[:, self._hand].argmax()]
         (rival,) = turn.state.rivals(turn.player)
         steps, held = tuple(self._place.steps[self._side.other]), self._opposing
         return Evaluation(
             tuple(self._priced(play) for play in offered_plays(turn, played)),
-            tolerance(turn, TOLERANCES[turn.state.street]),
+            tolerance(street, choice, best) / turn.state.big_blind,
             Basis.EQUILIBRIUM,
             self._facts(),
             (OpponentRange(rival, Range(held / held.max()), steps),),
@@ -54,15 +67,24 @@ class HandPricing:
             value, frequency = values[index], choice.strategy[index, self._hand]
             share = choice.frequency(key)
         else:
-            # At an equilibrium, no play is worth more than the best of those that it makes.
             branch = street.branch(choice, key, self._work)
-            value, reply = min(branch.values[self._hand], values.max()), branch.reply
+            reply = branch.reply
+            value = branch.values[self._hand] - self._doubt(key, reply)
+            value = _bounded(value, key, choice, values)
             frequency = share = 0
         if key == street.chips.stack and play != turn.all_in:
             frequency = share = 0  # it is the same as all-in, which has them
         ev = 0.0 if key == FOLD else (value + choice.bets[self._side]) / turn.state.big_blind
         response = self._response(reply) if reply and key > PASSIVE else None
         return PricedPlay(play, name, float(ev), float(frequency), response, float(share))
+
+    def _doubt(self, size: Money, reply: Choice) -> float:
+        """A huge bet breaks even only if they go on with exactly the right few hands. Nobody does,
+        so it is charged as if some of those calls, or of the next best folds, went against it."""
+        choice = self._place.choice
+        faced, pot = max(choice.bets), self._place.street.chips.pot + 2 * max(choice.bets)
+        excess = size - faced - _HUGE * pot
+        return _MISJUDGED * (1 - reply.frequency(FOLD)) * max(excess, 0)
 
     def _response(self, reply: Choice) -> Response:
         folds, raises = reply.strategy[0], reply.strategy[2:].sum(axis=0)
@@ -81,3 +103,16 @@ class HandPricing:
             in_position=side is Side.IP,
             opposing_kinds=self._opposition.kinds(),
         )
+
+
+def _bounded(value: float, size: Money, choice: Choice, values: Floats) -> float:
+    """A size that was solved on its own, made to fit those that were solved together.
+
+    At an equilibrium no play beats the best of those that it makes. And a size between two others
+    has many sound replies, so it is not charged for meeting one that happens to hurt this hand.
+    """
+    sizes = np.array(choice.plays)
+    is_bet = sizes > PASSIVE
+    if is_bet.any():
+        value = max(value, np.interp(size, sizes[is_bet], values[is_bet], -np.inf, -np.inf))
+    return float(min(value, values.max()))

@@ -22,7 +22,9 @@ FOLD, PASSIVE = -1, 0
 """A play is one of these, or the total that it bets or raises to."""
 
 ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
-_ALL_IN_ITERATIONS = 100
+_BRANCH_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 100}
+_ALL_IN_ITERATIONS = 80
+_WILD = 0.4  # the share of the iterations whose values are left out
 _RARE = 0.1
 _LEAST_SHARE = 0.05
 _SOFTNESS = 0.015
@@ -76,7 +78,9 @@ class SolvedStreet:
         solve, iterations = QuickSolve(cards, tree, work.helpers), ITERATIONS[cards.spot.street]
         for done in range(iterations):
             for hero in Side:
-                solve.train(hero, cards.weights[hero.other], done)
+                solve.train(
+                    hero, cards.weights[hero.other], done, is_kept=done >= _WILD * iterations
+                )
             work.progress((done + 1) / iterations)
         self.first = _choice(solve, tree.root, depth=2)
 
@@ -115,14 +119,19 @@ class SolvedStreet:
         pot = chips.pot + 2 * max(choice.bets)
         softness = _SOFTNESS * (pot * (chips.pot + 2 * max(bets))) ** 0.5
         entry = Entry(choice.ranges[actor], self._liking(choice, play), choice.worth, softness)
-        iterations = _ALL_IN_ITERATIONS if play == chips.stack else ITERATIONS[cards.spot.street]
-        values = np.zeros(len(entry.reach))
+        is_all_in = play == chips.stack
+        iterations = _ALL_IN_ITERATIONS if is_all_in else _BRANCH_ITERATIONS[cards.spot.street]
+        scale, history, weights = chips.pot / cards.met(actor, answering), [], []
         for done in range(iterations):
-            solve.train(actor.other, entry.reach, done)
-            now = solve.in_chips(solve.train(actor, answering, done), actor, answering)
-            entry.learn(now, done)
-            values += (now - values) * 4 / (done + 4)
+            is_kept = done >= _WILD * iterations
+            solve.train(actor.other, entry.reach, done, is_kept=is_kept)
+            history.append(
+                solve.train(actor, answering, done, is_kept=is_kept) * scale + chips.pot / 2
+            )
+            weights.append(is_kept * (done + 1) ** 3)
+            entry.learn(history[-1], done)
             work.progress((done + 1) / iterations)
+        values = np.average(history, axis=0, weights=weights)
         return Branch(values, _choice(solve, tree.root, depth=1 + (play == PASSIVE)))
 
     def _liking(self, choice: Choice, play: Money) -> Floats:

@@ -31,14 +31,17 @@ class StreetCards:
         self._cards = [COMBO_CARDS[held].T.copy() for held in self.combos]
 
     def met(self, hero: Side, opposing: Floats) -> Floats:
-        """For each of the hero's hands, the opposing reach that shares no card with it."""
+        """For each of the hero's hands, the opposing reach that shares no card with it.
+
+        It is never quite 0, so that it can divide.
+        """
         high, low = self._cards[hero.other]
         by_card = np.bincount(high, opposing, len(DECK)) + np.bincount(low, opposing, len(DECK))
         twins = np.append(opposing, 0).take(
             self.hands.twins[hero, : len(self.combos[hero])], mode="clip"
         )
         high, low = self._cards[hero]
-        met: Floats = opposing.sum() - by_card[high] - by_card[low] + twins
+        met: Floats = np.maximum(opposing.sum() - by_card[high] - by_card[low] + twins, 1e-12)
         return met
 
     def by_combo(self, side: Side, by_hand: Floats) -> Floats:
@@ -53,7 +56,7 @@ class StreetCards:
     def equities(self, side: Side, opposing: Floats) -> Floats:
         # A matrix product would wake BLAS's threads, which then spin while the solver works.
         edges = np.einsum("ij,j->i", self.edge_of(side), opposing.astype(np.float32))
-        equities: Floats = (1 + edges / np.maximum(self.met(side, opposing), 1e-12)) / 2
+        equities: Floats = (1 + edges / self.met(side, opposing)) / 2
         return equities
 
     @cached_property

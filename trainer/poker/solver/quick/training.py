@@ -5,6 +5,7 @@ instead would wrong an action that a hand gave up early, by the poor plan that i
 """
 
 from concurrent.futures import Executor
+from functools import cache
 
 import numpy as np
 
@@ -37,6 +38,7 @@ _OWN_REACH = 1e-4
 """So small that the kernel's stray reach gives a hand a fresh plan where it never goes."""
 _LEAF = np.dtype([("row", np.int64), ("reach", np.int64), ("factor", np.float32)], align=True)
 _NONE_FREE = np.zeros(1, np.uint8)
+_discounts = cache(discounts)
 
 
 class QuickSolve:
@@ -58,38 +60,54 @@ class QuickSolve:
         self._pieces = [(new_scratch(game), part) for part in parts]
         self._matrices = self._leaf_matrices(deals[0], all_in) if deals else None
         self._leaves = [self._leaf_table(deals, side) for side in Side]
+        self._whole = visits if not deals else None
         self._values, self._reaches = np.zeros((2, 2, self._rows), np.float32)
         self._weight = [0.0, 0.0]
+        self._root = self._layout.places[tree.root]
 
-    def train(self, hero: Side, opposing: Floats, done: int) -> Floats:
-        """One update of the hero's play. Returns the pots won, summed over the opposing reach."""
-        scratch, fading, root = self._scratch, discounts(done), self._layout.places[self._tree.root]
-        scratch.reach[root.reach[hero] :][: self._layout.width] = _OWN_REACH
-        scratch.reach[root.reach[hero.other] :][: len(opposing)] = opposing
+    def train(self, hero: Side, opposing: Floats, done: int, *, is_kept: bool = True) -> Singles:
+        """One update of the hero's play. Returns the pots won, summed over the opposing reach.
+
+        Early updates are wild, so their values need not be kept.
+        """
+        scratch, fading, layout = self._scratch, _discounts(done), self._layout
+        own, other = self._root.reach[hero], self._root.reach[1 - hero]
+        scratch.reach[own : own + layout.width] = _OWN_REACH
+        scratch.reach[other : other + len(opposing)] = opposing
         errand = Errand(
-            int(hero), TRAIN, self._regrets, self._averages, fading, _NONE_FREE, self._layout.spans
+            int(hero), TRAIN, self._regrets, self._averages, fading, _NONE_FREE, layout.spans
         )
+        if self._whole is None:
+            self._walk_on(errand)
+        else:
+            walk(layout.program, self._cards.hands, scratch, errand, self._whole)
+        if is_kept:
+            weight = np.float32((done + 1) ** 3)
+            self._values[hero] += weight * scratch.value[: self._rows]
+            self._reaches[hero] += weight * scratch.reach[: self._rows]
+            self._weight[hero] += float(weight)
+        return scratch.value[self._root.row :][: len(self._cards.combos[hero])]
+
+    def _walk_on(self, errand: Errand) -> None:
+        """A walk with cards to come."""
+        scratch, rows = self._scratch, self._rows
 
         def run(own: Scratch, visits: Table) -> None:
             walk(self._layout.program, self._cards.hands, own, errand, visits)
 
         def run_piece(piece: tuple[Scratch, Table]) -> Singles:
             own, visits = piece
-            own.reach[: self._rows], own.value[: self._rows] = scratch.reach[: self._rows], 0
+            own.reach[:rows], own.value[:rows] = scratch.reach[:rows], 0
             run(own, visits)
-            return own.value[: self._rows]
+            return own.value[:rows]
 
         run(scratch, self._open)
         for values in (self._helpers.map if self._helpers else map)(run_piece, self._pieces):
-            scratch.value[: self._rows] += values
+            scratch.value[:rows] += values
         if self._matrices:
-            add_products(self._matrices[hero], scratch.reach, scratch.value, self._leaves[hero])
+            matrix, leaves = self._matrices[errand.hero], self._leaves[errand.hero]
+            add_products(matrix, scratch.reach, scratch.value, leaves)
         run(scratch, self._close)
-        for total, plane in ((self._values, scratch.value), (self._reaches, scratch.reach)):
-            total[hero] *= fading[2]
-            total[hero] += plane[: self._rows]
-        self._weight[hero] = self._weight[hero] * float(fading[2]) + 1
-        return self._row(scratch.value, root.row, hero)
 
     def reach(self, point: Point, side: Side) -> Floats:
         row = self._layout.places[point].reach[side]
@@ -109,11 +127,8 @@ class QuickSolve:
         assert hero is not None
         rows = [self._layout.places[child].row for child in point.children]
         pots = np.array([self._row(self._values[hero], row, hero) for row in rows])
-        return self.in_chips(pots / self._weight[hero], hero, self.reach(point, hero.other))
-
-    def in_chips(self, pots: Floats, hero: Side, opposing: Floats) -> Floats:
-        met = np.maximum(self._cards.met(hero, opposing), 1e-12)
-        chips: Floats = (pots / met + 0.5) * self._cards.spot.pot
+        met = self._cards.met(hero, self.reach(point, hero.other))
+        chips: Floats = (pots / self._weight[hero] / met + 0.5) * self._cards.spot.pot
         return chips
 
     def _row(self, plane: Singles, row: int, side: Side) -> Floats:
