@@ -10,6 +10,7 @@ from trainer.store.profile import Profile
 from trainer.ui.app import Program
 from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
+from trainer.ui.upkeep import IS_GRADING
 from trainer.ui.window import LAST_PAGE, WELCOMED, Window
 
 
@@ -30,7 +31,7 @@ def launch(qtbot, tmp_path, request):
             program.window.deleteLater()
 
     def launch(seed=1, animate=False, as_stored=False):
-        """Unless `as_stored`, it starts on the first page, with no welcome."""
+        """Unless `as_stored`, it starts on the first page, with no welcome and no grading."""
         close()
         if not as_stored:
             profile = Profile.open(tmp_path / "data", seed)
@@ -39,6 +40,7 @@ def launch(qtbot, tmp_path, request):
                     (ANIMATE, animate),
                     (WELCOMED, True),
                     (LAST_PAGE, first_page),
+                    (IS_GRADING, False),
                 ):
                     profile.settings[setting] = value
         opened.append(program := Program(tmp_path / "data", seed))

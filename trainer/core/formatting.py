@@ -1,6 +1,7 @@
 """Numbers as the user reads them: a true minus sign, and never "-0"."""
 
 MINUS = "−"
+CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
 
 
 def number(value: float, places: int = 2, *, signed: bool = False, unit: str = "") -> str:
@@ -14,10 +15,11 @@ def percent(share: float, places: int = 0, *, signed: bool = False) -> str:
     return number(share * 100, places, signed=signed) + "%"
 
 
-def money(dollars: float, *, signed: bool = False, cents: bool = False) -> str:
-    """Dollars. Whole amounts drop their cents unless `cents` asks for them."""
-    whole = not cents and round(dollars * 100) % 100 == 0
-    return number(dollars, 0 if whole else 2, signed=signed, unit="$")
+def money(value: float, *, signed: bool = False, cents: bool = False, currency: str = "USD") -> str:
+    """Whole amounts drop their cents unless `cents` asks for them."""
+    whole = not cents and round(value * 100) % 100 == 0
+    unit = CURRENCY_SIGNS.get(currency, f"{currency} ")
+    return number(value, 0 if whole else 2, signed=signed, unit=unit)
 
 
 def amount(value: float, *, signed: bool = False) -> str:

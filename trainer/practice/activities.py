@@ -1,7 +1,11 @@
 """What a player can be sent to do next. The window knows which page does each."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from trainer.questions.question import Question
 
 
 @dataclass(frozen=True)
@@ -28,4 +32,22 @@ class PlayHoldem:
     """Sit at the live table."""
 
 
-Activity: TypeAlias = TakeDrill | ReviewDue | PlayHoldem | DrillMistake
+@dataclass(frozen=True)
+class DrillQuestions:
+    """Answer these, which are decisions from the player's own hands."""
+
+    title: str
+    makers: "Sequence[Callable[[], Question]]"
+
+
+@dataclass(frozen=True)
+class DrillRealLeak:
+    """Answer again the decisions in real hands that make up this leak."""
+
+    key: str
+    currency: str
+
+
+Activity: TypeAlias = (
+    TakeDrill | DrillQuestions | DrillRealLeak | ReviewDue | PlayHoldem | DrillMistake
+)

@@ -6,15 +6,24 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from trainer.blackjack.evaluation.evaluate import place_key_of
-from trainer.core.formatting import counted, money
+from trainer.core.formatting import counted, money, number
 from trainer.learning.grades import Game
-from trainer.learning.mastery import Leak, Mastery, costliest_leaks
+from trainer.learning.mastery import LEAKS_SHOWN, Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
-from trainer.practice.activities import Activity, DrillMistake, PlayHoldem, ReviewDue, TakeDrill
+from trainer.practice.activities import (
+    Activity,
+    DrillMistake,
+    DrillRealLeak,
+    PlayHoldem,
+    ReviewDue,
+    TakeDrill,
+)
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS, drill_for, lesson_title
+from trainer.questions.poker import play_lessons
 from trainer.store import totals
+from trainer.store.hands.findings import RealLeak, real_leaks
 from trainer.store.profile import Profile
 
 _DAYS_SHOWN = 90
@@ -40,6 +49,16 @@ class NextStep:
 
 
 @dataclass(frozen=True)
+class ListedLeak:
+    """One from practice, or from the player's real hands."""
+
+    title: str
+    words: str
+    activity: Activity
+    money_per_100: float
+
+
+@dataclass(frozen=True)
 class LessonsRecord:
     """The scored answers on some lessons that belong together."""
 
@@ -61,7 +80,7 @@ class ProgressReport:
     """By `Place.key`. A cell never seen is left out."""
     poker_topics: dict[str, LessonsRecord]
     """By the street for plays at the table, and by the kind of question for the rest."""
-    leaks: list[Leak]
+    leaks: list[ListedLeak]
     next_step: NextStep
 
 
@@ -69,6 +88,8 @@ def progress_report(profile: Profile) -> ProgressReport:
     database, today = profile.database, profile.clock.now().date()
     masteries, days = totals.masteries(database), totals.days(database)
     leaks = costliest_leaks(masteries, profile.stakes)
+    listed = [_practice_leak(leak) for leak in leaks]
+    listed += [_real_leak(leak, profile.stakes[Game.POKER]) for leak in real_leaks(database)]
     scored = {game: [day for day in days if day.game is game and day.answered] for game in Game}
     # Flying west can leave a day one ahead. Any later one is from a wrong clock.
     first, last = today - timedelta(days=_DAYS_SHOWN - 1), today + timedelta(days=1)
@@ -94,9 +115,25 @@ def progress_report(profile: Profile) -> ProgressReport:
         totals.rounds(database),
         _records(masteries, Game.BLACKJACK, lambda each: place_key_of(each.lesson.key)),
         _records(masteries, Game.POKER, _poker_topic),
-        leaks,
+        sorted(listed, key=lambda leak: -leak.money_per_100)[:LEAKS_SHOWN],
         _next_step(Mistakes(profile).due_count(), leaks, masteries, main_game),
     )
+
+
+def _practice_leak(leak: Leak) -> ListedLeak:
+    return ListedLeak(leak_title(leak), leak_words(leak), leak_activity(leak), leak.money_per_100)
+
+
+def _real_leak(leak: RealLeak, usual_blind: float) -> ListedLeak:
+    """Chips are not money, so a leak in them is ranked at the usual stake, and shown in blinds."""
+    times, blinds = counted(leak.times, "miss", "misses"), 100 * leak.blinds / leak.hands
+    amount = 100 * leak.money / leak.hands if leak.currency else blinds * usual_blind
+    words = f"{times} in your real hands. {number(blinds, 1)} bb in every 100, in chips."
+    if leak.currency:
+        cost = money(max(amount, 0.01), cents=True, currency=leak.currency)
+        words = f"{times} in your real hands. {cost} in every 100 hands."
+    activity = DrillRealLeak(leak.key, leak.currency)
+    return ListedLeak(play_lessons.leak_title(leak.key), words, activity, amount)
 
 
 def leak_activity(leak: Leak) -> Activity:

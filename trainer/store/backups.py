@@ -25,6 +25,7 @@ class Occasion(StrEnum):
     UPGRADE = "before-upgrade"
     RESTORE = "before-restore"
     RESET = "before-reset"
+    REMOVAL = "before-removal"
     DAMAGE = "before-damage"
 
 

@@ -12,7 +12,7 @@ from trainer.store.database import Database
 
 # A review dated after now means that the clock went back, and the due date cannot be trusted.
 _IS_DUE = "NOT suspended AND (due <= :now OR last_review > :now + 3600)"
-_MONEY = "cost * CASE game WHEN 'blackjack' THEN :blackjack ELSE :poker END"
+_MONEY = "cost * CASE game WHEN 'blackjack' THEN :blackjack ELSE coalesce(real_stake, :poker) END"
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,11 @@ class ReviewItem:
     missed_at: float
     misses: int
     money: float
-    """The cost of that miss at the usual stake."""
+    """The cost of that miss at the stake really played, or else at the usual one."""
+    currency: str
+    """Empty for a lesson missed in a game for chips, whose `money` serves only to rank it."""
+    cost: float
+    """In bets or big blinds."""
     solved: bool
     """Whether it was answered right since, so that it now returns as a variation."""
     due: float
@@ -148,6 +152,8 @@ def _item(row: sqlite3.Row) -> ReviewItem:
         row["missed_at"],
         row["misses"],
         row["money"],
+        row["currency"],
+        row["cost"],
         bool(row["solved"]),
         row["due"],
         bool(row["is_due"]),

@@ -7,6 +7,7 @@ from trainer.store.profile import Profile
 from trainer.store.settings import Settings
 from trainer.ui.routes import Route
 from trainer.ui.tasks import TaskRunner
+from trainer.ui.upkeep import Upkeep
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class UnsavedWork:
 class Context:
     profile: Profile
     runner: TaskRunner
+    upkeep: Upkeep
     go: Callable[[Route], None] = lambda route: None
     unsaved: list[Callable[[], bool]] = field(default_factory=list)
     """Each says whether a decision still waits for its grade. Quitting waits for those."""

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from trainer.practice.activities import Activity, DrillMistake, PlayHoldem, ReviewDue, TakeDrill
+from trainer.practice.activities import (
+    Activity,
+    DrillMistake,
+    DrillQuestions,
+    DrillRealLeak,
+    PlayHoldem,
+    ReviewDue,
+    TakeDrill,
+)
 
 if TYPE_CHECKING:  # these are slow to import, and this module is on the way to first paint
     from trainer.analysis.solver.from_hand import Moment
@@ -80,8 +88,10 @@ def drill(key: str) -> Route:
 
 def activity(wanted: Activity) -> Route:
     match wanted:
-        case TakeDrill():
+        case TakeDrill() | DrillQuestions():
             return Route(DRILLS.pages, wanted)
+        case DrillRealLeak():
+            return Route((*PLAYERS.pages, "leaks"), wanted)
         case ReviewDue():
             return REVIEW_DUE
         case PlayHoldem():

@@ -29,6 +29,7 @@ class _Task:
     done: Callable[[Any], None]
     failed: Callable[[TrainerError], None] | None
     progress: Progress | None
+    lasting: bool
     cancelled: bool = False
     reported_at: float = 0.0
 
@@ -55,7 +56,9 @@ class TaskRunner(QObject):
         failed: Callable[[TrainerError], None] | None = None,
         progress: Progress | None = None,
         replace: bool = True,
+        lasting: bool = False,
     ) -> None:
+        """`lasting` work can go on for hours, so nothing waits for it to finish."""
         if self._closed:
             return
         if replace:
@@ -65,7 +68,7 @@ class TaskRunner(QObject):
             thread = threading.Thread(target=self._serve, args=[queue], name=lane, daemon=True)
             self._threads.append(thread)
             thread.start()
-        task = _Task(lane, work, done, failed, progress)
+        task = _Task(lane, work, done, failed, progress, lasting)
         self._open.append(task)
         self._queues[lane].put(task)
 
@@ -74,7 +77,15 @@ class TaskRunner(QObject):
             task.cancelled |= task.lane == lane
 
     def is_busy(self, lane: str | None = None) -> bool:
-        return any(lane in (None, task.lane) and not task.cancelled for task in self._open)
+        tasks = (task for task in self._open if not task.cancelled)
+        return any(task.lane == lane if lane else not task.lasting for task in tasks)
+
+    def stop_lasting(self) -> bool:
+        """Cancels the lasting work. Returns whether any has yet to stop."""
+        lasting = [task for task in self._open if task.lasting]
+        for task in lasting:
+            task.cancelled = True
+        return bool(lasting)
 
     def wait_until(self, finished: Callable[[], bool], seconds: float) -> None:
         """Deliver results, and nothing else, until the condition holds or the time is up."""

@@ -48,7 +48,8 @@ def _libraries() -> None:
         "trainer.practice.holdem.table",
         "trainer.analysis.histories.player_report",
         "trainer.analysis.histories.importer",
-        "trainer.analysis.histories.leaks",
+        "trainer.analysis.histories.hand_list",
+        "trainer.analysis.histories.own_game",
         "trainer.analysis.histories.line_up",
         "trainer.analysis.solver.from_hand",
     ):

@@ -19,6 +19,7 @@ from trainer.ui.shell.viewport import Viewport
 from trainer.ui.tabs import TABS
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.theme import FOUR_COLOURS, THEME, apply_look, resource_path
+from trainer.ui.upkeep import Upkeep
 from trainer.ui.warm_up import WarmUp
 from trainer.ui.widgets.basics import boxed, column
 from trainer.ui.widgets.buttons import Segments
@@ -44,7 +45,8 @@ class Window(QMainWindow):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self.context = Context(profile, TaskRunner(), self.go)
+        runner = TaskRunner()
+        self.context = Context(profile, runner, Upkeep(profile, runner, self), self.go)
         self._was_painted = False
         settings = profile.settings
         apply_look(settings, self)
@@ -132,3 +134,4 @@ class Window(QMainWindow):
             self.pages.resume(self.context.settings[LAST_PAGE])
         self.warm_up.start()
         self.data.check_and_back_up()
+        self.context.upkeep.start()

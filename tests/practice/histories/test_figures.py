@@ -1,5 +1,6 @@
+from collections import defaultdict
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from operator import attrgetter
 
 import numpy as np
@@ -8,18 +9,30 @@ import pytest
 from tests.poker.histories.samples import SAMPLES
 from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
-from tests.practice.histories.written import entries, hand, sample_of, write
-from trainer.analysis.histories.hand_list import EVERYONE, MINE, HandFilter, HandList, HandOrder
+from tests.practice.histories.written import book_of, entries, hand, sample_of, store, write
+from trainer.analysis.histories.breakdown import Breakdown, Split
+from trainer.analysis.histories.figure_rows import FIGURE_KINDS
+from trainer.analysis.histories.filters import stakes_text
 from trainer.analysis.histories.line_up import line_up
 from trainer.analysis.histories.own_game import own_game
 from trainer.analysis.histories.player_report import player_report, save_note
-from trainer.analysis.histories.results import actual_line, adjusted_line, line_of
+from trainer.analysis.histories.results import line_of, results, with_adjusted
 from trainer.analysis.histories.roster import RosterOrder, fill_a_table
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.poker.game.hand_record import Stakes
 from trainer.poker.histories.survey import survey
 from trainer.poker.opponents.opponent_types import OpponentType
+from trainer.poker.opponents.places import PLACES, places_of
+from trainer.poker.opponents.statistics import (
+    FIGURES,
+    Counts,
+    amounts_paid,
+    count_hand,
+    rake_shares,
+)
+from trainer.poker.ranges.hand_range import cell_of
 from trainer.practice.holdem.table import HoldemTable
+from trainer.store.hands.records import HandWriter, prepare
 from trainer.store.profile import Profile
 
 OPEN, FOLD = hand(*written.OPENS_ACES), hand(*written.FOLDS_TO_TAM)
@@ -73,48 +86,86 @@ def test_search_sort_and_positions(database, tmp_path):
     (tam,) = entries(database, sample, search="tam")
     save_note(Profile(database).saver, tam.person.id, "'; DROP TABLE players; Überloose")
     assert names(search="überLOOSE") == ["Tam"]
-    (at,) = player_report(sample, tam).places
-    assert (tam.type, at.place, at.counts.pfr, at.net) == (OpponentType.MANIAC, "UTG", (30, 40), 45)
+    report = player_report(sample, tam)
+    (at,) = report.table.by_position("pfr")
+    assert (tam.type, at.seat, at.rate, report.net) == (OpponentType.MANIAC, "UTG", (30, 40), 45)
 
 
-def test_own_figures_are_faulted_only_beyond_their_interval(database, tmp_path):
-    heads_up = hand("f", "AsAh KsKh", stacks=(100, 100), hero=0)
-    few = own_game(sample_of(database, write(tmp_path, [FOLD] * 4 + [heads_up])))
-    assert (few.left_out, few.standings[0].words) == (1, "Too soon to say")
-    many = own_game(sample_of(database, write(tmp_path, [FOLD] * 50 + [OPEN] * 2, first=10)))
-    assert many.standings[0].words == "! Too tight, few raises"
-    assert many.remarks.startswith("Outside the band")
+def test_each_figure_by_position_equals_a_plain_count(database):
+    played = list(made_up_hands(120, originals=40))
+    sample = store(database, played)
+    game, by_place = own_game(sample, book_of(database, sample)), defaultdict(Counts)
+    for record in played:
+        by_place[places_of(record)[record.hero]] += count_hand(record)[record.hero]
+    assert set(FIGURE_KINDS) == set(FIGURES)
+    for figure in FIGURES:
+        for place, counts in {None: sum(by_place.values(), Counts()), **by_place}.items():
+            row = game.figures.row(figure, place)
+            assert row.rate == counts.rate(figure)
+            assert len(row.hands_in(game.seats)) == row.rate.chances
+
+
+def test_heads_up_hands_at_a_larger_table_are_left_out(database, tmp_path):
+    heads_up = replace(hand("f", "AsAh KsKh", stacks=(100, 100), hero=0), seats=6)
+    sample = sample_of(database, write(tmp_path, [FOLD] * 50 + [heads_up]))
+    game = own_game(sample, book_of(database, sample))
+    assert (len(game.seats), game.left_out) == (50, 1) and game.remarks.startswith(
+        "Outside the band"
+    )
 
 
 def test_results_and_the_all_in_adjusted_line(database, tmp_path):
     # On the turn, aces are beaten only by the two kings among 44 cards. One of them comes.
     cards, board = "4c4d KsKh Jc5d Tc5h Qc6h AsAh", "8d7s2h9cKd"
     cooler = hand("f f f 3 f c c c 97 c", cards, board=board)
-    game = own_game(sample_of(database, write(tmp_path, [OPEN, cooler])))
-    assert actual_line(game.seats).total.tolist() == [0, 1.5, -98.5]
+    sample = sample_of(database, write(tmp_path, [OPEN, cooler]))
+    found = results(sample, book_of(database, sample))
+    lines = [each.total.tolist() for each in (found.total, found.showdown, found.no_showdown)]
+    assert lines == [[0, 1.5, -98.5], [0, 0, -100], [0, 1.5, 1.5]]
     for _ in ("worked out", "kept"):
-        adjusted = adjusted_line(database, game.seats, lambda share: None)
+        adjusted = with_adjusted(database, found, lambda share: None).adjusted
         assert adjusted.per_100 == pytest.approx((1.5 + 200.5 * 42 / 44 - 100) * 50)
 
 
 def test_a_win_rates_interval():
-    line = line_of(np.array([10.0, -8.0] * 200))
+    line = line_of(np.array([10.0, -8.0] * 200), np.ones(400))
     assert (line.per_100, line.margin) == pytest.approx((100, 1.96 * 9 / 399**0.5 * 100))
 
 
-def test_the_list_of_hands(database, tmp_path):
-    sample = sample_of(database, write(tmp_path, [FOLD, OPEN, hand(*written.FOLDS_A_SET)]))
-    (tam,) = entries(database, sample, search="Tam")
+def test_results_in_groups_equal_plain_sums_and_leave_out_other_money(database):
+    played = list(made_up_hands(120, originals=40))
+    sample = store(database, [*played, replace(OPEN, tournament="7")])
+    found = results(sample, book_of(database, sample))
+    assert (found.currency, found.left_out) == ("USD", 1)
+    rake = (
+        sum(rake_shares(record.rake, amounts_paid(record))[record.hero] for record in played) / 100
+    )
+    assert (found.hands["rake"] * found.blinds).sum() == pytest.approx(rake, abs=0.2) != 0
+    labels = {
+        Split.STAKES: lambda record: stakes_text(record.stakes),
+        Split.POSITION: lambda record: PLACES[places_of(record)[record.hero]],
+        Split.CARDS: lambda record: str(cell_of(record.players[record.hero].cards)),
+    }
+    for split, label in labels.items():
+        plain = defaultdict(float)
+        for record in played:
+            plain[label(record)] += record.net(record.hero) / 100
+        groups = Breakdown(sample.seat_index, found, split).groups(0, 200)
+        assert {group.label: group.money for group in groups} == pytest.approx(plain, abs=1e-3)
 
-    def nets(whose, kind, order):
-        return [
-            row.net for row in HandList(database, sample, whose, kind, order).rows(database, 0, 9)
-        ]
 
-    assert nets(EVERYONE, HandFilter.ANY, HandOrder.LATEST) == [-3, 1.5, 0]
-    assert nets(MINE, HandFilter.PLAYED, HandOrder.WINS) == [1.5, -3]
-    assert nets(tam.person.id, HandFilter.ANY, HandOrder.OLDEST) == [1.5, 0, 0]
-    assert nets(tam.person.id, HandFilter.FLOP, HandOrder.OLDEST) == []
+def test_a_session_ends_after_half_an_hour_without_a_hand(database):
+    timed = [
+        replace(OPEN, site="Club", hand_id=str(at), played_at=written.START + timedelta(minutes=at))
+        for at in (61, 0, 30, 62, 63)
+    ]
+    HandWriter(database).add([prepare(record) for record in timed])
+    sample = sample_of(database)
+    sessions = Breakdown(
+        sample.seat_index, results(sample, book_of(database, sample)), Split.SESSION
+    )
+    shown = [(group.label, group.hands, group.won) for group in sessions.groups(0, 9)]
+    assert shown == [("01 Mar 2025 01:01", 3, 4.5), ("01 Mar 2025 00:00", 2, 3)]
 
 
 def test_practice_seats_opponents_who_play_to_their_figures(profile, database, tmp_path):

@@ -1,109 +1,189 @@
+import shutil
+from contextlib import closing, suppress
 from dataclasses import replace
-from datetime import datetime
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
-from tests.practice.histories.written import OTHERS, hand, sample_of, write
-from trainer.analysis.histories import leaks
-from trainer.analysis.histories.grading import misses_in, names_in, read_real_spot
-from trainer.analysis.histories.leaks import find_leaks, leak_report
+from tests.practice.histories.written import (
+    OTHERS,
+    book_of,
+    for_money,
+    grade,
+    hand,
+    sample_of,
+    store,
+    write,
+)
+from trainer.analysis.histories.grades import decisions, passes
+from trainer.analysis.histories.grades.decisions import GradedPlay, point_in
+from trainer.analysis.histories.grades.leaks import leak_report
+from trainer.analysis.histories.own_game import own_game
+from trainer.analysis.histories.seat_index import summed
 from trainer.core.cards import parse_cards
-from trainer.core.grades import Grade
-from trainer.poker.game.hand_record import Action, Limit, Move, Stakes, Street
-from trainer.poker.game.recorded_turns import own_turns
-from trainer.poker.opponents.statistics import Counts
-from trainer.practice.review.queue import Mistakes
-from trainer.questions.poker.advice import chart_question
-from trainer.questions.poker.table_call import TableCallQuestion
+from trainer.core.errors import TrainerError
+from trainer.poker.evaluation import evaluate as evaluation_module
+from trainer.poker.evaluation.evaluate import evaluate
+from trainer.poker.game.hand_record import Limit, Move, Stakes
+from trainer.poker.game.recorded_turns import Unpriced, own_turns
+from trainer.poker.opponents.statistics import Counts, count_hand
+from trainer.practice.activities import DrillRealLeak
+from trainer.practice.progress import progress_report
+from trainer.practice.review.queue import Mistakes, cost_text
 from trainer.store import totals
+from trainer.store.database import FILE_NAME
+from trainer.store.hands import records
+from trainer.store.profile import Profile
 from trainer.store.review_items import Selection
 
 ACES, SET = hand(*written.FOLDS_ACES), hand(*written.FOLDS_A_SET)
-LIMP = hand("f f f c f c c c c c c c", OTHERS + "8h3s")
-NOW = datetime(2025, 6, 1).astimezone()
+FOLD, OPEN = hand(*written.FOLDS_TO_TAM), hand(*written.OPENS_ACES)
+ACES_TO_TAM, LOOSE = hand(*written.FOLDS_ACES_TO_TAM), hand("f f f 3 f f", OTHERS + "3s2d")
+FORMAT_1 = Path(__file__).parents[2] / "data" / "formats" / "format-1.sqlite3"
 
 
-def missed(record):
-    return list(misses_in(record, lambda: [Counts()] * len(record.players)))
+class Stop(Exception):  # noqa: N818
+    pass
 
 
-def search(profile, sample, now=NOW):
-    return find_leaks(profile.database, sample, now, lambda share: None)
+@pytest.fixture
+def database(profile):
+    return profile.database
 
 
-def test_folding_the_nuts_on_the_river_costs_the_pot():
-    ((step, question, answer),) = missed(SET)
-    verdict = question.judge(answer)
-    assert (SET.actions[step].move, verdict.grade) == (Move.FOLD, Grade.BLUNDER)
-    assert verdict.cost == pytest.approx(6.5 + 5)
+def report_of(database, sample):
+    return leak_report(database, sample.seat_index, sample.own, book_of(database, sample))
 
 
-def test_a_grade_rests_on_nothing_that_came_later():
-    record = hand("f f f 3 f c 4 c 9 c 20 c", OTHERS + "KsQh")
-    players = [
-        each._replace(won=0, cards=each.cards if n == record.hero else parse_cards("7c7d"))
-        for n, each in enumerate(record.players)
+def priced(record):
+    return [(evaluate(point_in(record, turn, ()), play), play) for turn, play in own_turns(record)]
+
+
+def test_the_stored_grades_are_the_coachs_and_folding_the_nuts_costs_the_pot(database):
+    sample = store(database, [SET])
+    grade(database)
+    plain = [evaluation.cost(play) for evaluation, play in priced(SET)]
+    assert book_of(database, sample).rows["cost"].tolist() == pytest.approx(plain)
+    leak = report_of(database, sample).leaks[0]
+    assert leak.title == "Folds two pair or better too often to a river bet"
+    assert leak.blinds >= 6.5 + 5 and SET.actions[leak.misses["step"][0]].move is Move.FOLD
+
+
+def test_the_coachs_figures_are_its_own_frequencies_in_the_same_spots(database):
+    played = [ACES] * 30 + [OPEN, LOOSE, FOLD, ACES_TO_TAM]
+    sample = store(database, played)
+    assert own_game(sample, book_of(database, sample)).figures.row("steal").coach_text == "…"
+    grade(database)
+    game = own_game(sample, book_of(database, sample))
+    first_in = [priced(record)[0] for record in played[:32]]
+    raises = [
+        o.frequency for each, _ in first_in for o in each.options if o.play.move.is_aggressive
     ]
-    other = replace(record, players=tuple(players), board=parse_cards("Kd7s2h9cAs"), rake=300)
-
-    def spots(each):
-        turns = [turn for turn, _ in own_turns(each)]
-        return [read_real_spot(each, turn, names_in(each), [Counts()] * 6) for turn in turns]
-
-    assert spots(record)[:3] == spots(other)[:3] and spots(record)[3] != spots(other)[3]
-
-
-def test_only_earlier_hands_are_known(profile, tmp_path):
-    fold = hand(*written.FOLDS_TO_TAM)
-    later, earlier = write(tmp_path, [fold] * 5, first=3), write(tmp_path, [fold] * 3)
-    sample = sample_of(profile.database, later, earlier, write(tmp_path, [fold] * 2, "GGPoker"))
-    known = [sample.seat_index.known_before(number)[2].pfr for number in (6, 1, 5, 10)]
-    assert known == [(0, 0), (3, 3), (7, 7), (1, 5)]
+    cost = sum(each.cost(play) for each, play in first_in)
+    steal = game.figures.row("steal")
+    assert steal.comparison == pytest.approx((32, 2 / 32, sum(raises) / 32, cost, True))
+    assert steal.verdict == "▼ Too low" and steal.cost_per_100 == pytest.approx(100 * cost / 34)
+    three_bet, folded = game.figures.row("three-bet"), priced(ACES_TO_TAM)[0]
+    assert three_bet.comparison.cost == pytest.approx(folded[0].cost(folded[1]))
+    assert three_bet.comparison.coach == pytest.approx(0.5, abs=0.05) and not three_bet.verdict
+    assert game.finding.startswith("Your costliest gap is VPIP: 6%")
 
 
-@pytest.mark.parametrize(
-    "extra",
-    [(0, Move.ANTE, 10), (1, Move.DEAD, 100), (2, Move.BLIND, 200), (3, Move.BLIND, 100)],
-    ids=["ante", "table ante", "straddle", "new player"],
-)
-def test_the_chart_needs_plain_blinds(extra):
-    posted = (*ACES.actions[:2], Action(Street.PREFLOP, *extra), *ACES.actions[2:])
-    assert len(missed(ACES)) == 1 and missed(replace(ACES, actions=posted)) == []
+def test_leaks_are_costed_at_the_stakes_played_here_in_review_and_in_progress(profile, database):
+    cash = [for_money(ACES, "EUR"), for_money(ACES, "EUR", 4), for_money(FOLD, "EUR")]
+    sample = store(database, [*cash, replace(ACES_TO_TAM, tournament="7")])
+    grade(database)
+    ((evaluation, play),) = priced(cash[0])
+    cost, (euros, chips) = evaluation.cost(play), report_of(database, sample).leaks
+    assert (euros.title, len(euros.misses)) == ("Opens too few hands from the button", 2)
+    assert (euros.money, chips.money_text) == (pytest.approx(5 * cost), "In chips")
+    assert euros.misses["hand"].tolist() == [2, 1]
+
+    shown = {cost_text(item) for item in Mistakes(profile).items(Selection())}
+    assert shown == {f"€{4 * cost:.2f}", f"{chips.blinds:.1f} bb"}
+    listed = {leak.activity: leak.words for leak in progress_report(profile).leaks}
+    assert f"€{500 * cost / 3:,.2f} in every 100 hands" in listed[DrillRealLeak(euros.key, "EUR")]
+    assert listed[DrillRealLeak(chips.key, "")].endswith("in chips.")
+    assert totals.days(database) == []
 
 
-@pytest.mark.parametrize(
-    ("players", "chart"), [(3, (6, "BTN")), (5, (6, "HJ")), (7, (9, "UTG+2")), (10, None)]
-)
-def test_the_chart_goes_by_the_players_behind(players, chart):
-    names = [f"P{n}" for n in range(players)]
-    record = hand("f " * (players - 1), "", stacks=(100,) * players, hero=2, names=names)
-    question = chart_question(next(own_turns(record))[0])
-    assert (question and (question.seats, question.place)) == chart
+def test_every_hand_before_the_flop_comes_first_then_the_biggest_pots_and_it_resumes(
+    database, monkeypatch
+):
+    def note(hands, *, after_flop):
+        order.extend((each.id, after_flop) for each in hands)
+        return [GradedPlay(each.id, street=after_flop) for each in hands]
+
+    def stop(state):
+        if len(order) > done:
+            raise Stop
+
+    pots = [hand(f"f f f 3 f c {bet} c c c c c", OTHERS + "KsKh") for bet in (2, 30, 9)]
+    store(database, [*pots, FOLD, hand("f f f f f", "", hero=1)])
+    monkeypatch.setattr(passes, "grade_hands", note)
+    monkeypatch.setattr(passes, "_BATCH", 3)
+    order = []
+    for _ in range(6):
+        with suppress(Stop):
+            done = len(order)
+            grade(database, stop)
+    assert order == [(n, False) for n in (2, 3, 4, 1)] + [(n, True) for n in (2, 3, 1)]
 
 
-def test_a_hand_that_lacks_a_fold_is_not_graded_from_there():
-    assert SET.actions[2].move is Move.FOLD
-    assert missed(replace(SET, actions=SET.actions[:2] + SET.actions[3:])) == []
+def test_a_new_grader_grades_again_and_two_copies_never_both_write(database, monkeypatch):
+    def overtake(state):
+        if state.before_flop:
+            grade(database)
+
+    sample = store(database, [ACES, FOLD])
+    with pytest.raises(TrainerError, match="Another copy"):
+        grade(database, overtake)
+    assert len(book_of(database, sample).rows) == 2
+    monkeypatch.setattr(passes, "GRADER_VERSION", 99)
+    monkeypatch.setattr("trainer.analysis.histories.grades.book.GRADER_VERSION", 99)
+    assert report_of(database, sample).waiting == (2, 0)
+    grade(database)
+    assert [row[0] for row in database.rows("SELECT grader FROM grade_blocks")] == [99]
 
 
-def test_other_limits_are_not_graded_and_tournaments_are_labelled():
-    assert missed(replace(SET, stakes=Stakes(50, 100, limit=Limit.FIXED))) == []
-    assert missed(replace(SET, other_boards=(parse_cards("AcQd5s4h2c"),))) == []
-    (miss,) = missed(replace(SET, tournament="7"))
-    again = TableCallQuestion.from_ref(miss.question.ref, 0)
-    assert "priced in chips" in again.note and ("Tournament", "In chips") in again.scene.facts
+def test_each_decision_with_no_price_has_a_reason_and_holds_up_no_other(database, monkeypatch):
+    def trip(point, *rest, **options):
+        return evaluate(point, *rest, **options) if point.turn.cards[0].rank > 3 else 1 / 0
+
+    limit = replace(SET, stakes=Stakes(50, 100, limit=Limit.FIXED))
+    twice = replace(SET, other_boards=(parse_cards("AcQd5s4h2c"),))
+    lacking = replace(ACES, actions=ACES.actions[2:])
+    sample = store(database, [limit, twice, lacking, LOOSE, FOLD])
+    monkeypatch.setattr(evaluation_module, "evaluate", trip)
+    monkeypatch.setattr(decisions.logging, "exception", lambda *words: None)
+    grade(database)
+    report = report_of(database, sample)
+    assert (report.priced, report.waiting) == (1, (0, 0))
+    assert report.unpriced == {
+        Unpriced.FIXED_LIMIT: 4,
+        Unpriced.TWO_BOARDS: 4,
+        Unpriced.LACKS_ACTION: 1,
+        Unpriced.FAILED: 1,
+    }
+    assert "4 decisions: This hand is fixed-limit" in report.reasons
 
 
-def test_the_costliest_go_to_review_without_flooding_it(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(leaks, "MOST_WAITING", 2)
-    sample = sample_of(profile.database, write(tmp_path, [LIMP, *[ACES] * 20, SET]))
-    assert [search(profile, sample) for _ in range(2)] == [2, 0]
-    report = leak_report(profile.database, sample)
-    ranked = [(len(leak.misses), leak.basis, leak.in_review) for leak in report.leaks]
-    assert ranked == [(1, "EV", True), (20, "Nominal", True), (1, "Nominal", False)]
-    assert totals.days(profile.database) == []
+def test_only_earlier_hands_are_known_and_a_hidden_name_is_known_by_the_pool(database, tmp_path):
+    later, earlier = write(tmp_path, [FOLD] * 5, first=3), write(tmp_path, [FOLD] * 3)
+    sample = sample_of(database, later, earlier, write(tmp_path, [FOLD] * 3, "GGPoker"))
+    known = [sample.seat_index.known_before(number)[2].pfr for number in (6, 1, 5, 9, 11)]
+    assert known == [(0, 0), (3, 3), (7, 7), (0, 0), (2, 10)]
+
+
+def test_the_costliest_go_to_review_without_flooding_it(profile, database, tmp_path, monkeypatch):
+    monkeypatch.setattr(passes, "MOST_WAITING", 2)
+    sample = sample_of(database, write(tmp_path, [LOOSE, *[ACES] * 20, ACES_TO_TAM]))
+    assert [grade(database).sent for _ in range(2)] == [2, 0]
+    ranked = [(len(leak.misses), leak.in_review) for leak in report_of(database, sample).leaks]
+    assert ranked == [(20, True), (1, True), (1, False)]
 
     mistakes = Mistakes(profile)
     quiz = mistakes.review(InstantRunner())
@@ -111,16 +191,40 @@ def test_the_costliest_go_to_review_without_flooding_it(profile, tmp_path, monke
     for _ in range(2):
         quiz.answer(quiz.question.right_answer)
         quiz.advance()
-    assert [search(profile, sample) for _ in range(2)] == [1, 0]
-    assert [item.misses for item in mistakes.items(Selection())] == [1, 1, 1]
-    relapse = sample_of(profile.database, write(tmp_path, [ACES], first=24 * 200))
-    assert search(profile, relapse) == 1
+    assert [grade(database).sent for _ in range(2)] == [1, 0]
+    sample_of(database, write(tmp_path, [ACES], first=24 * 200))
+    assert grade(database).sent == 1
+    assert sorted(item.misses for item in mistakes.items(Selection())) == [1, 1, 2]
 
 
-def test_a_search_takes_the_latest_hands_and_the_next_goes_on(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(leaks, "HANDS_A_SEARCH", 2)
-    sample, found = sample_of(profile.database, write(tmp_path, [LIMP, ACES, ACES])), []
-    for _ in range(2):
-        search(profile, sample)
-        found.append(leak_report(profile.database, sample).headline)
-    assert found == ["1 leak in 2 hands, with 1 still to check", "2 leaks in 3 hands"]
+def test_the_last_releases_hands_gain_the_new_figures_and_keep_their_grades(tmp_path):
+    def rows(query):
+        return list(map(tuple, database.rows(query)))
+
+    shutil.copy(FORMAT_1, tmp_path / FILE_NAME)
+    with closing(database := Profile.open(tmp_path).database):
+        kept = [partial(rows, f"SELECT * FROM {name}") for name in ("checked_hands", "hand_misses")]
+        before, log = [read() for read in kept], rows("SELECT * FROM decisions")
+        old = sample_of(database)
+        stored = records.records(database, old.hands["hand"].tolist()).values()
+        plain = sum((each for record in stored for each in count_hand(record)), Counts())
+        counts = summed(old.seat_index.seats)
+        assert (counts.vpip, counts.steal_chances) == (plain.vpip, 0) and plain.steal_chances
+
+        records.recount(database, lambda share: None)
+        sample = sample_of(database)
+        assert summed(sample.seat_index.seats) == plain and sample.own["cards"].all()
+        assert sample.own["net"].tolist() == old.own["net"].tolist()
+
+        def before_the_flop(state):
+            if not state.before_flop:
+                raise Stop
+
+        with pytest.raises(Stop):
+            grade(database, before_the_flop)
+        report = report_of(database, sample)
+        earlier = sum(leak.blinds for leak in report.earlier if leak.title)
+        assert report.priced and [(earlier,)] == [
+            pytest.approx(*rows("SELECT sum(cost) FROM hand_misses"))
+        ]
+        assert [read() for read in kept] == before and rows("SELECT * FROM decisions") == log

@@ -14,7 +14,7 @@ from trainer.learning.grades import Game
 from trainer.poker.ranges.hand_range import COMBOS, combo_index
 from trainer.poker.solver.spot import Side
 from trainer.practice.activities import DrillMistake
-from trainer.practice.progress import leak_activity, progress_report
+from trainer.practice.progress import progress_report
 from trainer.practice.review.queue import Mistakes
 from trainer.practice.solver.dealing import deal, played_on, shown
 from trainer.practice.solver.pricing import price
@@ -90,7 +90,7 @@ def test_a_miss_goes_to_review_and_its_leak_is_drilled_in_variations(bluffing, p
         training.advance()
     (item,) = Mistakes(profile).items(Selection())
     assert Mistakes(profile).explain(item)().verdict.cost == pytest.approx(10, abs=0.05)
-    assert leak_activity(progress_report(profile).leaks[0]) == DrillMistake(item.lesson.key)
+    assert progress_report(profile).leaks[0].activity == DrillMistake(item.lesson.key)
     quiz = Mistakes(profile).drill(InstantRunner(), item.lesson.key)
     quiz.start()
     while quiz.question:

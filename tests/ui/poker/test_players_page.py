@@ -10,8 +10,6 @@ from tests.practice.histories import written
 from tests.practice.histories.written import hand, write
 from tests.ui.test_every_page import faults
 from trainer.analysis.histories import importer
-from trainer.practice.hint_mode import HintMode
-from trainer.practice.holdem.settings import HINT_MODE
 from trainer.ui import routes
 from trainer.ui.warm_up import WarmUp
 
@@ -40,8 +38,7 @@ def page(app, file):
     app.go(routes.importing([file, SAMPLES / "one-hand" / "GGPoker.txt"]))
     app.press("Esc")
     app.window.activateWindow()
-    app.settle()
-    return app.page
+    return app.go("poker/players/everyone")
 
 
 def cells(view, column=0):
@@ -72,7 +69,7 @@ def test_importing_by_the_dialog_reports_what_was_left_out(app, monkeypatch):
     app.click("Repeated (1)")
     assert cells(dialog.table) == ["walk.txt"]
     app.press("Esc")
-    assert "Brisk (you)" in cells(app.page.views["everyone"].table)
+    assert "Brisk (you)" in cells(app.go("poker/players/everyone").views["everyone"].table)
 
 
 def test_a_drop_anywhere_imports_even_on_a_text_field(app, file):
@@ -156,32 +153,16 @@ def test_dates_and_a_click_on_the_map(app, page):
 @pytest.mark.usefixtures("no_loose_widgets")
 def test_every_view_fits_and_is_reached_by_keyboard(app, page):
     app.shrink()
-    for name in ("everyone", "mine", "leaks", "hands"):
+    for name in ("everyone", "mine", "results", "leaks", "hands"):
         assert page.views[name].isVisible() and list(faults(app)) == []
-        needed = page.minimumSizeHint()
-        assert needed.boundedTo(page.size()) == needed, name
+        for key in ("M", "D", "D", "D") if name != "hands" else ("M",):
+            page.setFocus()
+            app.press(key)
+            needed = page.minimumSizeHint()
+            assert needed.boundedTo(page.size()) == needed, name
+        assert list(faults(app)) == []
         page.setFocus()
         app.press("V")
-    app.go("poker/players/mine")
-    assert "Your 41 no-limit cash hands" in app.words() and "−43.9 bb/100" in app.words()
-    assert cells(page.views["mine"].table, 7) == ["! Too tight, few raises"]
-
-
-def test_from_a_leak_to_its_replay_and_to_review(app, page):
-    app.settings[HINT_MODE] = HintMode.TEST
-    app.choose(page.filters.site, "PokerStars")
-    app.go("poker/players/leaks")
-    app.press("F")
-    assert cells(page.views["leaks"].table, 2) == ["11.50", "0.15"]
-    assert app.button("Review (2)")
-    app.press("Space")
-    assert "✗ Blunder" in app.words() and app.page.model.frame.words == "Quennel bets 5."
-    assert "39 hands" in app.words()
-    app.press("Esc")
-    assert app.page is page
-    app.press("V")
-    app.choose(page.views["hands"].kind, "With a miss of yours")
-    assert cells(page.views["hands"].table, 8) == ["✗ Blunder", "✗ Mistake"]
 
 
 @pytest.mark.parametrize("players", [10, 12])

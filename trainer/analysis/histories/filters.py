@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from trainer.core.formatting import CURRENCY_SIGNS
 from trainer.poker.game.hand_record import HandRecord, Limit, Stakes
 from trainer.poker.histories.amounts import amount_text
 from trainer.store.hands.records import TableGame, game_of
@@ -10,7 +11,6 @@ from trainer.store.hands.records import TableGame, game_of
 TABLE_SIZES = {2: "Heads-up", 6: "3 to 6 seats", 9: "7 or more seats"}
 RECENT_DAYS = {"Past week": 7, "Past month": 30, "Past 3 months": 91, "Past year": 365}
 
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
 _BETTING = {Limit.NO_LIMIT: "NL", Limit.POT_LIMIT: "PL", Limit.FIXED: "Limit"}
 
 
@@ -18,7 +18,7 @@ def stakes_text(stakes: Stakes) -> str:
     """`$0.05/$0.10 NL`, of a game's stakes."""
     if not stakes.big_blind:
         return f"Tournament {_BETTING[stakes.limit]}"
-    sign = _SIGNS.get(stakes.currency, "")
+    sign = CURRENCY_SIGNS.get(stakes.currency, "")
     blinds = f"{sign}{amount_text(stakes.small_blind)}/{sign}{amount_text(stakes.big_blind)}"
     return " ".join(filter(None, (blinds, "" if sign else stakes.currency, _BETTING[stakes.limit])))
 
@@ -29,7 +29,10 @@ def game_text(record: HandRecord) -> str:
 
 @dataclass(frozen=True)
 class Filters:
-    """None allows anything. A hand with no date passes no filter on dates."""
+    """None allows anything, but the live table's hands pass only when theirs is the site.
+
+    A hand with no date passes no filter on dates.
+    """
 
     site: str | None = None
     stakes: Stakes | None = None
@@ -39,7 +42,7 @@ class Filters:
 
     def allows(self, game: TableGame) -> bool:
         return (
-            self.site in (None, game.site)
+            (self.site == game.site if self.site else not game.is_own_table)
             and self.stakes in (None, game.stakes)
             and self.seats in (None, game.seats)
             and self.tournament in (None, game.tournament)

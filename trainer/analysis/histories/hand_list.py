@@ -1,44 +1,47 @@
-"""The imported hands as a list to choose a replay from."""
+"""Stored hands as a list: to replay, to tag, or to be asked again as a drill."""
 
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
+from trainer.analysis.histories.grades.book import GradeBook
+from trainer.analysis.histories.grades.decisions import HandToGrade, question_at
+from trainer.analysis.histories.grades.leaks import HandLeak
+from trainer.analysis.histories.grades.passes import hands_to_grade
 from trainer.analysis.histories.sample import Sample
-from trainer.poker.game.hand_record import HandRecord, Move
+from trainer.analysis.histories.search import HandOrder, HandSearch, HandSubset, find_hands
+from trainer.analysis.histories.seat_index import SeatIndex
+from trainer.core.cards import Card
+from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import counted, number
+from trainer.core.grades import Grade
+from trainer.poker.game.hand_record import HandRecord, Player, Stakes
+from trainer.poker.game.recorded_turns import own_turns
+from trainer.poker.histories.record_text import parse_record
 from trainer.poker.opponents.places import PLACES
+from trainer.questions.question import Question
 from trainer.store.database import Database
-from trainer.store.hands import findings, records
-from trainer.store.hands.findings import HandMiss
-from trainer.store.hands.seat_rows import Rows, chosen, marked, taken
+from trainer.store.hands import records, tags
+from trainer.store.hands.grade_rows import GRADES, PlayKind
+from trainer.store.hands.seat_rows import Role, Rows, chosen, marked, taken
+from trainer.store.saver import Saver
 
-MINE, EVERYONE = -1, 0
-"""In place of a player's id."""
-
-
-class HandFilter(Enum):
-    ANY = "Every hand"
-    PLAYED = "Played by choice"
-    FLOP = "Saw the flop"
-    SHOWDOWN = "Went to showdown"
-    ALL_IN = "All-in before the river"
-    MISSED = "With a miss of yours"
+MAX_TAGS, MAX_TAG_LENGTH = 10, 40
+DRILL_LENGTH = 20
+_HANDS_TO_DRILL = 2 * DRILL_LENGTH  # since some may have no decision that can be priced
+_GONE = HandRecord("Removed", "", None, 1, Stakes(1, 1), (Player("–", 0, 0),), ())
 
 
-class HandOrder(Enum):
-    LATEST = "Latest first"
-    OLDEST = "Oldest first"
-    LOSSES = "Biggest losses first"
-    WINS = "Biggest wins first"
-
-
-_COLUMNS = {
-    HandFilter.PLAYED: "played",
-    HandFilter.FLOP: "flops",
-    HandFilter.SHOWDOWN: "showdowns",
-    HandFilter.ALL_IN: "all_in",
-}
+class HandMiss(NamedTuple):
+    step: int  # the number of actions before it
+    played: PlayKind
+    best: PlayKind
+    grade: Grade
+    cost: float  # in big blinds
 
 
 @dataclass(frozen=True)
@@ -49,60 +52,146 @@ class HandRow:
     record: HandRecord
     player: int
     place: str
+    pot: float
     miss: HandMiss | None = None  # the user's costliest
+    cost: float | None = None  # of all the user's misses. None until the hand is graded.
+    tags: Sequence[str] = ()
+
+    @property
+    def board_at_miss(self) -> tuple[Card, ...]:
+        actions, step = self.record.actions, self.miss.step if self.miss else 0
+        return self.record.board[: actions[step].street.board_size] if step < len(actions) else ()
 
     @property
     def net(self) -> float:
         return self.record.net(self.player) / self.record.stakes.big_blind
 
-    @property
-    def pot(self) -> float:
-        actions = self.record.actions
-        paid = sum(-each.amount if each.move is Move.RETURN else each.amount for each in actions)
-        return (paid + self.record.added) / self.record.stakes.big_blind
+
+def _miss(row: np.void) -> HandMiss:
+    plays = PlayKind(row["played"]), PlayKind(row["best"])
+    return HandMiss(int(row["step"]), *plays, GRADES[row["grade"]], float(row["cost"]))
 
 
 class HandList:
     def __init__(
-        self, database: Database, sample: Sample, whose: int, kind: HandFilter, order: HandOrder
+        self, database: Database, sample: Sample, book: GradeBook, search: HandSearch
     ) -> None:
-        self._seat_index = sample.seat_index
-        self._misses = {miss.hand: miss for miss in reversed(findings.misses(database))}
-        seats = _seats_of(sample, whose)
-        if kind is HandFilter.MISSED:
-            seats = chosen(seats, np.isin(seats["hand"], list(self._misses)))
-        elif kind is not HandFilter.ANY:
-            seats = chosen(
-                seats,
-                seats["all_in"] > 0 if kind is HandFilter.ALL_IN else marked(seats, _COLUMNS[kind]),
-            )
-        by_time = order in (HandOrder.LATEST, HandOrder.OLDEST)
-        rows = seats["time" if by_time else "net"].argsort(kind="stable")
-        is_falling = order in (HandOrder.LATEST, HandOrder.WINS)
-        self._seats = taken(seats, rows[::-1] if is_falling else rows)
+        self._seat_index, self.search = sample.seat_index, search
+        self._seats, self._hands = seats, hands = find_hands(database, sample, book, search)
+        order = search.order
+        if order is HandOrder.COSTS:
+            keys = book.costs.take(seats["hand"]).astype(np.float32)
+        elif order is HandOrder.POTS:
+            keys = hands["pot"]
+        else:
+            keys = seats["time" if order in (HandOrder.LATEST, HandOrder.OLDEST) else "net"]
+        rising = np.ascontiguousarray(keys).argsort(kind="stable")
+        self._order = rising if order in (HandOrder.OLDEST, HandOrder.LOSSES) else rising[::-1]
+        self._net = float(seats["net"].sum(dtype=float))
+        self.take_grades(book)
+        self.has_own = bool((hands["role"] == Role.HERO).any())
 
     def __len__(self) -> int:
-        return len(self._seats)
+        return len(self._order)
+
+    def take_grades(self, book: GradeBook) -> None:
+        """For the background, so that reading a row then costs little."""
+        self._grades = book, book.costs, book.worst_misses, book.priced_hands, book.seen
+
+    def step_in(self, hand: HandRow) -> int | None:
+        """The decision that the hand was found for, if any."""
+        within = self.search.within
+        if within and within.steps is not None:
+            return int(within.steps[(within.hands == hand.id).argmax()])
+        return hand.miss.step if hand.miss and self.search.least_cost is not None else None
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(len(self), 'hand')}, {number(self._net, 1, signed=True)} bb"
+
+    def row_of(self, hand: int) -> int | None:
+        rows = np.flatnonzero(self._seats["hand"][self._order] == hand)
+        return int(rows[0]) if len(rows) else None
 
     def rows(self, database: Database, start: int, count: int) -> list[HandRow]:
-        seats = self._seats[start : start + count]
-        stored, rows = records.records(database, seats["hand"].tolist()), []
-        for hand, at, place in seats[["hand", "at", "place"]].tolist():
-            rows.append(HandRow(hand, stored[hand], at, PLACES[place], self._misses.get(hand)))
+        places = self._order[start : start + count]
+        book, costs, worst, priced, _ = self._grades
+        seats, hands = taken(self._seats, places), taken(self._hands, places)
+        ids = seats["hand"].tolist()
+        stored, tagged, rows = records.records(database, ids), tags.tags_of(database, ids), []
+        is_waiting = book.waiting(hands, after_flop=False) | book.waiting(hands, after_flop=True)
+        for hand, seat, table, waits in zip(ids, seats, hands, is_waiting, strict=True):
+            cost = float(costs[hand])
+            miss = _miss(book.misses[worst[hand]]) if cost else None
+            known = cost if cost or (priced[hand] and not waits) else None
+            where = int(seat["at"]), PLACES[seat["place"]], float(table["pot"])
+            rows.append(
+                _row(stored, HandRow(hand, _GONE, *where, miss, known, tagged.get(hand, ())))
+            )
         return rows
 
+    def drill(self, database: Database, rng: Random) -> list[Callable[[], Question]]:
+        """The user's costliest misses in these hands, and then other decisions in them."""
+        own = chosen(
+            self._hands, (self._hands["role"] == Role.HERO) & marked(self._hands, "opportunities")
+        )
+        own = chosen(own, self._seat_index.in_games(own, lambda game: game.is_no_limit))
+        misses = self._grades[0].misses_in(own)
+        if (within := self.search.within) and within.steps is not None:
+            wanted = within.hands.astype(np.int64) << 16 | within.steps
+            misses = chosen(
+                misses, np.isin(misses["hand"].astype(np.int64) << 16 | misses["step"], wanted)
+            )
+        misses = taken(misses, (-misses["cost"]).argsort()[:DRILL_LENGTH])
+        spots: list[tuple[int, int]] = misses[["hand", "step"]].tolist()
+        others = own["hand"][~np.isin(own["hand"], misses["hand"])]
+        picked = others[rng.sample(range(len(others)), min(len(others), _HANDS_TO_DRILL))].tolist()
+        for hand, text in records.record_texts(database, picked).items():
+            if len(spots) < DRILL_LENGTH and (turns := list(own_turns(parse_record(text)))):
+                spots.append((hand, len(turns[-1][0].state.actions)))
+        if not spots:
+            raise ImpossibleInputError("These hands hold no decision of yours that can be priced.")
+        rng.shuffle(spots)
+        ids = list({hand for hand, _ in spots})
+        stored = {
+            each.id: each
+            for each in hands_to_grade(database, self._seat_index, ids, with_counts=True)
+        }
+        return [partial(_question, stored[hand], step) for hand, step in spots]
 
-def miss_rows(database: Database, sample: Sample, misses: list[HandMiss]) -> list[HandRow]:
-    stored, rows = records.records(database, [miss.hand for miss in misses]), []
-    for miss in misses:
-        hero = stored[miss.hand].hero or 0
-        place = PLACES[sample.seat_index.seats_in(miss.hand)["place"][hero]]
-        rows.append(HandRow(miss.hand, stored[miss.hand], hero, place, miss))
-    return rows
+
+def _question(hand: HandToGrade, step: int) -> Question:
+    return question_at(hand, step)[0]
 
 
-def _seats_of(sample: Sample, whose: int) -> Rows:
-    if whose in (MINE, EVERYONE):
-        return sample.own if whose == MINE else sample.hands
-    seats = sample.seats_of(whose)
-    return chosen(seats, np.diff(seats["hand"], prepend=0) > 0)
+def _row(stored: dict[int, HandRecord], blank: HandRow) -> HandRow:
+    """It stays blank if the hand has just been removed."""
+    return (
+        replace(blank, record=stored[blank.id]) if blank.id in stored else replace(blank, player=0)
+    )
+
+
+def miss_rows(database: Database, seat_index: SeatIndex, misses: Rows) -> list[HandRow]:
+    stored = records.records(database, misses["hand"].tolist())
+    return [
+        _row(stored, HandRow(hand, _GONE, at, PLACES[place], pot, _miss(miss)))
+        for miss, (hand, at, place, pot) in zip(
+            misses,
+            seat_index.hand_rows(misses["hand"])[["hand", "at", "place", "pot"]].tolist(),
+            strict=True,
+        )
+    ]
+
+
+def leak_hands(leak: HandLeak) -> HandSubset:
+    return HandSubset(leak.title, leak.misses["hand"], leak.misses["step"])
+
+
+def save_tags(saver: Saver, hand: int, text: str) -> None:
+    """The tags are separated by commas."""
+    named = list(filter(None, (" ".join(each.split()) for each in text.split(","))))
+    if len(named) > MAX_TAGS or any(len(each) > MAX_TAG_LENGTH for each in named):
+        raise ImpossibleInputError(
+            f"Not saved: a hand has at most {MAX_TAGS} tags, of {MAX_TAG_LENGTH} characters each."
+        )
+    saver.replace(("tags", hand), lambda database: tags.set_tags(database, hand, named))

@@ -1,51 +1,18 @@
-"""The user's own figures, against the profitable band and the usual ranges by position."""
+"""The user's own figures, beside the coach's and against the profitable band."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
+from trainer.analysis.histories.figure_rows import FigureRow, FigureTable
 from trainer.analysis.histories.filters import TABLE_SIZES
-from trainer.analysis.histories.player_report import AtPlace, by_position
+from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import summed
 from trainer.analysis.study.opponent_study import TypedFigures, band_note
-from trainer.core.formatting import counted
-from trainer.core.intervals import Interval
+from trainer.core.formatting import counted, number, percent
 from trainer.poker.opponents.opponent_types import minimum_hands
-from trainer.poker.opponents.places import Usual, usual_ranges
-from trainer.poker.opponents.statistics import Counts, Rate
 from trainer.store.hands.seat_rows import Rows, chosen
-
-
-class PositionStanding(NamedTuple):
-    at: AtPlace
-    usual: Usual | None
-
-    @property
-    def faults(self) -> list[str]:
-        """Only where the whole interval is outside the usual range, so luck is no fault."""
-        if self.usual is None:
-            return []
-        counts = self.at.counts
-        played = ("too tight", "", "too loose")[1 + _side(counts.vpip, self.usual.vpip)]
-        raised = ("few raises", "", "many raises")[1 + _side(counts.pfr, self.usual.pfr)]
-        return [fault for fault in (played, raised) if fault]
-
-    @property
-    def words(self) -> str:
-        if self.faults:
-            return "! " + ", ".join(self.faults).capitalize()
-        if self.usual is None:
-            return "–"
-        rates = zip((self.at.counts.vpip, self.at.counts.pfr), self.usual, strict=True)
-        is_inside = all(span.low <= rate.share <= span.high for rate, span in rates)
-        is_enough = self.at.counts.opportunities >= minimum_hands()
-        return "✓ Usual" if is_inside and is_enough else "Too soon to say"
-
-
-def _side(rate: Rate, usual: Interval) -> int:
-    return (rate.interval.low > usual.high) - (rate.interval.high < usual.low)
 
 
 @dataclass(frozen=True)
@@ -57,8 +24,7 @@ class OwnGame:
     is_tournament: bool
     is_no_limit: bool
     left_out: int  # the user's hands of other kinds
-    counts: Counts
-    standings: list[PositionStanding]
+    figures: FigureTable
 
     @property
     def title(self) -> str:
@@ -67,23 +33,53 @@ class OwnGame:
         hands = counted(len(self.seats), f"{betting} {kind} hand")
         return f"Your {hands}, {TABLE_SIZES[self.table].lower()}"
 
+    @cached_property
+    def rows(self) -> list[FigureRow]:
+        return self.figures.rows()
+
+    @property
+    def costliest(self) -> FigureRow | None:
+        """Of the figures that differ from the coach's by more than luck explains."""
+        gaps = [row for row in self.rows if row.side and row.cost_per_100]
+        return max(gaps, key=lambda row: row.cost_per_100, default=None)
+
+    @property
+    def finding(self) -> str:
+        if (row := self.costliest) and row.comparison:
+            own, coach = percent(row.rate.share), percent(row.comparison.coach)
+            return (
+                f"Your costliest gap is {row.label}: {own}, where the coach has {coach}. "
+                f"Your misses there cost {number(row.cost_per_100, 1)} bb in every 100 hands."
+            )
+        if any(row.comparison and row.comparison.is_whole for row in self.rows):
+            return "No figure is further from the coach's than luck explains."
+        if not self.is_no_limit:
+            return "The coach grades only no-limit hands, so it has no figures to set beside these."
+        return (
+            "The coach's figures appear as it grades your hands. Leaks shows how far it has come."
+        )
+
     @property
     def remarks(self) -> str:
-        counts, lines = self.counts, []
+        counts, lines = self.figures.counts, []
         if counts.opportunities < minimum_hands():
             lines.append(f"It takes {minimum_hands()} hands to set you against the band.")
         else:
             seen = TypedFigures(counts.vpip.share, counts.pfr.share, counts.opportunities)
             lines.append(band_note(seen, self.table))
         if self.is_tournament or not self.is_no_limit:
-            lines.append("The band and the usual ranges are for no-limit cash: hold them loosely.")
+            lines.append("The band is for no-limit cash: hold it loosely.")
+        return " ".join(lines)
+
+    @property
+    def caveat(self) -> str:
+        lines = ["Priced in chips, and not in prize money."] * self.is_tournament
         if self.left_out:
-            others = counted(self.left_out, "hand")
-            lines.append(f"Left out: {others} of other kinds of game, which the filters can show.")
+            lines.append(f"Left out: {counted(self.left_out, 'hand')} of other kinds of game.")
         return " ".join(lines)
 
 
-def own_game(sample: Sample) -> OwnGame | None:
+def own_game(sample: Sample, book: GradeBook) -> OwnGame | None:
     """The kind of game that the user has played most, of those that pass the filters."""
     own, seat_index = sample.own, sample.seat_index
     if not len(own):
@@ -93,12 +89,14 @@ def own_game(sample: Sample) -> OwnGame | None:
     games = {kind: [n for n in kinds if kinds[n] == kind] for kind in kinds.values()}
     kind = max(games, key=lambda kind: played[games[kind]].sum())
     table, is_tournament, is_no_limit = kind
-    seats = chosen(own, np.isin(np.arange(len(played)), games[kind]).take(own["game"]))
+    is_kind = np.isin(np.arange(len(played)), games[kind]).take(own["game"])
     # At a larger table that has emptied, heads-up play is still another game.
-    judged = chosen(seats, seats["dealt"] > 2) if table > 2 else seats
-    if not len(judged):
-        table, judged = 2, seats
-    usual = usual_ranges(table)
-    standings = [PositionStanding(at, usual.get(at.place)) for at in by_position(judged)]
-    left_out = len(own) - len(judged)
-    return OwnGame(judged, table, is_tournament, is_no_limit, left_out, summed(judged), standings)
+    is_full = is_kind & (own["dealt"] > 2)
+    if table > 2 and not is_full.any():
+        table = 2
+    seats = chosen(own, is_full if table > 2 else is_kind)
+    decisions, places = book.decisions_in(seats), np.zeros(book.size, np.uint8)
+    places[seats["hand"]] = seats["place"]
+    figures = FigureTable(seats, decisions, places.take(decisions["hand"]))
+    left_out = len(own) - len(seats)
+    return OwnGame(seats, table, is_tournament, is_no_limit, left_out, figures)

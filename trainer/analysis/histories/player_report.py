@@ -1,11 +1,10 @@
 """All that the hands say of one player: figures with intervals, by position, and the type."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
+from trainer.analysis.histories.figure_rows import FigureTable
 from trainer.analysis.histories.roster import RosterEntry
 from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import summed
 from trainer.analysis.study.opponent_study import TypedFigures, band_note, certainty_note
 from trainer.analysis.study.sheet import Figure
 from trainer.core.errors import ImpossibleInputError
@@ -15,28 +14,12 @@ from trainer.poker.histories.reader import hidden_names_note
 from trainer.poker.opponents.figure_words import aggression_text
 from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, read_opponent
 from trainer.poker.opponents.opponent_types import OpponentType
-from trainer.poker.opponents.places import PLACES
 from trainer.poker.opponents.statistics import Counts, Rate
 from trainer.store.hands import players
-from trainer.store.hands.seat_rows import Role, Rows, chosen
+from trainer.store.hands.seat_rows import Role, Rows
 from trainer.store.saver import Saver
 
 MAX_NOTE = 2000
-
-
-class AtPlace(NamedTuple):
-    place: str
-    counts: Counts
-    net: float  # in big blinds
-
-
-def by_position(seats: Rows) -> list[AtPlace]:
-    groups = ((name, chosen(seats, seats["place"] == n)) for n, name in enumerate(PLACES))
-    return [
-        AtPlace(name, summed(own), float(own["net"].sum(dtype=float)))
-        for name, own in groups
-        if len(own)
-    ]
 
 
 def share_text(rate: Rate) -> str:
@@ -75,12 +58,20 @@ def figures(counts: Counts) -> list[Figure]:
 class PlayerReport:
     entry: RosterEntry
     read: OpponentRead
-    places: list[AtPlace]
+    seats: Rows
+    table: FigureTable
+    net: float  # in big blinds, as the rake is
+    rake: float
 
     @property
     def subtitle(self) -> str:
         entry = self.entry
         return f"{entry.person.site} · {counted(entry.counts.hands, 'hand')} · {self.read.summary}"
+
+    @property
+    def winnings(self) -> str:
+        net, rake = number(self.net, 1, signed=True), number(self.rake, 1)
+        return f"Result {net} bb, after {rake} bb of rake."
 
     @property
     def caution(self) -> str:
@@ -108,7 +99,11 @@ def player_report(sample: Sample, entry: RosterEntry) -> PlayerReport:
     counts, thresholds = entry.counts, sample.thresholds[entry.seats]
     read = read_opponent(counts.vpip.share, counts.pfr.share, counts.opportunities, thresholds)
     seats = sample.seats_of(entry.person.id)
-    return PlayerReport(replace(entry, counts=summed(seats)), read, by_position(seats))
+    table, sums = (
+        FigureTable(seats),
+        (float(seats[name].sum(dtype=float)) for name in ("net", "rake")),
+    )
+    return PlayerReport(replace(entry, counts=table.counts), read, seats, table, *sums)
 
 
 def save_note(saver: Saver, player: int, note: str) -> None:

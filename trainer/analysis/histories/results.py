@@ -1,13 +1,15 @@
-"""The user's winnings in big blinds, as they fell and with the luck of all-ins taken out."""
+"""The user's winnings: in all, with and without a showdown, and without the luck of all-ins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 
 import numpy as np
 
+from trainer.analysis.histories.grades.book import GradeBook
+from trainer.analysis.histories.sample import Sample
 from trainer.analysis.study.sheet import Figure, ev_tone
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import number
+from trainer.core.formatting import counted, money, number
 from trainer.core.glossary import define
 from trainer.core.tasks import Progress
 from trainer.poker.game.hand_record import HandRecord
@@ -15,49 +17,129 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.opponents.statistics import all_in_adjusted
 from trainer.store.database import Database
 from trainer.store.hands import findings, records
-from trainer.store.hands.seat_rows import Rows
+from trainer.store.hands.seat_rows import Rows, chosen, marked
 
-_POINTS, _BATCH = 600, 25
+_POINTS, _BATCH, _WITH_CENTS = 600, 25, 10_000
 _FEWEST_FOR_INTERVAL = 100  # results have long tails, so a small sample's spread misleads
 
 
 @dataclass(frozen=True)
 class Line:
     hands: Floats
-    total: Floats  # after that many hands
+    total: Floats  # in big blinds, after that many hands
+    money: Floats
     per_100: float
     margin: float | None  # of the 95% interval
 
-    def figure(self, caption: str, term: str) -> Figure:
-        note, tone = "too few hands to say much", ""
+    def figure(self, caption: str) -> Figure:
+        note, tone = "too few hands", ""
         if self.margin is not None:
             low, high = (
-                number(self.per_100 + way * self.margin, 1, signed=True) for way in (-1, 1)
+                number(self.per_100 + way * self.margin, 0, signed=True) for way in (-1, 1)
             )
             note = f"likely {low} to {high}"
             tone = ev_tone(self.per_100) if abs(self.per_100) > self.margin else ""
         text = f"{number(self.per_100, 1, signed=True)} bb/100"
-        return Figure(caption, text, note, define(term), tone)
+        return Figure(caption, text, note, define(caption), tone)
 
 
-def line_of(nets: Floats) -> Line:
+def line_of(nets: Floats, blinds: Floats) -> Line:
+    """`blinds` is the big blind of each hand, in money."""
     count = len(nets)
     steps = np.unique(np.linspace(0, count, _POINTS).round().astype(int))
-    totals = np.concatenate([[0], nets.cumsum(dtype=float)])
-    margin = None
-    if count >= _FEWEST_FOR_INTERVAL:
-        margin = 196 * float(nets.std(ddof=1, dtype=float)) / sqrt(count)
-    return Line(steps.astype(float), totals[steps], 100 * float(totals[-1]) / count, margin)
+    total, cash = (
+        np.concatenate([[0], np.add.reduceat(each, steps[:-1]).cumsum()])
+        for each in (nets, nets * blinds)
+    )
+    margin = 196 * float(nets.std(ddof=1)) / sqrt(count) if count >= _FEWEST_FOR_INTERVAL else None
+    return Line(steps.astype(float), total, cash, 100 * float(total[-1]) / count, margin)
 
 
-def actual_line(seats: Rows) -> Line:
-    return line_of(seats["net"].astype(float))
+@dataclass(frozen=True, eq=False)
+class Results:
+    """Of hands in one currency, or in chips, since those cannot be added together."""
+
+    hands: Rows  # oldest first
+    currency: str  # empty for chips
+    left_out: int  # the user's other hands
+    nets: Floats  # in big blinds, for each hand
+    blinds: Floats
+    costs: Floats
+    waiting: int  # hands that are not wholly graded
+    total: Line
+    showdown: Line
+    no_showdown: Line
+    adjusted: Line | None = None
+
+    def title(self, *, in_money: bool) -> str:
+        won = float((self.total.money if in_money else self.total.total)[-1])
+        amount = self.amount(abs(won)) if in_money else f"{number(abs(won), 1)} bb"
+        hands = counted(len(self.hands), "hand")
+        words = f"You lost {amount} in {hands}" if won < 0 else f"You won {amount} in {hands}"
+        return words if self.currency else f"{words} (chips)"
+
+    @property
+    def caveat(self) -> str:
+        others = counted(self.left_out, "hand")
+        return f"Left out: {others} in other money or chips." if self.left_out else ""
+
+    def amount(self, value: float, *, signed: bool = False) -> str:
+        cents = abs(value) < _WITH_CENTS
+        return money(
+            value if cents else round(value), signed=signed, cents=cents, currency=self.currency
+        )
+
+    def figures(self) -> list[Figure]:
+        name, rakes = "All-in adjusted", self.hands["rake"].astype(float)
+        adjusted = (
+            self.adjusted.figure(name) if self.adjusted else Figure(name, "…", "being worked out")
+        )
+        lost = self._rate("EV lost", self.costs)
+        if self.waiting:
+            lost = replace(lost, note=f"{counted(self.waiting, 'hand')} to grade")
+        return [self.total.figure("Win rate"), adjusted, lost, self._rate("Rake paid", rakes)]
+
+    def _rate(self, caption: str, values: Floats) -> Figure:
+        whole = f"{number(float(values.sum()), 1)} bb"
+        if self.currency:
+            whole = self.amount(float((values * self.blinds).sum()))
+        rate = f"{number(100 * float(values.mean()), 1)} bb/100"
+        return Figure(caption, rate, f"{whole} in all", define(caption))
 
 
-def adjusted_line(database: Database, seats: Rows, progress: Progress) -> Line:
+def results(sample: Sample, book: GradeBook, before: Results | None = None) -> Results | None:
+    """In the currency, or the chips, that the user has played most hands for.
+
+    `before` is of the same sample with fewer grades, and its all-in line still holds.
+    """
+    own, seat_index = sample.own, sample.seat_index
+    if not len(own):
+        return None
+    units = seat_index.currency_numbers.take(own["game"])
+    unit = int(np.bincount(units).argmax())
+    hands = chosen(own, units == unit)
+    nets, blinds = hands["net"].astype(float), seat_index.blinds.take(hands["game"])
+    shown = nets * marked(hands, "showdowns")
+    waiting = book.waiting(hands, after_flop=False) | book.waiting(hands, after_flop=True)
+    return Results(
+        hands,
+        seat_index.currencies[unit],
+        len(own) - len(hands),
+        nets,
+        blinds,
+        book.costs.take(hands["hand"]),
+        int(waiting.sum()),
+        line_of(nets, blinds),
+        line_of(shown, blinds),
+        line_of(nets - shown, blinds),
+        adjusted=before.adjusted if before else None,
+    )
+
+
+def with_adjusted(database: Database, found: Results, progress: Progress) -> Results:
     """Each all-in is worked out once, and kept."""
-    rows = np.flatnonzero(seats["all_in"])
-    all_ins, values = seats["hand"][rows].tolist(), findings.all_in_values(database)
+    rows = np.flatnonzero(found.hands["all_in"])
+    all_ins, values = found.hands["hand"][rows].tolist(), findings.all_in_values(database)
     new = [hand for hand in all_ins if hand not in values]
     for start in range(0, len(new), _BATCH):
         worked = {}
@@ -66,9 +148,9 @@ def adjusted_line(database: Database, seats: Rows, progress: Progress) -> Line:
             worked[hand] = _adjusted(record)
         findings.add_all_in_values(database, worked)
         values |= worked
-    nets = seats["net"].astype(float)
-    nets[rows] = [values[hand] for hand in all_ins]
-    return line_of(nets)
+    nets = found.nets.copy()
+    nets[rows] = [values.get(hand, net) for hand, net in zip(all_ins, nets[rows], strict=True)]
+    return replace(found, adjusted=line_of(nets, found.blinds))
 
 
 def _adjusted(record: HandRecord) -> float:

@@ -1,7 +1,7 @@
 """Every stored hand, and every seat in it, in memory, to be filtered and summed."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import cached_property
@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 from trainer.analysis.histories.filters import Filters
 from trainer.core.tasks import Progress
 from trainer.poker.game.hand_record import Stakes
+from trainer.poker.histories.amounts import UNIT
 from trainer.poker.opponents.marks import MARKS
+from trainer.poker.opponents.places import PLACES
 from trainer.poker.opponents.statistics import Counts
 from trainer.store.database import Database
 from trainer.store.hands import blocks, players, records
@@ -29,9 +31,21 @@ POOL_SEATS = 3000
 _BITS_OF_A_BYTE = np.arange(256)[:, None] >> np.arange(8) & 1
 
 
+def mark_counts(seats: Rows) -> Numbers:
+    """By position, and by the mark's place in `MARKS`."""
+    octets = np.ascontiguousarray(seats["marks"]).view(np.uint8)
+    offsets = seats["place"].astype(np.uint16) * 256
+    counts = [np.bincount(offsets + octets[n::4], minlength=256 * len(PLACES)) for n in range(4)]
+    return np.hstack([each.reshape(len(PLACES), 256) @ _BITS_OF_A_BYTE for each in counts])
+
+
 def summed(seats: Rows) -> Counts:
-    marks = np.ascontiguousarray(seats["marks"]).view(np.uint8).reshape(-1, 4)
-    bits = np.concatenate([np.bincount(byte, minlength=256) @ _BITS_OF_A_BYTE for byte in marks.T])
+    return counts_of(seats, mark_counts(seats))
+
+
+def counts_of(seats: Rows, marks: Numbers) -> Counts:
+    """`marks` is their `mark_counts`."""
+    bits = marks.sum(axis=0)
     tallies = {name: int(seats[name].sum()) for name in TALLIES}
     return Counts(**dict(zip(MARKS, bits.tolist(), strict=False)), **tallies)
 
@@ -55,6 +69,13 @@ class SeatIndex:
     def __post_init__(self) -> None:
         self.size = int(self.hands["hand"][-1]) + 1 if len(self.hands) else 1
         """Of an array that the hands' ids index."""
+        self.currencies = sorted({"", *(game.money for game in self.games.values())})
+        self.blinds = np.zeros(max(self.games, default=0) + 1)
+        """By game id: the big blind in its currency, or 0 for chips."""
+        self.currency_numbers = np.zeros(len(self.blinds), np.int64)
+        for number, game in self.games.items():
+            self.blinds[number] = game.big_blind / UNIT if game.money else 0
+            self.currency_numbers[number] = self.currencies.index(game.money)
         self._seats: Rows | None = None
         self._loading = Lock()
         self._of_pools: dict[tuple[int, bool], tuple[Rows, NDArray[np.uint32]]] = {}
@@ -120,8 +141,23 @@ class SeatIndex:
         there = self.in_games(self.seats, lambda game: self.pools.get(game.site) == player)
         return chosen(self.seats, there & (self.seats["role"] == Role.HIDDEN))
 
+    def of_players(self, ids: Sequence[int]) -> Rows:
+        wanted = np.zeros(max([self.last_player, *ids]) + 1, bool)
+        wanted[list(ids)] = True
+        return chosen(self.seats, wanted.take(self._players))
+
     def hand_rows(self, ids: NDArray[np.integer]) -> Rows:
         return taken(self.hands, self._places.take(ids))
+
+    def games_of(self, ids: NDArray[np.integer]) -> NDArray[np.uint32]:
+        games: NDArray[np.uint32] = self.hands["game"][self._places.take(ids)]
+        return games
+
+    def usual_blind(self, hands: Rows) -> float:
+        """In dollars, of the cash game that most of them are from. 0 if none was for dollars."""
+        played = np.bincount(hands["game"], minlength=len(self.blinds))
+        played *= self.games_where(lambda game: game.money == "USD")
+        return float(self.blinds[played.argmax()]) if played.any() else 0.0
 
     def seats_in(self, hand: int) -> Rows:
         """In the order of the record's players."""

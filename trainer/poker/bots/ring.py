@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from trainer.poker.bots.bot import Bot
 from trainer.poker.bots.styles import Style, draw_style, profiles, table_types
-from trainer.poker.game.hand_record import HandRecord, Money, Player, Stakes
+from trainer.poker.game.hand_record import OWN_SITE, HandRecord, Money, Player, Stakes
 from trainer.poker.game.positions import require_table_size
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.statistics import Counts, count_hand
 
-SITE = "Card Trainer"
 STAKES = Stakes(50, 100)
 FULL_STACK = 100 * STAKES.big_blind
 
@@ -87,7 +86,9 @@ class Ring:
         stacks = [max(self.seats[0].stack, FULL_STACK), *(seat.stack for seat in self.seats[1:])]
         players = tuple(Player(self.seats[seat].name, seat, stacks[seat]) for seat in order)
         hand_id = str(self._first_number + self.hands)
-        return HandRecord(SITE, hand_id, played_at, count, STAKES, players, (), hero=order.index(0))
+        return HandRecord(
+            OWN_SITE, hand_id, played_at, count, STAKES, players, (), hero=order.index(0)
+        )
 
     def settle(self, record: HandRecord) -> None:
         record.check_chips()

@@ -11,6 +11,9 @@ from trainer.core.errors import ImpossibleInputError, quoted
 Money: TypeAlias = int
 """In the hand's smallest unit, so that every sum is exact. See `Stakes.decimals`."""
 
+OWN_SITE = "Card Trainer"
+"""The site of a hand that was played at the live table."""
+
 
 class Street(IntEnum):
     PREFLOP = 0

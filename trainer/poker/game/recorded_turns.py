@@ -1,6 +1,7 @@
 """The decisions in a recorded hand, each as its player saw it."""
 
 from collections.abc import Iterator
+from enum import IntEnum
 
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move
@@ -9,19 +10,58 @@ from trainer.poker.game.table_state import TableState, first_state, states_befor
 from trainer.poker.game.turn import Play, Turn
 
 
-def why_ungraded(record: HandRecord, player: int | None = None) -> str:
-    """Empty if the decisions of the player, by default the hero, can be graded."""
+class Unpriced(IntEnum):
+    """Why a recorded decision has no price. The numbers are stored."""
+
+    NO_HERO = 1
+    FIXED_LIMIT = 2
+    POT_LIMIT = 3
+    NO_CARDS = 4
+    TWO_BOARDS = 5
+    LACKS_ACTION = 6
+    FREE_FOLD = 7
+    ODD_AMOUNT = 8
+    NOT_MODELLED = 9
+    FAILED = 10
+
+    @property
+    def words(self) -> str:
+        return _WORDS[self]
+
+
+_WORDS = {
+    Unpriced.NO_HERO: "The file names none of these players as you, so nothing is graded.",
+    Unpriced.FIXED_LIMIT: "This hand is fixed-limit, and only no-limit is graded.",
+    Unpriced.POT_LIMIT: "This hand is pot-limit, and only no-limit is graded.",
+    Unpriced.NO_CARDS: "The file does not give your cards, so nothing is graded.",
+    Unpriced.TWO_BOARDS: "This hand was played on two boards at once, so it is not graded.",
+    Unpriced.LACKS_ACTION: "The file lacks a blind or an action, so the pot is not known.",
+    Unpriced.FREE_FOLD: (
+        "This fold was made with nothing to call, as when a player leaves the table."
+    ),
+    Unpriced.ODD_AMOUNT: "The amount in the file does not fit the betting before it.",
+    Unpriced.NOT_MODELLED: "The coach has no model of this kind of hand.",
+    Unpriced.FAILED: "The coach met an error in this hand. Its replay says more.",
+}
+
+
+def ungraded_for(record: HandRecord, player: int | None = None) -> Unpriced | None:
+    """None if the decisions of the player, by default the hero, can be graded."""
     player = record.hero if player is None else player
     if player is None:
-        return "The file names none of these players as you, so nothing is graded."
+        return Unpriced.NO_HERO
     if record.stakes.limit is not Limit.NO_LIMIT:
-        return f"This hand is {record.stakes.limit}, and only no-limit is graded."
+        return Unpriced.FIXED_LIMIT if record.stakes.limit is Limit.FIXED else Unpriced.POT_LIMIT
     if len(record.players[player].cards) != 2:
-        return "The file does not give your cards, so nothing is graded."
+        return Unpriced.NO_CARDS
     bet_on = record.actions[-1].street.board_size
     if any(board[:bet_on] != record.board[:bet_on] for board in record.other_boards):
-        return "This hand was played on two boards at once, so it is not graded."
-    return ""
+        return Unpriced.TWO_BOARDS
+    return None
+
+
+def why_ungraded(record: HandRecord, player: int | None = None) -> str:
+    return reason.words if (reason := ungraded_for(record, player)) else ""
 
 
 def rake_of(record: HandRecord) -> Rake:
@@ -66,15 +106,19 @@ def _play_of(turn: Turn, action: Action) -> Play:
     return Play(turn.aggressive, max(to, turn.least_raise))
 
 
-def why_unsound(turn: Turn, play: Play) -> str:
-    """Empty if a recorded play was a choice at a known price."""
+def unsound_for(turn: Turn, play: Play) -> Unpriced | None:
+    """None if a recorded play was a choice at a known price."""
     if not _is_in_order(turn.state):
-        return "The file lacks a blind or an action, so the pot is not known."
+        return Unpriced.LACKS_ACTION
     if play.move is Move.FOLD and not turn.to_call:
-        return "This fold was made with nothing to call, as when a player leaves the table."
+        return Unpriced.FREE_FOLD
     if turn.refusal(play) or (play.move is Move.CALL and play.to):
-        return "The amount in the file does not fit the betting before it."
-    return ""
+        return Unpriced.ODD_AMOUNT
+    return None
+
+
+def why_unsound(turn: Turn, play: Play) -> str:
+    return reason.words if (reason := unsound_for(turn, play)) else ""
 
 
 def _is_in_order(state: TableState) -> bool:

@@ -13,7 +13,7 @@ from trainer.store.review_items import ReviewItem, Selection
 
 _HEADINGS = (
     "Game", "Kind", "Lesson", "Situation", "Rules", "You", "Best", "Grade",
-    "Cost at usual stake", "Misses", "Last missed", "Due", "Suspended", "Note",
+    "Cost", "Currency", "Misses", "Last missed", "Due", "Suspended", "Note",
 )  # fmt: skip
 
 
@@ -40,7 +40,12 @@ def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
     ]
     words += [miss.choice, miss.best, miss.grade]
     dates = [f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for at in (item.missed_at, item.due)]
-    figures = [round(item.money, 4), item.misses, *dates, "yes" if item.suspended else "no"]
+    cost = (
+        (round(item.money, 4), item.currency)
+        if item.currency
+        else (round(item.cost, 4), "bb in chips")
+    )
+    figures = [*cost, item.misses, *dates, "yes" if item.suspended else "no"]
     return [*map(_as_text, words), *figures, _as_text(item.note)]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import money, number
 from trainer.core.tasks import Runner
 from trainer.learning.decision import REVIEW, Decision
 from trainer.learning.grades import Game
@@ -124,6 +125,13 @@ def list_title(item: ReviewItem) -> str:
     """While an item is due, its title must not name the answer."""
     kind = item.ref.kind
     return (KINDS[kind].discreet_title * item.is_due) or lesson_title(kind, item.lesson)
+
+
+def cost_text(item: ReviewItem) -> str:
+    """Chips are not money, so they stay in big blinds."""
+    if not item.currency:
+        return f"{number(item.cost, 1)} bb"
+    return money(item.money, cents=True, currency=item.currency)
 
 
 def due_text(item: ReviewItem, now: float) -> str:

@@ -1,6 +1,5 @@
-"""What has been worked out about the user's own imported hands: all-in values and misses."""
+"""What has been found in the user's own hands: all-in values, leaks and misses to review."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +10,9 @@ from trainer.store import log, review_items
 from trainer.store.database import Database
 
 
-class HandMiss(NamedTuple):
+class EarlierMiss(NamedTuple):
+    """One that the first grader found. It is never changed, and no more are added."""
+
     hand: int
     step: int  # the number of actions before it
     lesson: str
@@ -19,14 +20,23 @@ class HandMiss(NamedTuple):
     choice: str
     grade: Grade
     cost: float  # in big blinds
-    nominal: bool
-    in_review: bool = False
 
 
 class ReviewedLesson(NamedTuple):
     missed_at: float
     is_waiting: bool  # neither answered right since, nor suspended
     is_imported: bool
+
+
+class RealLeak(NamedTuple):
+    """One of the costliest, kept so that Progress need read no hand."""
+
+    key: str
+    times: int
+    hands: int  # graded, in games of this currency
+    blinds: float
+    money: float
+    currency: str  # empty for chips
 
 
 def all_in_values(database: Database) -> dict[int, float]:
@@ -38,29 +48,22 @@ def add_all_in_values(database: Database, values: dict[int, float]) -> None:
         connection.executemany("REPLACE INTO all_ins VALUES (?, ?)", values.items())
 
 
-def add_checked(
-    database: Database, hands: Sequence[int], misses: Sequence[HandMiss], grader: int
-) -> None:
-    """`grader` is the version of the grader that checked them."""
-    with database.transaction() as connection:
-        connection.executemany(
-            "INSERT OR IGNORE INTO checked_hands VALUES (?, ?)", [(hand, grader) for hand in hands]
-        )
-        connection.executemany(
-            "INSERT OR IGNORE INTO hand_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", misses
-        )
-
-
-def checked_hands(database: Database) -> list[int]:
-    """Those that have been searched for misses."""
-    ((listed,),) = database.rows("SELECT json_group_array(hand) FROM checked_hands")
-    return list(json.loads(listed))
-
-
-def misses(database: Database) -> list[HandMiss]:
+def earlier_misses(database: Database) -> list[EarlierMiss]:
     """The costliest first."""
-    rows = database.rows("SELECT * FROM hand_misses ORDER BY cost DESC, hand DESC")
-    return [HandMiss(*row)._replace(grade=Grade(row["grade"])) for row in rows]
+    columns = ", ".join(EarlierMiss._fields)
+    rows = database.rows(f"SELECT {columns} FROM hand_misses ORDER BY cost DESC, hand DESC")
+    return [EarlierMiss(*row)._replace(grade=Grade(row["grade"])) for row in rows]
+
+
+def real_leaks(database: Database) -> list[RealLeak]:
+    return [RealLeak(*row) for row in database.rows("SELECT * FROM real_leaks ORDER BY rowid")]
+
+
+def set_real_leaks(database: Database, leaks: Sequence[RealLeak]) -> None:
+    if leaks != real_leaks(database):
+        with database.transaction() as connection:
+            connection.execute("DELETE FROM real_leaks")
+            connection.executemany("INSERT INTO real_leaks VALUES (?, ?, ?, ?, ?, ?)", leaks)
 
 
 def reviewed_lessons(database: Database) -> dict[str, ReviewedLesson]:
@@ -70,11 +73,27 @@ def reviewed_lessons(database: Database) -> dict[str, ReviewedLesson]:
     return {key: ReviewedLesson(*rest) for key, *rest in database.rows(query, [IMPORT, Game.POKER])}
 
 
-def send_to_review(database: Database, miss: HandMiss, decision: Decision) -> None:
-    """It stays out of the totals: a few misses picked from many hands are no score."""
+def reviewed_misses(database: Database) -> set[tuple[int, int]]:
+    """The hand and the step of each that has gone to Review, by either grader."""
+    query = """
+        SELECT hand, step FROM reviewed_misses
+        UNION SELECT hand, step FROM hand_misses WHERE in_review"""
+    return {(hand, step) for hand, step in database.rows(query)}
+
+
+def send_to_review(
+    database: Database, hand: int, step: int, decision: Decision, blind: float, currency: str
+) -> None:
+    """It stays out of the totals: a few misses picked from many hands are no score.
+
+    `blind` is the big blind that was played for, in that currency, which is empty for chips.
+    """
+    query = "UPDATE review_items SET real_stake = ?, currency = ? WHERE decision = ?"
     with database.transaction() as connection:
-        number = database.insert("decisions", log.decision_row(decision))
-        review_items.follow_decision(database, decision, number)
-        connection.execute(
-            "UPDATE hand_misses SET in_review = 1 WHERE hand = ? AND step = ?", miss[:2]
+        sent = connection.execute(
+            "INSERT OR IGNORE INTO reviewed_misses VALUES (?, ?)", [hand, step]
         )
+        if sent.rowcount:
+            number = database.insert("decisions", log.decision_row(decision))
+            review_items.follow_decision(database, decision, number)
+            connection.execute(query, [blind if currency else None, currency, number])

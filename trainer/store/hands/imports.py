@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from trainer.poker.game.hand_record import OWN_SITE
 from trainer.store.database import Database
 
 _LONGEST_TITLE = 200
@@ -42,3 +43,21 @@ def stored_imports(database: Database) -> list[StoredImport]:
         StoredImport(number, ImportLabel(title, datetime.fromisoformat(made_at), folder), hands)
         for number, title, made_at, folder, hands in database.rows(query)
     ]
+
+
+def stamp(database: Database) -> tuple[float, ...]:
+    """It changes whenever hands are imported or removed, but not with a hand at the live table."""
+    query = """
+        SELECT total(hands), count(*), max(julianday(made_at)),
+            (SELECT count(*) FROM games WHERE site != ?) FROM imports"""
+    return tuple(database.rows(query, [OWN_SITE])[0])
+
+
+def has_hands(database: Database) -> bool:
+    return bool(database.rows("SELECT 1 FROM games LIMIT 1"))
+
+
+def has_old_hands(database: Database) -> bool:
+    """Whether any still has only the figures that format 1 stored."""
+    query = "SELECT (SELECT count(*) FROM seat_blocks) > (SELECT count(*) FROM hand_blocks)"
+    return bool(database.rows(query)[0][0])

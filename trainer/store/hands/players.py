@@ -41,12 +41,16 @@ class PlayerIds:
 
 
 def people(database: Database, ids: Sequence[int]) -> dict[int, Person]:
-    """As one row, since the window's thread waits for the GIL again after each."""
+    """As one row, since the window's thread waits for the GIL again after each.
+
+    Someone whose hands have just been removed has a blank.
+    """
     query = """
         SELECT json_group_array(json_array(id, site, name, note)) FROM players
         WHERE id IN (SELECT value FROM json_each(?))"""
     ((found,),) = database.rows(query, [json.dumps(ids)])
-    return {row[0]: Person(*row) for row in json.loads(found)}
+    stored = {row[0]: Person(*row) for row in json.loads(found)}
+    return stored | {each: Person(each, "", "–", "") for each in ids if each not in stored}
 
 
 def pool_ids(database: Database) -> dict[str, int]:
@@ -55,12 +59,17 @@ def pool_ids(database: Database) -> dict[str, int]:
     return dict(map(tuple, database.rows(query, [POOL])))
 
 
+def named(database: Database, text: str) -> list[int]:
+    """Those with the text in their name, in any letter case."""
+    query = "SELECT json_group_array(id) FROM players WHERE instr(folded, ?)"
+    return list(json.loads(database.rows(query, [text.strip().casefold()])[0][0]))
+
+
 def matching(database: Database, text: str) -> list[int]:
-    """Those with the text in their name or note, in any letter case."""
+    """Those with the text in their name or note."""
     wanted = text.strip().casefold()
-    named = database.rows("SELECT id FROM players WHERE instr(folded, ?)", [wanted])
     noted = database.rows("SELECT id, note FROM players WHERE note != ''")
-    return [row[0] for row in named] + [id for id, note in noted if wanted in note.casefold()]
+    return named(database, text) + [id for id, note in noted if wanted in note.casefold()]
 
 
 def in_order(database: Database, *, by_site: bool) -> list[int]:

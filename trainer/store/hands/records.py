@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.core.tasks import Progress
-from trainer.poker.game.hand_record import HandRecord, Limit, Money, Stakes
+from trainer.poker.game.hand_record import OWN_SITE, HandRecord, Limit, Money, Stakes
 from trainer.poker.histories.formats import hidden_players
 from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.survey import table_class
@@ -32,6 +32,15 @@ class TableGame(NamedTuple):
     @property
     def is_no_limit(self) -> bool:
         return self.betting is Limit.NO_LIMIT
+
+    @property
+    def is_own_table(self) -> bool:
+        return self.site == OWN_SITE
+
+    @property
+    def money(self) -> str:
+        """The currency that is played for. Empty for chips, as in a tournament."""
+        return "" if self.tournament else self.currency
 
     @property
     def stakes(self) -> Stakes:
@@ -133,12 +142,21 @@ def games(database: Database) -> dict[int, TableGame]:
 
 
 def records(database: Database, ids: Sequence[int]) -> dict[int, HandRecord]:
+    return {hand: parse_record(text) for hand, text in record_texts(database, ids).items()}
+
+
+def hand_id(database: Database, site: str, number: str) -> int:
+    query = "SELECT id FROM hands WHERE site = ? AND number = ?"
+    return int(database.rows(query, [site, number])[0][0])
+
+
+def record_texts(database: Database, ids: Sequence[int]) -> dict[int, str]:
     """As one row, since the window's thread waits for the GIL again after each."""
     query = """
         SELECT json_group_object(CAST(id AS TEXT), record) FROM hands
         WHERE id IN (SELECT value FROM json_each(?))"""
     ((found,),) = database.rows(query, [json.dumps(ids)])
-    return {int(hand): parse_record(text) for hand, text in json.loads(found).items()}
+    return {int(hand): text for hand, text in json.loads(found).items()}
 
 
 def recount(database: Database, progress: Progress) -> None:

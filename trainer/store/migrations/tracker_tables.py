@@ -11,7 +11,18 @@ TABLES = (
             rows BLOB NOT NULL)""",
     """CREATE TABLE grade_blocks (
             id INTEGER PRIMARY KEY, grader INTEGER NOT NULL, rows BLOB NOT NULL)""",
-    "CREATE TABLE leak_keys (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE leak_keys (
+            id INTEGER PRIMARY KEY, key TEXT NOT NULL, lesson TEXT NOT NULL,
+            UNIQUE (key, lesson))""",
+    """CREATE TABLE real_leaks (
+            key TEXT NOT NULL, times INTEGER NOT NULL, hands INTEGER NOT NULL,
+            blinds REAL NOT NULL, money REAL NOT NULL, currency TEXT NOT NULL)""",
+    """CREATE TABLE reviewed_misses (
+            hand INTEGER NOT NULL REFERENCES hands, step INTEGER NOT NULL,
+            PRIMARY KEY (hand, step))""",
+    # The big blind of a lesson that was missed in a real hand. Chips have an empty currency.
+    "ALTER TABLE review_items ADD COLUMN real_stake REAL",
+    "ALTER TABLE review_items ADD COLUMN currency TEXT NOT NULL DEFAULT 'USD'",
     """CREATE TABLE hand_tags (
             tag TEXT NOT NULL COLLATE NOCASE, hand INTEGER NOT NULL REFERENCES hands,
             PRIMARY KEY (tag, hand))""",

@@ -1,8 +1,8 @@
 """The Drills tab."""
 
-from trainer.practice.activities import TakeDrill
+from trainer.practice.activities import DrillQuestions, TakeDrill
 from trainer.practice.drills.start import start_drill
-from trainer.practice.quiz import Mode
+from trainer.practice.quiz import ListSupply, Mode, Quiz
 from trainer.ui.context import Context
 from trainer.ui.drills.menu import DrillMenu
 from trainer.ui.quiz.host import QuizHost
@@ -19,6 +19,9 @@ class DrillsTab(QuizHost):
     def open(self, route: Route) -> None:
         if isinstance(wanted := route.payload, TakeDrill):
             self._start(wanted.key, Mode.PRACTICE, wanted.lesson)
+        elif isinstance(wanted, DrillQuestions):
+            profile, supply = self.context.profile, ListSupply(wanted.makers)
+            self.run(Quiz(profile, self.context.runner, wanted.title, "drill:own-hands", supply))
         super().open(route)
 
     def refresh_home(self) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.core.glossary import define
-from trainer.learning.mastery import LEAKS_SHOWN, Leak
-from trainer.practice.progress import leak_activity, leak_title, leak_words
+from trainer.learning.mastery import LEAKS_SHOWN
+from trainer.practice.progress import ListedLeak
 from trainer.ui import routes
 from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, tip
@@ -22,10 +22,10 @@ class _LeakRow(QWidget):
         self.setLayout(column(self.title, row(self.words, self.drill), spacing=3))
         self.words.setSizePolicy(self.title.sizePolicy())
 
-    def show_leak(self, leak: Leak) -> None:
-        self._route = routes.activity(leak_activity(leak))
-        self.title.setText(leak_title(leak))
-        self.words.setText(leak_words(leak))
+    def show_leak(self, leak: ListedLeak) -> None:
+        self._route = routes.activity(leak.activity)
+        self.title.setText(leak.title)
+        self.words.setText(leak.words)
 
 
 class LeakList(QFrame):
@@ -42,7 +42,7 @@ class LeakList(QFrame):
         heading.setToolTip(tip(define("Leak")))
         self.setLayout(column(heading, self.none, *self.rows, None, spacing=10, margin=14))
 
-    def show_leaks(self, leaks: Sequence[Leak]) -> None:
+    def show_leaks(self, leaks: Sequence[ListedLeak]) -> None:
         self.none.setVisible(not leaks)
         for position, each in enumerate(self.rows):
             each.setVisible(position < len(leaks))

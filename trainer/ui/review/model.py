@@ -5,8 +5,7 @@ from datetime import datetime
 
 from PySide6.QtCore import Qt
 
-from trainer.core.formatting import money
-from trainer.practice.review.queue import Mistakes, due_text, list_title
+from trainer.practice.review.queue import Mistakes, cost_text, due_text, list_title
 from trainer.questions.kinds import KINDS, situation_summary
 from trainer.store.review_items import Order, ReviewItem, Selection
 from trainer.ui.widgets.models import ROOT, Field, Index, Role, RowsModel
@@ -27,7 +26,7 @@ class MistakesModel(RowsModel[ReviewItem]):
         super().__init__(
             [
                 Field("Situation", described),
-                Field("Cost", lambda item: money(item.money, cents=True), 84, numeric=True),
+                Field("Cost", cost_text, 84, numeric=True),
                 Field("Misses", lambda item: f"{item.misses:,}", 84, numeric=True),
                 Field(
                     "Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b %Y}", 112

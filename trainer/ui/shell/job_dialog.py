@@ -48,7 +48,7 @@ class JobDialog(Dialog):
             super().reject()
 
     def _start_if_free(self) -> None:
-        if self._alone and self._runner.is_busy():
+        if self._alone and (self._runner.stop_lasting() or self._runner.is_busy()):
             return
         self._waiting.stop()
         self._state.setText("Copying and checking…")

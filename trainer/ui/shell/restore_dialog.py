@@ -16,6 +16,7 @@ _OCCASIONS = {
     Occasion.UPGRADE: "Before an upgrade",
     Occasion.RESTORE: "Before a restore",
     Occasion.RESET: "Before a reset",
+    Occasion.REMOVAL: "Before hands were removed",
     Occasion.DAMAGE: "The last before a loss",
 }
 _FIELDS: list[Field[Backup]] = [

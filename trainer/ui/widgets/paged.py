@@ -35,10 +35,23 @@ class PagedModel(RowsModel[T]):
     def set_items(self, items: Sequence[T]) -> None:
         self.set_source(len(items), lambda start, count: items[start : start + count])
 
+    def renew_source(self, count: int, read: Callable[[int, int], Sequence[T]]) -> None:
+        """With as many rows as before, the view keeps its place."""
+        if count == self._count:
+            self._read = read
+            self.reread()
+        else:
+            self.set_source(count, read)
+
+    def renew_items(self, items: Sequence[T]) -> None:
+        self.renew_source(len(items), lambda start, count: items[start : start + count])
+
     def reread(self) -> None:
         self._pages = {}
         if self._count:
-            self.dataChanged.emit(self.index(0, 0), self.index(self._count - 1, 0))
+            self.dataChanged.emit(
+                self.index(0, 0), self.index(self._count - 1, len(self.fields) - 1)
+            )
 
     def item(self, row: int) -> T:
         page, place = divmod(row, _PAGE)

@@ -13,6 +13,7 @@ from trainer.analysis.histories.filters import (
     recent_days,
     stakes_text,
 )
+from trainer.poker.game.hand_record import OWN_SITE
 from trainer.ui.poker.players.library import Library
 from trainer.ui.widgets.basics import combo, label, row, tip
 from trainer.ui.widgets.dialog import Dialog
@@ -20,7 +21,7 @@ from trainer.ui.widgets.dialog import Dialog
 _BETWEEN, _CHOOSE = "between", "Choose dates…"
 
 
-def _fill(box: QComboBox, everything: str, options: Mapping[str, object]) -> None:
+def refill(box: QComboBox, everything: str, options: Mapping[str, object]) -> None:
     chosen = box.currentData()
     box.clear()
     box.addItem(everything, None)
@@ -30,7 +31,7 @@ def _fill(box: QComboBox, everything: str, options: Mapping[str, object]) -> Non
             box.setCurrentIndex(box.count() - 1)
 
 
-def _narrow(name: str, options: Mapping[str, object], letters: int) -> QComboBox:
+def narrow_box(name: str, options: Mapping[str, object], letters: int) -> QComboBox:
     box = combo(name, options)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(letters)
@@ -44,12 +45,12 @@ class FilterBar(QWidget):
         super().__init__()
         self._library = library
         self._between: tuple[date, date] | None = None
-        self.site, self.stakes = _narrow("Site", {}, 8), _narrow("Stakes", {}, 11)
+        self.site, self.stakes = narrow_box("Site", {}, 8), narrow_box("Stakes", {}, 11)
         sizes = {"Any table": None} | {text: seats for seats, text in TABLE_SIZES.items()}
-        self.seats = _narrow("Table size", sizes, 9)
+        self.seats = narrow_box("Table size", sizes, 9)
         kinds = {"Any game": None, "Cash": False, "Tournaments": True}
-        self.kind = _narrow("Cash or tournament", kinds, 9)
-        self.dates = _narrow("Dates", {"Any date": None, **RECENT_DAYS, _CHOOSE: _CHOOSE}, 9)
+        self.kind = narrow_box("Cash or tournament", kinds, 9)
+        self.dates = narrow_box("Dates", {"Any date": None, **RECENT_DAYS, _CHOOSE: _CHOOSE}, 9)
         self.boxes = self.site, self.stakes, self.seats, self.kind, self.dates
         self.setLayout(row(*self.boxes, spacing=6))
         for box in self.boxes:
@@ -62,11 +63,22 @@ class FilterBar(QWidget):
             box.setCurrentIndex(0)
         self._apply()
 
+    def show_own_table(self) -> None:
+        self.site.setCurrentIndex(self.site.findData(OWN_SITE))
+        self._apply()
+
     def _offer(self) -> None:
         if sample := self._library.sample:
             stored = sample.seat_index
-            _fill(self.site, "All sites", {site: site for site in stored.sites})
-            _fill(self.stakes, "All stakes", {stakes_text(each): each for each in stored.stakes})
+            sites = {"Live table" if site == OWN_SITE else site: site for site in stored.sites}
+            refill(self.site, "All sites", sites)
+            refill(self.stakes, "All stakes", {stakes_text(each): each for each in stored.stakes})
+            filters = self._library.filters
+            if (filters.site, filters.stakes) != (
+                self.site.currentData(),
+                self.stakes.currentData(),
+            ):
+                self._apply()  # the hands that were chosen have been removed
 
     def _apply(self) -> None:
         span, library = self.dates.currentData(), self._library

@@ -13,6 +13,8 @@ from trainer.core.errors import DamagedDataError, TrainerError
 from trainer.poker.histories.formats import SUPPORTED
 from trainer.poker.histories.skips import Skip
 from trainer.ui.poker.players.library import Library
+from trainer.ui.poker.players.sources_dialog import SourcesDialog
+from trainer.ui.upkeep import IMPORT_LANE
 from trainer.ui.widgets.basics import boxed, column, label, row, say, scrolling
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.dialog import Dialog
@@ -24,7 +26,7 @@ ABOUT = (
     f"Files, folders and zip archives from {SUPPORTED} are read. "
     "Importing again adds nothing twice, and nothing leaves your computer."
 )
-_LANE, _TITLE = "import", "Import hand histories"
+_TITLE = "Import hand histories"
 _FIELDS: list[Field[Skip]] = [
     Field("File", lambda skip: PurePath(skip.file).name, 260),
     Field("Line", lambda skip: f"{skip.line:,}" if skip.line else "–", 84, numeric=True),
@@ -49,6 +51,7 @@ class ImportDialog(Dialog):
         self._left_out = boxed(column(row(self.lists, None), self.table, detail))
         body = self.state, self.bar, self.remarks, self._left_out
         super().__init__(parent, _TITLE, *body, width=820)
+        self.sources = self.add_button("Folders and imports…", self._manage)
         self.files = self.add_button("Choose files…", self._choose_files, default=True)
         self.folder = self.add_button("Choose a folder…", self._choose_folder)
         self.leave = self.add_button("Close", self.reject)
@@ -78,7 +81,9 @@ class ImportDialog(Dialog):
         if self._stop:
             self._stop = None
             library = self._library  # the work that takes its place ends when it has stopped
-            library.context.runner.submit(_LANE, lambda _: None, lambda _: library.refresh())
+            library.context.runner.submit(
+                IMPORT_LANE, lambda _: None, lambda _: library.take_new_hands()
+            )
         super().closeEvent(event)
 
     def _fit(self) -> None:
@@ -93,7 +98,7 @@ class ImportDialog(Dialog):
         stop, report = Event(), self._report
         self._show_running(stop, "Importing…")
         self._library.submit(
-            _LANE,
+            IMPORT_LANE,
             lambda database, progress: import_histories(
                 database, paths, progress, stop.is_set, report
             ),
@@ -131,7 +136,7 @@ class ImportDialog(Dialog):
         self._list(not report.skips)
         self._left_out.setVisible(bool(report.skips or report.duplicates))
         self._fit()
-        self._library.refresh()
+        self._library.take_new_hands()
 
     def _show_running(self, stop: Event | None, words: str, tone: str = "") -> None:
         self._stop = stop
@@ -140,7 +145,7 @@ class ImportDialog(Dialog):
         self.bar.setVisible(bool(stop))
         self.leave.setText("Cancel" if stop else "Close")
         self.leave.setFocus()
-        for each in (self.files, self.folder):
+        for each in (self.sources, self.files, self.folder):
             each.setEnabled(not stop)
         if stop:
             self.rows.set_items([])
@@ -156,6 +161,11 @@ class ImportDialog(Dialog):
     def _show_detail(self) -> None:
         skip = None if self.table.row is None else self.rows.item(self.table.row)
         self.detail.setText(f"{skip.reason}\n{skip.file}" if skip else "")
+
+    def _manage(self) -> None:
+        if parent := self.parentWidget():
+            self.accept()
+            SourcesDialog(parent, self._library).open()
 
     def _choose_files(self) -> None:
         if names := QFileDialog.getOpenFileNames(self, _TITLE, str(Path.home()))[0]:

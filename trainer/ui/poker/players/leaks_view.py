@@ -1,145 +1,155 @@
-"""Find my leaks: the user's misses in real hands, ranked by what they cost."""
+"""The user's misses in real hands, by habit, ranked by what they cost."""
 
-from threading import Event
+from functools import partial
 
-from PySide6.QtWidgets import QProgressBar
-
-from trainer.analysis.histories.hand_list import HandRow, miss_rows
-from trainer.analysis.histories.leaks import (
-    MOST_WAITING,
-    HandLeak,
-    LeakReport,
-    find_leaks,
-    leak_report,
-)
-from trainer.core.errors import TrainerError
-from trainer.core.formatting import counted, number
+from trainer.analysis.histories.grades.leaks import HandLeak, LeakReport, leak_report
+from trainer.analysis.histories.hand_list import HandRow, leak_hands, miss_rows
+from trainer.analysis.histories.search import MINE, HandSearch
+from trainer.core.formatting import number
+from trainer.practice.activities import DrillRealLeak
 from trainer.ui import routes
 from trainer.ui.poker.players.hand_fields import MISS_FIELDS
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.view import View
-from trainer.ui.widgets.basics import ElidedLabel, label, panel, row, set_tone
-from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.upkeep import IS_GRADING
+from trainer.ui.widgets.basics import ElidedLabel, button, label, panel, row, set_tone, tip
+from trainer.ui.widgets.buttons import KeyButton, Segments
+from trainer.ui.widgets.dialog import Dialog
 from trainer.ui.widgets.models import Field
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
-_REPORT, _SEARCH = "report of leaks", "search for leaks"
-_ABOUT = (
-    "Graded: whether you open when first in, against a chart and at a nominal cost, and calls and "
-    "folds that a price settles, against ranges estimated from earlier hands. Tournament hands are "
-    "graded in chips. Bets and raises are not graded, so a leak there is not found."
-)
+_LANE = "report of leaks"
 _FIELDS: list[Field[HandLeak]] = [
     Field("Leak", lambda leak: leak.title),
-    Field("Times", lambda leak: f"{len(leak.misses):,}", 54, numeric=True),
-    Field("Cost bb", lambda leak: number(leak.cost), 74, numeric=True),
-    Field("Basis", lambda leak: leak.basis, 124),
-    Field("Review", lambda leak: "✓ Added" * leak.in_review, 92),
+    Field("Times", lambda leak: f"{len(leak.misses):,}", 64, numeric=True),
+    Field("Cost bb", lambda leak: number(leak.blinds, 1), 76, numeric=True),
+    Field("Money", lambda leak: leak.money_text, 92, numeric=True),
+    Field("Review", lambda leak: "✓" * leak.in_review, 70),
 ]
 
 
 class LeaksView(View):
     def __init__(self, library: Library) -> None:
         super().__init__(library)
-        self._stop: Event | None = None  # while a search runs
-        self._report = LeakReport(0, 0, [])
-        self.headline, self.news = ElidedLabel("title"), ElidedLabel()
-        self.search = KeyButton("Find my leaks", "F", self._search_or_stop, "primary")
+        self._report: LeakReport | None = None
+        self._wanted: DrillRealLeak | None = None
+        self.headline, self.news, self.coverage = ElidedLabel("title"), ElidedLabel(), ElidedLabel()
+        self.pause = KeyButton("Pause", "G", self._pause_or_resume, "quiet")
+        self.why = button("Why not all?", self._show_reasons, "quiet")
         self.review = KeyButton("Review", "R", lambda: library.context.go(routes.REVIEW))
-        self.bar = QProgressBar()
-        self.bar.setAccessibleName("Hands checked")
-        self.bar.hide()
+        coaches = {False: "This coach", True: "Earlier coach"}
+        self.coach = Segments(coaches, lambda _: self._show_leaks(), key="E")
+        self.coach.setToolTip(
+            tip("What an earlier version of Card Trainer found is kept as it was.")
+        )
         self.leaks, self.misses = PagedModel(_FIELDS), PagedModel[HandRow](MISS_FIELDS)
         self.table = PagedView("Leaks, the costliest first", self.leaks)
         self.hands = PagedView("Hands with this leak", self.misses)
         self.hands.say_when_empty("Choose a leak, and its hands are listed here to be replayed.")
-        self.replay = KeyButton("Replay", "Space", self._replay)
-        top = row(self.headline, self.review, self.search)
-        about = label(_ABOUT, "muted", wrap=True)
-        left = panel(top, self.news, self.bar, self.table, about, margin=10, spacing=6)
-        right = panel(row(label("The hands", "title"), None, self.replay), self.hands, margin=10)
-        right.setFixedWidth(436)
+        self.search_them = KeyButton("Search them", "H", self._search)
+        self.drill = KeyButton("Drill this", "D", self._drill)
+        self.replay = KeyButton("Replay", "Space", self._replay, "primary")
+        top, bottom = row(self.headline, self.review), row(self.coverage, self.why, self.coach)
+        left = panel(top, row(self.news, self.pause), self.table, bottom, margin=10, spacing=4)
+        right = panel(row(None, self.search_them, self.drill, self.replay), self.hands, margin=10)
+        right.setFixedWidth(476)
         self.setLayout(row(left, right, spacing=10))
         self.first_stop = self.table
         self.table.selectionModel().currentRowChanged.connect(self._show_misses)
         for view in (self.table, self.hands):
             view.opened.connect(self.replay.click)
-        self._show_state()
+        library.upkeep.advanced.connect(self._show_state)
+        for each in (self.why, self.coach, self.pause, self.news):
+            each.hide()
         self._show_misses()
 
+    @property
+    def _current(self) -> HandLeak | None:
+        return None if self.table.row is None else self.leaks.item(self.table.row)
+
+    def start_drill(self, wanted: DrillRealLeak) -> None:
+        self._wanted, self.sample = wanted, None
+
     def reload(self) -> None:
-        if sample := self.sample:
+        if (sample := self.sample) and (book := self.book):
             self.library.submit(
-                _REPORT, lambda database, _: leak_report(database, sample), self._show_report
+                _LANE,
+                lambda database, _: leak_report(database, sample.seat_index, sample.own, book),
+                self._show_report,
             )
 
     def _show_report(self, report: LeakReport) -> None:
         self._report = report
-        self.leaks.set_items(report.leaks)
-        self.table.select(0)
+        self.coverage.setText(report.coverage)
+        self.why.setVisible(bool(report.unpriced))
+        self.coach.setVisible(bool(report.earlier))
+        self._show_leaks()
         self._show_state()
+        wanted, self._wanted = self._wanted, None
+        for leak in report.leaks:
+            if wanted == DrillRealLeak(leak.key, leak.currency):
+                self.library.drill(HandSearch(within=leak_hands(leak)))
+
+    def _show_leaks(self) -> None:
+        """The chosen leak stays chosen as grades arrive."""
+        if (report := self._report) is None:
+            return
+        before, at = self._current, self.hands.row
+        leaks = report.earlier if report.earlier and self.coach.value else report.leaks
+        kept = [n for n, leak in enumerate(leaks) if before and leak.is_like(before)]
+        is_followed = bool(kept and (self.table.row or at))
+        self.headline.setText(
+            report.headline if leaks is report.leaks else "What the earlier coach found"
+        )
+        self.leaks.renew_items(leaks)
+        self.table.say_when_empty(report.next_step)
+        self.table.select(kept[0] if is_followed else 0)
+        self.review.setEnabled(any(leak.in_review for leak in leaks))
         self._show_misses()
+        if is_followed and at and at < self.misses.rowCount():
+            self.hands.select(at)
 
     def _show_state(self) -> None:
-        report, is_searching = self._report, self._stop is not None
-        self.headline.setText(report.headline)
-        self.table.say_when_empty("Checking your hands…" if is_searching else report.next_step)
-        self.search.setText("Stop" if is_searching else "Find my leaks")
-        self.search.setEnabled(is_searching or report.checked + report.unchecked > 0)
-        self.review.setEnabled(any(leak.in_review for leak in report.leaks))
-        self.bar.setVisible(is_searching)
+        upkeep, is_waiting = self.library.upkeep, bool(self._report and any(self._report.waiting))
+        words = upkeep.state.words if upkeep.is_grading else upkeep.problem
+        if not self.library.context.settings[IS_GRADING] and is_waiting:
+            words = "Grading is paused. What has been graded is kept."
+        self.news.setText(words)
+        set_tone(self.news, "bad" * (words == upkeep.problem))
+        self.pause.setText("Pause" if upkeep.is_grading else "Resume")
+        for each in (self.news, self.pause):
+            each.setVisible(bool(words))
 
     def _show_misses(self) -> None:
-        sample, database = self.sample, self.library.database
-        misses = [] if self.table.row is None else self.leaks.item(self.table.row).misses
-        if sample:
-            self.misses.set_source(
-                len(misses), lambda at, count: miss_rows(database, sample, misses[at : at + count])
+        leak, sample, database = self._current, self.sample, self.library.database
+        if leak and sample:
+            read = partial(miss_rows, database, sample.seat_index)
+            self.misses.set_source(len(leak.misses), lambda at, n: read(leak.misses[at : at + n]))
+            self.hands.select(0)
+        else:
+            self.misses.set_items([])
+        for each in (self.replay, self.search_them, self.drill):
+            each.setEnabled(leak is not None)
+
+    def _pause_or_resume(self) -> None:
+        self.library.upkeep.set_paused(self.library.upkeep.is_grading)
+
+    def _show_reasons(self) -> None:
+        if self._report:
+            dialog = Dialog(
+                self, "Decisions with no price", label(self._report.reasons, wrap=True), width=640
             )
-        self.hands.select(0)
-        self.replay.setEnabled(bool(misses))
+            dialog.add_button("Close", dialog.accept, default=True)
+            dialog.open()
 
     def _replay(self) -> None:
-        if self.hands.row is not None and (miss := self.misses.item(self.hands.row).miss):
-            self.library.replay(miss.hand, miss.step)
+        if self.hands.row is not None and (hand := self.misses.item(self.hands.row)).miss:
+            self.library.replay(hand.id, hand.miss.step)
 
-    def _search_or_stop(self) -> None:
-        if self._stop:
-            self._stop.set()
-        elif sample := self.sample:
-            stop, now = Event(), self.library.context.profile.clock.now()
-            self._stop = stop
-            self.bar.setValue(0)
-            self._tell("What has been checked is kept, even if you stop.")
-            self._show_state()
-            self.library.submit(
-                _SEARCH,
-                lambda database, progress: find_leaks(database, sample, now, progress, stop.is_set),
-                self._end,
-                lambda share: self.bar.setValue(round(100 * share)),
-                self._fail,
-            )
+    def _search(self) -> None:
+        if leak := self._current:
+            self.library.hands_wanted.emit(MINE, "", leak_hands(leak))
 
-    def _end(self, added: int) -> None:
-        self._tell(
-            f"Added to Review: the costliest miss of {counted(added, 'leak')}."
-            if added
-            else f"Nothing new went to Review, where at most {MOST_WAITING} wait unanswered.",
-            "good" * bool(added),
-        )
-        self._finish()
-
-    def _fail(self, error: TrainerError) -> None:
-        self._tell(str(error), "bad")
-        self._finish()
-
-    def _finish(self) -> None:
-        self._stop = None
-        self.library.context.profile.on_recorded()
-        self.library.graded.emit()
-        self._show_state()
-        self.reload()
-
-    def _tell(self, words: str, tone: str = "") -> None:
-        self.news.setText(words)
-        set_tone(self.news, tone)
+    def _drill(self) -> None:
+        if leak := self._current:
+            self.library.drill(HandSearch(within=leak_hands(leak)))

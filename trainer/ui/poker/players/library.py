@@ -3,34 +3,47 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.analysis.histories.filters import Filters
+from trainer.analysis.histories.grades.book import GradeBook
+from trainer.analysis.histories.hand_list import HandList
+from trainer.analysis.histories.intake import paste_hands
 from trainer.analysis.histories.line_up import line_up
 from trainer.analysis.histories.roster import RosterEntry
 from trainer.analysis.histories.sample import Sample
+from trainer.analysis.histories.search import HandSearch
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.analysis.poker_settings import thresholds_for
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
 from trainer.poker.bots.ring import LineUp
+from trainer.poker.game.hand_record import OWN_SITE
 from trainer.poker.game.positions import TABLE_SIZES
+from trainer.practice.activities import DrillQuestions
 from trainer.practice.holdem.played_hand import Replay
 from trainer.practice.holdem.replay import replayed
 from trainer.store.database import Database
-from trainer.store.hands import blocks
+from trainer.store.hands import blocks, grade_rows
 from trainer.ui import routes
 from trainer.ui.context import Context
 
 T = TypeVar("T")
 
 _LOADING, _TO_TABLE = "imported hands", "imported hands to the table"
+_PASTING, _REGRADE_MS = "pasted hands", 2000
 
 
 class Library(QObject):
     changed = Signal()
-    graded = Signal()
+    """The hands, or their grades."""
+    emptied = Signal()
+    """What the views show may no longer exist."""
+    hands_wanted = Signal(int, str, object)
+    """Whose hands, their name if they are not the user's, and a `HandSubset` or None."""
+    pasted = Signal(object)
+    """The ids of the hands, which the sample has yet to take in."""
     said = Signal(str, str)
     """Words on what is going on or went wrong, and their tone."""
 
@@ -40,7 +53,12 @@ class Library(QObject):
         self.database = context.profile.database
         self.sample: Sample | None = None
         self.filters = Filters()
-        self._sampled = self.filters
+        self.book: GradeBook | None = None
+        self.upkeep = context.upkeep
+        self._regrading = QTimer(self, interval=_REGRADE_MS, singleShot=True)
+        self._regrading.timeout.connect(self._refresh_if_seen)
+        self.upkeep.stored.connect(self._refresh_if_seen)
+        self.upkeep.advanced.connect(self._note_grades)
 
     def submit(
         self,
@@ -65,28 +83,72 @@ class Library(QObject):
 
     def set_filters(self, filters: Filters) -> None:
         self.filters = filters
+        self.upkeep.show_own_table(filters.site == OWN_SITE)
         self.refresh()
+
+    def take_new_hands(self) -> None:
+        self.refresh()
+        self.upkeep.look()
+
+    def start_afresh(self) -> None:
+        """After a removal."""
+        self.sample = self.book = None
+        self.emptied.emit()
+        self.refresh()
+        self.upkeep.grade()
 
     def refresh(self) -> None:
         """The command line may have imported more, or the thresholds may have been edited."""
-        old, filters, is_same = self.sample, self.filters, self.filters == self._sampled
+        old, old_book, filters = self.sample, self.book, self.filters
         thresholds = {size: thresholds_for(self.context.settings, size) for size in TABLE_SIZES}
 
-        def work(database: Database, progress: Progress) -> Sample:
-            if old is None or old.seat_index.stamp != blocks.stamp(database):
-                seat_index = SeatIndex.load(database, progress)
-            elif is_same and old.thresholds == thresholds:
-                return old
-            else:
-                seat_index = old.seat_index
-            return Sample(seat_index, filters, thresholds)
+        def work(database: Database, progress: Progress) -> tuple[Sample, GradeBook]:
+            sample, book = old, old_book
+            if sample is None or sample.seat_index.stamp != blocks.stamp(database):
+                sample, book = Sample(SeatIndex.load(database, progress), filters, thresholds), None
+            elif (sample.filters, sample.thresholds) != (filters, thresholds):
+                sample = Sample(sample.seat_index, filters, thresholds)
+            if book is None or book.stamp != grade_rows.stamp(database):
+                book = GradeBook.load(database, sample.seat_index.size)
+            return sample, book
 
-        def take(sample: Sample) -> None:
-            if sample is not self.sample:
-                self.sample, self._sampled = sample, filters
+        def take(found: tuple[Sample, GradeBook]) -> None:
+            if found != (self.sample, self.book):
+                self.sample, self.book = found
                 self.changed.emit()
 
         self.submit(_LOADING, work, take)
+
+    def _note_grades(self) -> None:
+        if not self._regrading.isActive():
+            self._regrading.start()
+
+    def _refresh_if_seen(self) -> None:
+        """Opening the page refreshes it too."""
+        if self.context.runner.is_busy(_LOADING):
+            self._note_grades()
+        elif self._page.isVisible():
+            self.refresh()
+
+    def paste(self) -> None:
+        text, now = QApplication.clipboard().text(), self.context.profile.clock.now()
+        self.said.emit("", "")
+        self.submit(
+            _PASTING, lambda database, _: paste_hands(database, text, now), self.pasted.emit
+        )
+
+    def drill(self, search: HandSearch) -> None:
+        sample, book, rng = self.sample, self.book, self.context.profile.fresh_random("hands")
+        assert sample is not None and book is not None
+
+        def work(database: Database, _: Progress) -> DrillQuestions:
+            title = search.within.title if search.within else "Your own hands"
+            return DrillQuestions(
+                title, HandList(database, sample, book, search).drill(database, rng)
+            )
+
+        self.said.emit("Preparing the drill…", "")
+        self.submit(_TO_TABLE, work, lambda wanted: self._go(routes.activity(wanted)))
 
     def replay(self, hand: int, actions: int | None = None) -> None:
         """From the start, or from the decision after that many actions."""
@@ -111,7 +173,10 @@ class Library(QObject):
         self.submit(_TO_TABLE, work, self._take_to_table)
 
     def _take_to_table(self, shown: Replay | LineUp) -> None:
+        self._go(routes.holdem_table(shown))
+
+    def _go(self, route: routes.Route) -> None:
         """Unless the user has gone to another page meanwhile."""
         self.said.emit("", "")
         if self._page.isVisible():
-            self.context.go(routes.holdem_table(shown))
+            self.context.go(route)

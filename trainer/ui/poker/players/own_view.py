@@ -1,114 +1,109 @@
-"""The user's own game: the band, the usual ranges by position, and the results."""
+"""The user's own figures, each beside what the coach does in the same spots."""
 
-from functools import partial
+from PySide6.QtWidgets import QStackedWidget
 
-from PySide6.QtWidgets import QProgressBar, QSizePolicy
-
-from trainer.analysis.histories.own_game import OwnGame, PositionStanding, own_game
+from trainer.analysis.histories.figure_rows import FigureRow
+from trainer.analysis.histories.own_game import OwnGame, own_game
 from trainer.analysis.histories.player_report import figures
-from trainer.analysis.histories.results import Line, actual_line, adjusted_line
-from trainer.analysis.study.sheet import Figure
-from trainer.core.formatting import number
-from trainer.core.intervals import Interval
-from trainer.poker.opponents.figure_words import rate_text
+from trainer.analysis.histories.search import MINE, HandSubset
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.player_map import PlayerMap
-from trainer.ui.poker.players.crowd_map import point_of
+from trainer.ui.poker.players import figure_fields as fields
+from trainer.ui.poker.players.everyone.crowd_map import point_of
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.view import View
-from trainer.ui.widgets.basics import boxed, column, label, panel, row
-from trainer.ui.widgets.models import Field
+from trainer.ui.poker.players.view import NO_OWN_HANDS, View
+from trainer.ui.widgets.basics import ElidedLabel, added, boxed, column, label, panel, row, tip
+from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.notice import Notice
 from trainer.ui.widgets.paged import PagedModel, PagedView
-from trainer.ui.widgets.plot import Plot, Series
 
-_LANE = "own game"
-NO_OWN_HANDS = (
-    "None of these hands is yours",
-    "You are the player whose cards a file deals face up. Import hands that you played, "
-    "or widen the filters. In a PokerNow log, you have to have shown your cards once.",
-)
-
-
-def _span(interval: Interval | None) -> str:
-    return f"{interval.low * 100:.0f}–{interval.high * 100:.0f}" if interval else "–"
-
-
-def _rate(standing: PositionStanding) -> str:
-    return number(100 * standing.at.net / standing.at.counts.hands, 0, signed=True)
-
-
-_FIELDS: list[Field[PositionStanding]] = [
-    Field("Seat", lambda each: each.at.place, 54),
-    Field("Hands", lambda each: f"{each.at.counts.hands:,}", 70, numeric=True),
-    Field("VPIP", lambda each: rate_text(each.at.counts.vpip), 132, numeric=True),
-    Field("Usual", lambda each: _span(each.usual and each.usual.vpip), 62, numeric=True),
-    Field("PFR", lambda each: rate_text(each.at.counts.pfr), 132, numeric=True),
-    Field("Usual", lambda each: _span(each.usual and each.usual.pfr), 62, numeric=True),
-    Field("bb/100", _rate, 70, numeric=True),
-    Field("Verdict", lambda each: each.words, tone=lambda each: "warn" * bool(each.faults)),
-]
+_LANE, _ROW_HEIGHT = "own game", 26
+_COLUMNS = fields.rate_field("You"), fields.COACH, fields.COST, fields.CHANCES
 
 
 class OwnView(View):
     def __init__(self, library: Library) -> None:
         super().__init__(library)
-        self.title, self.remarks = label("", "title", wrap=True), label("", "muted", wrap=True)
-        self.figures, self.results = FigureGrid(3), FigureGrid(2)
-        self.map, self.standings = PlayerMap(), PagedModel(_FIELDS)
-        self.table = PagedView("Your figures by position", self.standings)
-        self.table.verticalHeader().setDefaultSectionSize(26)
-        self.table.setFixedHeight(7 * 26 + 32)
-        self.plot = Plot("Your winnings", "Hands", "Big blinds won")
-        self.bar = QProgressBar()
-        self.bar.setAccessibleName("All-ins worked out")
-        words = column(self.title, self.figures, self.remarks, None)
-        self.map.setFixedWidth(330)
-        play = panel(row(words, self.map, spacing=14), self.table, margin=12)
-        won = panel(label("Results", "title"), self.results, self.bar, self.plot, margin=12)
-        won.setFixedWidth(400)
-        self.results.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._filled, self._empty = boxed(row(play, won, spacing=10)), Notice(*NO_OWN_HANDS)
-        self._empty.hide()
-        self.setLayout(column(self._filled, self._empty))
-
-    def reload(self) -> None:
-        if sample := self.sample:
-            self.library.submit(_LANE, lambda *_: _with_results(own_game(sample)), self._show)
-
-    def _show(self, found: tuple[OwnGame, Line] | None) -> None:
-        self._filled.setVisible(found is not None)
-        self._empty.setVisible(found is None)
-        if found is None or self.sample is None:
-            return
-        game, actual = found
-        self.title.setText(game.title)
-        self.remarks.setText(game.remarks)
-        self.figures.show_figures(figures(game.counts))
-        self.standings.set_items(game.standings)
-        points = [point_of("You", game.counts)] if game.counts.opportunities else []
-        self.map.show_players(points, self.sample.thresholds[game.table], game.table)
-        unit = "Big blinds won" + ", in tournament chips" * game.is_tournament
-        self.plot.set_labels("Hands", unit)
-        self._show_results(actual, None)
-        self.library.submit(
-            _LANE,
-            lambda database, progress: adjusted_line(database, game.seats, progress),
-            partial(self._show_results, actual),
-            lambda share: self.bar.setValue(round(100 * share)),
+        self._game: OwnGame | None = None
+        self.title, self.caveat = label("", "title"), ElidedLabel()
+        self.finding = label(wrap=True)
+        self.rows = PagedModel([fields.NAME, *_COLUMNS[:3], fields.VERDICT, fields.CHANCES])
+        self.table = PagedView("Your figures, and the coach's", self.rows)
+        left = panel(
+            row(self.title, 6, self.caveat), self.finding, self.table, margin=12, spacing=4
         )
 
-    def _show_results(self, actual: Line, adjusted: Line | None) -> None:
-        name = "All-in adjusted"
-        second = adjusted.figure(name, name) if adjusted else Figure(name, "…", "being worked out")
-        self.results.show_figures([actual.figure("Win rate", "Win rate"), second])
-        series = [Series(actual.hands, actual.total, "accent", "Actual")]
-        if adjusted:
-            series.append(Series(adjusted.hands, adjusted.total, "info", name, dashed=True))
-        self.plot.show_series(series)
-        self.bar.setValue(0)
-        self.bar.setVisible(adjusted is None)
+        self.name, self.definition = ElidedLabel("title"), label("", "muted", wrap=True)
+        self.words, self.places = label(wrap=True), PagedModel([fields.SEAT, *_COLUMNS])
+        self.by_position = PagedView("This figure by position", self.places)
+        self.hands = KeyButton("See the hands", "H", self._show_hands, "primary")
+        self.hands.setToolTip(tip("Every hand in which you had this chance."))
+        self.style_figures, self.map = FigureGrid(3), PlayerMap()
+        self.remarks, self._parts = label("", "muted", wrap=True), QStackedWidget()
+        one = column(self.name, self.definition, self.words, self.by_position, spacing=4)
+        style = column(self.style_figures, self.map, self.remarks, spacing=4)
+        style.setStretch(1, 1)
+        parts = {"This figure": one, "Your style": style}
+        pages = {added(self._parts, boxed(layout)): name for name, layout in parts.items()}
+        self.part = Segments(pages, self._parts.setCurrentWidget, key="D")
+        right = panel(row(self.part, None, self.hands), self._parts, margin=12)
+        right.setFixedWidth(480)
 
+        self._filled, self._empty = boxed(row(left, right, spacing=10)), Notice(*NO_OWN_HANDS)
+        self._empty.hide()
+        self.setLayout(column(self._filled, self._empty))
+        self.first_stop = self.table
+        self.table.selectionModel().currentRowChanged.connect(self._show_figure)
+        self.table.opened.connect(lambda: self._show_hands_of(self._current))
+        self.by_position.opened.connect(self._show_hands)
+        for table in (self.table, self.by_position):
+            table.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
 
-def _with_results(game: OwnGame | None) -> tuple[OwnGame, Line] | None:
-    return (game, actual_line(game.seats)) if game else None
+    @property
+    def _current(self) -> FigureRow | None:
+        return None if self.table.row is None else self.rows.item(self.table.row)
+
+    def reload(self) -> None:
+        if (sample := self.sample) and (book := self.book):
+            self.library.submit(_LANE, lambda *_: own_game(sample, book), self._show)
+
+    def _show(self, game: OwnGame | None) -> None:
+        self._game = game
+        self._filled.setVisible(game is not None)
+        self._empty.setVisible(game is None)
+        if game is None or self.sample is None:
+            return
+        self.title.setText(game.title)
+        self.caveat.setText(game.caveat)
+        self.finding.setText(game.finding)
+        self.remarks.setText(game.remarks)
+        counts = game.figures.counts
+        self.style_figures.show_figures(figures(counts))
+        points = [point_of("You", counts)] if counts.opportunities else []
+        self.map.show_players(points, self.sample.thresholds[game.table], game.table)
+        if self.table.row is None:
+            self.rows.set_items(game.rows)
+            self.table.select(game.rows.index(game.costliest or game.rows[0]))
+        else:
+            self.rows.renew_items(game.rows)
+            self._show_figure()
+
+    def _show_figure(self) -> None:
+        if (figure := self._current) and self._game:
+            self.name.setText(figure.label)
+            self.definition.setText(figure.definition)
+            self.words.setText(figure.words)
+            self.places.renew_items(self._game.figures.by_position(figure.figure))
+            self.by_position.say_when_empty(
+                "Each position is listed once you have had the chance there."
+            )
+            self.hands.setEnabled(figure.rate.chances > 0)
+
+    def _show_hands(self) -> None:
+        at = self.by_position.row if self.by_position.hasFocus() else None
+        self._show_hands_of(self._current if at is None else self.places.item(at))
+
+    def _show_hands_of(self, figure: FigureRow | None) -> None:
+        if figure and figure.rate.chances and self._game:
+            hands = figure.hands_in(self._game.seats)
+            self.library.hands_wanted.emit(MINE, "", HandSubset(figure.hands_title, hands))

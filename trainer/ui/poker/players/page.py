@@ -1,17 +1,21 @@
-"""The Players page: the filters, the import, and four views of the imported hands."""
+"""The Players page: the filters, the import, and five views of the stored hands."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QKeyEvent
+import numpy as np
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from trainer.analysis.histories.roster import RosterEntry
+from trainer.analysis.histories.search import EVERYONE, HandSubset
+from trainer.core.formatting import counted
+from trainer.poker.game.hand_record import OWN_SITE
+from trainer.practice.activities import DrillRealLeak
 from trainer.ui.context import Context
 from trainer.ui.poker.players.filter_bar import FilterBar
 from trainer.ui.poker.players.import_dialog import ABOUT, ImportDialog
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.roster_view import RosterView
+from trainer.ui.poker.players.sources_dialog import SourcesDialog
 from trainer.ui.poker.players.view import View
 from trainer.ui.routes import ImportFiles, Route
 from trainer.ui.widgets.basics import boxed, button, column, label, row, say
@@ -21,13 +25,15 @@ from trainer.ui.widgets.pages import Page
 
 if TYPE_CHECKING:
     from trainer.ui.poker.players.hands_view import HandsView
+    from trainer.ui.poker.players.leaks_view import LeaksView
 
 # Each is made when first shown: the plot and the grading are slow to import.
 _VIEWS = {
-    "everyone": ("Everyone", "roster_view:RosterView"),
     "mine": ("My game", "own_view:OwnView"),
+    "results": ("Results", "winnings_view:WinningsView"),
     "leaks": ("Leaks", "leaks_view:LeaksView"),
     "hands": ("Hands", "hands_view:HandsView"),
+    "everyone": ("Everyone", "everyone.roster_view:RosterView"),
 }
 _WELCOME = (
     "Import your hand histories to see how your real opponents play, find your own leaks, replay "
@@ -47,20 +53,29 @@ class PlayersPage(Page):
         importing = KeyButton("Import", "I", self.open_import)
         self._header = boxed(row(self.choice, None, self.filters, importing))
         first_import = KeyButton("Import hand histories…", "I", self.open_import, "primary")
-        self._no_hands = Notice("Your real games", _WELCOME, first_import)
+        watch = button("Watch a folder…", lambda: SourcesDialog(self, self.library).open())
+        self._own_table = button("See your hands at the live table", self.filters.show_own_table)
+        self._no_hands = Notice("Your real games", _WELCOME, first_import, watch, self._own_table)
+        self._loading, self._is_view_chosen = Notice("", "Loading your hands…"), False
         clear = button("Clear the filters", self.filters.clear, "primary")
         self._none_pass = Notice("No hand passes these filters", "Widen one of them.", clear)
         self._stack = QStackedWidget()
-        for notice in (Notice("", "Loading your hands…"), self._no_hands, self._none_pass):
+        for notice in (self._loading, self._no_hands, self._none_pass):
             self._stack.addWidget(notice)
         self.setLayout(column(self._header, self._stack, self.status))
         self._header.hide()
         self.status.hide()
         self.library.changed.connect(self._refresh)
+        self.library.emptied.connect(self._drop_views)
+        self.library.hands_wanted.connect(self._show_hands)
+        self.library.pasted.connect(self._show_pasted)
         self.library.said.connect(lambda words, tone: say(self.status, words, tone))
 
     def open(self, route: Route) -> None:
         self.library.refresh()
+        if isinstance(route.payload, DrillRealLeak):
+            self._reload_unfiltered()
+            cast("LeaksView", self._view("leaks")).start_drill(route.payload)
         if route.first:
             self._show_view(route.first)
         self._take_focus()
@@ -77,9 +92,11 @@ class PlayersPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         view = self._stack.currentWidget()
-        if event.text() == "/" and isinstance(view, RosterView):
+        if event.text() == "/" and isinstance(view, View) and view.search:
             view.search.setFocus()
             view.search.selectAll()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self.library.paste()
         elif event.text() == "\x1b":
             self._take_focus()
         else:
@@ -91,27 +108,48 @@ class PlayersPage(Page):
             view = getattr(import_module(f"{__package__}.{module}"), kind)(self.library)
             self.views[name] = view
             self._stack.addWidget(view)
-            if isinstance(view, RosterView):
-                view.hands_wanted.connect(self._show_hands_of)
         return self.views[name]
 
     def _show_view(self, name: str) -> None:
         self.choice.select(name)
+        self._is_view_chosen = True
         self.status.hide()
         self._refresh()
         self._take_focus()
 
-    def _show_hands_of(self, entry: RosterEntry) -> None:
-        cast("HandsView", self._view("hands")).show_player(entry)
+    def _drop_views(self) -> None:
+        self._stack.setCurrentWidget(self._loading)
+        for view in self.views.values():
+            view.sample = None
+
+    def _show_hands(self, whose: int, name: str, within: HandSubset | None) -> None:
+        cast("HandsView", self._view("hands")).show_only(whose, name, within)
         self._show_view("hands")
+
+    def _show_pasted(self, hands: list[int]) -> None:
+        self._reload_unfiltered()
+        self.library.upkeep.look()
+        title = f"{counted(len(hands), 'hand')} from the clipboard"
+        self._show_hands(EVERYONE, "", HandSubset(title, np.array(hands, np.uint32)))
+
+    def _reload_unfiltered(self) -> None:
+        """No view is shown the old sample meanwhile."""
+        self.filters.clear()
+        self.library.sample = None
+        self._drop_views()
 
     def _refresh(self) -> None:
         sample = self.library.sample
         if sample is None:
             return
-        has_any = bool(sample.seat_index.games)
+        sites = sample.seat_index.sites
+        has_any = sample.filters.site == OWN_SITE or any(site != OWN_SITE for site in sites)
+        self._own_table.setVisible(OWN_SITE in sites)
         shown: QWidget = self._none_pass if has_any else self._no_hands
         if len(sample.hands):
+            if not self._is_view_chosen:
+                self.choice.select("mine" if len(sample.own) else "everyone")
+                self._is_view_chosen = True
             shown = view = self._view(self.choice.value)
             view.catch_up()
         is_filtering = self.filters.isAncestorOf(self.window().focusWidget() or self)

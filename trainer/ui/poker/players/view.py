@@ -1,9 +1,16 @@
-"""The base of the page's four views."""
+"""The base of the page's views."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.sample import Sample
 from trainer.ui.poker.players.library import Library
+
+NO_OWN_HANDS = (
+    "None of these hands is yours",
+    "You are the player whose cards a file deals face up. Import hands that you played, "
+    "or widen the filters. In a PokerNow log, you have to have shown your cards once.",
+)
 
 
 class View(QWidget):
@@ -13,15 +20,25 @@ class View(QWidget):
         super().__init__()
         self.library = library
         self.sample: Sample | None = None
+        self.book: GradeBook | None = None
         self.first_stop: QWidget = self
+        self.search: QLineEdit | None = None
+        """The field that / goes to."""
 
     def take_focus(self) -> None:
         self.first_stop.setFocus()
 
     def catch_up(self) -> None:
-        if self.library.sample is not self.sample:
-            self.sample = self.library.sample
+        sample, book = self.sample, self.book
+        self.sample, self.book = self.library.sample, self.library.book
+        if self.sample is not sample:
             self.reload()
+        elif self.book is not book:
+            self.regrade()
 
     def reload(self) -> None:
         raise NotImplementedError
+
+    def regrade(self) -> None:
+        """The same hands have more grades."""
+        self.reload()

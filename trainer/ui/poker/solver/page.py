@@ -39,6 +39,7 @@ class SolverPage(Tab):
         shared = SolverContext(
             context.profile,
             context.runner,
+            context.upkeep,
             context.go,
             context.unsaved,
             controller=controller,

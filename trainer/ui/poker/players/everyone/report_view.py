@@ -1,37 +1,26 @@
 """One player: figures with intervals, the map, positions, how to exploit them, and a note."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget, QWidget
 
-from trainer.analysis.histories.player_report import AtPlace, PlayerReport, figures, save_note
+from trainer.analysis.histories.figure_rows import FIGURE_KINDS, FigureRow
+from trainer.analysis.histories.player_report import PlayerReport, figures, save_note
+from trainer.analysis.histories.search import HandSubset
 from trainer.core.errors import TrainerError
-from trainer.poker.opponents.figure_words import aggression_text, rate_text
 from trainer.store.hands.players import Person
 from trainer.ui.poker.fields import reading_area
 from trainer.ui.poker.figure_grid import FigureGrid
-from trainer.ui.poker.players.crowd_map import CrowdMap, point_of
+from trainer.ui.poker.players import figure_fields as fields
+from trainer.ui.poker.players.everyone.crowd_map import CrowdMap, point_of
 from trainer.ui.poker.players.library import Library
-from trainer.ui.widgets.basics import ElidedLabel, column, label, say, set_tone
+from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, say, set_tone
 from trainer.ui.widgets.buttons import Segments
-from trainer.ui.widgets.models import Field
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
 WIDTH = 420
-_PLACE_FIELDS: list[Field[AtPlace]] = [
-    Field("Seat", lambda at: at.place, 56),
-    Field("Hands", lambda at: f"{at.counts.hands:,}", 76, numeric=True),
-    Field("VPIP", lambda at: rate_text(at.counts.vpip), numeric=True),
-    Field("PFR", lambda at: rate_text(at.counts.pfr), numeric=True),
-]
-_LATER_FIELDS: list[Field[AtPlace]] = [
-    _PLACE_FIELDS[0],
-    Field("3-bet", lambda at: rate_text(at.counts.three_bet), numeric=True),
-    Field("AF", lambda at: aggression_text(at.counts, interval=True), numeric=True),
-    Field("WTSD", lambda at: rate_text(at.counts.went_to_showdown), numeric=True),
-]
+_RATE = fields.rate_field("How often")
 
 
 class PlayerReportView(QFrame):
@@ -49,18 +38,22 @@ class PlayerReportView(QFrame):
         self.figures, self.map, self.advice = FigureGrid(3), CrowdMap(), label(wrap=True)
         self.maps = self.map, large_map
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.places, self.later = PagedModel(_PLACE_FIELDS), PagedModel(_LATER_FIELDS)
+        self.rows = PagedModel([fields.NAME, _RATE, fields.CHANCES])
+        self.places = PagedModel([fields.SEAT, _RATE, fields.CHANCES])
+        self.figure_name, self.winnings = ElidedLabel("strong"), ElidedLabel()
+        self._report: PlayerReport | None = None
+        self._figure = next(iter(FIGURE_KINDS))
         self._made: dict[str, QWidget] = {
             "Map": self.map,
-            "How to exploit": reading_area("How to exploit them", self.advice),
+            "Exploit": reading_area("How to exploit them", self.advice),
         }
         self._parts = QStackedWidget()
         for part in self._made.values():
             self._parts.addWidget(part)
         # Styling a table is slow, so these are made when they are first shown.
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "By position": partial(PagedView, "VPIP and PFR by position", self.places),
-            "More": partial(PagedView, "Other figures by position", self.later),
+            "Figures": self._make_figures,
+            "By position": self._make_places,
         }
         self.part = Segments({n: n for n in (*self._made, *self._makers)}, self._show_part, key="D")
         self.note = QPlainTextEdit(placeholderText="Your note on this player", tabChangesFocus=True)
@@ -94,12 +87,48 @@ class PlayerReportView(QFrame):
         self.subtitle.setText(player_report.subtitle)
         say(self.caution, player_report.caution, "warn")
         self.figures.show_figures(figures(entry.counts))
+        self.figures.setVisible(self.part.value not in self._makers)
         self.advice.setText(player_report.advice)
-        self.places.set_items(player_report.places)
-        self.later.set_items(player_report.places)
+        self._report = player_report
+        self.winnings.setText(player_report.winnings)
+        self.rows.renew_items(player_report.table.rows())
+        self._show_places()
         points = [point_of(entry.label, entry.counts)] if entry.counts.opportunities else []
         for each in self.maps:
             each.show_players(points, sample.thresholds[entry.seats], entry.seats)
+
+    def _make_figures(self) -> QWidget:
+        table = self._table_of("Every figure", self.rows)
+        table.selectionModel().currentRowChanged.connect(self._choose_figure)
+        return boxed(column(table, self.winnings, spacing=2))
+
+    def _make_places(self) -> QWidget:
+        table = self._table_of("The chosen figure by position", self.places)
+        table.say_when_empty("They have had no chance to yet.")
+        return boxed(column(self.figure_name, table, spacing=2))
+
+    def _table_of(self, name: str, model: PagedModel[FigureRow]) -> PagedView:
+        table = PagedView(name, model)
+        table.verticalHeader().setDefaultSectionSize(24)
+        table.opened.connect(lambda: self._show_hands(model, table.row))
+        return table
+
+    def _choose_figure(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._figure = self.rows.item(index.row()).figure
+            self._show_places()
+
+    def _show_places(self) -> None:
+        if self._report:
+            name = FIGURE_KINDS[self._figure].label
+            self.figure_name.setText(f"{name}. Choose another under Figures.")
+            self.places.set_items(self._report.table.by_position(self._figure))
+
+    def _show_hands(self, model: PagedModel[FigureRow], row: int | None) -> None:
+        if row is not None and (report := self._report):
+            figure, entry = model.item(row), report.entry
+            subset = HandSubset(figure.hands_title, figure.hands_in(report.seats))
+            self._library.hands_wanted.emit(entry.person.id, entry.label, subset)
 
     def _show_person(self, person: Person | None) -> None:
         self._person = person
@@ -116,6 +145,9 @@ class PlayerReportView(QFrame):
             self._made[name] = self._makers[name]()
             self._parts.addWidget(self._made[name])
         self.part.select(name)
+        self.figures.setVisible(
+            name not in self._makers
+        )  # the tables have them all, and need the room
         self._parts.setCurrentWidget(self._made[name])
 
     def _save_note(self) -> None:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
 
 from trainer.analysis.histories.player_report import player_report
 from trainer.analysis.histories.roster import (
@@ -17,10 +18,10 @@ from trainer.analysis.histories.roster import (
 )
 from trainer.core.formatting import counted, listed
 from trainer.poker.opponents.opponent_types import minimum_hands
-from trainer.ui.poker.players.crowd_map import CrowdMap
+from trainer.ui.poker.players.everyone.crowd_map import CrowdMap
+from trainer.ui.poker.players.everyone.report_view import PlayerReportView
+from trainer.ui.poker.players.everyone.roster_model import ORDERS, RosterModel
 from trainer.ui.poker.players.library import Library
-from trainer.ui.poker.players.report_view import PlayerReportView
-from trainer.ui.poker.players.roster_model import ORDERS, RosterModel
 from trainer.ui.poker.players.view import View
 from trainer.ui.theme import font
 from trainer.ui.widgets.basics import ElidedLabel, combo, label, line_edit, panel, row, tip
@@ -31,13 +32,11 @@ _LISTING, _DOSSIER = "list of players", "one player"
 
 
 class RosterView(View):
-    hands_wanted = Signal(object)
-
     def __init__(self, library: Library) -> None:
         super().__init__(library)
         self._roster: Roster | None = None
         self._chosen: int | None = None
-        self.search = line_edit("Search names and notes", example="Name or note  ( / )")
+        self.search: QLineEdit = line_edit("Search names and notes", example="Name or note  ( / )")
         least = {f"{n:,}+ hands": n for n in (minimum_hands(), 100, 1000)}
         self.least = combo("Fewest hands", {"Any sample": 1} | least)
         self.order = combo("Sort by", {f"By {order.words}": order for order in ORDERS})
@@ -51,7 +50,7 @@ class RosterView(View):
         self.large_map.hide()
         self.enlarge = KeyButton("Map", "M", self._swap_table_and_map, "quiet")
         self.player_report = PlayerReportView(library, self.large_map)
-        self.hands = KeyButton("Hands", "H", lambda: self.hands_wanted.emit(self.current))
+        self.hands = KeyButton("Hands", "H", self._show_hands)
         self.pick = KeyButton("Pick", "Space", self._pick)
         self.pick.setToolTip(tip("Pick this player to practise against, or unpick them."))
         self.line_up = ElidedLabel()
@@ -80,6 +79,9 @@ class RosterView(View):
 
     def reload(self) -> None:
         self._list(self.model.listing, keep_player=True)
+
+    def regrade(self) -> None:
+        """Nothing here rests on a grade."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows walk the list from the search field, and while the map hides it."""
@@ -150,6 +152,10 @@ class RosterView(View):
         self.library.context.runner.submit(
             _DOSSIER, lambda _: player_report(sample, entry), self.player_report.show_player_report
         )
+
+    def _show_hands(self) -> None:
+        if entry := self.current:
+            self.library.hands_wanted.emit(entry.person.id, entry.label, None)
 
     def _pick(self) -> None:
         entry, seated = self.current, self.model.seated

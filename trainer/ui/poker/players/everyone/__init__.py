@@ -1,0 +1,1 @@
+"""The view of all the players in the hands."""
