@@ -15,10 +15,3 @@ def blackjack_grade(cost: float) -> Grade:
     if cost <= 0:
         return Grade.RIGHT
     return Grade.INACCURACY if cost < 0.02 else Grade.MISTAKE if cost < 0.08 else Grade.BLUNDER
-
-
-def poker_grade(cost: float) -> Grade:
-    """`cost` is a share of the pot."""
-    if cost < 0.01:
-        return Grade.RIGHT
-    return Grade.INACCURACY if cost < 0.05 else Grade.MISTAKE if cost < 0.15 else Grade.BLUNDER

@@ -31,6 +31,8 @@ class ReviewItem:
     """Empty for a lesson missed in a game for chips, whose `money` serves only to rank it."""
     cost: float
     """In bets or big blinds."""
+    is_real: bool
+    """Whether the lesson has been missed in an imported hand."""
     solved: bool
     """Whether it was answered right since, so that it now returns as a variation."""
     due: float
@@ -154,6 +156,7 @@ def _item(row: sqlite3.Row) -> ReviewItem:
         row["money"],
         row["currency"],
         row["cost"],
+        row["real_stake"] is not None or not row["currency"],
         bool(row["solved"]),
         row["due"],
         bool(row["is_due"]),

@@ -14,6 +14,7 @@ from trainer.poker.game.frames import frames
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.game.narration import YOU
 from trainer.poker.game.recorded_turns import rake_of, recorded_turns, why_ungraded, why_unsound
+from trainer.poker.game.table_state import first_state
 from trainer.poker.game.turn import Play
 from trainer.poker.histories.reader import hides_names
 from trainer.poker.histories.survey import table_class
@@ -27,7 +28,7 @@ from trainer.store.profile import Clock
 
 _LANE = "hold'em replay"
 _IN_CHIPS = "Tournament hand: graded in chips, and not in prize money."
-_HIDDEN = "The opponents' ids may not last, so each is taken as a stranger."
+_HIDDEN = "The opponents have no lasting names, so each has the figures of the site's pool."
 
 
 def replayed(database: Database, sample: Sample, number: int) -> PlayedHand:
@@ -84,8 +85,11 @@ def grade_replay(
 
 def _for_the_felt(record: HandRecord) -> HandRecord:
     """Sites number seats in their own ways, so the players are spread round the table afresh."""
+    position = first_state(record).position  # for a seat with no name
     players = tuple(
-        player._replace(name=YOU if seat == record.hero else player.name, seat=seat)
+        player._replace(
+            name=YOU if seat == record.hero else player.name or position(seat), seat=seat
+        )
         for seat, player in enumerate(record.players)
     )
     return replace(record, players=players, seats=len(players))

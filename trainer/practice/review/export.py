@@ -7,13 +7,14 @@ from pathlib import Path
 from trainer.blackjack.game.rules import Rules
 from trainer.core.files import replacing
 from trainer.learning.grades import Game
-from trainer.practice.review.queue import Mistakes
+from trainer.practice.review.queue import Mistakes, cost_text
 from trainer.questions.kinds import KINDS, lesson_title, situation_summary
 from trainer.store.review_items import ReviewItem, Selection
 
 _HEADINGS = (
     "Game", "Kind", "Lesson", "Situation", "Rules", "You", "Best", "Grade",
-    "Cost", "Currency", "Misses", "Last missed", "Due", "Suspended", "Note",
+    "Cost at usual stake", "Misses", "Last missed", "Due", "Suspended", "Note",
+    "Cost at real stake",
 )  # fmt: skip
 
 
@@ -40,13 +41,14 @@ def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
     ]
     words += [miss.choice, miss.best, miss.grade]
     dates = [f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for at in (item.missed_at, item.due)]
-    cost = (
-        (round(item.money, 4), item.currency)
-        if item.currency
-        else (round(item.cost, 4), "bb in chips")
-    )
-    figures = [*cost, item.misses, *dates, "yes" if item.suspended else "no"]
-    return [*map(_as_text, words), *figures, _as_text(item.note)]
+    figures = [
+        round(mistakes.usual_cost(item), 4),
+        item.misses,
+        *dates,
+        "yes" if item.suspended else "no",
+    ]
+    real = cost_text(item) if item.is_real else ""
+    return [*map(_as_text, words), *figures, _as_text(item.note), real]
 
 
 def _as_text(text: str) -> str:

@@ -43,6 +43,9 @@ class Mistakes:
         stored = review_items.select(self._database, selection, self.now, stakes, offset, limit)
         return [replace(item, **self._edits.get(item.id, {})) for item in stored]
 
+    def usual_cost(self, item: ReviewItem) -> float:
+        return item.cost * self._profile.stakes[item.ref.game]
+
     def last_miss(self, item: ReviewItem) -> Decision:
         return log.decision_numbered(self._database, item.decision)
 

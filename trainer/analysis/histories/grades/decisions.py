@@ -54,8 +54,7 @@ class GradedPlay(NamedTuple):
 
 
 def point_in(record: HandRecord, turn: Turn, known: Sequence[Counts]) -> DecisionPoint:
-    counts = tuple(each if each.hands else None for each in known)
-    return DecisionPoint(turn, rake_of(record), bool(record.tournament), counts)
+    return DecisionPoint(turn, rake_of(record), bool(record.tournament), tuple(known))
 
 
 def grade_hands(hands: Sequence[HandToGrade], *, after_flop: bool) -> list[GradedPlay]:
