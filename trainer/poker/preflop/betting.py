@@ -8,6 +8,8 @@ COMMITTED = 0.4
 """A raise of more than this share of the stack is played as an all-in."""
 
 _DEEP = 35
+_USUAL_SHOVE = 7
+"""An all-in of more than this many pots is left out of the solve, and priced beside it."""
 
 
 class Choice(StrEnum):
@@ -112,6 +114,21 @@ class Betting(NamedTuple):
         """None where the only sensible raise is all-in."""
         to = self.usual_raise()
         return to if self.raises < 4 and to <= COMMITTED * self.effective_stack else None
+
+
+def solved_choices(betting: Betting) -> list[Choice]:
+    """Those that the solve chooses among. An open limp and a huge all-in are not."""
+    choices = [Choice.FOLD] if betting.to_call else []
+    if not (betting.is_open_limp and betting.to_call and betting.effective_stack > betting.level):
+        choices.append(Choice.CALL)
+    stack = betting.effective_stack
+    if stack > betting.level:
+        sized = betting.sized_raise()
+        if sized:
+            choices.append(Choice.RAISE)
+        if not sized or stack - betting.level <= _USUAL_SHOVE * (betting.pot + betting.to_call + 1):
+            choices.append(Choice.ALL_IN)
+    return choices
 
 
 def first_in(players: int, stack: float, *, heads_up: bool = False) -> Betting:

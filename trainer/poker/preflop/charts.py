@@ -13,7 +13,7 @@ import numpy as np
 
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice, first_in
+from trainer.poker.preflop.betting import Betting, Choice, first_in, solved_choices
 from trainer.poker.preflop.cells import EVERY_HAND, HANDS
 from trainer.poker.preflop.flop_values import bundled_folder
 from trainer.poker.preflop.plausible import range_after
@@ -90,7 +90,8 @@ class StoredChart:
         for column, choice in enumerate(_PLAYED):
             if self._folds[row, column] != _ABSENT:
                 turn.evs[choice] = steps[column] * (betting.pot_after_call / _EV_STEPS)
-                turn.frequencies[choice] = mixes[column]
+                if choice in solved_choices(betting):
+                    turn.frequencies[choice] = mixes[column]
                 turn.folds[choice] = float(self._folds[row, column])
         return turn.tidied(betting.pot_after_call)
 

@@ -61,7 +61,17 @@ def bundled_folder() -> Path:
     return Path(str(files("trainer.resources").joinpath("preflop")))
 
 
+def save_values(path: Path, values: FlopValues) -> None:
+    arrays = {name: array.astype(np.float32) for name, array in values._asdict().items()}
+    arrays["realisation"] = values.realisation.astype(np.float16)
+    np.savez_compressed(path, allow_pickle=False, **arrays)
+
+
+def load_values(path: Path) -> FlopValues:
+    with np.load(path) as stored:
+        return FlopValues(*(stored[name].astype(np.float64) for name in FlopValues._fields))
+
+
 @cache
 def flop_values() -> FlopValues:
-    with np.load(bundled_folder() / FILE_NAME) as stored:
-        return FlopValues(*(stored[name].astype(np.float64) for name in FlopValues._fields))
+    return load_values(bundled_folder() / FILE_NAME)

@@ -11,10 +11,11 @@ import numpy as np
 
 from trainer.poker.game.rake import Rake
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import COMMITTED, Betting, Choice
+from trainer.poker.preflop.betting import Betting, Choice
 from trainer.poker.preflop.cells import EVERY_HAND, HANDS
 from trainer.poker.preflop.matching import match_chart, rounded, rounded_size
 from trainer.poker.preflop.plausible import is_limp, limping_range, range_after
+from trainer.poker.preflop.raise_sizes import committing_raise
 from trainer.poker.preflop.replay import PreflopStep
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
@@ -50,40 +51,26 @@ def ranges_through(
             priced = at_price(turn, before) if at_real_prices else turn
             ranges[before.player] = _range_after(priced, choice, 0.0)
         else:
-            ranges[before.player] = _range_after(turn, *like_raise(turn, before, to))
+            ranges[before.player] = _range_after(turn, *_like_raise(turn, before, to))
     return ranges
 
 
-def like_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Choice, float]:
+def _like_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Choice, float]:
     """The raise that is to the solved turn what a raise to this amount is to the real one."""
     like = rounded_size(to / real.level * turn.betting.level)
-    if to > COMMITTED * real.effective_stack + real.level or like >= turn.betting.effective_stack:
+    if to >= committing_raise(real) or like >= turn.betting.effective_stack:
         return Choice.ALL_IN, 0.0
     return Choice.RAISE, max(like, 1.1 * turn.betting.level)
 
 
-def at_price(turn: SolvedTurn, real: Betting) -> SolvedTurn:
-    return _at_price(turn, round(real.pot_after_call, 3), round(real.to_call, 3))
-
-
-@lru_cache(maxsize=4096)
-def raise_evs(turn: SolvedTurn, to: float, rake: Rake) -> tuple[Floats, float]:
-    """Of a raise of another size, and how often everyone folds to it. The usual raise is solved
-    in the same small tree and taken away, which cancels most of that tree's error."""
-    found, folds = _answered(turn, to, rake)
-    if Choice.RAISE in turn.evs:
-        usual, usual_folds = _answered(turn, turn.betting.usual_raise(), rake)
-        found = found + turn.evs[Choice.RAISE] - usual
-        folds = min(max(folds + turn.folds[Choice.RAISE] - usual_folds, 0), 1)
-    return np.minimum(found, turn.best_evs - 0.001), folds
-
-
-@lru_cache(maxsize=4096)
-def _answered(turn: SolvedTurn, to: float, rake: Rake) -> tuple[Floats, float]:
-    from trainer.poker.preflop.solving.turns import side_evs, solve_answers
-
-    answers = solve_answers(turn, Choice.RAISE, to, rake)
-    return side_evs(turn, answers), answers.fold_chance(0)
+def at_price(
+    turn: SolvedTurn, real: Betting, legal: tuple[Choice, ...] = tuple(Choice)
+) -> SolvedTurn:
+    behind = real.effective_stack - real.level
+    behind = round(behind, 1 if behind < 20 else 0)
+    return _at_price(
+        turn, round(real.pot_after_call, 3), round(real.to_call, 3), max(behind, 0), legal
+    )
 
 
 _at_price = lru_cache(maxsize=2048)(SolvedTurn.at_price)

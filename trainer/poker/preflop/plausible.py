@@ -6,7 +6,7 @@ import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, Choice
-from trainer.poker.preflop.cells import EVERY_HAND, best_part, range_mean
+from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, best_part, range_mean
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.solved_turn import SolvedTurn
 from trainer.poker.ranges.hand_range import CELLS
@@ -17,6 +17,8 @@ _SLIPS = 0.004
 _NARROWING = 0.3
 """A raise n times the usual one is made with n to the minus this of the usual hands."""
 _LARGE = 1.3
+_FEWEST_COMBOS = 30
+"""About queens or better and ace-king. Nobody is taken to raise with aces alone."""
 
 
 def is_limp(betting: Betting) -> bool:
@@ -32,24 +34,34 @@ def limping_range() -> Floats:
     return _with_slips(EVERY_HAND, playable * (1 - 0.8 * raised))
 
 
-def range_after(turn: SolvedTurn, choice: Choice, to: float = 0.0) -> Floats:
+def range_after(
+    turn: SolvedTurn, choice: Choice, to: float = 0.0, narrowing: float = _NARROWING
+) -> Floats:
     """`to` is the size of a raise, where it is not the usual one."""
     if choice is Choice.CALL and is_limp(turn.betting):
         return limping_range()
-    chances = turn.frequency(choice)
+    chances, own = turn.frequency(choice), turn.own_range
     if choice is Choice.CALL and not is_solved(turn, choice):
         passive = 1 - 0.8 * _raising(turn)
-        least = min(_usual_calls(turn.betting) / range_mean(turn.own_range, passive), 1)
-        chances = passive * best_part(turn.own_range * passive, turn.evs[choice], least)
+        least = min(_usual_calls(turn.betting) / range_mean(own, passive), 1)
+        chances = passive * best_part(own * passive, turn.evs[choice], least)
     elif choice in (Choice.RAISE, Choice.ALL_IN):
         to = turn.betting.effective_stack if choice is Choice.ALL_IN else to
         times = max(to / turn.betting.usual_raise(), 1)
         if not is_solved(turn, choice):
-            share = max(range_mean(turn.own_range, _raising(turn)), _least_raises(turn.betting))
-            chances = best_part(turn.own_range, _strength(), share * times**-_NARROWING)
+            share = max(range_mean(own, _raising(turn)), _least_raises(turn.betting))
+            share = max(share * times**-narrowing, _FEWEST_COMBOS / float(own @ CELL_SIZES))
+            chances = best_part(own, _strength(), share)
         elif choice is Choice.RAISE and times > _LARGE:
-            chances = chances * best_part(turn.own_range * chances, _strength(), times**-_NARROWING)
-    return _with_slips(turn.own_range, chances)
+            chances = chances * best_part(own * chances, _strength(), times**-narrowing)
+    return _with_slips(own, chances)
+
+
+def readings(turn: SolvedTurn, choice: Choice) -> list[Floats]:
+    """What opponents may make of a play that the solve does not make. They take a limp for a weak
+    hand and a huge all-in for a very strong one, or else either for an ordinary raise."""
+    at_face_value = range_after(turn, choice, narrowing=2 * _NARROWING)
+    return [at_face_value, _with_slips(turn.own_range, _raising(turn))]
 
 
 def is_solved(turn: SolvedTurn, choice: Choice) -> bool:
@@ -58,7 +70,10 @@ def is_solved(turn: SolvedTurn, choice: Choice) -> bool:
     if choice is Choice.CALL:
         return not is_limp(turn.betting) and share >= _usual_calls(turn.betting) / 3
     raising = range_mean(turn.own_range, _raising(turn))
-    return choice is Choice.FOLD or share >= max(raising / 6, _least_raises(turn.betting) / 3)
+    is_common = share >= max(raising / 6, _least_raises(turn.betting) / 3)
+    made = turn.own_range * turn.frequency(choice)
+    is_varied = made @ CELL_SIZES > _FEWEST_COMBOS / 2 * made.max()
+    return choice is Choice.FOLD or bool(is_common and is_varied)
 
 
 def _usual_calls(betting: Betting) -> float:
@@ -79,7 +94,7 @@ def _raising(turn: SolvedTurn) -> Floats:
 def _strength() -> Floats:
     """Equity against the hands that would call a large raise."""
     values = flop_values()
-    return values.equities([best_part(EVERY_HAND, values.equities([EVERY_HAND]), 0.15)])
+    return values.equities([best_part(EVERY_HAND, values.equities([EVERY_HAND]), 0.08)])
 
 
 def _with_slips(before: Floats, chances: Floats) -> Floats:

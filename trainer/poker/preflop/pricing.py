@@ -17,21 +17,15 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, Choice
 from trainer.poker.preflop.cells import CELL_OF_COMBO, EVERY_HAND, HANDS, range_mean
 from trainer.poker.preflop.flop_values import flop_values
-from trainer.poker.preflop.lookup import (
-    at_price,
-    find_turn,
-    like_raise,
-    raise_evs,
-    ranges_through,
-)
+from trainer.poker.preflop.lookup import at_price, find_turn, ranges_through
+from trainer.poker.preflop.raise_sizes import price_raise
 from trainer.poker.preflop.replay import replay
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
-_LEAST_TOLERANCE = 0.05
-_CHARTED_TOLERANCE, _SOLVED_TOLERANCE = 0.02, 0.03
-"""Shares of the pot after calling."""
-_SAME_SIZE = 1.07
-_NEVER: Floats = np.zeros(HANDS)
+_DOUBT, _RE_RAISED_DOUBT, _UNCHARTED_DOUBT = 0.02, 0.015, 0.01
+"""Shares of the pot after calling, which add up to the tolerance."""
+_LEAST_POT = 6.5
+"""Once anyone has entered, the flop's worth is in doubt by a share of the raised pot."""
 
 
 class PreflopOption(NamedTuple):
@@ -66,21 +60,26 @@ def price_preflop(
     real = turn_at(state, player)
     steps, now = replay(state, player)
     found = find_turn(steps, now, rake)
-    turn = at_price(found.turn, now)
-    options = _options(real, now, turn)
-    if extra_raise_to is not None and all(o.play.to != extra_raise_to for o in options):
-        real.require(Play(real.aggressive, extra_raise_to))
-        options.append(_other_raise(real, now, found.turn, options, extra_raise_to, rake))
+    plays = _usual_plays(real, now)
+    turn = at_price(found.turn, now, tuple(plays))
+    options = [_option(turn, now, choice, play, state.big_blind) for choice, play in plays.items()]
+    if extra_raise_to is not None and all(play.to != extra_raise_to for play in plays.values()):
+        real.require(play := Play(real.aggressive, extra_raise_to))
+        options.append(_option(turn, now, None, play, state.big_blind))
         options.sort(key=lambda option: option.play.to)
-    share = _CHARTED_TOLERANCE if found.is_charted else _SOLVED_TOLERANCE
     return PreflopPrices(
         tuple(options),
-        max(share * now.pot_after_call, _LEAST_TOLERANCE),
+        _tolerance(now, found.is_charted),
         found.is_exact,
         line_id(real),
         turn.own_range,
         _equities(found.turn),
     )
+
+
+def preflop_plays(turn: Turn) -> dict[Choice, Play]:
+    """The plays of `price_preflop`, in its order, with nothing solved."""
+    return _usual_plays(turn, replay(turn.state, turn.player)[1])
 
 
 def preflop_ranges(state: TableState, rake: Rake) -> tuple[Floats, ...]:
@@ -99,53 +98,34 @@ def line_id(turn: Turn) -> str:
     return ":".join(parts)
 
 
-def _options(real: Turn, now: Betting, turn: SolvedTurn) -> list[PreflopOption]:
-    """Rounding can give the solved turn a raise that the real one lacks, or the other way about.
-    The next smaller play then stands in."""
-    options = []
-    if real.to_call:
-        options.append(PreflopOption(Play(Move.FOLD), _NEVER, turn.frequency(Choice.FOLD)))
-    calls, raises = turn.frequency(Choice.CALL), turn.frequency(Choice.RAISE)
-    shoves = turn.frequency(Choice.ALL_IN)
-    if not real.to_call:
-        calls = calls + turn.frequency(Choice.FOLD)
-    if real.raise_refusal:
-        calls = calls + raises + shoves
-    options.append(PreflopOption(Play(real.passive), turn.evs[Choice.CALL], calls))
-    if real.raise_refusal:
-        return options
-    if Choice.RAISE in turn.evs:
-        times = turn.betting.usual_raise() / turn.betting.level
-        to = real.legal_size(times * now.level * real.state.big_blind)
-        if to < real.most_raise:
-            play = Play(real.aggressive, to)
-            options.append(
-                PreflopOption(play, turn.evs[Choice.RAISE], raises, turn.folds[Choice.RAISE])
+def _tolerance(now: Betting, is_charted: bool) -> float:
+    pot = max(now.pot_after_call, _LEAST_POT if now.entered else 2.5)
+    return pot * (
+        _DOUBT + _RE_RAISED_DOUBT * (now.raises > 1) + _UNCHARTED_DOUBT * (not is_charted)
+    )
+
+
+def _usual_plays(turn: Turn, now: Betting) -> dict[Choice, Play]:
+    plays = {Choice.FOLD: Play(Move.FOLD)} if turn.to_call else {}
+    plays[Choice.CALL] = Play(turn.passive)
+    if not turn.raise_refusal:
+        if size := now.sized_raise():
+            plays[Choice.RAISE] = Play(
+                turn.aggressive, turn.legal_size(size * turn.state.big_blind)
             )
-        else:
-            shoves = shoves + raises
-    evs = turn.evs.get(Choice.ALL_IN, turn.evs[Choice.CALL])
-    folds = turn.folds.get(Choice.ALL_IN, 0.0)
-    return [*options, PreflopOption(Play(real.aggressive, real.most_raise), evs, shoves, folds)]
+        plays[Choice.ALL_IN] = Play(turn.aggressive, turn.most_raise)
+    return plays
 
 
-def _other_raise(
-    real: Turn,
-    now: Betting,
-    solved: SolvedTurn,
-    options: list[PreflopOption],
-    to: Money,
-    rake: Rake,
+def _option(
+    turn: SolvedTurn, now: Betting, choice: Choice | None, play: Play, big_blind: Money
 ) -> PreflopOption:
-    play = Play(real.aggressive, to)
-    nearest = min(options, key=lambda option: abs(option.play.to - to))
-    if to / _SAME_SIZE <= nearest.play.to <= to * _SAME_SIZE:
-        return nearest._replace(play=play, evs=nearest.evs - 0.001, frequencies=_NEVER)
-    choice, like = like_raise(solved, now, to / real.state.big_blind)
-    if choice is Choice.ALL_IN:
-        return options[-1]._replace(play=play, evs=options[-1].evs - 0.001, frequencies=_NEVER)
-    evs, folds = raise_evs(solved, like, rake)
-    return PreflopOption(play, solved.rescaled(evs, now.pot_after_call, now.to_call), _NEVER, folds)
+    """Rounding can leave the solved turn without a raise that the real one has."""
+    if choice is not None and choice in turn.evs:
+        folds = turn.folds[choice] if play.to else None
+        return PreflopOption(play, turn.evs[choice], turn.frequency(choice), folds)
+    evs, folds = price_raise(turn, now, play.to / big_blind)
+    return PreflopOption(play, evs, np.zeros(HANDS), folds)
 
 
 @lru_cache(maxsize=2048)

@@ -1,5 +1,6 @@
 """One player's turn before the flop, solved for all 169 hands."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,7 +21,7 @@ class SolvedTurn:
     betting: Betting
     ranges: tuple[Floats, ...]  # by player
     evs: dict[Choice, Floats]
-    frequencies: dict[Choice, Floats]
+    frequencies: dict[Choice, Floats]  # of the choices that were solved
     folds: dict[Choice, float]  # how often everyone folds to it
 
     @property
@@ -35,34 +36,48 @@ class SolvedTurn:
     def frequency(self, choice: Choice) -> Floats:
         return self.frequencies.get(choice, np.zeros(HANDS))
 
-    def below_best(self, evs: Floats) -> Floats:
-        """A play outside the solve may seem to gain by passing for another range. Opponents
-        would catch on, so it is never credited with more than the best solved play."""
-        capped: Floats = np.minimum(evs, self.best_evs - _CLOSE * self.betting.pot_after_call)
-        return capped
-
     def rescaled(self, evs: Floats, pot: float, call: float) -> Floats:
         """For another pot after calling, and another call. A raise is a call and then a bet in
         proportion to the pot, so all that follows the call scales with it."""
         return (evs + self.betting.to_call) * (pot / self.betting.pot_after_call) - call
 
-    def at_price(self, pot: float, call: float) -> "SolvedTurn":
-        evs: dict[Choice, Floats] = {
-            choice: self.rescaled(found, pot, call)
-            for choice, found in self.evs.items()
-            if choice is not Choice.FOLD
-        }
-        if call:
-            evs = {Choice.FOLD: np.zeros(HANDS), **evs}
+    def at_price(
+        self, pot: float, call: float, behind: float, legal: Container[Choice]
+    ) -> "SolvedTurn":
+        """`behind` is what could be raised on top of the call."""
+        evs = {Choice.FOLD: np.zeros(HANDS)} if call else {}
+        for choice, found in self.evs.items():
+            if choice is Choice.FOLD or choice not in legal:
+                continue
+            if choice is Choice.ALL_IN:
+                evs[choice] = self._all_in_evs(pot, call, behind)
+            else:
+                evs[choice] = self.rescaled(found, pot, call)
         return replace(self, evs=evs).tidied(pot)
 
+    def _all_in_evs(self, pot: float, call: float, behind: float) -> Floats:
+        """It is called as often, and then wins the same share of a pot of another size."""
+        solved, folds = self.betting, self.folds[Choice.ALL_IN]
+        was_behind = solved.effective_stack - solved.level
+        won = self.evs[Choice.ALL_IN] + solved.to_call - folds * solved.pot_after_call
+        share = (won + (1 - folds) * was_behind) / (solved.pot_after_call + 2 * was_behind)
+        return folds * pot + share * (pot + 2 * behind) - (1 - folds) * behind - call
+
     def tidied(self, pot: float) -> "SolvedTurn":
-        """Without the traces of worse choices that a solve leaves in a mix."""
+        """Without the traces of worse choices that a solve leaves in a mix. A choice that was not
+        solved is never played, and never credited with as much as the best."""
         evs = np.array(list(self.evs.values()))
+        is_solved = np.array([c in self.frequencies or c is Choice.FOLD for c in self.evs])
+        best = evs[is_solved].max(axis=0)
+        evs[~is_solved] = np.minimum(evs[~is_solved], best - _CLOSE * pot)
         mixes = np.array([self.frequency(choice) for choice in self.evs])
-        mixes *= (mixes > _RARE) & (evs >= evs.max(axis=0) - _CLOSE * pot)
+        mixes *= (mixes > _RARE) & (evs >= best - _CLOSE * pot)
         undecided = np.flatnonzero(~mixes.any(axis=0))
         mixes[evs.argmax(axis=0)[undecided], undecided] = 1
+        mixes /= mixes.sum(axis=0)
+        played = zip(self.evs, mixes, is_solved, strict=True)
         return replace(
-            self, frequencies=dict(zip(self.evs, mixes / mixes.sum(axis=0), strict=True))
+            self,
+            evs=dict(zip(self.evs, evs, strict=True)),
+            frequencies={choice: mix for choice, mix, solved in played if solved},
         )

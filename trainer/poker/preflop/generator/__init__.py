@@ -1,1 +1,1 @@
-"""Makes `resources/preflop/`."""
+"""Makes `resources/preflop/`. Run `python -m trainer.poker.preflop.generator`."""

@@ -1,23 +1,20 @@
 """Solves one chart: the game that starts with each player first in."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from trainer.poker.preflop.betting import Choice
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.preflop.betting import Betting, Choice
 from trainer.poker.preflop.cells import EVERY_HAND
 from trainer.poker.preflop.charts import ChartGame, turn_key
 from trainer.poker.preflop.generator.leaves import Leaf
-from trainer.poker.preflop.plausible import is_solved
+from trainer.poker.preflop.plausible import is_solved, range_after
 from trainer.poker.preflop.solved_turn import SolvedTurn
 from trainer.poker.preflop.solving.subgame import PreflopRules, Subgame
 from trainer.poker.preflop.solving.tree import BettingTree, TreeLimits
-from trainer.poker.preflop.solving.turns import (
-    missing_choices,
-    ranges_after,
-    read_turn,
-    with_side_choice,
-)
+from trainer.poker.preflop.solving.turns import ranges_with, read_turn, with_side_choices
 
 _THREE_TO_THE_FLOP = 3
 _STORED = 0.004
@@ -65,26 +62,26 @@ class ChartSolver:
         if not tree.children[node] or chance < _STORED:
             return
         turn = read_turn(solve, node)
-        betting, missing = turn.betting, missing_choices(turn)
+        betting = turn.betting
         children = {tree.choices[child]: child for child in tree.children[node]}
-        for choice in (*children, *missing):
+        whole = with_side_choices(turn, self._answer)
+        for choice in whole.evs:
             longer = plays if choice is Choice.FOLD else f"{plays}{betting.player}{choice}"
             if choice in children and is_solved(turn, choice):
                 self._collect(solve, children[choice], longer, scale, found)
                 continue
             made = _RAISES if choice is not Choice.CALL else _CALLS if betting.raises else _LIMPS
-            strayed = min(chance, 1) * made
-            if choice in missing or strayed >= _STORED:
-                answers = self._answers(turn, choice)
-                self._collect(answers, 0, longer, strayed, found)
-                if choice in missing:
-                    turn = with_side_choice(turn, choice, answers)
-        found[turn_key(self._game.players, plays, betting)] = turn
+            if (strayed := min(chance, 1) * made) >= _STORED:
+                after = betting.after(
+                    choice, betting.usual_raise() if choice is Choice.RAISE else 0
+                )
+                ranges = ranges_with(turn, range_after(turn, choice))
+                self._collect(
+                    self._answer(after, ranges, betting.player), 0, longer, strayed, found
+                )
+        found[turn_key(self._game.players, plays, betting)] = whole
 
-    def _answers(self, turn: SolvedTurn, choice: Choice) -> Subgame:
-        betting = turn.betting
-        after = betting.after(choice, betting.usual_raise() if choice is Choice.RAISE else 0)
-        newcomers = max(_THREE_TO_THE_FLOP - (after.entered & after.live).bit_count(), 1)
-        tree = BettingTree(after, betting.player, TreeLimits(newcomers, 2, False))
-        solve = Subgame(tree, ranges_after(turn, choice), self._rules)
-        return solve.solve(self._effort.side_iterations)
+    def _answer(self, betting: Betting, ranges: Sequence[Floats], hero: int) -> Subgame:
+        newcomers = max(_THREE_TO_THE_FLOP - (betting.entered & betting.live).bit_count(), 1)
+        tree = BettingTree(betting, hero, TreeLimits(newcomers, 2, False))
+        return Subgame(tree, ranges, self._rules).solve(self._effort.side_iterations)

@@ -14,9 +14,13 @@ from trainer.core.cards import ACE
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.cells import CELL_SIZES, HANDS
 from trainer.poker.preflop.flop_values import MOST_ADVANTAGE, STEP_DEPTHS
+from trainer.poker.preflop.generator.leaves import LEAST_HELD
 from trainer.poker.ranges.hand_range import CELLS, Cell
 
 _KNOTS = np.log1p([0, 1.5, 5, 15, 60])
+_USUALLY_HELD = 0.8
+"""A hand that a range lacks gains by surprise, which it would lose once it was played. That gain
+is fitted too, and hands are valued as if the range held this much of them."""
 _OUTSIDE_RANGE = 0.15
 """The weight of a hand that the range does not hold, which must still be priced."""
 
@@ -71,7 +75,7 @@ def _hats(depths: Floats) -> Floats:
 class RealisationFit:
     def __init__(self, samples: FlopSamples, deals: Floats, wins: Floats) -> None:
         self._samples, self._hats = samples, _hats(samples.depths)
-        opposing = np.maximum(samples.ranges[:, ::-1], 0.002)
+        opposing = np.maximum(samples.ranges[:, ::-1], LEAST_HELD)
         met = opposing @ deals.T
         self._equity = opposing @ wins.T / met
         held = samples.ranges * CELL_SIZES * met
@@ -107,7 +111,8 @@ class RealisationFit:
         factors = (equity, equity**2, equity**3, advantage * equity, advantage * equity**2)
         luck = self._samples.equities[solve, position] - equity
         columns = [f[:, None] * traits for f, traits in zip(factors, _BY_TERM, strict=True)]
-        return np.hstack([*columns, luck[:, None] * _MAIN])
+        surprise = (_USUALLY_HELD - self._samples.ranges[solve, position]) * equity
+        return np.hstack([*columns, luck[:, None] * _MAIN, surprise[:, None] * _MAIN])
 
     def _solve(self, position: int) -> tuple[Floats, Floats]:
         """The coefficients by knot, and what they leave unexplained by solve and hand."""
@@ -124,7 +129,7 @@ class RealisationFit:
         smooth = np.kron(0.5 * steps.T @ steps + 0.02 * np.eye(knots), np.eye(width))
         found = np.linalg.solve(square + smooth, product).reshape(knots, width)
         fitted = [self._columns(s, position) @ (hat @ found) for s, hat in enumerate(hats)]
-        return found[:, : -_MAIN.shape[1]], targets - fitted
+        return found[:, : -2 * _MAIN.shape[1]], targets - fitted
 
     def _own_terms(self, leftovers: Floats) -> Floats:
         column = self._equity * _ramp(self._samples.depths)[:, None, None]

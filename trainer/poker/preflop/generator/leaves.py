@@ -6,9 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, HANDS
-from trainer.poker.ranges.hand_range import CELLS
+from trainer.poker.preflop.cells import CELL_SIZES, HANDS
+from trainer.poker.ranges.hand_range import CELLS, COMBOS
 from trainer.poker.ranges.hand_ranking import hand_ranking
+
+LEAST_HELD = 0.002
+"""Every hand is in every range a little, so that the solve plays it."""
 
 _SUITED_OR_PAIRED = np.array([cell.suited or cell.high == cell.low for cell in CELLS])
 
@@ -55,4 +58,4 @@ def _places(keys: Floats) -> Floats:
     """From 0 for the lowest key to 1 for the highest, counted in combinations."""
     order, places = np.argsort(keys), np.zeros(HANDS)
     places[order] = np.cumsum(CELL_SIZES[order]) - CELL_SIZES[order] / 2
-    return places / float(CELL_SIZES @ EVERY_HAND)
+    return places / len(COMBOS)

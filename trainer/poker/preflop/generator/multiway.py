@@ -14,11 +14,19 @@ from trainer.poker.preflop.generator.leaves import made_up_range
 from trainer.poker.ranges.hand_range import COMBO_KEYS, COMBO_MASKS
 
 MOST_OPPONENTS = 9
+_BOARDS_A_TABLE = 500
 
 
-def fit_overlap(boards: int, tables: int, rng: np.random.Generator) -> Floats:
+def fit_overlap(boards: int, rng: np.random.Generator) -> Floats:
     """Method: on one board the opponents are nearly independent, so a hand beats them all with
     the product of its chances against each. Its mean over boards is fitted by least squares."""
+    tables = -(-boards // _BOARDS_A_TABLE)
+    products, squares = np.sum([_one_table(_BOARDS_A_TABLE, rng) for _ in range(tables)], axis=0)
+    overlap: Floats = products / np.maximum(squares, 1e-12)
+    return overlap
+
+
+def _one_table(boards: int, rng: np.random.Generator) -> Floats:
     cards = rng.random((boards, 52)).argsort(axis=1)[:, :5]
     keys, masks = CARD_KEYS[cards].sum(axis=1), CARD_MASKS[cards].sum(axis=1)
     strengths = strength_table(COMBO_KEYS, COMBO_MASKS, keys, masks).T.astype(np.int64)
@@ -38,17 +46,14 @@ def fit_overlap(boards: int, tables: int, rng: np.random.Generator) -> Floats:
     def mean(shares: Floats) -> Floats:
         return np.bincount(CELL_OF_COMBO, shares.sum(axis=0)) / deals
 
-    products, squares = np.zeros((2, MOST_OPPONENTS + 1, HANDS))
-    for _ in range(tables):
-        everyone, each = np.ones(strengths.shape), []
-        for opponents in range(1, MOST_OPPONENTS + 1):
-            width = float(np.exp(rng.uniform(np.log(0.06), np.log(0.7))))
-            shares = beaten(made_up_range(width, rng, capped=opponents > 1))
-            everyone *= shares
-            each.append(mean(shares))
-            apart = np.prod(each, axis=0)
-            gap = np.min(each, axis=0) - apart
-            products[opponents] += gap * (mean(everyone) - apart)
-            squares[opponents] += gap**2
-    overlap: Floats = products / np.maximum(squares, 1e-12)
-    return overlap
+    sums = np.zeros((2, MOST_OPPONENTS + 1, HANDS))
+    everyone, each = np.ones(strengths.shape), []
+    for opponents in range(1, MOST_OPPONENTS + 1):
+        width = float(np.exp(rng.uniform(np.log(0.06), np.log(0.7))))
+        shares = beaten(made_up_range(width, rng, capped=opponents > 1))
+        everyone *= shares
+        each.append(mean(shares))
+        apart = np.prod(each, axis=0)
+        gap = np.min(each, axis=0) - apart
+        sums[:, opponents] = gap * (mean(everyone) - apart), gap**2
+    return sums

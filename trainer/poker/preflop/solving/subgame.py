@@ -42,7 +42,8 @@ class PreflopRules:
 
 
 class Subgame:
-    """EVs are what a player collects less what they put in from that node on."""
+    """EVs are what a player collects less what they put in from that node on, with their own
+    best play afterwards. That gives a sound figure even to a hand which never gets there."""
 
     def __init__(self, tree: BettingTree, ranges: Sequence[Floats], rules: PreflopRules) -> None:
         self.tree, self._hands = tree, rules.hands
@@ -65,7 +66,7 @@ class Subgame:
     def solve(self, iterations: int) -> "Subgame":
         self._run(LEARN, self.iterations, self.iterations + iterations)
         self.iterations += iterations
-        self._run(PLAY)
+        self._run(EXPLOIT)
         return self
 
     def strategy(self, node: int) -> Floats:
@@ -110,6 +111,7 @@ class Subgame:
             for node, betting in enumerate(tree.bettings)
             if betting.waiting and (not node or tables.values[node, betting.player] < 0)
         ]
+        self._run(PLAY)
         played = [(self.strategy(node) * self.evs(node)).sum(axis=0) for node in firsts]
         self._run(EXPLOIT)
         gains = np.zeros(tables.bets.shape[1])
@@ -117,7 +119,6 @@ class Subgame:
             player = tree.bettings[node].player
             gained = range_mean(self.range_at(node, player), self.evs(node).max(axis=0) - before)
             gains[player] += self.chance(node) * gained
-        self._run(PLAY)
         return gains
 
     def _run(self, mode: int, start: int = 0, stop: int = 1) -> None:

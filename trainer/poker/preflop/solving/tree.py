@@ -5,11 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from trainer.poker.game.rake import Rake
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, Choice, solved_choices
 from trainer.poker.preflop.flop_values import FlopValues, depth_step
-
-_USUAL_SHOVE = 7
-"""An all-in of more than this many pots is left out of the solve, and priced beside it."""
 
 
 class TreeLimits(NamedTuple):
@@ -24,21 +21,6 @@ class PotLayer(NamedTuple):
     amount: float  # after rake
     players: int
     depth: int  # a step of the flop values; 0 if it is settled without more betting
-
-
-def solved_choices(betting: Betting) -> list[Choice]:
-    """Those that the solve chooses among. An open limp and a huge all-in are not."""
-    choices = [Choice.FOLD] if betting.to_call else []
-    if not (betting.is_open_limp and betting.to_call and betting.effective_stack > betting.level):
-        choices.append(Choice.CALL)
-    stack = betting.effective_stack
-    if stack > betting.level:
-        sized = betting.sized_raise()
-        if sized:
-            choices.append(Choice.RAISE)
-        if not sized or stack - betting.level <= _USUAL_SHOVE * (betting.pot + betting.to_call + 1):
-            choices.append(Choice.ALL_IN)
-    return choices
 
 
 class BettingTree:

@@ -1,8 +1,9 @@
 """Reads a turn out of a solve, and prices the plays that the solve leaves out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import TypeAlias
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, Choice, first_in
 from trainer.poker.preflop.cells import EVERY_HAND
 from trainer.poker.preflop.flop_values import flop_values
-from trainer.poker.preflop.plausible import range_after
+from trainer.poker.preflop.plausible import readings
 from trainer.poker.preflop.solved_turn import SolvedTurn
 from trainer.poker.preflop.solving.subgame import PreflopRules, Subgame
 from trainer.poker.preflop.solving.tree import BettingTree, TreeLimits
@@ -23,9 +24,12 @@ _LIMITS = (
     TreeLimits(1, 1, False),
 )
 _MOST_NODES = 200
-_WORK, _SIDE_WORK, _ROUGH_WORK = 8000, 3500, 2000
+_WORK, _SIDE_WORK, _ROUGH_WORK = 7000, 2500, 2000
 """Nodes times iterations. Work is counted, never timed, so that a price is always the same."""
-_FEWEST_ITERATIONS, _MOST_ITERATIONS = 20, 100
+_FEWEST_ITERATIONS, _SIDE_ITERATIONS, _MOST_ITERATIONS = 20, 40, 100
+
+Answer: TypeAlias = Callable[[Betting, Sequence[Floats], int], Subgame]
+"""Solves what follows a play, given the betting after it, the ranges, and who made it."""
 
 
 def read_turn(solve: Subgame, node: int) -> SolvedTurn:
@@ -48,25 +52,26 @@ def missing_choices(turn: SolvedTurn) -> list[Choice]:
     return [choice for choice in legal if choice not in turn.evs]
 
 
-def ranges_after(turn: SolvedTurn, choice: Choice, to: float = 0.0) -> list[Floats]:
-    ranges = list(turn.ranges)
-    ranges[turn.betting.player] = range_after(turn, choice, to)
-    return ranges
+def ranges_with(turn: SolvedTurn, own: Floats) -> list[Floats]:
+    return [own if p == turn.betting.player else each for p, each in enumerate(turn.ranges)]
 
 
-def side_evs(turn: SolvedTurn, answers: Subgame) -> Floats:
-    """Of the play that leads to `answers`, counted from the turn."""
-    player = turn.betting.player
-    return answers.hero_evs() - (answers.tree.bettings[0].bets[player] - turn.betting.bets[player])
+def with_side_choices(turn: SolvedTurn, answer: Answer) -> SolvedTurn:
+    """Adds an open limp and a huge all-in, where they are legal and were not solved.
 
-
-def with_side_choice(turn: SolvedTurn, choice: Choice, answers: Subgame) -> SolvedTurn:
-    evs = {**turn.evs, choice: turn.below_best(side_evs(turn, answers))}
-    return replace(
-        turn,
-        evs={each: evs[each] for each in Choice if each in evs},
-        folds={**turn.folds, choice: answers.fold_chance(0)},
-    )
+    Each hand gets the worse of the opponents' readings, so that none is credited with fooling
+    them: a huge all-in is called lightly when it is a bluff, and seldom when it is aces.
+    """
+    before, player = turn.betting, turn.betting.player
+    evs, folds = dict(turn.evs), dict(turn.folds)
+    for choice in missing_choices(turn):
+        after = before.after(choice)
+        solves = [answer(after, ranges_with(turn, own), player) for own in readings(turn, choice)]
+        put_in = after.bets[player] - before.bets[player]
+        evs[choice] = np.min([solve.hero_evs() for solve in solves], axis=0) - put_in
+        folds[choice] = float(np.mean([solve.fold_chance(0) for solve in solves]))
+    ordered = {choice: evs[choice] for choice in Choice if choice in evs}
+    return replace(turn, evs=ordered, folds=folds).tidied(before.pot_after_call)
 
 
 def solve_turn(
@@ -75,15 +80,8 @@ def solve_turn(
     """A rough solve is good for the range behind a play, and prices only the solved choices."""
     work = _ROUGH_WORK if rough else _WORK
     turn = read_turn(_quick_solve(betting, ranges, betting.player, rake, work), 0)
-    for choice in () if rough else missing_choices(turn):
-        turn = with_side_choice(turn, choice, solve_answers(turn, choice, 0.0, rake))
-    return turn
-
-
-def solve_answers(turn: SolvedTurn, choice: Choice, to: float, rake: Rake) -> Subgame:
-    """The play that follows a choice, where the opponents take it for a plausible range."""
-    after, ranges = turn.betting.after(choice, to), ranges_after(turn, choice, to)
-    return _quick_solve(after, ranges, turn.betting.player, rake, _SIDE_WORK)
+    answer = partial(_quick_solve, rake=rake, work=_SIDE_WORK, iterations=_SIDE_ITERATIONS)
+    return turn if rough else with_side_choices(turn, answer)
 
 
 def warm_up() -> None:
@@ -92,13 +90,18 @@ def warm_up() -> None:
 
 
 def _quick_solve(
-    betting: Betting, ranges: Sequence[Floats], hero: int, rake: Rake, work: int
+    betting: Betting,
+    ranges: Sequence[Floats],
+    hero: int,
+    rake: Rake,
+    work: int,
+    iterations: int = _MOST_ITERATIONS,
 ) -> Subgame:
     most = min(_MOST_NODES, work // _FEWEST_ITERATIONS)
     trees = (BettingTree(betting, hero, limits, most) for limits in _LIMITS[:-1])
     tree = next((tree for tree in trees if len(tree.bettings) <= most), None)
     tree = tree or BettingTree(betting, hero, _LIMITS[-1])
-    iterations = int(np.clip(work // len(tree.bettings), _FEWEST_ITERATIONS, _MOST_ITERATIONS))
+    iterations = int(np.clip(work // len(tree.bettings), _FEWEST_ITERATIONS, iterations))
     return Subgame(tree, ranges, _rules(rake)).solve(iterations)
 
 

@@ -1,0 +1,43 @@
+"""The price of a raise of any size, from the solved plays on either side of it.
+
+Method: a raise is worth nearly the same over a wide band of sizes around the best. So its EV
+leaves that of the solved raise slowly at first, and reaches that of a call at the smallest size,
+or that of an all-in once the raise commits the stack.
+"""
+
+from math import log
+
+import numpy as np
+
+from trainer.poker.hands.evaluator import Floats
+from trainer.poker.preflop.betting import COMMITTED, Betting, Choice
+from trainer.poker.preflop.solved_turn import SolvedTurn
+
+_FLATNESS = 2.5
+_NEVER_BEST = 0.001
+
+
+def committing_raise(betting: Betting) -> float:
+    """The size from which a raise is as good as all-in."""
+    return min(COMMITTED * betting.effective_stack + betting.level, betting.effective_stack)
+
+
+def price_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Floats, float]:
+    """The EVs, and how often everyone folds."""
+    call = turn.evs[Choice.CALL], 0.0
+    all_in = turn.evs.get(Choice.ALL_IN, call[0]), turn.folds.get(Choice.ALL_IN, 0.0)
+    usual, most = real.usual_raise(), committing_raise(real)
+    if to >= most:
+        evs, folds = all_in
+    elif Choice.RAISE not in turn.evs:
+        way = log(to / real.level) / log(most / real.level)
+        evs, folds = call[0] + way * (all_in[0] - call[0]), way * all_in[1]
+    else:
+        solved, solved_folds = turn.evs[Choice.RAISE], turn.folds[Choice.RAISE]
+        (far, far_folds), end = (all_in, most) if to > usual else (call, real.level)
+        way = log(to / usual) / log(end / usual)
+        # A hand that loses by raising loses more, the more it risks.
+        solved = solved + np.minimum(solved, 0) * ((to / usual) ** 0.5 - 1)
+        evs = solved + way**_FLATNESS * (far - solved)
+        folds = solved_folds + way * (far_folds - solved_folds)
+    return np.minimum(evs, turn.best_evs) - _NEVER_BEST, folds
