@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from math import isfinite
 
-from trainer.cli import coach, histories, solve
+from trainer.cli import coach, histories, preflop_chart, solve
 from trainer.cli.command import Commands, Report, add_command, add_group, columns, terminal_progress
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError
@@ -36,6 +36,7 @@ def add_commands(commands: Commands) -> None:
     odds.add_argument("--equity", help="your share of the pot, as 0.35 or 35%%")
 
     coach.add_commands(group)
+    preflop_chart.add_commands(group)
     solve.add_commands(group)
     histories.add_commands(group)
 

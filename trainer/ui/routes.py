@@ -18,6 +18,7 @@ from trainer.practice.activities import (
 if TYPE_CHECKING:  # these are slow to import, and this module is on the way to first paint
     from trainer.analysis.solver.from_hand import Moment
     from trainer.poker.bots.ring import LineUp
+    from trainer.poker.evaluation.point import DecisionPoint
     from trainer.practice.holdem.played_hand import Replay
 
 
@@ -31,7 +32,9 @@ class SolveReadySpot:
     key: str
 
 
-Payload: TypeAlias = "Activity | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | None"
+Payload: TypeAlias = (
+    "Activity | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | DecisionPoint | None"
+)
 
 
 @dataclass(frozen=True)
@@ -111,6 +114,10 @@ def holdem_table(shown: "Replay | LineUp") -> Route:
 
 def solver(spot: "SolveReadySpot | Moment") -> Route:
     return Route.to("poker", "solver", "study", payload=spot)
+
+
+def preflop_chart(point: "DecisionPoint") -> Route:
+    return Route.to("poker", "preflop", payload=point)
 
 
 def ready_spot(key: str) -> Route:

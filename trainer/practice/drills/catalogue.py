@@ -1,6 +1,6 @@
 """Every drill, in the order offered. The keys are stored with scores, so they never change."""
 
-from trainer.practice.drills import blackjack, counting, poker
+from trainer.practice.drills import blackjack, counting, poker, preflop
 
 DRILLS = {
     "everything": blackjack.EVERYTHING,
@@ -28,6 +28,9 @@ DRILLS = {
     "call-or-fold": poker.CALL_OR_FOLD,
     "opponent": poker.OPPONENT,
     "exploit": poker.EXPLOIT,
-    "open": poker.OPEN,
+    "open": preflop.FIRST_IN,
+    "limpers": preflop.LIMPERS,
+    "facing-an-open": preflop.OPENS,
+    "re-raises": preflop.RE_RAISES,
     "push-fold": poker.PUSH_FOLD,
 }

@@ -4,7 +4,7 @@ from functools import partial
 
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
-from trainer.questions.poker import opening, push_fold
+from trainer.questions.poker import push_fold
 from trainer.questions.poker.call_or_fold import CallQuestion
 from trainer.questions.poker.estimates import EquityQuestion, PotOddsQuestion, RuleQuestion
 from trainer.questions.poker.opponents import ExploitQuestion, HudQuestion, TypeQuestion
@@ -23,11 +23,6 @@ def _spots(kinds: tuple[type[SpotQuestion], ...], setup: Setup) -> Syllabus:
 def _reads(kind: type[HudQuestion], setup: Setup) -> Syllabus:
     weights = dict.fromkeys(kind.lesson_keys(setup.thresholds), 1.0)
     return Syllabus(weights, lambda lesson, rng: kind.deal(rng, lesson, setup.thresholds))
-
-
-def _openings(setup: Setup) -> Syllabus:
-    weights = dict.fromkeys(opening.lesson_keys(), 1.0)
-    return Syllabus(weights, lambda lesson, rng: opening.OpeningQuestion.deal(rng, lesson))
 
 
 def _short_stacks(setup: Setup) -> Syllabus:
@@ -59,5 +54,4 @@ OPPONENT = Drill(
 EXPLOIT = Drill(
     "Choose the exploit", "What beats this player", Game.POKER, partial(_reads, ExploitQuestion)
 )
-OPEN = Drill("Open or fold", "First in, by position", Game.POKER, _openings)
 PUSH_FOLD = Drill("Push or fold", "Heads-up, up to 25 big blinds", Game.POKER, _short_stacks)

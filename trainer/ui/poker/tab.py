@@ -8,6 +8,7 @@ PAGES = {
     "table": PageEntry("Live table", "trainer.ui.poker.table.page:HoldemTablePage"),
     "players": PageEntry("Players", "trainer.ui.poker.players.page:PlayersPage"),
     "ranges": PageEntry("Ranges and equity", "trainer.ui.poker.ranges.page:RangesPage"),
+    "preflop": PageEntry("Preflop charts", "trainer.ui.poker.preflop_page:PreflopPage"),
     "solver": PageEntry("Solver", "trainer.ui.poker.solver.page:SolverPage"),
     "push-fold": PageEntry("Push or fold", "trainer.ui.poker.push_fold_page:PushFoldPage"),
     "opponents": PageEntry("Opponent types", "trainer.ui.poker.opponents.page:OpponentsPage"),

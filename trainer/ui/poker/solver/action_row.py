@@ -1,12 +1,12 @@
 """The actions at a node, each in its colour and with the share of the range that takes it."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from trainer.analysis.solver.options import Option
 from trainer.core.formatting import percent
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -18,8 +18,21 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+class OfferedAction(Protocol):
+    @property
+    def action(self) -> object: ...
+    @property
+    def label(self) -> str: ...
+    @property
+    def size(self) -> str: ...
+    @property
+    def key(self) -> str: ...
+    @property
+    def token(self) -> str: ...
+
+
 class ActionButton(KeyButton):
-    option: Option
+    option: OfferedAction
     share = 0.0
 
     def sizeHint(self) -> QSize:
@@ -60,7 +73,7 @@ class ActionRow(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
 
-    def offer(self, options: Sequence[tuple[Option, float]]) -> None:
+    def offer(self, options: Sequence[tuple[OfferedAction, float]]) -> None:
         while len(self.buttons) < len(options):
             self._add_button()
         for each, (option, share) in zip(self.buttons, options, strict=False):

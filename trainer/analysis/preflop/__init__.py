@@ -1,0 +1,1 @@
+"""The preflop charts, as things to show."""
