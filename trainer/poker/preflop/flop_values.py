@@ -1,5 +1,6 @@
 """What a hand is worth once the betting before the flop is over, as fitted to flop solves."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from math import log1p
@@ -10,6 +11,7 @@ import numpy as np
 
 from trainer.poker.game.rake import Rake
 from trainer.poker.hands.evaluator import Floats
+from trainer.poker.preflop.cells import CELL_SIZES
 
 FILE_NAME = "flop_values.npz"
 DEPTH_STEPS = 40
@@ -17,6 +19,7 @@ DEEPEST = 60.0
 """A depth is the stack over the pot. The tables step evenly through log(1 + depth)."""
 POT_CAPS = (1.0, 3.0, 10.0, 30.0)
 MOST_ADVANTAGE = 0.15
+MOST_OVERLAP = 1.5
 LEAST_REALISED = 0.15
 _STEP = log1p(DEEPEST) / (DEPTH_STEPS - 1)
 STEP_DEPTHS: Floats = np.expm1(_STEP * np.arange(DEPTH_STEPS))
@@ -33,14 +36,26 @@ class FlopValues(NamedTuple):
     growth: Floats
     """By depth and `POT_CAPS`: the mean final pot, capped, in starting pots."""
     overlap: Floats
-    """By opponents and hand. Equity against several lies this far from the product of the
+    """By opponents and hand. Equity against several lies about this far from the product of the
     equities against each towards the least of them."""
 
-    def equities(self, ranges: list[Floats]) -> Floats:
-        """Of each hand, all-in against all of these ranges."""
-        each = np.array([self.wins @ weights / (self.deals @ weights) for weights in ranges])
-        product = each.prod(axis=0)
-        equities: Floats = product + self.overlap[len(ranges)] * (each.min(axis=0) - product)
+    def against(self, weights: Floats) -> Floats:
+        """The equity of each hand against one range."""
+        equities: Floats = self.wins @ weights / (self.deals @ weights)
+        return equities
+
+    def equities(self, ranges: Sequence[Floats]) -> Floats:
+        """By player and hand, with everyone all-in. How alike the ranges are sets how much they
+        overlap, so the overlap is scaled until their shares add up to the pot."""
+        each, met = np.array([(self.against(r), self.deals @ r) for r in ranges]).swapaxes(0, 1)
+        rivals = ~np.eye(len(ranges), dtype=bool)[..., None]
+        against = np.where(rivals, each, 1)
+        products = against.prod(axis=1)
+        overlaps = self.overlap[len(ranges) - 1] * (against.min(axis=1) - products)
+        held = np.array(ranges) * CELL_SIZES * np.where(rivals, met, 1).prod(axis=1)
+        held /= held.sum(axis=1, keepdims=True)
+        scale = (1 - (held * products).sum()) / max((held * overlaps).sum(), 1e-12)
+        equities: Floats = products + np.clip(scale, 0, MOST_OVERLAP) * overlaps
         return equities
 
     def expected_rake(self, rake: Rake, pot: float, step: int) -> float:

@@ -14,6 +14,7 @@ from trainer.poker.ranges.hand_ranking import hand_ranking
 
 _SLIPS = 0.004
 """The share of a range that is any hand at all, so that every hand has a price later."""
+_LEAST_WEIGHT = 1e-5
 _NARROWING = 0.3
 """A raise n times the usual one is made with n to the minus this of the usual hands."""
 _LARGE = 1.3
@@ -94,9 +95,10 @@ def _raising(turn: SolvedTurn) -> Floats:
 def _strength() -> Floats:
     """Equity against the hands that would call a large raise."""
     values = flop_values()
-    return values.equities([best_part(EVERY_HAND, values.equities([EVERY_HAND]), 0.08)])
+    return values.against(best_part(EVERY_HAND, values.against(EVERY_HAND), 0.08))
 
 
 def _with_slips(before: Floats, chances: Floats) -> Floats:
     after = before * (chances + _SLIPS * max(range_mean(before, chances), _SLIPS))
-    return after / float(after.max())
+    weights: Floats = np.maximum(after / after.max(), _LEAST_WEIGHT)
+    return weights

@@ -132,4 +132,6 @@ def _option(
 def _equities(turn: SolvedTurn) -> Floats:
     betting = turn.betting
     rivals = [p for p in betting.players if p != betting.player and betting.entered >> p & 1]
-    return flop_values().equities([turn.ranges[rival] for rival in rivals] or [EVERY_HAND])
+    opposing = [turn.ranges[rival] for rival in rivals] or [EVERY_HAND]
+    equities: Floats = flop_values().equities([turn.own_range, *opposing])[0]
+    return equities

@@ -13,7 +13,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import COMMITTED, Betting, Choice
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
-_FLATNESS = 2.5
+_FLATNESS = 3
 _NEVER_BEST = 0.001
 
 

@@ -32,6 +32,7 @@ class ChartEffort(NamedTuple):
 class ChartSolver:
     def __init__(self, game: ChartGame, rules: PreflopRules, effort: ChartEffort) -> None:
         self._game, self._rules, self._effort = game, rules, effort
+        self._answers: dict[tuple[Betting, bytes], Subgame] = {}
         start = game.start
         tree = BettingTree(start, start.player, TreeLimits(_THREE_TO_THE_FLOP - 1, 2, True))
         self.solve = Subgame(tree, [EVERY_HAND] * len(start.bets), rules).solve(100)
@@ -82,6 +83,10 @@ class ChartSolver:
         found[turn_key(self._game.players, plays, betting)] = whole
 
     def _answer(self, betting: Betting, ranges: Sequence[Floats], hero: int) -> Subgame:
+        key = betting, np.array(ranges).tobytes()
+        if key in self._answers:
+            return self._answers[key]
         newcomers = max(_THREE_TO_THE_FLOP - (betting.entered & betting.live).bit_count(), 1)
         tree = BettingTree(betting, hero, TreeLimits(newcomers, 2, False))
-        return Subgame(tree, ranges, self._rules).solve(self._effort.side_iterations)
+        self._answers[key] = Subgame(tree, ranges, self._rules).solve(self._effort.side_iterations)
+        return self._answers[key]

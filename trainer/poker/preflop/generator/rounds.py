@@ -28,10 +28,10 @@ _DRAFT = ChartEffort(gain=0.02, iterations=150, side_iterations=0)
 class Recipe(NamedTuple):
     """The defaults made the shipped files."""
 
-    batches: tuple[int, ...] = (29, 20, 20)  # by round
+    batches: tuple[int, ...] = (29, 3)  # by round
     batch_size: int = 25
     flop: FlopEffort = FlopEffort()
-    chart: ChartEffort = ChartEffort(gain=0.003, iterations=600, side_iterations=100)
+    chart: ChartEffort = ChartEffort(gain=0.005, iterations=500, side_iterations=80)
     depths: tuple[int, ...] = charts.DEPTHS
     most_players: int = charts.MOST_PLAYERS
     draft_depths: tuple[int, ...] = (20, 40, 100, 100, 200)  # a repeat counts twice

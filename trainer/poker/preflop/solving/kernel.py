@@ -9,7 +9,7 @@ range to be solved against.
 
 from trainer.core.jit import kernel
 from trainer.poker.preflop.cells import HANDS
-from trainer.poker.preflop.flop_values import DEPTH_STEPS, LEAST_REALISED, MOST_ADVANTAGE
+from trainer.poker.preflop.flop_values import DEPTH_STEPS, LEAST_REALISED, MOST_ADVANTAGE, MOST_OVERLAP
 from trainer.poker.preflop.solving.shapes import (
     EXPLOIT,
     LEARN,
@@ -106,64 +106,92 @@ def _descend(tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int) -
 
 
 @kernel
+def _equities(
+    tree: TreeTables, hands: HandTables, buffers: Buffers, index: int, among: int, count: int
+) -> None:
+    """Each player gets three spare rows: equities, the chance of each hand, and its overlap."""
+    spare, players, one, zero = buffers.spare, tree.bets.shape[1], spread(1), spread(0)
+    products, overlaps = 0.0, 0.0
+    for player in range(players):
+        if not among >> player & 1:
+            continue
+        rows, own = (3 * player + 1) * WIDTH, tree.ranges[index, player] * WIDTH
+        mass, won, overlapped = zero, zero, zero
+        for hand in range(0, WIDTH, LANES):
+            product, lowest = one, one
+            weight = load(buffers.reach, own + hand) * load(hands.sizes, hand)
+            for rival in range(players):
+                if rival != player and among >> rival & 1:
+                    row = tree.ranges[index, rival] * WIDTH + hand
+                    against = load(buffers.equity, row)
+                    product *= against
+                    lowest = if_above(lowest, against, against, lowest)
+                    weight *= load(buffers.met, row)
+            overlap = load(hands.overlap, (count - 1) * WIDTH + hand) * (lowest - product)
+            store(spare, rows + hand, product)
+            store(spare, rows + WIDTH + hand, weight)
+            store(spare, rows + 2 * WIDTH + hand, overlap)
+            mass += weight
+            won += weight * product
+            overlapped += weight * overlap
+        deals = _total(spare, mass)
+        products += _total(spare, won) / deals
+        overlaps += _total(spare, overlapped) / deals
+    if count > 2:
+        scale = spread(min(max((1 - products) / overlaps, 0), MOST_OVERLAP))
+        for player in range(players):
+            for hand in range(0, WIDTH if among >> player & 1 else 0, LANES):
+                at = (3 * player + 1) * WIDTH + hand
+                store(spare, at, load(spare, at) + scale * load(spare, at + 2 * WIDTH))
+
+
+@kernel
+def _mean(spare: Singles, rows: int) -> float:
+    mass, won = spread(0), spread(0)
+    for hand in range(0, WIDTH, LANES):
+        weight = load(spare, rows + WIDTH + hand)
+        mass += weight
+        won += weight * load(spare, rows + hand)
+    return _total(spare, won) / _total(spare, mass)
+
+
+@kernel
 def _settle(tree: TreeTables, hands: HandTables, buffers: Buffers, index: int) -> None:
     """Shares out each pot at an ending. The shares of the ranges are scaled to add up to it."""
-    values, equity, spare, terms = buffers.values, buffers.equity, buffers.spare, hands.realisation
-    node, players, one = tree.nodes[index], tree.bets.shape[1], spread(1)
+    values, spare, terms = buffers.values, buffers.spare, hands.realisation
+    node, players = tree.nodes[index], tree.bets.shape[1]
     for player in range(players):
-        if node.tracked >> player & 1:
-            for hand in range(0, WIDTH, LANES):
-                store(values, tree.values[index, player] + hand, spread(-tree.bets[index, player]))
+        for hand in range(0, WIDTH if node.tracked >> player & 1 else 0, LANES):
+            store(values, tree.values[index, player] + hand, spread(-tree.bets[index, player]))
     for place in range(node.layers, node.layers_end):
         layer, count, whole = tree.layers[place], 0, 0.0
         for player in range(players):
             count += layer.players >> player & 1
-        for player in range(players):
+        if count > 1:
+            _equities(tree, hands, buffers, index, layer.players, count)
+        for player in range(players if count > 1 else 0):
             if not layer.players >> player & 1:
                 continue
-            shares, held = (2 * player + 1) * WIDTH, (2 * player + 2) * WIDTH
-            for hand in range(0, WIDTH, LANES):
-                store(spare, shares + hand, one)
-            if count == 1:
-                whole = 1.0
-                continue
-            own, mass, won = tree.ranges[index, player] * WIDTH, spread(0), spread(0)
-            for hand in range(0, WIDTH, LANES):
-                product, lowest = one, one
-                weight = load(buffers.reach, own + hand) * load(hands.sizes, hand)
-                for rival in range(players):
-                    if rival != player and layer.players >> rival & 1:
-                        row = tree.ranges[index, rival] * WIDTH + hand
-                        against = load(equity, row)
-                        product *= against
-                        lowest = if_above(lowest, against, against, lowest)
-                        weight *= load(buffers.met, row)
-                product += load(hands.overlap, (count - 1) * WIDTH + hand) * (lowest - product)
-                store(spare, shares + hand, product)
-                store(spare, held + hand, weight)
-                mass += weight
-                won += weight * product
-            deals = _total(spare, mass)
+            rows = (3 * player + 1) * WIDTH
             if layer.depth:
-                lead = _total(spare, won) / deals * count / 2 - 0.5
+                lead = _mean(spare, rows) * count / 2 - 0.5
                 advantage = spread(min(max(lead, -MOST_ADVANTAGE), MOST_ADVANTAGE))
                 acts_last = layer.players >> player == 1
-                table, won = (acts_last * DEPTH_STEPS + layer.depth) * TERMS * WIDTH, spread(0)
+                table = (acts_last * DEPTH_STEPS + layer.depth) * TERMS * WIDTH
                 for hand in range(0, WIDTH, LANES):
-                    at, raw = table + hand, load(spare, shares + hand)
+                    at, raw = table + hand, load(spare, rows + hand)
                     realised = load(terms, at + WIDTH) + raw * load(terms, at + 2 * WIDTH)
                     edge = load(terms, at + 3 * WIDTH) + raw * load(terms, at + 4 * WIDTH)
                     realised = load(terms, at) + raw * realised + advantage * edge
-                    share = raw * larger(realised, spread(LEAST_REALISED))
-                    store(spare, shares + hand, share)
-                    won += load(spare, held + hand) * share
-            whole += _total(spare, won) / deals
+                    store(spare, rows + hand, raw * larger(realised, spread(LEAST_REALISED)))
+            whole += _mean(spare, rows)
         for player in range(players):
             if (layer.players & node.tracked) >> player & 1:
-                row, amount = tree.values[index, player], spread(layer.amount / whole)
+                row, rows = tree.values[index, player], (3 * player + 1) * WIDTH
+                amount = spread(layer.amount / whole if count > 1 else layer.amount)
                 for hand in range(0, WIDTH, LANES):
-                    share = load(spare, (2 * player + 1) * WIDTH + hand)
-                    store(values, row + hand, load(values, row + hand) + amount * share)
+                    won = amount * load(spare, rows + hand) if count > 1 else amount
+                    store(values, row + hand, load(values, row + hand) + won)
 
 
 @kernel

@@ -58,7 +58,7 @@ class Subgame:
             np.ones(rows),
             np.ones((nodes, players)),
             zeros(int(tables.values.max()) + WIDTH),
-            zeros((2 * players + 1) * WIDTH),
+            zeros((3 * players + 1) * WIDTH),
         )
         reach.reshape(rows, WIDTH)[nodes:, :HANDS] = ranges
         self.iterations = 0

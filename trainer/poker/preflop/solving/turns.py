@@ -79,8 +79,8 @@ def solve_turn(
 ) -> SolvedTurn:
     """A rough solve is good for the range behind a play, and prices only the solved choices."""
     work = _ROUGH_WORK if rough else _WORK
-    turn = read_turn(_quick_solve(betting, ranges, betting.player, rake, work), 0)
-    answer = partial(_quick_solve, rake=rake, work=_SIDE_WORK, iterations=_SIDE_ITERATIONS)
+    turn = read_turn(_quick_solve(betting, ranges, betting.player, _rules(rake), work), 0)
+    answer = partial(_quick_solve, rules=_rules(rake), work=_SIDE_WORK, iterations=_SIDE_ITERATIONS)
     return turn if rough else with_side_choices(turn, answer)
 
 
@@ -93,16 +93,17 @@ def _quick_solve(
     betting: Betting,
     ranges: Sequence[Floats],
     hero: int,
-    rake: Rake,
+    rules: PreflopRules,
     work: int,
     iterations: int = _MOST_ITERATIONS,
 ) -> Subgame:
+    """On the largest tree that the work allows."""
     most = min(_MOST_NODES, work // _FEWEST_ITERATIONS)
     trees = (BettingTree(betting, hero, limits, most) for limits in _LIMITS[:-1])
     tree = next((tree for tree in trees if len(tree.bettings) <= most), None)
     tree = tree or BettingTree(betting, hero, _LIMITS[-1])
     iterations = int(np.clip(work // len(tree.bettings), _FEWEST_ITERATIONS, iterations))
-    return Subgame(tree, ranges, _rules(rake)).solve(iterations)
+    return Subgame(tree, ranges, rules).solve(iterations)
 
 
 @lru_cache(maxsize=8)
