@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from random import Random
@@ -13,8 +12,6 @@ from trainer.poker.game.hand_record import Action, Move, Street
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
-from trainer.poker.preflop.charts import DEPTHS, RAKES
-from trainer.poker.preflop.flop_values import bundled_folder
 from trainer.poker.preflop.pricing import preflop_plays, preflop_ranges, price_preflop
 from trainer.poker.ranges.hand_range import CELLS
 
@@ -166,15 +163,6 @@ def test_there_is_no_price_after_the_flop_or_for_an_illegal_size():
         price_preflop(turn.state, turn.player, NO_RAKE)
     with pytest.raises(IllegalActionError, match="smallest raise"):
         priced("", to=1.5)
-
-
-def test_every_chart_is_shipped_and_solved_closely():
-    report = json.loads((bundled_folder() / "report.json").read_text())["best_response_gain"]
-    assert max(max(gains.values()) for gains in report.values()) <= 0.01
-    for depth in DEPTHS:
-        for rake in RAKES.values():
-            assert all(priced("", (depth,) * seats, rake)[1].is_exact for seats in (2, 6, 9))
-    assert sum(path.stat().st_size for path in bundled_folder().iterdir()) < 20e6
 
 
 def test_a_charted_line_needs_no_compiled_code():

@@ -17,7 +17,7 @@ from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState, history
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.preflop.cells import cell_index, range_mean
-from trainer.poker.preflop.pricing import preflop_ranges, price_preflop
+from trainer.poker.preflop.pricing import PreflopOption, preflop_ranges, price_preflop
 from trainer.poker.ranges.hand_range import Range
 
 
@@ -31,7 +31,7 @@ def price_before_flop(turn: Turn, rake: Rake, played: Play | None) -> Evaluation
             play_text(turn, option.play),
             float(option.evs[cell]),
             float(option.frequencies[cell]),
-            None if option.folds is None else Response(option.folds),
+            _response(option, cell),
             prices.range_share(option),
         )
         for option in prices.options
@@ -42,10 +42,17 @@ def price_before_flop(turn: Turn, rake: Rake, played: Play | None) -> Evaluation
         equity=float(prices.equities[cell]),
         standing=range_mean(prices.own_range, 1.0 * (prices.equities < prices.equities[cell])),
         line=prices.line,
+        is_off_chart=not prices.is_exact,
     )
     acted = {action.player for action in state.moves(Street.PREFLOP)}
     ranges = _ranges(state, rake, [rival for rival in state.rivals(turn.player) if rival in acted])
     return Evaluation(options, prices.tolerance, Basis.EQUILIBRIUM, facts, tuple(ranges.values()))
+
+
+def _response(option: PreflopOption, cell: int) -> Response | None:
+    if option.folds is None or option.called_equities is None:
+        return None
+    return Response(option.folds, equity_called=float(option.called_equities[cell]))
 
 
 def flop_ranges(state: TableState, rake: Rake) -> Mapping[int, OpponentRange]:

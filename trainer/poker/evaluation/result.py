@@ -88,6 +88,7 @@ class Facts:
     in_position: bool | None = None
     opposing_kinds: tuple[KindShare, ...] = ()  # commonest first
     line: str = ""  # the id of the line before the flop
+    is_off_chart: bool = False  # before the flop: other sizes or stacks than the charts'
 
     @property
     def price(self) -> float:

@@ -52,9 +52,9 @@ def range_after(
         if not is_solved(turn, choice):
             share = max(range_mean(own, _raising(turn)), _least_raises(turn.betting))
             share = max(share * times**-narrowing, _FEWEST_COMBOS / float(own @ CELL_SIZES))
-            chances = best_part(own, _strength(), share)
+            chances = best_part(own, hand_strength(), share)
         elif choice is Choice.RAISE and times > _LARGE:
-            chances = chances * best_part(own * chances, _strength(), times**-narrowing)
+            chances = chances * best_part(own * chances, hand_strength(), times**-narrowing)
     return _with_slips(own, chances)
 
 
@@ -92,7 +92,7 @@ def _raising(turn: SolvedTurn) -> Floats:
 
 
 @cache
-def _strength() -> Floats:
+def hand_strength() -> Floats:
     """Equity against the hands that would call a large raise."""
     values = flop_values()
     return values.against(best_part(EVERY_HAND, values.against(EVERY_HAND), 0.08))

@@ -15,9 +15,10 @@ from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, Choice
-from trainer.poker.preflop.cells import CELL_OF_COMBO, EVERY_HAND, HANDS, range_mean
+from trainer.poker.preflop.cells import CELL_OF_COMBO, EVERY_HAND, HANDS, best_part, range_mean
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.lookup import at_price, find_turn, ranges_through
+from trainer.poker.preflop.plausible import hand_strength
 from trainer.poker.preflop.raise_sizes import price_raise
 from trainer.poker.preflop.replay import replay
 from trainer.poker.preflop.solved_turn import SolvedTurn
@@ -35,6 +36,7 @@ class PreflopOption(NamedTuple):
     evs: Floats  # in big blinds: what the hand collects less what it puts in from here on
     frequencies: Floats
     folds: float | None = None  # to a raise: how often everyone folds
+    called_equities: Floats | None = None  # roughly, against the hands that go on
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,10 +124,26 @@ def _option(
 ) -> PreflopOption:
     """Rounding can leave the solved turn without a raise that the real one has."""
     if choice is not None and choice in turn.evs:
-        folds = turn.folds[choice] if play.to else None
-        return PreflopOption(play, turn.evs[choice], turn.frequency(choice), folds)
-    evs, folds = price_raise(turn, now, play.to / big_blind)
-    return PreflopOption(play, evs, np.zeros(HANDS), folds)
+        evs, frequencies = turn.evs[choice], turn.frequency(choice)
+        if not play.to:
+            return PreflopOption(play, evs, frequencies)
+        folds = turn.folds[choice]
+    else:
+        (evs, folds), frequencies = price_raise(turn, now, play.to / big_blind), np.zeros(HANDS)
+    return PreflopOption(play, evs, frequencies, folds, _called_equities(turn, round(folds, 2)))
+
+
+@lru_cache(maxsize=4096)
+def _called_equities(turn: SolvedTurn, folds: float) -> Floats:
+    """Against the best part of the strongest range that is in, as large as goes on."""
+    betting = turn.betting
+    rivals = [player for player in betting.players if player != betting.player]
+    entered = [player for player in rivals if betting.entered >> player & 1]
+    rival = betting.raiser if betting.raiser in rivals else (entered or rivals)[0]
+    weights, going_on = turn.ranges[rival], 1 - folds ** (1 / len(entered or rivals))
+    if betting.stacks[rival] > betting.level:
+        weights = weights * best_part(weights, hand_strength(), max(going_on, 0.02))
+    return flop_values().against(weights)
 
 
 @lru_cache(maxsize=2048)

@@ -67,7 +67,7 @@ class DrillMenu(QWidget):
         self.modes = Segments(modes, settings.setter(MODE), key=_MODE_KEY)
         self.modes.select(settings[MODE])
         self.about, self.rules, self.system, holdem = (ElidedLabel() for _ in range(4))
-        holdem.setText("Exact counts, or a stated baseline")
+        holdem.setText("Exact counts, and solved charts")
         self.pace = combo("Counting pace", {f"A deck in {each} s": each for each in PACES})
         self.pace.setCurrentIndex(self.pace.findData(settings[PACE]))
         self.pace.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -53,6 +53,8 @@ def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:
         "An EV is the average gain from here on.",
         f"Any play within {tolerance} of the best is right.",
     ]
+    if evaluation.facts.is_off_chart:
+        sentences.append("It is an estimate for these sizes and stacks.")
     if point.is_tournament:
         sentences.append("This tournament hand is priced in chips, not in prize money.")
     elif point.rake.share:
