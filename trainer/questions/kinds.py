@@ -55,7 +55,9 @@ KINDS = {
     "exploit": QuestionKind(
         "Choosing the exploit", "poker.opponents:ExploitQuestion", "An opponent to exploit"
     ),
-    "open": QuestionKind("Open or fold", "poker.earlier_open:EarlierOpenQuestion", "A hand, first in"),
+    "open": QuestionKind(
+        "Open or fold", "poker.earlier_open:EarlierOpenQuestion", "A hand, first in"
+    ),
     "push-fold": QuestionKind(
         "Push or fold", "poker.push_fold:PushFoldQuestion", "A short stack, heads-up"
     ),

@@ -106,7 +106,9 @@ def test_antes_widen_an_open_and_a_straddle_doubles_its_size():
 
 
 def test_a_higher_rake_than_any_chart_is_solved_for():
-    assert going_on("f f f r2.5 f", rake=Rake(0.12, 10)) < going_on("f f f r2.5 f", rake=ONLINE_RAKE)
+    assert going_on("f f f r2.5 f", rake=Rake(0.12, 10)) < going_on(
+        "f f f r2.5 f", rake=ONLINE_RAKE
+    )
 
 
 def test_plays_off_the_equilibrium_leave_plausible_ranges():
@@ -124,7 +126,9 @@ def test_plays_off_the_equilibrium_leave_plausible_ranges():
 
 def random_table(rng):
     count = rng.randint(2, 10)
-    stacks = [rng.choice([10_000, rng.randint(30, 900), rng.randint(900, 60_000)]) for _ in range(count)]
+    stacks = [
+        rng.choice([10_000, rng.randint(30, 900), rng.randint(900, 60_000)]) for _ in range(count)
+    ]
     state = TableState.before_posting(stacks, 100)
     if rng.random() < 0.3:
         for player in range(count):
@@ -168,6 +172,7 @@ def test_there_is_no_price_after_the_flop_or_for_an_illegal_size():
 def test_a_charted_line_needs_no_compiled_code():
     script = (
         "import sys; from trainer.analysis.preflop import chart, line;"
-        "chart.PreflopChart(line.first_turn(9, 100), chart.Rake()); sys.exit('numba' in sys.modules)"
+        "chart.PreflopChart(line.first_turn(9, 100), chart.Rake());"
+        "sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

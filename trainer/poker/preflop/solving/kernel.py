@@ -9,7 +9,12 @@ range to be solved against.
 
 from trainer.core.jit import kernel
 from trainer.poker.preflop.cells import HANDS
-from trainer.poker.preflop.flop_values import DEPTH_STEPS, LEAST_REALISED, MOST_ADVANTAGE, MOST_OVERLAP
+from trainer.poker.preflop.flop_values import (
+    DEPTH_STEPS,
+    LEAST_REALISED,
+    MOST_ADVANTAGE,
+    MOST_OVERLAP,
+)
 from trainer.poker.preflop.solving.shapes import (
     EXPLOIT,
     LEARN,
