@@ -75,7 +75,7 @@ def _advise(options: argparse.Namespace) -> Report:
 
     point = DecisionPoint(turn, table_rake(options))
     evaluation = evaluate(point, played)
-    facts, why = evaluation.facts, explain(point, evaluation, played)
+    facts, why = evaluation.facts, explain(point, evaluation, played or evaluation.best.id)
     data = _evaluation_data(evaluation)
     data |= {"why": why, "pot": facts.pot, "to_call": facts.to_call, "equity": facts.equity}
     notes = {evaluation.best.id: ["best"]}

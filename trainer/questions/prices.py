@@ -17,7 +17,7 @@ def ev_text(question: Question, ev: float) -> str:
 def cost_text(answered: Answered) -> str:
     verdict, question = answered.verdict, answered.question
     if verdict.grade is Grade.RIGHT and answered.decision.choice != verdict.best and verdict.evs:
-        return "No worse, with these cards"
+        return "Close enough" if question.ref.game is Game.POKER else "No worse, with these cards"
     if not verdict.grade.is_miss or not verdict.evs:
         return ""
     if question.ref.game is Game.POKER:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSlider
 
 from trainer.core.cards import cards_text
+from trainer.core.formatting import number
 from trainer.core.grades import Grade
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
@@ -112,14 +113,17 @@ def test_a_hint_has_the_best_play_every_price_and_the_reason(app):
     app.click("2 seats")
     turn = deal_until(app)
     evaluation, pane = evaluate(DecisionPoint(turn)), app.page.coach
-    assert pane.headline.text() == play_label(turn, evaluation.best.play)
-    bars = {bar.label: bar.value for bar in pane.answer.evs.bars.items}
-    assert bars == {play_label(turn, each.play): each.ev for each in evaluation.options}
+    assert pane.headline.text() == play_label(turn, evaluation.advised.play)
+    bars = {bar.label: bar.text for bar in pane.answer.evs.bars.items}
+    assert bars == {
+        play_label(turn, each.play): f"{number(each.ev, signed=True)} bb"
+        for each in evaluation.options
+    }
     assert str(cell_of(turn.cards)) in pane.answer.reason.text()
     (lit,) = [each for each in app.page.controls.choices.buttons if each.property("tone")]
     app.click(lit)
     decision = app.decisions()[-1]
-    assert (decision.choice, decision.ref.kind) == (evaluation.best.id, "holdem-play")
+    assert (decision.choice, decision.ref.kind) == (evaluation.advised.id, "holdem-play")
     assert decision.assisted
 
 

@@ -20,6 +20,7 @@ GRADER_VERSION = 2
 IN_THE_MIX = 0.1
 """A play that is made at least this often is right."""
 
+_USUAL = 0.2
 _INACCURACY, _MISTAKE = 0.05, 0.15
 _LEAST_POT = 4.0
 """Grades go by a pot of at least this, so that a slightly loose open is no blunder."""
@@ -133,6 +134,21 @@ class Evaluation:
     @property
     def best(self) -> PricedPlay:
         return max(self.options, key=lambda option: (option.ev, option.frequency))
+
+    @property
+    def advised(self) -> PricedPlay:
+        """The play to teach: the best, unless it is seldom made and leads only by noise."""
+        best = self.best
+        near = [option for option in self.options if best.ev - option.ev <= self.tolerance]
+        if self.share_of(best.play.move) >= _USUAL:
+            if best.frequency >= IN_THE_MIX:
+                return best
+            near = [option for option in near if option.play.move is best.play.move]
+        return max(near, key=lambda option: (option.frequency, option.ev))
+
+    def share_of(self, move: Move) -> float:
+        """How often the hand makes that move, at any size."""
+        return sum(option.frequency for option in self.options if option.play.move is move)
 
     def option(self, play: Play | str) -> PricedPlay:
         """By play or id. A size that was not offered must have been given to `evaluate`."""

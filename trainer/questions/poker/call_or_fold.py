@@ -34,7 +34,7 @@ class CallQuestion(SpotQuestion):
         self.evaluation = evaluated(face_up_point(spot))
         self.prompt = "They are all-in, and have shown their hand. Call or fold?"
         self.form = ChooseOne((Choice("c", "Call", "C"), Choice("f", "Fold", "F")))
-        self.right_answer = self.evaluation.best.id
+        self.right_answer = self.evaluation.advised.id
 
     def facts(self) -> tuple[tuple[str, str], ...]:
         return price_facts(self.spot)

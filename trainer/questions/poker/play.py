@@ -34,7 +34,7 @@ def verdict_on(evaluation: Evaluation, play: Play | str, why: str, note: str = "
     """Every hold'em play that has an EV gets its grade here. `play` may be an option's id."""
     evs = {each.id: each.ev for each in evaluation.options}
     return Verdict(
-        evaluation.grade(play), evaluation.cost(play), evaluation.best.id, why, evs, note
+        evaluation.grade(play), evaluation.cost(play), evaluation.advised.id, why, evs, note
     )
 
 
@@ -51,7 +51,7 @@ class HoldemQuestion(Question):
     def __init__(self, point: DecisionPoint, evaluation: Evaluation) -> None:
         self.point, self.evaluation, self.turn = point, evaluation, point.turn
         self.ref, self.lesson = play_ref(point), lesson_of(point, evaluation)
-        self.stake, self.right_answer = evaluation.facts.pot, evaluation.best.id
+        self.stake, self.right_answer = evaluation.facts.pot, evaluation.advised.id
         self.prompt, self.scene = _prompt(point, evaluation.basis), _scene(point)
         sizes = iter("123456789")
         self.form = ChooseOne(

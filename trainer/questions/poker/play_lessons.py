@@ -198,7 +198,7 @@ _OTHER_LEAKS = {
 def lesson_of(point: DecisionPoint, evaluation: Evaluation) -> Lesson:
     """Cheap enough for every decision of an import."""
     turn, situation = point.turn, situation_of(point.turn)
-    right = _PLAYS.get(evaluation.best.play.move, "raise")
+    right = _PLAYS.get(evaluation.advised.play.move, "raise")
     parts = KIND, turn.state.street.name.lower(), situation, subject_of(turn), right
     return Lesson("/".join(parts), _FREQUENCIES.get(situation, _RARE))
 

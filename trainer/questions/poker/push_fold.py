@@ -48,7 +48,7 @@ class PushFoldQuestion(Question):
     def __init__(self, hand: Sequence[Card], blind: Blind, stack: float) -> None:
         self.hand, self.blind, self.stack = COMBOS[combo_index(hand)], blind, stack
         self.evaluation = evaluated(push_or_fold_point(hand, blind, stack))
-        self.right_answer, self.stake = self.evaluation.best.id, self.evaluation.facts.pot
+        self.right_answer, self.stake = self.evaluation.advised.id, self.evaluation.facts.pot
         situation = f"{cards_text(self.hand)} {blind} {stack:g}"
         self.ref = QuestionRef(Game.POKER, KIND, situation, "", "equilibrium")
         self.lesson = self._lesson()
@@ -104,7 +104,7 @@ class PushFoldQuestion(Question):
 
     def _lesson(self) -> Lesson:
         band = next(name for name, stacks in _BANDS.items() if self.stack <= stacks[-1])
-        best = self.evaluation.best
+        best = self.evaluation.advised
         play = FOLD if best.play.move is Move.FOLD else VERBS[self.blind]
         key = f"{KIND}/{self.blind}/{band}/{play}"
         return Lesson(key, _SHORT_STACKED * (best.range_share or 0.0))

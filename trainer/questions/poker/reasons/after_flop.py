@@ -2,23 +2,27 @@
 
 from enum import Enum, auto
 
-from trainer.core.cards import ACE
-from trainer.core.formatting import percent
-from trainer.poker.evaluation.result import PricedPlay
+from trainer.core.cards import rank_name
+from trainer.poker.evaluation.result import PricedPlay, Response
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.situations import BettingSituation
 from trainer.poker.hands.draws import Draw, draws
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.made_hand import Holding, holding
 from trainer.questions.poker.reasons.card_removal import beaten_kinds, blocker_words
-from trainer.questions.poker.reasons.figures import ReasonFigures, kinds_text, total
+from trainer.questions.poker.reasons.figures import (
+    ReasonFigures,
+    kinds_text,
+    made_kinds_text,
+    total,
+)
+from trainer.questions.poker.reasons.pot_odds import against_a_call, for_a_call
 from trainer.questions.poker.reasons.sizes import CLEARLY, is_for_value, wrong_size
 
 _MADE = {
-    Holding.NOTHING: "no pair of your own",
-    Holding.UNDERPAIR: "an underpair",
+    Holding.UNDERPAIR: "a low pair",
     Holding.BOTTOM_PAIR: "bottom pair",
-    Holding.MIDDLE_PAIR: "a middle pair",
+    Holding.MIDDLE_PAIR: "middle pair",
     Holding.TOP_PAIR: "top pair",
     Holding.OVERPAIR: "an overpair",
     Holding.TWO_PAIR: "two pair",
@@ -39,7 +43,8 @@ _DRAWS = {
 }
 _HOPES = {Draw.TWO_OVERCARDS: "two overcards", Draw.BACKDOOR_FLUSH: "a backdoor flush draw"}
 _STRONG, _SHOWDOWN_VALUE = 0.7, 0.3  # equity against one opponent
-_OFTEN = 0.1
+_HOPELESS = 0.15
+_OFTEN, _SHORT = 0.1, 0.02
 _WHOLE_RANGE = 0.85
 _SMALL_BET = 0.45  # of the pot
 
@@ -53,26 +58,33 @@ class _Purpose(Enum):
 
 
 def holding_words(figures: ReasonFigures) -> str:
-    cards, board = figures.turn.cards, figures.state.board
-    held, drawing = holding(cards, board), draws(cards, board)
-    parts = [_MADE[held]] * (held is not Holding.NOTHING)
-    parts += [_DRAWS[each] for each in drawing if each in _DRAWS]
-    if not parts:
-        is_ace_high = max(cards).rank == ACE and not _plays_the_board(figures)
-        is_paired = len({card.rank for card in board}) < len(board)
-        parts = ["ace high" if is_ace_high else _MADE[held] if is_paired else "no pair"]
-        parts = ["only what the board gives everyone"] if _plays_the_board(figures) else parts
-    parts += [_HOPES[each] for each in drawing if each in _HOPES and held < Holding.TOP_PAIR]
+    parts = _holdings(figures)
     hand = parts[0] if len(parts) == 1 else f"{parts[0]} with {parts[1]}"
     if figures.equity is None:
         return figures.say("You have {hand}.", hand=hand)
     if figures.is_multiway:
         template = "You have {hand}, and {equity} equity against {rivals} opponents."
-    elif figures.is_river:
-        template = "You have {hand}, which wins {equity} of the time against their range."
+    elif figures.is_river and not _plays_the_board(figures):
+        template = "You have {hand}, and win a showdown {equity} of the time."
     else:
         template = "You have {hand}, and {equity} equity against their range."
     return figures.say(template, hand=hand, rivals=len(figures.state.live) - 1)
+
+
+def _holdings(figures: ReasonFigures) -> list[str]:
+    """What the hand has and draws to, the most telling first."""
+    cards, board = figures.turn.cards, figures.state.board
+    held, drawing = holding(cards, board), draws(cards, board)
+    if _plays_the_board(figures):
+        return ["nothing but the board"]
+    parts = [_DRAWS[each] for each in drawing if each in _DRAWS]
+    if cards[0].rank == cards[1].rank and Holding.NOTHING < held < Holding.TOP_PAIR:
+        parts.insert(0, f"pocket {rank_name(cards[0].rank, plural=True)}")
+    elif held is not Holding.NOTHING:
+        parts.insert(0, _MADE[held])
+    elif not parts:
+        parts.append(f"{rank_name(max(cards).rank)} high")
+    return parts + [_HOPES[each] for each in drawing if each in _HOPES and held < Holding.TOP_PAIR]
 
 
 def _plays_the_board(figures: ReasonFigures) -> bool:
@@ -87,7 +99,7 @@ def right_words(figures: ReasonFigures, right: PricedPlay) -> list[str]:
     if move is Move.CHECK:
         bet = figures.best_bet
         is_wrong = bet and bet.response and figures.evaluation.cost(bet.id)
-        return [_why_check(figures), _why_not_bet(figures, bet) if bet and is_wrong else ""]
+        return [_why_not_bet(figures, bet) if bet and is_wrong else "", _why_check(figures)]
     if move is Move.FOLD:
         return _why_fold(figures)
     bet = figures.best_bet
@@ -102,8 +114,9 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
     if move.is_aggressive:
         if right is Move.CHECK:
             return [_why_not_bet(figures, made), _why_check(figures)]
-        why = _why_fold if right is Move.FOLD else _why_call
-        return [_why_not_bet(figures, made), *why(figures)]
+        if right is Move.FOLD:
+            return [_why_not_bet(figures, made), "A call is no good either.", *_why_fold(figures)]
+        return [_why_not_bet(figures, made), *_why_call(figures)]
     if right is Move.FOLD:
         return _why_fold(figures)
     if right is Move.CALL:
@@ -111,7 +124,7 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
     return [_why_not_wait(figures, move, best), *_why_bet(figures, best)]
 
 
-def _has_draw(figures: ReasonFigures) -> bool:
+def has_draw(figures: ReasonFigures) -> bool:
     return any(each in _DRAWS for each in draws(figures.turn.cards, figures.state.board))
 
 
@@ -129,19 +142,21 @@ def _is_strong(figures: ReasonFigures) -> bool:
 
 
 def _is_mostly_ahead(figures: ReasonFigures) -> bool:
-    ahead = figures.facts.ahead
-    return _strength(figures) >= 0.5 if ahead is None else ahead < 0.5
+    if figures.ahead is None:
+        return (figures.equity or 0.0) >= 0.45 and _has_pair(figures)
+    return figures.ahead < 0.5
 
 
 def _purpose(figures: ReasonFigures, bet: PricedPlay) -> _Purpose:
-    is_drawing = _has_draw(figures) and not (_has_pair(figures) and _is_mostly_ahead(figures))
+    is_drawing = has_draw(figures) and not (_has_pair(figures) and _is_mostly_ahead(figures))
     if is_drawing:
         return _Purpose.SEMI_BLUFF
     if is_for_value(bet):
         return _Purpose.VALUE
     if _is_mostly_ahead(figures):
         return _Purpose.THIN if figures.is_river else _Purpose.PROTECTION
-    return _Purpose.BLUFF
+    is_seldom_folded_to = bet.response and bet.response.folds < figures.folds_needed(bet) * 0.7
+    return _Purpose.THIN if is_seldom_folded_to and _has_pair(figures) else _Purpose.BLUFF
 
 
 def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
@@ -150,12 +165,12 @@ def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
         return [figures.say("{play} earns the most here.", bet)]
     if met.equity_called is None:
         return [figures.say("{play} makes them fold {folds} of the time.", bet)]
-    has_worse, has_better = kinds_text(met.worse_calls), kinds_text(met.better_folds)
+    has_worse, has_better = kinds_text(met.worse_calls), made_kinds_text(met.better_folds)
     if purpose is _Purpose.VALUE:
         template = "{play} is for value: you still have {called} equity when they call."
         if has_worse:
             template = (
-                "{play} is for value: worse hands pay you, mostly {worse}, and you have {called} "
+                "{play} is for value: worse hands such as {worse} pay you, and you have {called} "
                 "equity when called."
             )
     elif purpose is _Purpose.PROTECTION:
@@ -163,17 +178,18 @@ def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
             "{play} protects a hand that is usually best now: they fold {folds} of the time, and "
             "give up their chance to outdraw you."
         )
-        extra = "Some worse hands call too, mostly {worse}." if has_worse else ""
+        extra = "Worse hands such as {worse} also pay to go on." if has_worse else ""
     elif purpose is _Purpose.THIN:
-        template = "{play} gets folds {folds} of the time, and you win {called} of the calls."
-        if not figures.is_last and figures.risk(bet) <= _SMALL_BET * figures.facts.pot:
-            extra = "A small bet sets your own price for the showdown."
+        template = "{play} gets folds {folds} of the time, and has {called} equity when called."
+        is_small = figures.risk(bet) <= _SMALL_BET * figures.facts.pot
+        if is_small and not figures.is_last and bet.play.move is Move.BET:
+            extra = "A small bet sets your own price, where a check might face a larger one."
     elif purpose is _Purpose.SEMI_BLUFF:
         template = (
             "{play} is a semi-bluff, with two ways to win: they fold {folds} of the time, and you "
             "have {called} equity when called."
         )
-        extra = "Better hands fold to it, mostly {better}." if has_better else ""
+        extra = "It folds out better hands, such as {better}." if has_better else ""
     else:
         return _why_bluff(figures, bet)
     return [figures.say(template, bet), figures.say(extra, bet)]
@@ -183,67 +199,80 @@ def _why_bluff(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     met = bet.response
     assert met is not None
     if round(100 * met.folds) >= round(100 * figures.folds_needed(bet)):
-        template = "{play} is a bluff that needs folds {needed} of the time, and gets them {folds}."
+        template = "{play} is a bluff: it needs folds {needed} of the time, and gets {folds}."
+        if _has_pair(figures):
+            template = (
+                "{play} turns a hand that is usually behind into a bluff: it needs folds {needed} "
+                "of the time, and gets {folds}."
+            )
     elif figures.is_river:
         template = "{play} is a bluff that gets folds {folds} of the time."
     else:
         template = (
-            "{play} is a bluff with a way out: they fold {folds} of the time, and you still have "
-            "{called} equity when called."
+            "{play} is a bluff with a chance to improve: they fold {folds} of the time, and you "
+            "still have {called} equity when called."
         )
     extra = blocker_words(figures, bet.play.move)
-    if not extra and kinds_text(met.better_folds):
-        extra = figures.say("Better hands fold to it, mostly {better}.", bet)
+    if not extra and figures.is_river and (figures.equity or 0.0) < _HOPELESS:
+        extra = "A hand that can hardly win a showdown has the least to lose by bluffing."
+    elif not extra and made_kinds_text(met.better_folds):
+        extra = figures.say("It folds out better hands, such as {better}.", bet)
     return [figures.say(template, bet), extra]
 
 
 def _why_not_bet(figures: ReasonFigures, bet: PricedPlay) -> str:
-    met, equity = bet.response, figures.equity
+    met = bet.response
     if met is None:
-        return figures.say("{play} risks {risk} to win {pot}, and earns less.", bet)
-    called, needed = met.equity_called, figures.folds_needed(bet)
-    is_short = met.folds <= needed - 0.01
-    if called is None or equity is None:
+        template = "{play} risks {risk} to win {pot}, and earns less."
+    elif met.equity_called is None or figures.equity is None:
         template = "{play} makes them fold {folds} of the time, and earns less."
     elif is_for_value(bet) and _has_pair(figures):
-        if met.folds >= 2 * _OFTEN and not (figures.is_river and figures.is_last):
-            template = (
-                "{play} makes them fold {folds} of the time, and those hands then pay you nothing."
-            )
-        elif met.raises >= _OFTEN / 2:
-            template = "{play} runs into a raise {raises} of the time."
-        else:
-            template = "{play} leaves you {called} equity when called, and earns less."
-    elif _is_mostly_ahead(figures) and called <= equity - CLEARLY:
+        template = _too_soon_for_value(figures, met)
+    elif met.folds < _OFTEN:
+        template = "{play} hardly ever makes them fold, and you have {called} equity when called."
+    elif _has_showdown_value(figures) and _folds_out_worse(met, figures.equity):
         template = (
             "{play} mostly folds out hands that you beat and keeps the rest: when called, your "
             "equity falls to {called}."
         )
-        if total(met.better_folds) > met.folds / 2:
-            template = "{play} builds a pot in which your equity, once called, falls to {called}."
-    elif is_short and figures.is_river:
+    elif figures.is_overbet(bet):
         template = (
-            "As a bluff, {play} needs folds {needed} of the time, and gets them only {folds}."
-        )
-    elif is_short:
-        template = (
-            "{play} gets too few folds: {folds}, where a pure bluff needs {needed}, and you have "
-            "{called} equity when called."
-        )
-    elif met.raises >= _OFTEN and not figures.is_river:
-        template = (
-            "{play} gets raised {raises} of the time, and then you pay more or give up your equity."
-        )
-    elif met.better_folds and total(met.better_folds) < met.folds / 2:
-        template = (
-            "{play} gets folds {folds} of the time, but mostly from hands that you beat anyway."
+            "{play} risks {risk} to win {pot}, and you have {called} equity against the hands "
+            "that call it."
         )
     else:
-        template = (
-            "{play} gets folds {folds} of the time, but puts {risk} in with only {called} equity "
-            "when called."
-        )
+        template = _poor_bluff(figures, bet, met)
     return figures.say(template, bet)
+
+
+def _has_showdown_value(figures: ReasonFigures) -> bool:
+    can_win = _has_pair(figures) or figures.is_river or _is_mostly_ahead(figures)
+    return can_win and _strength(figures) >= _SHOWDOWN_VALUE
+
+
+def _folds_out_worse(met: Response, equity: float) -> bool:
+    falls = met.equity_called is not None and met.equity_called <= equity - CLEARLY
+    return falls and total(met.better_folds) < met.folds / 2
+
+
+def _too_soon_for_value(figures: ReasonFigures, met: Response) -> str:
+    if met.folds >= 2 * _OFTEN and not (figures.is_river and figures.is_last):
+        return "{play} makes them fold {folds} of the time, and those hands then pay you nothing."
+    if met.raises >= _OFTEN / 2:
+        return "{play} runs into a raise {raises} of the time."
+    return "{play} leaves you {called} equity when called, and earns less."
+
+
+def _poor_bluff(figures: ReasonFigures, bet: PricedPlay, met: Response) -> str:
+    is_short = met.folds <= figures.folds_needed(bet) - _SHORT
+    is_pure = not has_draw(figures) and not _has_showdown_value(figures)
+    if is_short and is_pure:
+        return "As a bluff, {play} needs folds {needed} of the time, and gets only {folds}."
+    if met.raises >= _OFTEN and not figures.is_river and not is_pure:
+        return "{play} gets raised {raises} of the time, and then you must pay more or give up."
+    return (
+        "{play} gets folds {folds} of the time, but puts in {risk} with {called} equity if called."
+    )
 
 
 def _why_not_wait(figures: ReasonFigures, move: Move, bet: PricedPlay) -> str:
@@ -275,17 +304,14 @@ def _why_check(figures: ReasonFigures) -> str:
     check, is_last = figures.option(Move.CHECK), figures.is_last
     if not figures.best_bet:
         return "Checking is your only play."
-    share = check.range_share if check else None
-    if share is not None and share >= _WHOLE_RANGE and not is_last:
-        template = (
-            "Out of position, {share} of your range checks here, so a check gives nothing away."
-        )
-        if figures.situation is BettingSituation.BEFORE_LEADER:
-            template = (
-                "Check to the player who has been betting. {share} of your range does, so it "
-                "gives nothing away."
+    is_routine = check and (check.range_share or 0.0) >= _WHOLE_RANGE
+    if is_routine and figures.situation is BettingSituation.BEFORE_LEADER:
+        if _is_strong(figures):
+            return (
+                "Check to the player who has been betting: nearly all your hands do, so it hides "
+                "your strength, and you can raise if they bet."
             )
-        return figures.say(template, share=percent(share))
+        return "Check to the player who has been betting, as nearly all your hands should here."
     if figures.equity is None:
         return "Checking earns the most here."
     if _is_strong(figures):
@@ -294,68 +320,36 @@ def _why_check(figures: ReasonFigures) -> str:
         if figures.is_river:
             return "Checking takes a showdown that you usually win, with no risk of a raise."
         return "Checking keeps their weaker hands in, to pay you on a later street."
-    if _has_draw(figures) and not _has_pair(figures):
+    if has_draw(figures) and not _has_pair(figures):
         if is_last:
             return "Checking takes a free card for your draw."
-        return "Checking keeps the pot small until your draw comes in."
-    if _strength(figures) >= _SHOWDOWN_VALUE and (_has_pair(figures) or _is_mostly_ahead(figures)):
+        if _strength(figures) >= 0.5:
+            return "Checking lets them bet into a draw that is strong enough to call or raise."
+        return "Checking keeps the pot small while you are still drawing."
+    if _has_showdown_value(figures):
         if figures.is_river and is_last:
             return "Checking takes a free showdown with a hand that can win it."
-        return "Checking keeps the pot small for a hand that can win a showdown, but not a big pot."
+        return "Checking keeps the pot small, which suits a hand of middling strength."
     if figures.is_river:
-        return "Checking puts no more in with a hand that is usually beaten."
+        return "Checking risks nothing more on a hand that is usually beaten."
     if is_last:
         return "Checking takes a free card, and risks nothing."
-    return "Checking puts no more in with a weak hand, out of position."
+    return "Checking risks nothing more on a weak hand, out of position."
 
 
 def _why_call(figures: ReasonFigures) -> list[str]:
-    if figures.equity is None:
-        return [
-            figures.say("Calling {call} to win {pot} needs {price} equity, and earns the most.")
-        ]
     extra = blocker_words(figures, Move.CALL)
-    if figures.is_break_even and not figures.has_more_betting:
-        template = "Calling {call} to win {pot} needs {price}, so it about breaks even."
-    elif figures.is_priced_in:
-        template = "Calling {call} to win {pot} needs only {price}."
-        if not extra and not _is_strong(figures) and (beaten := beaten_kinds(figures)):
-            extra = figures.say("The hands that you beat now are mostly {kinds}.", kinds=beaten)
-    elif figures.has_more_betting:
-        template = (
-            "Calling {call} to win {pot} needs {price}, which you lack, but what you can win on "
-            "later streets makes up the gap (implied odds)."
-        )
-    elif figures.yet_to_call:
-        template = "Calling needs {price} now, but each player who also calls improves the price."
-    else:
-        template = "Calling {call} to win {pot} needs {price}, so it is close."
-    return [figures.say(template), extra]
+    if not extra and figures.is_priced_in and not _is_strong(figures):
+        beaten = beaten_kinds(figures)
+        extra = f"You are ahead of hands such as {beaten}." if beaten else ""
+    return [for_a_call(figures), extra]
 
 
 def _why_fold(figures: ReasonFigures) -> list[str]:
-    if figures.equity is None:
-        return [figures.say("Calling {call} to win {pot} needs {price} equity, and loses money.")]
     extra = blocker_words(figures, Move.FOLD)
-    if figures.is_break_even and not figures.has_more_betting:
-        template = "Calling {call} to win {pot} needs {price}, so it about breaks even."
-    elif not figures.is_priced_in:
-        template = "Calling {call} to win {pot} needs {price}, and you fall short, so fold."
-        if figures.has_more_betting and _has_draw(figures):
-            extra = "What you could win later, when the draw comes in, does not make up the gap."
-    elif figures.has_more_betting:
-        template = (
-            "That covers the {price} that a call needs only if nobody bets again. More bets "
-            "will often push you off this hand, or charge you when it is beaten, so fold."
-        )
-        extra = "" if figures.is_last else "Acting first on each street makes that worse."
-    elif figures.yet_to_call:
-        template = (
-            "That covers the {price} that a call needs, but others have yet to act, and those "
-            "who go on will often beat you, so fold."
-        )
-    elif figures.point.rake.share:
-        template = "A call needs {price} before the rake, and the rake takes your margin, so fold."
-    else:
-        template = "Calling {call} to win {pot} needs {price}, so it is close."
-    return [figures.say(template), extra]
+    if figures.has_more_betting and figures.equity is not None and not figures.is_break_even:
+        if figures.is_priced_in and not figures.is_last:
+            extra = "Being out of position makes that worse."
+        elif not figures.is_priced_in and has_draw(figures):
+            extra = "What you could win later, if the draw comes in, does not make up the gap."
+    return [against_a_call(figures), extra]

@@ -1,6 +1,6 @@
 """The reasons for plays before the flop."""
 
-from trainer.core.cards import ACE, TEN
+from trainer.core.cards import ACE, KING, TEN
 from trainer.core.formatting import percent
 from trainer.poker.evaluation.result import PricedPlay
 from trainer.poker.game.hand_record import Move
@@ -13,13 +13,15 @@ from trainer.poker.game.situations import (
 )
 from trainer.poker.ranges.hand_range import cell_of
 from trainer.questions.poker.reasons.card_removal import dominated_share
-from trainer.questions.poker.reasons.figures import ReasonFigures
+from trainer.questions.poker.reasons.figures import UNRAISED, ReasonFigures
+from trainer.questions.poker.reasons.pot_odds import against_a_call, for_a_call
 from trainer.questions.poker.reasons.sizes import is_for_value, wrong_size
 
-_UNRAISED = BettingSituation.FIRST_IN, BettingSituation.LIMPERS
 _DOMINATED = 0.25  # of the opposing range
 _DEEP = 10  # times the call, left to bet
-_STRONG = 0.55
+_SHORT = 15  # big blinds
+_STRONG = 0.55  # equity against one opponent
+_OFTEN = 0.15
 
 
 def holding_words(figures: ReasonFigures) -> str:
@@ -27,26 +29,36 @@ def holding_words(figures: ReasonFigures) -> str:
     words: dict[str, object] = {
         "hand": cell_of(figures.turn.cards),
         "place": position_phrase(state.position(player)),
+        "rivals": _entrants(figures),
     }
     if figures.situation is BettingSituation.FIRST_IN:
         shares = [o.range_share for o in figures.evaluation.options if o.play.move is not Move.FOLD]
+        words["share"] = percent(share := sum(filter(None, shares)))
+        template = "You have {hand} {place}, where {share} of hands are worth playing first in."
         if None in shares or not figures.turn.to_call:
-            return figures.say("You have {hand}, first in {place}.", None, **words)
-        words["share"] = percent(sum(filter(None, shares)))
-        template = "You have {hand}, first in {place}, where {share} of hands are worth playing."
+            template = "You have {hand} {place}, and nobody has entered the pot."
+        elif share > 0.95:
+            template = "You have {hand} {place}, where nearly every hand is worth playing."
     elif figures.equity is None:
         template = "You have {hand} {place}."
-    elif figures.situation is BettingSituation.LIMPERS or figures.opposing is None:
-        template = "You have {hand}, with {equity} equity against those already in."
     elif _entrants(figures) > 1:
-        words["rivals"] = _entrants(figures)
         template = "You have {hand}, with {equity} equity against the {rivals} players in the pot."
+    elif figures.situation is BettingSituation.LIMPERS:
+        template = "You have {hand}, with {equity} equity against the limper."
+    elif figures.opposing is None:
+        template = "You have {hand}, with {equity} equity against the raiser."
     else:
         words["share"] = percent(figures.opposing.share, int(figures.opposing.share < 0.03))
         template = (
-            "They play {share} of hands this way, and {hand} has {equity} equity against them."
+            "Their range here is {share} of all hands, and {hand} has {equity} equity against it."
         )
     return figures.say(template, None, **words)
+
+
+def _is_ahead(figures: ReasonFigures) -> bool:
+    """Of those who have entered. The bar falls with each of them, as a fair share does."""
+    rivals = _entrants(figures)
+    return rivals > 0 and (figures.equity or 0.0) >= _STRONG * 2 / (rivals + 1)
 
 
 def _entrants(figures: ReasonFigures) -> int:
@@ -73,59 +85,89 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
         fault = "Folding gives up a hand that makes money."
     elif move is Move.CHECK:
         fault = "Checking gives them a free flop."
-    elif figures.situation in _UNRAISED:
-        fault = "A limp cannot win the pot at once, and it invites a raise."
+    elif figures.situation in UNRAISED:
+        fault = "A limp cannot win the pot at once, and it lets the others in cheaply."
+        if right is Move.FOLD:
+            fault = "Even a limp loses money with it."
     elif right is Move.FOLD:
         fault = ""
-    elif is_for_value(best) or (figures.equity or 0) >= _STRONG:
+    elif is_for_value(best) or _is_ahead(figures):
         fault = "Just calling leaves the pot small while you are probably ahead."
     else:
         fault = "Just calling gives them no chance to fold."
-    return [fault, *right_words(figures, best)]
+    is_two_faults = move.is_aggressive and right is Move.FOLD and figures.situation not in UNRAISED
+    return [fault, "A call is no good either." * is_two_faults, *right_words(figures, best)]
 
 
 def _why_raise(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     met, cell = bet.response, cell_of(figures.turn.cards)
     if met is None:
         return [figures.say("{play} earns the most here.", bet)]
-    is_open, extra = figures.situation in _UNRAISED, ""
-    if met.equity_called is None:
-        template = "{play} takes the pot at once {folds} of the time."
-    elif is_for_value(bet):
-        template = "{play} is for value: you have {called} equity against the hands that call."
-        if is_open:
+    is_open, has_equity = figures.situation in UNRAISED, met.equity_called is not None
+    extra = "" if figures.is_all_in(bet) else _merit(figures)
+    if figures.situation is BettingSituation.FIRST_IN:
+        template = "{play} wins the blinds at once {folds} of the time."
+        if figures.is_all_in(bet):
             template = (
-                "{play} takes the pot at once {folds} of the time, and builds it with {called} "
-                "equity when you are called."
+                "{play} wins the blinds {folds} of the time, and otherwise sees all five cards."
             )
+    elif is_for_value(bet):
+        template = "{play} is for value: you have {called} equity against the hands that go on."
+        extra = ""
+    elif _is_ahead(figures) and not has_equity:
+        template, extra = "{play} builds the pot while you have more than your share of it.", ""
+    elif met.folds < _OFTEN:
+        template = "{play} seldom wins at once, but it builds a pot that this hand does well in."
     else:
-        template = (
-            "{play} takes the pot at once {folds} of the time, and you still have {called} equity "
-            "when called."
-        )
+        template = "{play} wins the pot at once {folds} of the time."
+        if has_equity:
+            template = "{play} wins at once {folds} of the time, and has {called} equity if called."
         if cell.high == ACE != cell.low and not is_open:
             extra = "Your ace makes it less likely that they hold aces or ace-king."
-    is_deep = not figures.is_all_in(bet)
-    if not extra and is_open and is_deep and figures.is_last:
-        extra = "You will also act last after the flop."
-    return [figures.say(template, bet), extra]
+    is_last = is_open and figures.is_last and not figures.is_all_in(bet)
+    return [figures.say(template, bet), extra, "You will act last after the flop." * is_last]
+
+
+def _merit(figures: ReasonFigures) -> str:
+    """What a hand that raises has going for it when it is called."""
+    cell = cell_of(figures.turn.cards)
+    if cell.high == cell.low:
+        if cell.high >= TEN:
+            return "A big pair is usually ahead when called, so it wants a bigger pot."
+        return "When called, a pair starts ahead of unpaired hands, and can flop a set."
+    if cell.low >= TEN:
+        return "When called, two high cards make top pair with a good kicker."
+    if cell.suited and cell.high == ACE:
+        return "When called, a suited ace can make the best flush."
+    if cell.high - cell.low <= 2:
+        if cell.suited:
+            return "When called, suited and connected cards flop draws that can keep betting."
+        return "When called, connected cards can make a straight."
+    if cell.high >= KING:
+        return "When called, a high card often wins a small pot, and makes top pair."
+    return "When called, it can make a flush." if cell.suited else ""
 
 
 def _why_not_raise(figures: ReasonFigures, bet: PricedPlay) -> str:
     met = bet.response
     if met is None:
-        return figures.say("{play} risks {risk} to win {pot}, and earns less.", bet)
-    if met.equity_called is None:
-        template = "{play} risks {risk} to win {pot}, and they fight back {goes_on} of the time."
-    elif not is_for_value(bet):
+        template = "{play} risks {risk} to win {pot}, and earns less."
+    elif figures.is_overbet(bet) and figures.is_all_in(bet) and bet.ev < 0:
         template = (
-            "{play} risks {risk} to win {pot}. They fight back {goes_on} of the time, and you "
-            "have only {called} equity when called."
+            "{play} risks {risk} to win {pot}. It is called {goes_on} of the time, and loses more "
+            "then than all the small pots that it wins."
         )
-    elif met.raises >= 0.1:
-        template = "{play} folds out weaker hands, and runs into a re-raise {raises} of the time."
-    else:
+    elif is_for_value(bet) or (_is_ahead(figures) and met.folds >= _OFTEN and bet.ev > 0):
         template = "{play} makes them fold {folds} of the time, and those hands pay you nothing."
+    elif met.equity_called is not None:
+        template = (
+            "{play} risks {risk} to win {pot}. Someone goes on {goes_on} of the time, and then "
+            "you have {called} equity."
+        )
+    else:
+        template = (
+            "{play} risks {risk} to win {pot}, and is called or raised {goes_on} of the time."
+        )
     return figures.say(template, bet)
 
 
@@ -138,85 +180,62 @@ def _why_check(figures: ReasonFigures) -> list[str]:
 
 
 def _why_call(figures: ReasonFigures) -> list[str]:
-    if figures.situation in _UNRAISED:
-        template = "It costs only {call} to see a flop with {pot} in the pot."
-    elif figures.equity is None:
-        template = "Calling {call} to win {pot} needs {price} equity, and earns the most."
-    elif figures.is_priced_in:
-        template = "Calling {call} to win {pot} needs only {price}."
-    elif figures.has_more_betting:
-        template = (
-            "Calling {call} to win {pot} needs {price}, which you lack, but what you can win "
-            "after a good flop makes up the gap (implied odds)."
-        )
-    else:
-        template = "Calling {call} to win {pot} needs {price}, so it is close."
-    return [figures.say(template), _promise(figures) if figures.has_more_betting else ""]
+    price = for_a_call(figures)
+    if figures.situation in UNRAISED:
+        price = figures.say("Limping costs only {call}, with {pot} already in the pot.")
+    return [price, _promise(figures) if figures.has_more_betting else ""]
 
 
 def _promise(figures: ReasonFigures) -> str:
     """What the hand has, beyond its equity."""
     turn, cell = figures.turn, cell_of(figures.turn.cards)
     is_deep = stack_after_call(turn) >= _DEEP * turn.to_call
+    if (figures.equity or 0.0) > _STRONG + 0.1 and figures.best_bet:
+        return "Not raising hides a strong hand, and keeps their weaker hands in."
     if cell.high == cell.low and cell.high < TEN and is_deep:
         return "A pair flops a set about one time in eight, and the stacks are deep enough to pay."
     if cell.suited and cell.high - cell.low <= 2:
-        return "Suited, connected cards flop draws that can stand more betting."
-    if figures.situation not in _UNRAISED and is_in_position(turn, main_rival(turn)):
+        return "Suited and connected cards flop draws that can stand more betting."
+    if figures.situation not in UNRAISED and is_in_position(turn, main_rival(turn)):
         return "You will act after the raiser on every street."
-    if not figures.yet_to_call and figures.situation not in _UNRAISED:
+    if not figures.yet_to_call and figures.situation not in UNRAISED:
         return "Nobody can raise behind you, so you are sure to see the flop."
     return ""
 
 
 def _why_fold(figures: ReasonFigures) -> list[str]:
     turn, behind = figures.turn, figures.state.players_behind(figures.turn.player)
-    if figures.situation in _UNRAISED:
-        template = "With {behind} players still to act, it runs into a better hand too often: fold."
+    if figures.situation in UNRAISED:
+        evaluation = figures.evaluation
+        if any(not evaluation.cost(each.id) for each in evaluation.options[1:]):
+            return ["This hand is on the edge of what is worth playing."]
+        template = "With {behind} players still to act, it runs into a better hand too often."
         if behind < 2:
-            template = "Even against the big blind alone, it is too weak to put more in: fold."
+            template = "Even with only the big blind to act, it is too weak to put more in."
         return [figures.say(template, behind=behind), _weakness(figures)]
-    if figures.equity is None:
-        return [figures.say("Calling {call} to win {pot} needs {price} equity, and loses money.")]
-    dominated = dominated_share(figures)
-    if not figures.is_priced_in:
-        template = "Calling {call} to win {pot} needs {price}, and you fall short, so fold."
-    elif figures.has_more_betting:
-        template = (
-            "That covers the {price} that a call needs only if nobody bets again, and this hand "
-            "will too often have to give up before the showdown, so fold."
-        )
-    elif figures.yet_to_call:
-        template = "That covers the {price} that a call needs, but others have yet to act, so fold."
-    elif figures.point.rake.share:
-        template = "A call needs {price} before the rake, and the rake takes your margin, so fold."
-    else:
-        template = "Calling {call} to win {pot} needs {price}, so it is close."
+    dominated, extra = dominated_share(figures), ""
     if dominated >= _DOMINATED:
         extra = "{share} of their hands dominate yours, with a higher pair or a better kicker."
+        if turn.cards[0].rank == turn.cards[1].rank:
+            extra = "They hold a higher pair {share} of the time."
     elif figures.yet_to_call and figures.has_more_betting:
         extra = "Someone still to act may also raise you out of the pot."
     elif figures.has_more_betting and not is_in_position(turn, main_rival(turn)):
         extra = "You would also be out of position on every street."
-    else:
-        extra = ""
-    return [figures.say(template), figures.say(extra, share=percent(dominated))]
+    return [against_a_call(figures), figures.say(extra, share=percent(dominated))]
 
 
 def _weakness(figures: ReasonFigures) -> str:
     """What is wrong with a hand that is not worth a place in an unraised pot."""
     cell = cell_of(figures.turn.cards)
-    if (
-        not figures.has_more_betting
-        or stack_after_call(figures.turn) < 15 * figures.state.big_blind
-    ):
+    if stack_after_call(figures.turn) < _SHORT * figures.state.big_blind:
         return ""
     if cell.high == cell.low:
         return (
             "A small pair needs a set to stand much betting, and flops one only one time in eight."
         )
-    if cell.high > TEN and (cell.low < TEN or not cell.suited):
+    if cell.high > TEN:
         return "When it makes top pair, it will often lose to a better kicker."
-    if cell.high <= TEN and cell.high - cell.low <= 2 and cell.suited:
+    if cell.high - cell.low <= 2 and cell.suited:
         return "Its pairs are too low, and its straights and flushes come too seldom."
-    return "Its pairs are seldom top pair." if cell.high <= TEN else ""
+    return "Low cards seldom make top pair."

@@ -14,11 +14,12 @@ _ENOUGH = 0.15  # of the range, on each side
 
 def beaten_kinds(figures: ReasonFigures) -> str:
     """The commonest kinds of hand that the player is ahead of now."""
-    if figures.opposing is None or figures.is_multiway:
+    if figures.opposing is None or figures.ahead is None or figures.ahead > 1 - _ENOUGH:
         return ""
     cards, board = figures.turn.cards, figures.state.board
     opposition = Opposition(cards, board, figures.opposing.weights)
-    return kinds_text(opposition.kinds(np.where(lead_over(cards, board) > 0, 1.0, 0.0)))
+    beaten = opposition.kinds(np.where(lead_over(cards, board) > 0, 1.0, 0.0))
+    return kinds_text(beaten, figures.own_kind)
 
 
 def blocker_words(figures: ReasonFigures, move: Move) -> str:
@@ -33,13 +34,13 @@ def blocker_words(figures: ReasonFigures, move: Move) -> str:
     better, worse = (1 - side @ unblocked(cards) / side.sum() for side in sides)
     if move is Move.FOLD and worse - better >= _TELLING:
         template = (
-            "Your cards hurt you: they block {worse} of the hands that you beat, and only "
-            "{better} of those that beat you."
+            "Your own cards count against you: they rule out {worse} of the hands that you beat, "
+            "and only {better} of those that beat you."
         )
     elif move is not Move.FOLD and better - worse >= _TELLING:
         template = (
-            "Your cards help: they block {better} of the hands that beat you, and only {worse} "
-            "of those that you beat."
+            "Your own cards help: they rule out {better} of the hands that beat you, and only "
+            "{worse} of those that you beat (blockers)."
         )
     else:
         return ""

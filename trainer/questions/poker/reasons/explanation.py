@@ -10,37 +10,46 @@ from trainer.questions.poker.reasons.figures import ReasonFigures
 
 def explain(point: DecisionPoint, evaluation: Evaluation, played: Play | str | None = None) -> str:
     """`played` is a play or its id. Without one, the reason is a hint."""
-    figures, best = ReasonFigures(point, evaluation), evaluation.best
+    figures, advised = ReasonFigures(point, evaluation), evaluation.advised
     street = after_flop if point.turn.state.board else before_flop
-    made = evaluation.option(played) if played else best
+    made = evaluation.option(played) if played else advised
     sentences = [street.holding_words(figures)]
     if evaluation.cost(made.id):
-        sentences += street.miss_words(figures, made, best)
+        sentences += street.miss_words(figures, made, advised)
     else:
-        sentences += street.right_words(figures, made if made.frequency >= IN_THE_MIX else best)
-        sentences.append(_closeness(figures, made))
+        has_a_case = made.frequency >= IN_THE_MIX or made is evaluation.best
+        sentences += street.right_words(figures, made if has_a_case else advised)
+        sentences.append(_closeness(figures, made) if has_a_case else _forgiven(figures, made))
     if evaluation.basis is Basis.MODEL:
         sentences.append("These figures are a model's estimate.")
     return " ".join(filter(None, sentences))
 
 
+def _forgiven(figures: ReasonFigures, made: PricedPlay) -> str:
+    if made.ev >= figures.evaluation.advised.ev:
+        return figures.say("{play} is seldom played here, but it is worth as much.", made)
+    return figures.say("{play} gives up too little to count as a miss.", made)
+
+
 def _closeness(figures: ReasonFigures, made: PricedPlay) -> str:
     evaluation = figures.evaluation
-    best, options = evaluation.best, evaluation.options
-    mix = sorted((o for o in options if o.frequency >= IN_THE_MIX), key=lambda o: -o.frequency)
-    if len(mix) > 1 and made in mix and evaluation.basis is Basis.EQUILIBRIUM:
-        plays = listed([f"{figures.name(each)} ({percent(each.frequency)})" for each in mix])
-        return figures.say("It is close: best play mixes {plays}.", plays=plays)
-    if made is not best:
-        return figures.say(
-            "{play} earns nearly as much as {best}, so it is right too.",
-            made,
-            best=figures.name(best),
-        )
-    others = [o for o in options if o.play.move is not best.play.move and not evaluation.cost(o.id)]
-    if not others:
+    shares = {
+        option.play.move: evaluation.share_of(option.play.move) for option in evaluation.options
+    }
+    mix = sorted((move for move in shares if shares[move] >= IN_THE_MIX), key=lambda m: -shares[m])
+    if len(mix) > 1 and made.play.move in mix:
+        plays = listed([f"{figures.move_name(move)} ({percent(shares[move])})" for move in mix])
+        return figures.say("It is close, so this hand mixes {plays}.", plays=plays)
+    near = [
+        option
+        for option in evaluation.options
+        if option.play.move is not made.play.move
+        and (made.ev - option.ev <= evaluation.tolerance / 2 or option is evaluation.advised)
+        and (option.frequency >= IN_THE_MIX or not figures.is_overbet(option))
+    ]
+    if not near:
         return ""
-    return figures.say("It is close: {play} is right too.", max(others, key=lambda o: o.ev))
+    return figures.say("It is close: {play} is worth about as much.", max(near, key=lambda o: o.ev))
 
 
 def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:
@@ -50,8 +59,7 @@ def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:
         "Priced against a model of these players."
         if evaluation.basis is Basis.MODEL
         else "Priced against opponents who play a solved strategy.",
-        "An EV is the average gain from here on.",
-        f"Any play within {tolerance} of the best is right.",
+        f"An EV is the average gain from here on, and a gap of {tolerance} or less is no miss.",
     ]
     if evaluation.facts.is_off_chart:
         sentences.append("It is an estimate for these sizes and stacks.")

@@ -3,10 +3,12 @@
 from functools import cached_property
 
 from trainer.core.formatting import big_blinds, listed, percent
+from trainer.poker.evaluation.kinds import hand_kind
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation, HandKind, KindShare, PricedPlay
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.situations import (
+    BettingSituation,
     is_in_position,
     main_rival,
     situation_of,
@@ -14,6 +16,7 @@ from trainer.poker.game.situations import (
 )
 from trainer.poker.ranges.hand_range import Range
 
+UNRAISED = BettingSituation.FIRST_IN, BettingSituation.LIMPERS
 _KINDS = {
     HandKind.FULL_HOUSE: "full houses",
     HandKind.FLUSH: "flushes",
@@ -23,12 +26,26 @@ _KINDS = {
     HandKind.OVERPAIR: "overpairs",
     HandKind.TOP_PAIR: "top pair",
     HandKind.MIDDLE_PAIR: "middle pair",
-    HandKind.WEAK_PAIR: "small pairs",
+    HandKind.WEAK_PAIR: "low pairs",
     HandKind.FLUSH_DRAW: "flush draws",
     HandKind.STRAIGHT_DRAW: "straight draws",
     HandKind.ACE_HIGH: "ace high",
-    HandKind.NOTHING: "unpaired hands",
+    HandKind.NOTHING: "high cards",
 }
+_BELOW_OWN = {
+    HandKind.FULL_HOUSE: "lower full houses",
+    HandKind.FLUSH: "lower flushes",
+    HandKind.STRAIGHT: "lower straights",
+    HandKind.THREE_OF_A_KIND: "weaker three of a kind",
+    HandKind.TWO_PAIR: "lower two pair",
+    HandKind.OVERPAIR: "lower overpairs",
+    HandKind.TOP_PAIR: "weaker top pairs",
+    HandKind.MIDDLE_PAIR: "weaker middle pairs",
+    HandKind.WEAK_PAIR: "lower pairs",
+    HandKind.ACE_HIGH: "weaker aces",
+}
+_DRAWS = HandKind.FLUSH_DRAW, HandKind.STRAIGHT_DRAW
+_OVERBET = 2  # pots
 _WORTH_NAMING = 0.03  # of the opposing range
 _EVEN = 0.01  # of the pot
 
@@ -37,9 +54,18 @@ def kind_name(kind: HandKind) -> str:
     return _KINDS[kind]
 
 
-def kinds_text(kinds: tuple[KindShare, ...]) -> str:
-    """The two commonest. Empty if none is common enough to name."""
-    return listed([_KINDS[kind] for kind, share in kinds[:2] if share >= _WORTH_NAMING])
+def kinds_text(kinds: tuple[KindShare, ...], own: HandKind | None = None) -> str:
+    """The two commonest. Empty if none is common enough to name.
+
+    Give the player's `own` kind when these are the hands that it beats.
+    """
+    names = _KINDS | {kind: name for kind, name in _BELOW_OWN.items() if kind is own}
+    return listed([names[kind] for kind, share in kinds[:2] if share >= _WORTH_NAMING])
+
+
+def made_kinds_text(kinds: tuple[KindShare, ...]) -> str:
+    """A draw may lead on its high card, but no player would call it the better hand."""
+    return kinds_text(tuple(each for each in kinds if each.kind not in _DRAWS))
 
 
 def total(kinds: tuple[KindShare, ...]) -> float:
@@ -54,7 +80,10 @@ class ReasonFigures:
         self.equity = self.facts.equity
         self.is_river = len(self.state.board) == 5
         self.is_multiway = len(self.state.live) > 2
+        self.own_kind = hand_kind(self.turn.cards, self.state.board) if self.state.board else None
         self.is_last = is_in_position(self.turn)
+        # With more opponents, `ahead` speaks for only one of them.
+        self.ahead = None if self.is_multiway else self.facts.ahead
         self.has_more_betting = not self.is_river and stack_after_call(self.turn) > 0
 
     @cached_property
@@ -103,23 +132,33 @@ class ReasonFigures:
     def is_all_in(self, option: PricedPlay) -> bool:
         return option.play == self.turn.all_in
 
+    def is_overbet(self, option: PricedPlay) -> bool:
+        pot = self.facts.pot + self.facts.to_call
+        return option.play.move.is_aggressive and self.risk(option) > _OVERBET * (pot + 1)
+
+    def move_name(self, move: Move) -> str:
+        is_limp = not self.state.board and self.situation in UNRAISED
+        return {
+            Move.FOLD: "folding",
+            Move.CHECK: "checking",
+            Move.CALL: "limping" if is_limp else "calling",
+            Move.BET: "betting",
+            Move.RAISE: "raising",
+        }[move]
+
     def name(self, option: PricedPlay) -> str:
         """The play as a noun."""
         if self.is_all_in(option):
             return "going all-in"
-        return {
-            Move.FOLD: "folding",
-            Move.CHECK: "checking",
-            Move.CALL: "calling",
-            Move.BET: "betting {to}",
-            Move.RAISE: "raising to {to}",
-        }[option.play.move].format(to=big_blinds(option.play.to / self.state.big_blind))
+        move, to = option.play.move, big_blinds(option.play.to / self.state.big_blind)
+        sized = {Move.BET: f"betting {to}", Move.RAISE: f"raising to {to}"}
+        return sized.get(move) or self.move_name(move)
 
     def say(self, template: str, option: PricedPlay | None = None, **others: object) -> str:
         """A placeholder whose figure is not known raises, so a sentence must check its facts."""
         facts = self.facts
-        shares = {"equity": facts.equity, "price": facts.price, "ahead": facts.ahead}
-        shares["beaten"] = None if facts.ahead is None else 1 - facts.ahead
+        shares = {"equity": facts.equity, "price": facts.price}
+        shares["beaten"] = None if self.ahead is None else 1 - self.ahead
         words: dict[str, object] = {"pot": big_blinds(facts.pot), "call": big_blinds(facts.to_call)}
         if option:
             words |= {"play": self.name(option), "risk": big_blinds(self.risk(option))}
@@ -127,7 +166,10 @@ class ReasonFigures:
         if option and (met := option.response):
             shares |= {"folds": met.folds, "raises": met.raises, "called": met.equity_called}
             shares["goes_on"] = 1 - met.folds
-            words |= {"worse": kinds_text(met.worse_calls), "better": kinds_text(met.better_folds)}
+            words |= {
+                "worse": kinds_text(met.worse_calls, self.own_kind),
+                "better": made_kinds_text(met.better_folds),
+            }
         words |= {name: percent(share) for name, share in shares.items() if share is not None}
         text = template.format(**words | others)
         return text[:1].upper() + text[1:]

@@ -21,6 +21,7 @@ _STEPS = {
     Move.RAISE: "{street} raise",
 }
 _KINDS = 5
+_TRACE = 0.03  # a range keeps a trace of every hand, which would fill the grid
 
 
 class ExploitWords(NamedTuple):
@@ -38,40 +39,58 @@ def exploit_words(
         return None
     figures, counts = ReasonFigures(point, evaluation), point.counts_of(exploit.player)
     heading = f"Against {names[exploit.player]}, {exploit.kind.label.lower()}"
-    hands, sure = counts.hands if counts else 0, percent(min(exploit.confidence, 0.99))
-    doubt = f"After {hands:,} hands, that read is {sure} likely."
-    if exploit.best.id == evaluation.best.id:
+    doubt = f"That type is {percent(min(exploit.confidence, 0.99))} likely."
+    if counts:
+        doubt = figures.say(
+            "In {hands:,} hands they have played {vpip} and raised {pfr}, so that type is {sure} "
+            "likely.",
+            hands=counts.hands,
+            vpip=percent(counts.vpip.share),
+            pfr=percent(counts.pfr.share),
+            sure=percent(min(exploit.confidence, 0.99)),
+        )
+    if exploit.best.id in (evaluation.best.id, evaluation.advised.id):
         return ExploitWords(heading, "The same play", "", doubt)
-    gain = f"{big_blinds(exploit.gain, signed=True)} more"
-    why = f"{_why(figures, exploit)} The gain is a model's estimate. {doubt}"
+    why = " ".join(filter(None, [_why(figures, exploit), doubt, "The gain is a model's estimate."]))
+    gain = big_blinds(exploit.gain, signed=True)
     return ExploitWords(heading, play_label(point.turn, exploit.best.play), gain, why)
 
 
 def _why(figures: ReasonFigures, exploit: ExploitAnswer) -> str:
+    """Empty when no figure shows it."""
     sound, best = figures.evaluation.best, exploit.best
-    bet = next((each for each in (best, sound) if each.play.move.is_aggressive), None)
-    if bet and best.play.move is not Move.FOLD and (words := _folding(figures, exploit, bet)):
-        return words
-    if best.play.move is Move.FOLD:
-        if figures.turn.state.is_unopened:
-            return "This player gives up too seldom for this hand to be worth playing."
-        return "This player needs a better hand than most to play this way."
+    if best.play.move.is_aggressive:
+        return _why_bet(figures, best)
+    if sound.play.move is Move.CALL and best.play.move is Move.FOLD:
+        return "A call loses money against the hands that this player has here."
     if sound.play.move is Move.FOLD and best.play.move is Move.CALL:
-        return "This player gets here with weaker hands than most."
-    return "This player answers the two plays differently from a sound opponent."
-
-
-def _folding(figures: ReasonFigures, exploit: ExploitAnswer, bet: PricedPlay) -> str:
-    usual = figures.evaluation.option(bet.id).response
-    seen = next((each.response for each in exploit.options if each.id == bet.id), None)
-    if not usual or not seen or abs(seen.folds - usual.folds) < CLEARLY:
+        return "A call makes money against the hands that this player has here."
+    seen = next((each.response for each in exploit.options if each.id == sound.id), None)
+    if not seen or not sound.response or abs(seen.folds - sound.response.folds) < CLEARLY:
         return ""
-    return figures.say(
-        "{play} gets folds {seen} of the time here, against {usual} from a sound opponent.",
-        bet,
-        seen=percent(seen.folds),
-        usual=percent(usual.folds),
-    )
+    template = "They fold too seldom for {play}: {seen} of the time, against the usual {folds}."
+    if seen.folds > sound.response.folds:
+        template = (
+            "{play} drives them out: they fold {seen} of the time, against the usual {folds}."
+        )
+    return figures.say(template, sound, seen=percent(seen.folds))
+
+
+def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> str:
+    seen, usual = bet.response, figures.evaluation.option(bet.id).response
+    if not seen or not usual:
+        return ""
+    if seen.folds - usual.folds >= CLEARLY:
+        template = (
+            "They give up too much: they fold {folds} of the time, against the usual {usual}."
+        )
+    elif seen.equity_called is not None and seen.equity_called >= 0.5:
+        template = "They pay you off with worse hands: you have {called} equity when called."
+    elif (seen.equity_called or 0.0) - (usual.equity_called or 1.0) >= CLEARLY:
+        template = "They go on with weaker hands than most: you have {called} equity when called."
+    else:
+        return ""
+    return figures.say(template, bet, usual=percent(usual.folds))
 
 
 class RangeWords(NamedTuple):
@@ -96,6 +115,8 @@ def range_words(point: DecisionPoint, evaluation: Evaluation, names: Sequence[st
         contents = f"Most often: {shares}."
     others = [f"{names[player]}: {_narrowing(each.steps)}" for player, each in ranges.items()]
     heading = f"The range of {names[rival]} ({turn.state.position(rival)})"
+    likely = hands.weights / hands.weights.max() if hands else hands.weights
+    hands = Range(likely * (likely >= _TRACE))
     return RangeWords(heading, _narrowing(main.steps), hands, contents, "\n".join(others))
 
 

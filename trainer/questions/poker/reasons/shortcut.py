@@ -11,11 +11,11 @@ from trainer.poker.evaluation.kinds import lead_over, unblocked
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.hand_record import Move
+from trainer.questions.poker.reasons.after_flop import has_draw
 from trainer.questions.poker.reasons.figures import ReasonFigures
 
 _ALREADY_AHEAD = 0.2  # of the opposing range
 _MOSTLY_CLEAN = 0.75  # of the outs counted
-_A_DRAW = 4  # outs
 
 
 class MentalStep(NamedTuple):
@@ -38,9 +38,10 @@ def shortcut(point: DecisionPoint, evaluation: Evaluation) -> MentalShortcut | N
     if not board:
         return None
     outs = () if figures.is_river else textbook_outs(figures.turn.cards, board)
-    is_behind = facts.ahead is None or facts.ahead >= 0.5
+    is_behind = (facts.equity or 0.0) < 0.5 if figures.ahead is None else figures.ahead >= 0.5
     if not facts.to_call:
-        return _free_draw(figures, len(outs)) if is_behind and len(outs) >= _A_DRAW else None
+        is_drawing = is_behind and outs and has_draw(figures)
+        return _free_draw(figures, len(outs)) if is_drawing else None
     working = f"{blinds_text(facts.to_call)} ÷ {blinds_text(facts.pot + facts.to_call)}"
     odds = MentalStep("Pot odds", percent(facts.price), working)
     if figures.is_river or not is_behind:
@@ -49,7 +50,7 @@ def shortcut(point: DecisionPoint, evaluation: Evaluation) -> MentalShortcut | N
 
 
 def _hit_steps(outs: int, is_two_cards: bool) -> tuple[MentalStep, MentalStep]:
-    counted = MentalStep("Outs", str(outs), "to top pair or more")
+    counted = MentalStep("Outs", str(outs), "to a strong hand")
     if is_two_cards:
         return counted, MentalStep("Rule of 4", percent(rule_of_four(outs)), f"{outs} × 4")
     return counted, MentalStep("Rule of 2", percent(rule_of_two(outs)), f"{outs} × 2")
@@ -57,8 +58,8 @@ def _hit_steps(outs: int, is_two_cards: bool) -> tuple[MentalStep, MentalStep]:
 
 def _free_draw(figures: ReasonFigures, outs: int) -> MentalShortcut:
     if len(figures.state.board) == 3:
-        return MentalShortcut(_hit_steps(outs, True), "That is your chance to hit by the river.")
-    return MentalShortcut(_hit_steps(outs, False), "That is your chance to hit on the river.")
+        return MentalShortcut(_hit_steps(outs, True), "That is roughly your chance by the river.")
+    return MentalShortcut(_hit_steps(outs, False), "That is roughly your chance on the river.")
 
 
 def _is_wrong(figures: ReasonFigures, says_call: bool) -> bool:
@@ -75,8 +76,10 @@ def _made_hand(figures: ReasonFigures, odds: MentalStep) -> MentalShortcut:
         words = "No cards are left to come. Ask only whether you win that often."
         return MentalShortcut(steps, words)
     if _is_wrong(figures, True):
-        words = "You are usually ahead now, but pot odds leave out the cards and bets to come."
+        words = "You may be ahead now, but pot odds leave out the cards and bets to come."
         return MentalShortcut(steps, words, True)
+    if figures.ahead is None:
+        return MentalShortcut(steps, "You are the favourite, so there is no need to count outs.")
     words = figures.say("You need no outs: you already lead or tie {beaten} of the time.")
     return MentalShortcut(steps, words)
 
@@ -86,7 +89,7 @@ def _draw(figures: ReasonFigures, outs: tuple[Card, ...], odds: MentalStep) -> M
     chance = (rule_of_four if is_two_cards else rule_of_two)(len(outs))
     says_call = round(100 * chance) >= round(100 * figures.facts.price)
     steps, evaluation = (*_hit_steps(len(outs), is_two_cards), odds), figures.evaluation
-    best = evaluation.best.play.move
+    best = evaluation.advised.play.move
     if _is_wrong(figures, says_call) or best is (Move.FOLD if says_call else Move.CALL):
         why = _too_hopeful(figures, outs) if says_call else _too_gloomy(figures, outs)
         return MentalShortcut(steps, why, _is_wrong(figures, says_call))
@@ -99,13 +102,13 @@ def _draw(figures: ReasonFigures, outs: tuple[Card, ...], odds: MentalStep) -> M
         )
         return MentalShortcut(steps, words, not says_call)
     if says_call:
-        return MentalShortcut(steps, "Your outs cover the price, so the count says call too.")
-    return MentalShortcut(steps, "Your outs do not cover the price, so the count says fold too.")
+        return MentalShortcut(steps, "The count agrees: your outs cover the price.")
+    return MentalShortcut(steps, "The count agrees: too few outs for the price.")
 
 
 def _too_gloomy(figures: ReasonFigures, outs: tuple[Card, ...]) -> str:
     facts, is_flop = figures.facts, len(figures.state.board) == 3
-    if facts.ahead is not None and 1 - facts.ahead >= _ALREADY_AHEAD:
+    if figures.ahead is not None and 1 - figures.ahead >= _ALREADY_AHEAD:
         return figures.say(
             "The count says fold, but it assumes that you must improve. You already lead or tie "
             "{beaten} of the time."

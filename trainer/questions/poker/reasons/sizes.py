@@ -32,14 +32,19 @@ def wrong_size(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> st
         )
     elif is_bigger and mine.equity_called is not None and mine.equity_called < 0.5:
         template = (
-            "{play} risks {risk} to win {pot}, and the hands that call it leave you only "
-            "{called} equity."
+            "{play} is too much: it risks {risk} to win {pot}, and you have {called} equity "
+            "against the hands that call it."
         )
-    elif is_bigger and more_folds < CLEARLY and not is_for_value(made):
+    elif is_bigger and abs(more_folds) < CLEARLY and mine.equity_called is None:
         template = "{play} risks more, and gets hardly any more folds for it."
+    elif is_bigger and more_folds >= CLEARLY and figures.is_overbet(made):
+        template = (
+            "{play} is too much: it risks {risk} to win {pot}, and {folds} of the time that "
+            "small pot is all that it wins."
+        )
     elif not is_bigger and is_for_value(best):
         template = "{play} is too little: worse hands would have paid more."
-    elif not is_bigger and more_folds <= -CLEARLY:
+    elif not is_bigger and more_folds <= -CLEARLY and (figures.equity or 0) < 0.6:
         template = (
             "{play} is too little to move them: they fold {folds} of the time, against "
             "{best_folds} for the larger size."

@@ -1,6 +1,7 @@
 """The coach's one answer: the reason and the EVs, then the exploit and the shortcut."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -50,8 +51,11 @@ class AnswerView(QWidget):
             for each in verdict.evs
             if each != verdict.best and not evaluation.cost(each)
         }
+        marks[verdict.best] = "accent", "best" if evaluation.advised is evaluation.best else "usual"
         text = partial(ev_text, question)
         bars = ev_bars(verdict.evs, question.label, text, verdict.best, played, marks)
+        # A wild all-in would squash the other bars flat.
+        bars = [replace(bar, value=max(bar.value, -question.stake)) for bar in bars]
         self.evs.show_bars(bars, question.stake / 10)
         self.range.show_ranges(question, names)
         exploit = exploit_words(point, evaluation, names)

@@ -42,7 +42,7 @@ class BettingControls(QFrame):
         self.seats = Segments({size: f"{size} seats" for size in TABLE_SIZES}, self._change_table)
         self.seats.setToolTip(tip("Move to a new table, with opponents that you have not seen."))
         self.presets = [
-            KeyButton("", str(n + 1), partial(self._choose_preset, n))
+            KeyButton("Size", str(n + 1), partial(self._choose_preset, n))
             for n in range(betting.MOST_PRESETS)
         ]
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -115,7 +115,7 @@ class BettingControls(QFrame):
         self.choices.offer(offered)
         for choice, each in zip(offered, self.choices.buttons, strict=True):
             play = betting.play_for(turn, choice.answer, self._model.size)
-            set_tone(each, "accent" if hint and play == hint.evaluation.best.play else "")
+            set_tone(each, "accent" if hint and play == hint.evaluation.advised.play else "")
 
     def _show_size(self) -> None:
         turn, size = self._model.turn, self._model.size
@@ -125,13 +125,15 @@ class BettingControls(QFrame):
             control.setEnabled(refusal is None)
         self.field.setText(blinds_text(size / turn.state.big_blind) if turn and not refusal else "")
         set_tone(self.field, "")
-        for each, preset in zip_longest(self.presets, self._model.presets):
+        presets = self._model.presets
+        for each, preset in zip_longest(self.presets, presets):
             each.allow(None if preset else refusal or "")
-            each.setText(preset.label if preset else "")
-            each.setAccessibleName(preset.description if preset else f"Size {each.key}")
             if preset:
+                each.setText(preset.label)
+                each.setAccessibleName(preset.description)
                 each.setToolTip(tip(preset.description))
-            set_tone(each, "accent" if preset and preset.to == size else "")
+            if presets:  # between turns they dim, and stay as they were
+                each.setVisible(preset is not None)
         place = round(betting.share_at(turn, size) * _SLIDER_STEPS) if turn else 0
         if not turn or refusal or betting.size_at(turn, self._slid) != size:
             self.slider.blockSignals(True)

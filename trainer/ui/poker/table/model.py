@@ -233,7 +233,7 @@ class HoldemTableModel(QObject):
         turn, hint, before = self.turn, self.coach.hint, (self.presets, self.size)
         self.presets = betting.presets(turn, self.coach.form) if turn else []
         if turn and not self._is_size_chosen:
-            advised = hint.evaluation.best.play.to if hint else 0
+            advised = hint.evaluation.advised.play.to if hint else 0
             self.size = advised or next((each.to for each in self.presets), turn.most_raise)
         if (self.presets, self.size) != before:
             self.size_changed.emit()
