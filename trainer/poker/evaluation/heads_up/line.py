@@ -1,6 +1,6 @@
 """Follows a hand through the solves of its streets, narrowing both ranges on the way."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -12,7 +12,7 @@ from trainer.poker.evaluation.heads_up.street import PASSIVE, Choice, SolvedStre
 from trainer.poker.evaluation.kinds import unblocked
 from trainer.poker.evaluation.result import OpponentRange, RangeStep
 from trainer.poker.game.betting import next_to_act
-from trainer.poker.game.hand_record import Move, Street
+from trainer.poker.game.hand_record import Action, Move, Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState, history
 from trainer.poker.game.turn import Turn
@@ -23,8 +23,9 @@ from trainer.poker.solver.spot import MAX_STACK_TO_POT, Side, SolverSpot
 
 RangeSource: TypeAlias = Callable[[TableState, Rake], Mapping[int, OpponentRange]]
 
-_LEFT_OUT = 0.02
-"""The lightest hands of a range, up to this share of it, are not worth solving."""
+_LEFT_OUT, _FEWEST_HANDS = 0.02, 40
+"""The lightest hands of a range, up to this share of it, are not worth solving. Enough are kept
+that no cards can block them all."""
 _FLOOR = 0.01
 """On each new street, this share of a range is spread over all the hands that it began with."""
 _LEAST_WEIGHT = 1e-5
@@ -44,7 +45,7 @@ def street_starts(state: TableState) -> list[TableState]:
     for before, action in history(state):
         if not before.board or len(starts.setdefault(before.street, before).live) != 2:
             continue
-        if action.move.is_decision and action.player != next_to_act(before):
+        if action.move.is_decision and not _is_sound(before, action, state.street):
             return []
     starts.setdefault(state.street, state)
     found = [start for start in starts.values() if len(start.live) == 2]
@@ -52,6 +53,15 @@ def street_starts(state: TableState) -> list[TableState]:
         return []
     stacks = [min(start.stacks[player] for player in start.live) for start in found]
     return found if min(stacks) > 0 and stacks[0] <= MAX_STACK_TO_POT * found[0].pot else []
+
+
+def _is_sound(before: TableState, action: Action, current: Street) -> bool:
+    """A file's actions can be out of turn, or go on after the round should have ended."""
+    if action.player != next_to_act(before):
+        return False
+    is_raise = action.amount > before.to_call(action.player)
+    ends_round = next_to_act(before.after(action)) is None
+    return is_raise == action.move.is_aggressive and not (ends_round and action.street is current)
 
 
 def follow(turn: Turn, rake: Rake, source: RangeSource, work: Work) -> Place:
@@ -66,31 +76,38 @@ def follow(turn: Turn, rake: Rake, source: RangeSource, work: Work) -> Place:
     for start in starts:
         street = _solved(start, rake, weights, first, work)
         choice, reach = street.first, list(street.first.ranges)
-        bets, moves = [0, 0], state.moves(start.street)
-        for left, action in enumerate(moves, -len(moves)):
-            side = choice.side
-            bets[side] += action.amount
-            play = min(bets[side], street.chips.stack) if action.move.is_aggressive else PASSIVE
-            is_closed = action.move is Move.CALL or (action.move is Move.CHECK and side is Side.IP)
-            if is_closed or PASSIVE < play <= max(choice.bets):
-                narrowed = street.closing_range(choice)
-            else:
-                is_called = left == -2 and start is not starts[-1]
-                choice = (street.roughly_after if is_called else street.after)(choice, play, work)
-                narrowed = choice.ranges[side]
+        for step in _steps(street, state.moves(start.street), start is starts[-1], work):
+            choice, side, move, narrowed = step
             before = steps[side][-1].share if steps[side] else given[players[side]].hands.share
             share = before * min(float(narrowed.sum() / reach[side].sum()), 1)
-            steps[side].append(RangeStep(start.street, action.move, share))
+            steps[side].append(RangeStep(start.street, move, share))
             reach[side] = narrowed
         weights = [street.cards.by_combo(side, reach[side]) for side in Side]
     return Place(street, choice, steps)
+
+
+def _steps(
+    street: SolvedStreet, actions: list[Action], is_current: bool, work: Work
+) -> Iterator[tuple[Choice, Side, Move, Floats]]:
+    """For each action: the latest decision, and who acted, how, and with what range."""
+    choice, bets = street.first, [0, 0]
+    for action in actions:
+        side = choice.side
+        bets[side] += action.amount
+        play = min(bets[side], street.chips.stack) if action.move.is_aggressive else PASSIVE
+        if not is_current and action is actions[-1]:
+            yield choice, side, action.move, street.closing_range(choice)
+        else:
+            is_called = not is_current and action is actions[-2]
+            choice = (street.roughly_after if is_called else street.after)(choice, play, work)
+            yield choice, side, action.move, choice.ranges[side]
 
 
 def _trimmed(weights: Floats, board: Sequence[Card]) -> Floats:
     live = weights * unblocked(board)
     rising = np.sort(live)
     least = rising[np.searchsorted(rising.cumsum(), _LEFT_OUT * live.sum())]
-    return np.where(live >= least, live, 0)
+    return np.where(live >= min(least, rising[-_FEWEST_HANDS]), live, 0)
 
 
 def _solved(

@@ -80,11 +80,14 @@ class HandPricing:
 
     def _doubt(self, size: Money, reply: Choice) -> float:
         """A huge bet breaks even only if they go on with exactly the right few hands. Nobody does,
-        so it is charged as if some of those calls, or of the next best folds, went against it."""
-        choice = self._place.choice
-        faced, pot = max(choice.bets), self._place.street.chips.pot + 2 * max(choice.bets)
-        excess = size - faced - _HUGE * pot
-        return _MISJUDGED * (1 - reply.frequency(FOLD)) * max(excess, 0)
+        so the calls that pay it count for less, and those that beat it count for more."""
+        start, bets = self._place.street.chips.pot, self._place.choice.bets
+        excess = 1 - _HUGE * (start + 2 * max(bets)) / (size - max(bets))
+        going_on = self._cards.by_combo(reply.side, 1 - reply.strategy[0])
+        gains = self._equities * (start + 2 * size) - size - (start + max(bets))
+        return (
+            _MISJUDGED * max(excess, 0) * float(self._opposition.shares @ (going_on * abs(gains)))
+        )
 
     def _response(self, reply: Choice) -> Response:
         folds, raises = reply.strategy[0], reply.strategy[2:].sum(axis=0)

@@ -21,14 +21,15 @@ from trainer.poker.solver.tree import ActionKind, Point
 FOLD, PASSIVE = -1, 0
 """A play is one of these, or the total that it bets or raises to."""
 
-ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
+_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
 _BRANCH_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 100}
 _ALL_IN_ITERATIONS = 80
 _WILD = 0.4  # the share of the iterations whose values are left out
-_RARE = 0.1
-_LEAST_SHARE = 0.05
-_SOFTNESS = 0.015
+_RARE = 0.1  # what follows a rarer play is poorly trained, so it is solved again
+_LEAST_SHARE = 0.05  # of a range, that makes a play of up to the pot in a branch
+_SOFTNESS = 0.015  # in pots: see `Entry`
 _SLOPPY, _SLOPPY_POTS, _LEAST_SLOPPY = 0.1, 0.05, 0.01
+"""The share of a closing range that only nearly plays so, how nearly, and its least size."""
 
 
 class Work(NamedTuple):
@@ -75,12 +76,11 @@ class SolvedStreet:
         tree = StreetTree(spot, chips)
         cards = StreetCards(spot, sample or sample_for(tree))
         self.cards, self.chips = cards, chips
-        solve, iterations = QuickSolve(cards, tree, work.helpers), ITERATIONS[cards.spot.street]
+        solve, iterations = QuickSolve(cards, tree, work.helpers), _ITERATIONS[cards.spot.street]
         for done in range(iterations):
+            is_kept = done >= _WILD * iterations
             for hero in Side:
-                solve.train(
-                    hero, cards.weights[hero.other], done, is_kept=done >= _WILD * iterations
-                )
+                solve.train(hero, cards.weights[hero.other], done, is_kept=is_kept)
             work.progress((done + 1) / iterations)
         self.first = _choice(solve, tree.root, depth=2)
 
@@ -106,9 +106,8 @@ class SolvedStreet:
         near = np.exp(-(loss - loss.min()) / (_SLOPPY_POTS * (self.chips.pot + sum(choice.bets))))
         share = max(_SLOPPY * choice.frequency(PASSIVE), _LEAST_SLOPPY)
         sloppy = np.minimum(share * near * own.sum() / (own @ near), 1)
-        closing: Floats = own * np.maximum(
-            (1 - _SLOPPY) * choice.strategy[index] + sloppy * _SLOPPY, sloppy
-        )
+        meant = choice.strategy[index]
+        closing: Floats = own * np.maximum(meant + _SLOPPY * (sloppy - meant), sloppy)
         return closing
 
     def _solve(self, choice: Choice, play: Money, work: Work) -> Branch:
@@ -125,9 +124,8 @@ class SolvedStreet:
         for done in range(iterations):
             is_kept = done >= _WILD * iterations
             solve.train(actor.other, entry.reach, done, is_kept=is_kept)
-            history.append(
-                solve.train(actor, answering, done, is_kept=is_kept) * scale + chips.pot / 2
-            )
+            pots = solve.train(actor, answering, done, is_kept=is_kept)
+            history.append(pots * scale + chips.pot / 2)
             weights.append(is_kept * (done + 1) ** 3)
             entry.learn(history[-1], done)
             work.progress((done + 1) / iterations)
