@@ -49,7 +49,7 @@ def test_the_first_window_fits_a_screen_smaller_than_its_usual_size(launch):
 
 def test_no_tab_or_menu_is_clipped_however_narrow_the_window(app):
     app.window.tabs.buttons["review"].setText("Review (1,234)")
-    for width in (1280, 1100, 920, app.window.minimumWidth()):
+    for width in (1280, 1100, 920, 860, app.window.minimumWidth()):
         app.window.resize(width, 600)
         app.settle()
         for each in (*app.window.tabs.buttons.values(), app.window.menus):

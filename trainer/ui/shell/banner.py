@@ -41,8 +41,9 @@ class Banner(QFrame):
         self._show_latest()
 
     def withdraw(self, topic: str) -> None:
-        self._notes = self._others(topic)
-        self._show_latest()
+        if (others := self._others(topic)) != self._notes:
+            self._notes = others
+            self._show_latest()
 
     def _others(self, topic: str) -> list[Note]:
         return [each for each in self._notes if not topic or each.topic != topic]

@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QFrame, QWidget
 from trainer.ui.shell.menus import Menus
 from trainer.ui.widgets.basics import ElidedLabel, button, label, row, set_tone
 
-_ROOMY_WIDTH = 1100
+_ROOMY_WIDTH, _TIGHT_WIDTH = 1100, 860
 
 
 class TopBar(QFrame):
-    """In a narrow window the tabs close up, and the name and the Settings button make way."""
+    """In a narrow window the name and the Settings button make way, and then the tabs close up."""
 
     def __init__(self, tabs: QWidget, menus: Menus) -> None:
         super().__init__()
-        self._tabs, self._is_narrow = tabs, False
+        self._tabs = tabs
         self.setProperty("role", "bar")
         self.status = ElidedLabel()
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -27,10 +27,8 @@ class TopBar(QFrame):
         self.setLayout(layout)
 
     def resizeEvent(self, event: QEvent) -> None:
-        if self._is_narrow != (self.width() < _ROOMY_WIDTH):
-            self._is_narrow = not self._is_narrow
-            for extra in self._extras:
-                extra.setHidden(self._is_narrow)
-            for tab in self._tabs.findChildren(QWidget):
-                set_tone(tab, "narrow" if self._is_narrow else "")
-                tab.updateGeometry()
+        for extra in self._extras:
+            extra.setHidden(self.width() < _ROOMY_WIDTH)
+        for tab in self._tabs.findChildren(QWidget):
+            set_tone(tab, "narrow" if self.width() < _TIGHT_WIDTH else "")
+            tab.updateGeometry()
