@@ -1,6 +1,7 @@
 """Open Hand History: one JSON object for each hand."""
 
 import json
+import unicodedata
 from decimal import Decimal
 from typing import Any
 
@@ -58,7 +59,8 @@ def read(text: str) -> HandDraft:
 
 def _text(value: object) -> str:
     """JSON can spell half of a surrogate pair, which no file or database will take."""
-    return "" if value is None else str(value).encode(errors="replace").decode()
+    text = "" if value is None else str(value).encode(errors="replace").decode()
+    return unicodedata.normalize("NFC", text)
 
 
 def _number(number: int | str | None) -> int:
