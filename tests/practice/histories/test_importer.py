@@ -66,6 +66,12 @@ def test_other_processes_give_the_same_hands_and_skips(profile, monkeypatch):
     assert expected.imported > 50 and not multiprocessing.active_children()
 
 
+def test_nameless_seats_are_stored_only_as_a_pool(profile):
+    sample = sample_of(profile.database, KINDS / "networks" / "Ignition.txt")
+    listed = entries(profile.database, sample)
+    assert {(each.is_pool, each.counts.hands) for each in listed} == {(True, 2), (False, 1)}
+
+
 def test_a_failed_write_loses_only_its_own_batch(profile, file, monkeypatch):
     def fill_the_disk(database, *rows):
         if database.rows("SELECT 1 FROM hand_blocks"):

@@ -192,3 +192,11 @@ def test_practising_against_picked_players_waits_for_the_hand_in_play(app, page)
         app.press("F" if model.turn.to_call else "C")
     app.press("Space")
     assert MARKUP not in [each.name for each in model.table.players] and model.table.guests
+
+
+def test_ignitions_seats_are_replayed_by_position(app):
+    app.go(routes.importing([SAMPLES.with_name("hand-kinds") / "networks" / "Ignition.txt"]))
+    app.press("Esc")
+    app.go("poker/players/hands")
+    app.click("Replay")
+    assert [player.name for player in app.page.felt.frame.record.players] == ["SB", "BB", "You"]
