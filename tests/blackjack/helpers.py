@@ -1,5 +1,7 @@
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, evaluate
 from trainer.blackjack.game.composition import parse_composition, without
 from trainer.blackjack.game.hand import parse_ranks, values_of
+from trainer.blackjack.game.round import Round, TableSeat
 from trainer.blackjack.game.rules import Doubling, Payout, Rules, Surrender
 from trainer.blackjack.game.situation import Situation
 
@@ -11,6 +13,14 @@ def situation(cards, up, shoe=None, **details):
         shoe = parse_composition(shoe)
     unseen = without(shoe, values_of((*hand, up_card))) if shoe else None
     return Situation(hand, up_card, unseen=unseen, **details)
+
+
+def advise(*details):
+    return evaluate(DecisionPoint(*details))
+
+
+def alone(rules, shoe, bet=1000, bankroll=100_000):
+    return Round(rules, shoe, [TableSeat(bet)], bankroll)
 
 
 def rules_of(row):

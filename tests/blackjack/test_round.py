@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from tests.blackjack.helpers import random_rules, stack
-from trainer.blackjack.evaluation.evaluate import evaluate
+from tests.blackjack.helpers import advise, alone, random_rules, stack
 from trainer.blackjack.game.composition import composition_of, fresh_shoe, without
 from trainer.blackjack.game.frames import Result
 from trainer.blackjack.game.hand import values_of
-from trainer.blackjack.game.round import Round
+from trainer.blackjack.game.round import Round, TableSeat
 from trainer.blackjack.game.rules import Payout, Rules, Surrender
+from trainer.blackjack.game.seating import Seating
 from trainer.blackjack.game.shoe import Shoe
 from trainer.blackjack.game.situation import Action, Situation, Stage
 from trainer.core.cards import DECK
@@ -23,7 +23,7 @@ def play(player, dealer, draws="", actions="", bankroll=1000, **rules):
     rules, (first, second), (up, *hole) = Rules(**rules), player.split(), dealer.split()
     shoe = Shoe(rules, Random(1))
     stack(shoe, " ".join([first, up, second, *hole, draws]))
-    played = Round(rules, shoe, 1000, bankroll * 100, 0, None)
+    played = alone(rules, shoe, 1000, bankroll * 100)
     for action in actions.split():
         played.act(Action(action))
     return played
@@ -121,7 +121,7 @@ def test_after_a_hit_anything_but_hit_or_stand_is_refused_and_changes_nothing(ac
 
 
 def test_with_no_money_to_split_aces_the_hint_is_hit():
-    advice = evaluate(play("A A", "8 9", bankroll=10).situation, Rules())
+    advice = advise(play("A A", "8 9", bankroll=10).situation, Rules())
     assert (advice.action, set(advice.odds.evs)) == (Action.HIT, {Action.HIT, Action.STAND})
 
 
@@ -132,7 +132,7 @@ def test_even_money_needs_no_money_but_insurance_does():
 
 def test_with_no_double_after_a_split_the_hint_knows_it():
     played = play("8 8", "6 9", "3", "split", double_after_split=False)
-    advice = evaluate(played.situation, played.rules)
+    advice = advise(played.situation, played.rules)
     assert (advice.action, set(advice.odds.evs)) == (Action.HIT, {Action.HIT, Action.STAND})
 
 
@@ -141,9 +141,9 @@ def test_a_shoe_that_runs_out_goes_on_from_the_discards_without_the_cards_on_the
     shoe = Shoe(rules, Random(1))
     stack(shoe, "2 9 3 K")
     shoe.discards, shoe.cards = shoe.cards[:-4], shoe.cards[-4:]
-    played = Round(rules, shoe, 1000, 100_000, 0, None)
+    played = alone(rules, shoe, 1000, 100_000)
     assert shoe.needs_shuffle  # the cut card is out, and the round goes on
-    assert "may run out" in evaluate(played.situation, rules).shoe_note
+    assert "may run out" in advise(played.situation, rules).shoe_note
     played.act(Action.HIT)
     assert sorted([*shoe.cards, *played.cards_on_table()]) == list(DECK)
     assert any("ran out" in frame.notice for frame in played.take_frames())
@@ -153,6 +153,30 @@ def test_the_hole_card_changes_nothing_that_the_player_sees():
     weak, strong = (play("T 6", f"9 {hole}") for hole in "5K")
     assert weak.situation.unseen == strong.situation.unseen == without(fresh_shoe(6), [10, 6, 9])
     assert all(frame.dealer.cards[1].card is None for frame in weak.take_frames()[3:])
+
+
+def test_two_hands_are_dealt_in_turn_and_insured_and_paid_apart():
+    shoe = Shoe(Rules(), Random(1))
+    stack(shoe, "T 6 A T 5 7 9")
+    played = Round(Rules(), shoe, [TableSeat(1000), TableSeat(2000)], 10_000)
+    for action in ("insure", "decline", "stand", "double"):
+        played.act(Action(action))
+    assert [hand.net for hand in last_frame(played).hands] == [1000, 4000]
+    assert played.net == 5000 - 500
+
+
+def test_face_down_cards_are_unseen_until_the_hand_busts_or_is_settled():
+    shoe, hits = Shoe(Rules(decks=1), Random(1)), lambda hand: Action.HIT
+    stands = TableSeat(500, lambda hand: Action.STAND, face_down=True)
+    stack(shoe, "T 5 9 7 6 4 9 K Q")
+    played = Round(
+        Rules(decks=1), shoe, [TableSeat(500, hits, True), stands, TableSeat(1000)], 5000
+    )
+    assert played.situation.unseen == without(fresh_shoe(1), [10, 6, 10, 9, 9, 7])
+    frame = last_frame(played)
+    assert [frame.total_shown(seat[0]) for seat in frame.seats] == ["26", "", "18"]
+    played.act(Action.STAND)
+    assert last_frame(played).unseen == without(fresh_shoe(1), [10, 6, 10, 9, 9, 7, 5, 4, 10])
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -167,8 +191,11 @@ def test_random_play_conserves_cards_and_money(seed):
 
     for _ in range(40):
         bet = rng.randint(1, 30) * 100
-        bankroll, had_discards = bet * rng.choice([1, 2, 3, 100]), shoe.tray_size
-        played, insured = Round(rules, shoe, bet, bankroll, others, anything), False
+        spots = rng.choice([0, 1, 1, 2][: 4 - bool(Seating(others).second_hand_refusal(rules))])
+        bankroll, had_discards = spots * bet * rng.choice([1, 2, 3, 100]), shoe.tray_size
+        seats = [TableSeat(500, anything, face_down=seed % 2)] * others
+        seats[seed % 3 : seed % 3] = [TableSeat(bet)] * spots or [TableSeat(0)]
+        played, insured = Round(rules, shoe, seats, bankroll), 0
         while situation := played.situation:
             assert Situation.parse(str(situation)) == situation
             frame = last_frame(played)
@@ -179,11 +206,11 @@ def test_random_play_conserves_cards_and_money(seed):
                     fresh_shoe(rules.decks), values_of(seen + face_up)
                 )
             action = anything(situation)
-            insured |= action is Action.INSURE and not situation.offers_even_money(rules)
+            insured += action is Action.INSURE and not situation.offers_even_money(rules)
             played.act(action)
 
         frame = last_frame(played)
-        insurance = (bet if frame.dealer.total_label == "BJ" else -bet // 2) if insured else 0
+        insurance = (bet if frame.dealer.total_label == "BJ" else -bet // 2) * insured
         assert played.net == sum(hand.net for hand in frame.hands) + insurance
         assert played.bankroll == bankroll + played.net >= 0
         assert all(len(seat) <= rules.max_hands for seat in frame.seats)

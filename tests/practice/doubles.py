@@ -2,8 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from tests.blackjack.helpers import situation
-from trainer.blackjack.evaluation.evaluate import evaluate
+from tests.blackjack.helpers import advise, situation
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import TrainerError
 from trainer.learning.decision import Timing
@@ -42,7 +41,7 @@ class InstantRunner:
 
 def play_hand(profile, cards, up, action, rules=None, assisted=False):
     """Records one decision at the table, with a bet of 10."""
-    question = PlayQuestion(evaluate(situation(cards, up), rules or Rules()), 10)
+    question = PlayQuestion(advise(situation(cards, up), rules or Rules()), 10)
     profile.record(
         judged(
             question, action, "table", Timing(profile.clock.now(), 2.0), assisted=assisted

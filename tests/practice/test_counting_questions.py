@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
+from tests.blackjack.helpers import advise
 from trainer.blackjack.counting.indices import IndexedChart
+from trainer.blackjack.counting.library import chart_for
 from trainer.blackjack.counting.systems import systems
-from trainer.blackjack.evaluation.evaluate import chart_for, evaluate, place_key_of
+from trainer.blackjack.counting.tactics import Tactics
+from trainer.blackjack.evaluation.evaluate import place_key_of
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action, Situation
 from trainer.blackjack.simulation import survey
@@ -14,6 +17,7 @@ from trainer.blackjack.simulation.ramp import BetLimits, Ramp
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.grades import Grade
 from trainer.learning.decision import Timing
+from trainer.practice.blackjack.betting import BetChoices
 from trainer.practice.blackjack.my_errors import measure_errors
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
@@ -35,7 +39,8 @@ def wrong_answer(question):
 @pytest.mark.parametrize("key", [key for key, drill in DRILLS.items() if drill.is_counting])
 def test_every_counting_lesson_replays_as_it_was_graded(key, monkeypatch):
     monkeypatch.setattr(survey, "ROUNDS", 2_000_000)
-    syllabus, rng = DRILLS[key].syllabus(Setup(Rules(), 10, None)), Random(2)
+    choices = BetChoices(own_tactics=f"{systems()['Hi-Lo']} {Tactics(3, 0, -3, 6)}")
+    syllabus, rng = DRILLS[key].syllabus(Setup(Rules(), 10, None, choices)), Random(2)
     cells = {place.key for place in chart_for(Rules()).cells} | {"insurance"}
     for lesson in syllabus.weights:
         question = syllabus.ask(lesson, rng)
@@ -50,7 +55,7 @@ def test_every_counting_lesson_replays_as_it_was_graded(key, monkeypatch):
 
 
 def test_error_rates_are_measured_by_cell_and_by_bet():
-    play = PlayQuestion(evaluate(Situation.parse("Th6d v 7c"), Rules()), 10)
+    play = PlayQuestion(advise(Situation.parse("Th6d v 7c"), Rules()), 10)
     bet = BetQuestion(systems()["Hi-Lo"], Ramp(0, (10, 40)), 3)
     made = [
         judged(play, a, "table", Timing(NOW, 1)).decision for a in ("hit", "hit", "hit", "stand")
@@ -62,9 +67,9 @@ def test_error_rates_are_measured_by_cell_and_by_bet():
 
     def average_bet(habits, count):
         wagers = habits.spoil(
-            lambda at: [(1, 40 if at > 0 else 10)], BetLimits(999, 1, 10, 99, 4, 5)
+            lambda at, hands: [(1, 40 if at > 0 else 10)], BetLimits(999, 1, 10, 99, 4, 5)
         )
-        return sum(chance * amount for chance, amount in wagers(count))
+        return sum(chance * amount for chance, amount in wagers(count, 1))
 
     assert (average_bet(errors, 0), average_bet(errors, 3)) == (10, 30)
     assert average_bet(replace(errors, miscounts=0.5), 0) == 15

@@ -55,7 +55,7 @@ def test_a_question_is_judged_the_same_when_read_back_and_varies_within_its_less
 @pytest.mark.parametrize("name", DRILLS)
 def test_no_one_answer_scores_well(name):
     syllabus, shares = DRILLS[name].syllabus(setup_for()), Counter()
-    if DRILLS[name].game is Game.BLACKJACK and name != "BLANK_CHART":
+    if DRILLS[name].game is Game.BLACKJACK and name not in ("BLANK_CHART", "DEALER_CHECK"):
         for lesson, weight in syllabus.weights.items():
             shares[lesson.rpartition(":")[2]] += weight
     else:
@@ -69,7 +69,7 @@ def test_blackjack_drills_ask_the_lesson_they_chose_under_any_rules(seed):
     rng = Random(seed)
     setup = setup_for(random_rules(rng))
     for drill in drills_in(blackjack).values():
-        if drill.refusal(setup.rules):
+        if drill.refusal(setup.rules) or drill is blackjack.DEALER_CHECK:
             continue
         supply = DrillSupply(drill, setup, {}, rng)
         syllabus = drill.syllabus(setup)

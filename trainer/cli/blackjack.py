@@ -1,17 +1,21 @@
 """`trainer blackjack …`"""
 
 import argparse
+from dataclasses import replace
+from pathlib import Path
 
-from trainer.blackjack.evaluation.explain import explain
+from trainer.blackjack.counting.count import ALL_INDICES, Count
+from trainer.blackjack.counting.systems import DECK_SIZE, parse_signed
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, Evaluation, Standard, evaluate
 from trainer.blackjack.game.composition import Composition, fresh_shoe, parse_composition, without
-from trainer.blackjack.game.hand import UP_CARDS, parse_ranks, value_label, values_of
+from trainer.blackjack.game.hand import ACE, UP_CARDS, parse_ranks, value_label, values_of
 from trainer.blackjack.game.rules import Doubling, Payout, Rules, Surrender
 from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
 from trainer.blackjack.strategy.chart import Chart, Matrix, Place
 from trainer.blackjack.strategy.odds import DEALER_TOTALS
-from trainer.cli import simulation
+from trainer.cli import counting, simulation
 from trainer.cli.command import Commands, Parser, Report, add_command, add_group, columns
-from trainer.core.errors import MalformedInputError
+from trainer.core.errors import ImpossibleInputError, MalformedInputError
 from trainer.core.formatting import number, percent
 
 
@@ -20,6 +24,8 @@ def add_commands(commands: Commands) -> None:
     hand = add_command(group, "hand", "the EV of each legal action for one hand", _hand)
     hand.add_argument("cards", nargs="+", metavar="CARD", help="your cards: A, 2 to 10, J, Q or K")
     hand.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
+    hand.add_argument("--true-count", metavar="N", help="also give a counter's play at this count")
+    counting.add_flags(hand, "computed")
     edge = add_command(group, "edge", "the EV before the deal", _edge)
     chart = add_command(group, "chart", "the three basic strategy matrices", _chart)
     for parser in (hand, edge, chart):
@@ -34,7 +40,16 @@ def add_commands(commands: Commands) -> None:
         lambda options: simulation.run(options, rules_from(options)),
     )
     simulation.add_flags(simulate)
-    add_rule_flags(simulate)
+    indices = add_command(
+        group,
+        "indices",
+        "a set of index plays, and what each is worth",
+        lambda options: counting.run(options, rules_from(options)),
+    )
+    counting.add_flags(indices, "computed")
+    indices.add_argument("--export", type=Path, metavar="FILE", help="also save the set as CSV")
+    for parser in (simulate, indices):
+        add_rule_flags(parser)
 
 
 def add_rule_flags(parser: Parser) -> None:
@@ -100,10 +115,15 @@ def _hand(options: argparse.Namespace) -> Report:
     unseen = without(shoe, values_of(cards + up_cards))
     situation = Situation(cards, up_cards[0], stage, unseen=unseen)
 
-    from trainer.blackjack.engine.decision import analyse_hand, evs_before_peek
+    counted = _counters_play(options, situation, rules)
+    if not situation.shoe_will_last(rules):
+        raise ImpossibleInputError("The shoe is too small: it could run out before the hand ends.")
 
-    odds = analyse_hand(situation, rules)
-    evs, why = dict(odds.evs), explain(odds, odds.best, rules).text
+    from trainer.blackjack.engine.decision import evs_before_peek
+
+    evaluation = evaluate(DecisionPoint(situation, rules, Standard.EXACT))
+    odds = evaluation.odds
+    evs, why = dict(odds.evs), evaluation.explanation().priced_text
     before_peek = stage is Stage.EARLY_SURRENDER
     if before_peek:
         evs = evs_before_peek(situation, rules) | {Action.SURRENDER: evs[Action.SURRENDER]}
@@ -114,10 +134,38 @@ def _hand(options: argparse.Namespace) -> Report:
     heading = situation.title() + ", before the dealer checks for blackjack" * before_peek
     ends = ", ".join(f"{name} {percent(chance, 1)}" for name, chance in dealer.items() if chance)
     table = columns([["Action", "EV per bet", ""], *rows], "<><")
+    data = {"ev": evs, "best": best, "dealer": dealer, "before_peek": before_peek, "why": why}
     return Report(
-        {"ev": evs, "best": best, "dealer": dealer, "before_peek": before_peek, "why": why},
-        f"{heading}\n{game}\n\n{table}\n\nThe dealer ends on: {ends}\n{why}",
+        data | counted.data,
+        f"{heading}\n{game}\n\n{table}\n\nThe dealer ends on: {ends}\n{why}{counted.text}",
     )
+
+
+def _counters_play(options: argparse.Namespace, situation: Situation, rules: Rules) -> Report:
+    if options.true_count is None:
+        counting.refuse_flags(options, "--true-count")
+        return Report({}, "")
+    method, exact = (
+        counting.method_from(options, ALL_INDICES),
+        parse_signed(options.true_count, "The true count"),
+    )
+    # Over one deck, the running count is the true count. An unbalanced one is taken in mid-shoe.
+    cards = DECK_SIZE if method.system.is_balanced else rules.decks * DECK_SIZE // 2
+    count = Count(method.system, exact, cards, method.division)
+
+    def decide(stage: Stage) -> Evaluation:
+        hand = replace(situation, stage=stage, unseen=None)
+        return evaluate(DecisionPoint(hand, rules, Standard.INDICES, method, count))
+
+    play = decide(situation.stage)
+    if play.action is Action.PLAY_ON:
+        play = decide(Stage.PLAY)
+    data: dict[str, object] = {"play": play.action, "true_count": count.value}
+    text = f"\n\n{play.count_note()}\nThe counter's play: {play.action.label}."
+    if situation.up == ACE:
+        data["insurance"] = decide(Stage.INSURANCE).action is Action.INSURE
+        text += " Take insurance first." if data["insurance"] else " Take no insurance."
+    return Report(data, text)
 
 
 def _analysis(options: argparse.Namespace) -> tuple[Chart, str]:

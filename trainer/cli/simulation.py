@@ -5,13 +5,15 @@ import re
 from dataclasses import replace
 from random import Random
 
-from trainer.blackjack.counting.count import Method
-from trainer.blackjack.counting.systems import CountSystem
+from trainer.blackjack.counting.count import ALL_INDICES, Method
+from trainer.blackjack.counting.systems import count_text, parse_signed
+from trainer.blackjack.counting.tactics import MAX_COUNT, Tactics
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.simulation.game import SimulatedGame, require_rounds
 from trainer.blackjack.simulation.outlook import best_ramp, by_ramp, outlook
 from trainer.blackjack.simulation.ramp import MAX_SPREAD, Ramp
 from trainer.blackjack.simulation.survey import survey
+from trainer.cli import counting
 from trainer.cli.command import Parser, Report, columns, terminal_progress
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import counted, number, percent
@@ -23,18 +25,27 @@ def add_flags(parser: Parser) -> None:
     parser.add_argument(
         "--penetration", default="0.75", metavar="SHARE", help="dealt before the shuffle (0.75)"
     )
-    parser.add_argument("--count", metavar="SYSTEM", help="a system such as hi-lo, or ten tags")
+    parser.add_argument("--hands", type=int, choices=(1, 2), default=1, help="in each round (1)")
+    counting.add_flags(parser, str(Method().indices))
+    parser.add_argument(
+        "--leave-below",
+        metavar="N",
+        help="with --count: sit out the rest of a shoe below this count",
+    )
     parser.add_argument("--spread", metavar="1-N", help="with --count: least and top bet (1-12)")
 
 
 def run(options: argparse.Namespace, rules: Rules) -> Report:
     rounds = parse_count(options.rounds, "The number of rounds")
     require_rounds(rounds)
-    if options.spread is not None and options.count is None:
-        raise MalformedInputError("--spread needs --count, to say when the bet goes up.")
+    if options.count is None:
+        counting.refuse_flags(options, "--count, such as --count hi-lo")
     spread = _spread("1-12" if options.spread is None else options.spread)
-    method = None if options.count is None else Method(CountSystem.parse(options.count))
-    game = SimulatedGame(replace(rules, penetration=_penetration(options.penetration)), method)
+    method = None if options.count is None else counting.method_from(options, Method().indices)
+    rules = replace(rules, penetration=_penetration(options.penetration))
+    always = Tactics(two_hands_from=-MAX_COUNT if options.hands > 1 else None)
+    tactics = replace(always, leave_below=_leave_below(options.leave_below))
+    game = SimulatedGame(rules, method, tactics=tactics, walk=None)
     seed = Random().getrandbits(64) if options.seed is None else options.seed
 
     from trainer.blackjack.simulation.simulator import Simulator
@@ -42,14 +53,16 @@ def run(options: argparse.Namespace, rules: Rules) -> Report:
     with terminal_progress() as progress:
         ramp = Ramp(0, (1,))
         if method and spread > 1:
-            ramp = best_ramp(survey(game, progress or (lambda share: None)), spread)
+            every_round = SimulatedGame(rules, method, tactics=always)
+            ramp = best_ramp(survey(every_round, progress or (lambda share: None)), spread)
         result = outlook(Simulator(game).run(rounds, seed, progress), by_ramp(ramp))
     data: dict[str, object] = {
         "rounds": rounds,
         "ev": result.ev,
         "sd": result.sd,
         "standard_error": result.standard_error,
-        "average_bet": result.average_bet,
+        "average_bet": result.average_bet * result.played,
+        "played": result.played,
         "edge": result.edge,
         "win": result.wins,
         "push": result.pushes,
@@ -65,7 +78,8 @@ def run(options: argparse.Namespace, rules: Rules) -> Report:
             f"{number(result.ev, 5, signed=True)} ± {number(result.standard_error, 5)}",
         ],
         ["SD per round", number(result.sd, 3)],
-        ["Average bet", number(result.average_bet, 3)],
+        ["Bet per round", number(result.average_bet * result.played, 3)],
+        ["Rounds played", percent(result.played, 1)],
         ["Edge on initial bets", percent(result.edge, 3, signed=True)],
         ["Win / push / lose", shares],
         ["N0", f"{number(result.n0, 0)} rounds" if result.n0 else "never"],
@@ -73,16 +87,28 @@ def run(options: argparse.Namespace, rules: Rules) -> Report:
     ]
     setting = f"{', '.join(rules.phrases())}, {percent(game.rules.penetration)} dealt"
     heading = f"{counted(rounds, 'round')}, in minimum bets. {_strategy(method, ramp)}"
+    heading += "\nTwo hands in each round, each for that bet." * (options.hands > 1)
+    if tactics.leave_below is not None:
+        heading += f"\nBelow {count_text(tactics.leave_below)}, the rest of the shoe is sat out."
     return Report(data, f"{setting}\n{heading}\n\n{columns(rows, '<>')}\n\n{result.verdict}")
 
 
 def _strategy(method: Method | None, ramp: Ramp) -> str:
     if method is None:
         return "Basic strategy, flat bets."
-    return (
-        f"{method.system.name} with its best {method.indices} indices.\n"
-        f"Bets by the {method.system.count_name}: {ramp.words()}."
-    )
+    bets = f"Bets by the {method.system.count_name}: {ramp.words()}."
+    if not isinstance(method.indices, int):
+        return f"{method.system.name} with the indices that you chose.\n{bets}"
+    if method.indices == ALL_INDICES:
+        return f"{method.system.name} with all of its computed indices.\n{bets}"
+    return f"{method.system.name} with its best {method.indices} indices.\n{bets}"
+
+
+def _leave_below(text: str | None) -> int | None:
+    count = None if text is None else parse_signed(text, "The count to leave below")
+    if count and count % 1:
+        raise MalformedInputError(f"--leave-below takes a whole count, not {quoted(text or '')}.")
+    return None if count is None else int(count)
 
 
 def _penetration(text: str) -> float:

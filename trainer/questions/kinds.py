@@ -33,6 +33,9 @@ KINDS = {
     "discard-tray": QuestionKind("Reading the tray", "blackjack.true_count:TrayQuestion"),
     "true-count": QuestionKind("True count", "blackjack.true_count:TrueCountQuestion"),
     "count-bet": QuestionKind("Betting by the count", "blackjack.count_bet:BetQuestion"),
+    "table-move": QuestionKind("Stepping in and out", "blackjack.table_move:MoveQuestion"),
+    "ace-count": QuestionKind("Counting aces", "blackjack.running_count:AceQuestion"),
+    "dealer-check": QuestionKind("Checking the dealer", "blackjack.settlement:SettlementQuestion"),
     "holdem-play": QuestionKind(
         "Playing a hold'em hand",
         "poker.play:HoldemQuestion",

@@ -14,11 +14,11 @@ LANE = "warm-up"
 
 
 def _blackjack() -> None:
-    from trainer.blackjack.evaluation.evaluate import evaluate
+    from trainer.blackjack.evaluation.evaluate import DecisionPoint, evaluate
     from trainer.blackjack.game.rules import Rules
     from trainer.blackjack.game.situation import Situation
 
-    evaluate(Situation.parse("8h8d v Tc"), Rules())
+    evaluate(DecisionPoint(Situation.parse("8h8d v Tc"), Rules()))
 
 
 def _poker() -> None:

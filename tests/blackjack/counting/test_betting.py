@@ -1,9 +1,7 @@
-import math
-
 import numpy as np
 import pytest
 
-from trainer.blackjack.simulation.fan import bankroll_fans
+from trainer.blackjack.simulation.fan import bankroll_fan
 from trainer.blackjack.simulation.outlook import BettingStyle, Outlook, by_ramp, outlook, wagers_for
 from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
 from trainer.blackjack.simulation.tally import AtCount, Tally
@@ -22,7 +20,7 @@ def game(edge_at_zero):
     )
 
 
-GAME, RAMP = game(-0.004), Ramp(0, (10, 50))
+GAME, RAMP, STAKES = game(-0.004), Ramp(0, (10, 50)), BetLimits(10_000, 1, 10, 500, 12, 5)
 
 
 def test_the_ramp_is_kelly_in_whole_chips_within_the_limits():
@@ -37,21 +35,21 @@ def test_a_game_that_cannot_be_beaten_says_so():
     ramp = kelly_ramp(bad, BetLimits(10_000, 1, 5, 500, 12, 5))
     assert set(ramp.bets) == {5}
     for style in BettingStyle:
-        result = outlook(bad, wagers_for(style, ramp, 5, bad))
+        result = outlook(bad, wagers_for(style, ramp, STAKES, bad))
         assert "cannot be beaten" in result.verdict
         assert result.n0 is result.score is None
     assert outlook(bad, by_ramp(ramp)).risk_of_ruin(10_000) == 1
 
 
 def test_the_styles_of_betting():
-    flat, play_all, back, alone = (
-        outlook(GAME, wagers_for(s, RAMP, 10, GAME)) for s in BettingStyle
+    _, flat, play_all, back, alone = (
+        outlook(GAME, wagers_for(s, RAMP, STAKES, GAME)) for s in BettingStyle
     )
     assert flat.ev == pytest.approx(-0.04)
     assert back.ev == pytest.approx(50 * 0.055 / 11)
     assert back.played == pytest.approx(5 / 11)
     assert alone.ev == pytest.approx(play_all.ev) == back.ev - 10 * 0.099 / 11
-    team = outlook(GAME, wagers_for(BettingStyle.TEAM, RAMP, 10, GAME, spotters=3))
+    team = outlook(GAME, wagers_for(BettingStyle.TEAM, RAMP, STAKES, GAME, spotters=3))
     big_bets = 3 * (team.average_bet - 10) / 40
     assert big_bets == pytest.approx(1 - (6 / 11) ** 3)
 
@@ -70,9 +68,14 @@ def test_the_risk_on_a_trip_agrees_with_random_walks(ev):
     assert Outlook(1, ev, 1, 1, 1, 0, 0).risk_of_ruin(30, 900) == pytest.approx(ruined, abs=0.03)
 
 
-def test_full_kelly_grows_fastest_and_double_not_at_all():
-    half, full, double = bankroll_fans(Outlook(1, 0.01, 1, 1, 1, 0, 0), 100, 20_000, seed=1)
-    assert [math.log(fan.median[-1]) for fan in (half, full, double)] == pytest.approx([0.75, 1, 0])
+def test_the_fan_is_of_the_players_own_bets():
+    fan = bankroll_fan(Outlook(1, 0.2, 30, 1, 1, 0, 0), 10_000, 10_000, seed=1)
+    assert fan.expected[-1] == pytest.approx(12_000) == fan.paths[:, -1].mean()
+    assert fan.high[-1] - 12_000 == pytest.approx(1.645 * 3000, rel=0.001) == 12_000 - fan.low[-1]
+
+
+def test_each_of_two_hands_gets_about_three_quarters_of_the_bet():
+    assert Ramp(0, (10, 20, 100)).for_two_hands(STAKES).bets == (10, 15, 75)
 
 
 def test_a_minimum_above_the_bankroll_is_refused():

@@ -3,13 +3,11 @@ from random import Random
 
 import pytest
 
-from tests.blackjack.helpers import stack
-from trainer.blackjack.counting.count import Method, Rounding
+from tests.blackjack.helpers import alone, stack
+from trainer.blackjack.counting.count import Division, Method, Rounding
 from trainer.blackjack.counting.removal import betting_correlation, effects_of_removal
 from trainer.blackjack.counting.systems import CountSystem, systems
-from trainer.blackjack.evaluation.evaluate import chart_for
 from trainer.blackjack.game.composition import fresh_shoe
-from trainer.blackjack.game.round import Round
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.shoe import Shoe
 from trainer.blackjack.game.situation import Action
@@ -31,7 +29,7 @@ def dealt(cards):
     """In the order dealt: the player, the up card, the player, the hole card, then draws."""
     shoe = Shoe(Rules(), Random(1))
     stack(shoe, cards)
-    return Round(Rules(), shoe, 1000, 100_000, 0, chart_for(Rules()).action)
+    return alone(Rules(), shoe, 1000, 100_000)
 
 
 def counts_around_the_reveal(played):
@@ -69,6 +67,28 @@ def test_a_dealer_blackjack_counts_on_the_reveal():
 )
 def test_the_true_count_is_floored(rounding, running, unseen, true_count):
     assert Method(HI_LO, rounding).reading(running, unseen).value == true_count
+
+
+@pytest.mark.parametrize(
+    ("division", "counts"),
+    [
+        ("floor", [-2, -2, -1, -1, 0, 1, 1]),
+        ("truncate", [-1, -1, -1, 0, 0, 1, 1]),
+        ("round", [-1, -1, -1, 0, 1, 1, 2]),
+    ],
+)
+def test_the_true_count_can_be_floored_truncated_or_rounded(division, counts):
+    method = Method(division=Division(division))
+    assert [method.reading(running, 208).value for running in (-6, -5, -4, -1, 3, 4, 6)] == counts
+    assert Method.parse(str(method)) == method
+
+
+def test_spare_aces_raise_only_the_betting_count_of_a_system_that_leaves_aces_out():
+    unseen = (12, 8, 8, 8, 8, 8, 8, 6, 6, 32)  # two decks, with four aces to spare
+    method = Method(systems()["Hi-Opt II"], counts_aces=True)
+    assert (method.count(unseen).value, method.betting_count(unseen).value) == (0, 4)
+    assert Method(counts_aces=True).betting_count(unseen) == Method().count(unseen)
+    assert Method.parse(str(method)) == method
 
 
 def test_an_unbalanced_count_starts_low_and_is_not_divided():

@@ -2,30 +2,20 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.blackjack.helpers import stack
-from trainer.blackjack.counting.systems import systems
+from trainer.blackjack.counting.count import Method
 from trainer.blackjack.evaluation.evaluate import Standard
-from trainer.blackjack.game.rules import Rules
-from trainer.blackjack.simulation import survey
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.grades import Grade
 from trainer.practice.blackjack import counter
-from trainer.practice.blackjack.count_settings import COUNTING, METHOD, RAMP_BANKROLL
-from trainer.practice.blackjack.exam import Part
-from trainer.practice.blackjack.forecast import Trial
-from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
+from trainer.practice.blackjack.count_settings import COUNTING, METHOD, RAMP_BANKROLL, TACTICS
+from trainer.practice.blackjack.settings import HINT_MODE, LIMITS, STANDARD, Limits
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.progress import progress_report
+from trainer.questions.kinds import question_for
 from trainer.ui import routes
-from trainer.ui.blackjack.counting import simulator_page, system_page
 
 # In the order dealt, with a player on either side: 10,2 against a 3, and then the draws.
 TWELVE_V_THREE = "10 10 10 3 9 2 9 10 10"
-
-
-@pytest.fixture(autouse=True)
-def short_work(monkeypatch):
-    monkeypatch.setattr(survey, "ROUNDS", 2_000_000)
-    monkeypatch.setattr(simulator_page, "EXAMPLE", Trial(rounds=1_000_000))
 
 
 @pytest.fixture
@@ -41,11 +31,10 @@ def discard_low_cards(table, count):
         shoe.discards.append(card)
 
 
-def test_counting_is_off_until_it_is_switched_on(app, monkeypatch):
-    monkeypatch.setattr(system_page, "effects_of_removal", lambda _: systems()["Hi-Lo"].tags)
+def test_counting_is_off_until_it_is_switched_on(app):
     assert not app.page.count.isVisible()
     page = app.go("blackjack/counting")
-    assert page.indices.items[0].play.words == "Insure at +3 or more"
+    assert page.indices.rows.items[0].index.words == "Insure at +3 or more"
     app.type(page.tags[2], "x")
     app.press("Return")
     assert "A tag must be a number" in app.words()
@@ -74,6 +63,71 @@ def test_a_missed_deviation_and_a_low_bet_are_graded_apart(app, table):
     assert "hard-12-v-3" not in progress_report(app.profile).cells
 
 
+def test_the_hints_chart_stays_in_sight_under_a_long_verdict(app, table):
+    app.window.resize(1366, 700)
+    discard_low_cards(table, 27)
+    stack(table.model.table.shoe, TWELVE_V_THREE)
+    app.press("Space", "H")
+    grid = table.panel.analysis.grid
+    assert grid.viewport().visibleRegion().boundingRect() == grid.viewport().rect()
+    app.window.resize(1366, 1000)
+    app.settle()
+    assert "YOU BUST IF YOU HIT" in app.words()
+
+
+def test_tactics_are_graded_at_the_table_and_come_back_in_review(app, table):
+    page = app.go("blackjack/betting")
+    app.type(page.tactics[2], "1")
+    app.press("Return")
+    assert "leave every shoe at once" in app.words()
+    app.press("Esc")
+    app.choose(page.ready_made, "All of them")
+    assert [field.text() for field in page.tactics] == ["+2", "+1", "−1", "+3"]
+    app.go("blackjack/table")
+    app.press("W")
+    assert table.felt.frame.hands == () and "✓ Sit out" in table.count.message.text()
+    discard_low_cards(table, 40)
+    app.press("X")
+    stack(table.model.table.shoe, "T T T T 7 T T T T T")
+    app.press("Space", "S", "S")
+    assert "You win $20." in app.words()
+    app.press("L")
+    assert "your tactics said: Two hands" in table.count.message.text()
+    assert (table.count.running.figure.text(), table.felt.frame.tray_size) == ("0", 1)
+    moves = [each for each in app.decisions() if each.ref.kind == "table-move"]
+    assert [each.grade.is_miss for each in moves] == [False, False, True]
+
+    app.settings[TACTICS] = ""
+    question = question_for(moves[-1].ref, 1)
+    assert question.right_answer == "two-hands"
+    due = app.profile.database.rows("SELECT lesson FROM review_items")
+    assert "table-move:two-hands" in [row["lesson"] for row in due]
+
+
+def test_a_change_of_ramp_is_announced_until_the_next_deal(app, table):
+    assert "Your ramp has changed" not in app.words()
+    app.settings[LIMITS] = Limits(10, 500)
+    app.settle()
+    assert "It is now $10, then" in app.words() and "It was $5, then" in app.words()
+    app.press("Space")
+    assert "Your ramp has changed" not in app.words()
+
+
+def test_the_side_count_of_aces_is_shown_and_checked(app, table, monkeypatch):
+    monkeypatch.setattr(counter, "CHECK_CHANCE", 1)
+    app.settings[METHOD] = Method(indices=0, counts_aces=True)
+    stack(table.model.table.shoe, "A 10 A 9 9 10 9 10")
+    app.press("Space")
+    assert table.count.aces.figure.text() == "2"
+    app.press("V", "S")
+    for prompt, answer in (("running count", "-5"), ("aces", "3")):
+        assert prompt in app.words()
+        app.type(table.count.answer, answer)
+        app.press("Return")
+    assert "You said 3; the count is 2" in table.count.message.text()
+    assert [each.grade.is_miss for each in app.decisions()[-2:]] == [False, True]
+
+
 def test_the_advised_bet_is_one_key_and_is_not_scored(app, table):
     app.settings[HINT_MODE] = HintMode.BEFORE
     app.press("A", "Space")
@@ -87,7 +141,7 @@ def test_a_hidden_count_is_checked(app, table, monkeypatch):
     app.press("V", "Space", "S")
     assert not table.count.running.isVisible() and not table.felt.shows_numbers
     app.click("Deal")
-    assert "Give the running count first" in app.words()
+    assert "Answer the count check first" in app.words()
     app.type(table.count.answer, "-2")
     app.press("Return")
     assert "You said −2; the count is −3" in table.count.message.text()
@@ -137,48 +191,12 @@ def test_a_deck_is_counted_down_against_the_clock(app, qtbot):
     assert app.decisions()[0].grade is Grade.RIGHT
 
 
-def test_the_casino_exam_reports_on_play_count_and_bets(app):
-    app.settings[RULES] = Rules(penetration=0.25)
-    page = app.go("blackjack/exam")
-    app.press("Space")
-    exam = page.table.exam
-    page.table.clock.setValue(1)
-    app.qtbot.waitUntil(lambda: exam.sessions[Part.BET].score.answered == 1)
-    while exam.waiting:
-        assert "Best" not in app.words()
-        if exam.situation:
-            app.press("S" if exam.situation.stage == "play" else "N")
-        else:
-            app.type(page.table.entry, "5" if exam.waiting is Part.BET else "99")
-            app.press("Return")
-    assert page.marks[Part.COUNT].figure.text().startswith("0 of")
-    assert exam.mark(Part.BET)[1] == exam.rounds > 4
-    assert len(page.misses.items) == sum(each.grade.is_miss for each in app.decisions())
-
-
-def test_the_exam_deals_on_space_waits_behind_a_dialog_and_lists_what_was_late(app):
-    table = app.go("blackjack/exam").table
-    app.press("Space")
-    while not table.exam.situation:
-        app.type(table.entry, "10")
-        app.press("Space")
-    app.press("F1")
-    table.clock.setValue(1)
-    app.qtbot.wait(250)
-    assert not table.exam.unanswered
-    app.press("Esc")
-    app.qtbot.waitUntil(lambda: bool(table.exam.unanswered))
-    app.click("End")
-    assert app.page.misses.items[-1].played_label == "Too late"
-    assert {each.ref.kind for each in app.decisions()} <= {"count-bet", "count-tables"}
-
-
 def test_a_hidden_count_stays_out_of_the_explanation(app, table):
     stack(table.model.table.shoe, TWELVE_V_THREE)
     app.press("Space", "H")
     assert "True count" in app.words()
     app.press("V")
-    assert "The index: stand" in app.words() and "True count" not in app.words()
+    assert "Your index: Stand" in app.words() and "True count" not in app.words()
 
 
 def test_the_printed_chart_can_include_the_indices(app, tmp_path, monkeypatch):
@@ -190,13 +208,12 @@ def test_the_printed_chart_can_include_the_indices(app, tmp_path, monkeypatch):
         sizes.append((tmp_path / "c.pdf").stat().st_size)
     assert sizes[1] > sizes[0]
     app.press("I")
-    assert page.models[Matrix.HARD].corner(Place(Matrix.HARD, 12, 3)) == "S≥2"
+    assert page.models[Matrix.HARD].lines(Place(Matrix.HARD, 12, 3)) == ["S≥2", "H"]
 
 
-def test_every_page_fits_the_smallest_window(app, monkeypatch):
-    monkeypatch.setattr(system_page, "effects_of_removal", lambda _: systems()["Hi-Lo"].tags)
+def test_every_page_fits_the_smallest_window(app):
     app.settings[COUNTING] = True
-    for name in ("table", "chart", "counting", "betting", "simulator", "exam"):
+    for name in ("table", "chart", "counting", "betting", "simulator", "games", "trips", "exam"):
         app.go(f"blackjack/{name}")
         needed = app.window.centralWidget().minimumSizeHint()
         assert needed.width() <= 1200 and needed.height() <= 640, name

@@ -1,16 +1,30 @@
 """Rounds played by real keys and clicks."""
 
 import threading
+from itertools import combinations
 
+import miniaudio
 import pytest
 
 from tests.blackjack.helpers import stack
 from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.blackjack.game.seating import SeatChoice
 from trainer.core.grades import Grade
 from trainer.learning.grades import Game
+from trainer.practice.blackjack import dealer_watch
 from trainer.practice.blackjack.coach import LANE
-from trainer.practice.blackjack.settings import BANKROLL, OTHERS, RULES
+from trainer.practice.blackjack.settings import (
+    BANKROLL,
+    HIDE_TOTALS,
+    MISCALLS,
+    OTHERS,
+    RULES,
+    SEAT,
+    SOUNDS,
+)
 from trainer.store import totals
+from trainer.ui.blackjack import felt_view, sounds
+from trainer.ui.blackjack.layout import TableLayout, least_size
 
 
 @pytest.fixture
@@ -139,7 +153,77 @@ def test_the_panel_says_when_the_exact_shoe_disagrees(app):
     shoe.discards += [card for card in shoe.cards if card.rank in (4, 5)]
     shoe.cards = [card for card in shoe.cards if card.rank not in (4, 5)]
     deal(app, "T T 6 7")
-    assert "standing beats hitting" in app.page.panel.analysis.note.text()
+    assert "Stand beats Hit" in app.page.panel.analysis.note.text()
+
+
+def plates(app, monkeypatch):
+    painted = []
+    monkeypatch.setattr(felt_view, "paint_plate", lambda *how, **_: painted.append(how[2]))
+    app.page.felt.grab()
+    return painted
+
+
+def test_another_seats_surrender_is_labelled(app, monkeypatch):
+    app.settings[OTHERS], app.settings[RULES] = 1, Rules(surrender=Surrender.LATE)
+    app.settle()
+    deal(app, "T T 9 6 T 9")
+    assert "surrendered" in plates(app, monkeypatch)
+
+
+def test_with_the_totals_hidden_only_the_dealers_final_call_shows(app, monkeypatch):
+    app.press("U")
+    app.front.switches[HIDE_TOTALS].setFocus()
+    app.press("Space")
+    app.click("Use these rules")
+    app.click("Correct me")
+    deal(app, "T 9 8 T")
+    assert plates(app, monkeypatch) == ["to play"] and "18" not in app.words()
+    app.press("S")
+    assert plates(app, monkeypatch) == ["19", "Lose  −$10"]
+
+
+@pytest.mark.parametrize("seat", SeatChoice)
+def test_no_two_hands_overlap_at_a_full_table(app, seat):
+    app.settings[OTHERS], app.settings[SEAT] = 5, seat
+    app.page.model.table.spread_to(2)
+    app.press("Space")
+    frame = app.page.felt.frame
+    places = TableLayout(least_size(frame), frame).hands
+    assert len(places) >= 7
+    for one, other in combinations(places, 2):
+        assert not any(card.intersects(each) for card in one.cards for each in other.cards)
+
+
+def test_a_dealers_mistake_is_caught_or_missed_and_the_money_is_right(app, monkeypatch):
+    monkeypatch.setattr(dealer_watch, "MISCALL_CHANCE", 1)
+    app.settings[MISCALLS] = True
+    deal(app, "T 6 9 T 6")
+    app.press("S")
+    assert app.page.felt.frame.dealer.total_label == "21" and "You lose $10." in app.words()
+    app.press("K")
+    assert "Well caught. The dealer had 22, not 21" in app.page.felt.frame.notice
+    deal(app, "A 9 K 9")
+    assert "You win $10." in app.words()
+    app.press("1")
+    assert "You missed a mistake" in app.page.felt.frame.notice and "$1,025" in app.words()
+    deal(app, "T 9 8 T")
+    app.press("S", "K")
+    assert "The dealer was right" in app.page.felt.frame.notice
+    checks = [each for each in app.decisions() if each.ref.kind == "dealer-check"]
+    assert [each.cost for each in checks] == [0, 0.5, pytest.approx(0.005)]
+
+
+def test_sounds_are_off_until_asked_for_and_then_reach_the_device(app, monkeypatch):
+    monkeypatch.setattr(sounds, "BACKENDS", [miniaudio.Backend.NULL])
+    deal(app, "T 9 8 T")
+    assert app.page.sounds is None
+    app.settings[SOUNDS], heard, copy = True, [], miniaudio._bytes_from_generator_samples
+    monkeypatch.setattr(
+        miniaudio, "_bytes_from_generator_samples", lambda s: heard.append(s) or copy(s)
+    )
+    app.press("S", "Space")
+    app.qtbot.waitUntil(lambda: any(map(any, heard)))
+    assert app.go("blackjack/chart") and app.go("blackjack/table").sounds is None
 
 
 def test_chips_and_a_typed_bet(app):
@@ -203,12 +287,12 @@ def test_rules_bankroll_and_mode_survive_a_restart(app, launch):
     deal(app, "A 9 K 9")
     app.click("Test")
     app.press("U")
-    app.choose(app.front.preset, "Reno single-deck")
-    assert app.front.edge.text() == "0.46%"
-    app.type(app.front.minimum, "900")
+    app.choose(app.front.game.preset, "Reno single-deck")
+    assert app.front.game.edge.text() == "0.46%"
+    app.type(app.front.game.minimum, "900")
     app.click("Use these rules")
     assert "minimum cannot be above the maximum" in app.words()
-    app.type(app.front.minimum, "$2")
+    app.type(app.front.game.minimum, "$2")
     app.click("Use these rules")
     app = launch()
     assert all(

@@ -12,7 +12,7 @@ from trainer.core.folders import cache_folder
 
 T = TypeVar("T")
 
-_EDITION = 1
+_EDITION = 2
 """Raise it when the index generator's or the simulator's results change."""
 
 

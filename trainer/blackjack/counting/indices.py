@@ -4,17 +4,25 @@ A hand asks up to four questions in turn: surrender, split, double, stand. The f
 play, and with none it hits. An index answers one question by the count; the chart answers the rest.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from trainer.blackjack.counting.systems import count_text
-from trainer.blackjack.game.hand import total_of
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.hand import ACE
+from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.blackjack.game.situation import Action, Situation, Stage
 from trainer.blackjack.strategy.chart import LETTERS, Chart, Matrix, Place
 from trainer.core.formatting import number
 
 QUESTIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
+NOTATION = (
+    "In a boxed cell, read down and make the first play that is allowed and whose count is met. "
+    "S≥4 is stand at +4 or more, and R<2 is surrender below +2."
+)
 
 
 @dataclass(frozen=True)
@@ -22,20 +30,16 @@ class Index:
     place: Place | None
     """None for insurance."""
     action: Action
-    otherwise: Action
     threshold: int
-    rising: bool
+    rising: bool = True
     """Whether `action` is for the threshold and above, or for the counts below it."""
-    by_chart: bool
-    """Whether the chart takes `action`."""
-    break_even: float
-    worth: float
-    """Minimum bets gained in a round, with a spread of 1 to 8."""
-    frequency: float
-    """How often a round brings the hand."""
 
     def takes(self, count: int) -> bool:
         return (count >= self.threshold) is self.rising
+
+    @property
+    def question(self) -> tuple[Place | None, Action]:
+        return self.place, self.action
 
     @property
     def title(self) -> str:
@@ -47,29 +51,42 @@ class Index:
         return f"index:{self.place.key if self.place else 'insurance'}:{self.action}"
 
     @property
-    def deviation(self) -> Action:
-        return self.otherwise if self.by_chart else self.action
-
-    @property
-    def usual(self) -> Action:
-        return self.action if self.by_chart else self.otherwise
-
-    @property
-    def when(self) -> str:
-        """The counts at which to leave the chart."""
-        if self.rising is not self.by_chart:
-            return f"{count_text(self.threshold)} or more"
-        return f"below {count_text(self.threshold)}"
-
-    @property
     def words(self) -> str:
-        return f"{self.deviation.label} {'' if 'below' in self.when else 'at '}{self.when}"
+        label = "{play} at {count} or more" if self.rising else "{play} below {count}"
+        return label.format(play=self.action.label, count=count_text(self.threshold))
+
+    def is_allowed_by(self, rules: Rules) -> bool:
+        if self.place and self.action is Action.DOUBLE:
+            return rules.double.allows(self.place.total)
+        if self.action is Action.SURRENDER:
+            return rules.surrender is not Surrender.NONE
+        return self.action is not Action.SPLIT or rules.max_hands > 1
+
+    def __str__(self) -> str:
+        """`hard-16-v-10:stand>=0`."""
+        sign = ">=" if self.rising else "<"
+        return f"{self.lesson.removeprefix('index:')}{sign}{self.threshold}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        key, _, rule = text.partition(":")
+        action, sign, threshold = re.split("(>=|<)", rule)
+        place = None if key == "insurance" else Place.from_key(key)
+        return cls(place, Action(action), int(threshold), sign == ">=")
 
 
 class IndexMiss(StrEnum):
-    BASIC = "A basic error"
-    MISSED_DEVIATION = "A missed deviation"
-    WRONG_COUNT = "A deviation at the wrong count"
+    BASIC = "basic"
+    MISSED_DEVIATION = "missed-deviation"
+    WRONG_COUNT = "wrong-count"
+
+    @property
+    def sentence(self) -> str:
+        return {
+            IndexMiss.BASIC: "A basic error.",
+            IndexMiss.MISSED_DEVIATION: "A missed deviation.",
+            IndexMiss.WRONG_COUNT: "A deviation at the wrong count.",
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -80,17 +97,15 @@ class Ruling:
     """The one that made the play leave the chart, or else the nearest to doing so."""
 
 
-def chart_takes(chart: Chart, place: Place, action: Action) -> bool:
-    cell = chart.cells[place]
-    return action in (cell.action, cell.fallback)
+def chart_takes(chart: Chart, place: Place | None, action: Action) -> bool:
+    return place is not None and action in (chart.cells[place].action, chart.cells[place].fallback)
 
 
 def place_asked(chart: Chart, place: Place, action: Action) -> Place:
     """An unsplit pair doubles and stands as its total does, unless the chart tells them apart."""
     if place.matrix is not Matrix.PAIR or action in (Action.SURRENDER, Action.SPLIT):
         return place
-    points, soft = total_of((place.row, place.row))
-    total = Place(Matrix.SOFT if soft else Matrix.HARD, points, place.up)
+    total = place.as_total
     alike = all(
         chart_takes(chart, place, each) == chart_takes(chart, total, each) for each in QUESTIONS[2:]
     )
@@ -99,19 +114,32 @@ def place_asked(chart: Chart, place: Place, action: Action) -> Place:
 
 class IndexedChart:
     def __init__(self, chart: Chart, indices: Iterable[Index] = ()) -> None:
-        self.chart, self.indices = chart, tuple(indices)
-        self._by_question = {(index.place, index.action): index for index in self.indices}
+        """An index for a play that the rules forbid is left out."""
+        self.chart = chart
+        self.indices = tuple(each for each in indices if each.is_allowed_by(chart.rules))
+        self._by_question = {index.question: index for index in self.indices}
 
     def index(self, place: Place | None, action: Action) -> Index | None:
-        asked = place and place_asked(self.chart, place, action)
+        own = self._by_question.get((place, action))
+        if place is None or place.matrix is not Matrix.PAIR:
+            return own
+        is_split = chart_takes(self.chart, place, Action.SPLIT)
+        is_reached = not is_split or (place, Action.SPLIT) in self._by_question
+        if own and (is_reached or action is Action.SURRENDER):
+            return own
+        asked = place_asked(self.chart, place, action)
+        # 7,7 against a ten is not split, so it surrenders when any other 14 does.
+        if action is Action.SURRENDER and self.chart.cells[place].action is Action.HIT:
+            asked = place if chart_takes(self.chart, place.as_total, action) else place.as_total
         return self._by_question.get((asked, action))
 
     def takes(self, place: Place | None, action: Action, count: int) -> bool:
         if index := self.index(place, action):
             return index.takes(count)
-        if place is None:
-            return False
-        return chart_takes(self.chart, place_asked(self.chart, place, action), action)
+        return chart_takes(self.chart, place and place_asked(self.chart, place, action), action)
+
+    def leaves_chart(self, index: Index, count: int) -> bool:
+        return index.takes(count) is not chart_takes(self.chart, *index.question)
 
     def rule(self, situation: Situation, count: int) -> Ruling:
         by_chart, place = self.chart.action(situation), self.chart.place(situation)
@@ -120,31 +148,67 @@ class IndexedChart:
             return Ruling(by_chart, by_chart, None)
         action: Action = next(a for a in (Action.HIT, Action.DECLINE, Action.PLAY_ON) if a in legal)
         asked: list[Index] = []
+        pair = Place(Matrix.PAIR, situation.values[0], situation.up)
         for question in (each for each in (Action.INSURE, *QUESTIONS) if each in legal):
-            if index := self.index(place, question):
+            at = pair if situation.is_pair and question in QUESTIONS[2:] else place
+            if index := self.index(at, question):
                 asked.append(index)
-            if self.takes(place, question, count):
+            if self.takes(at, question, count):
                 action = question
                 break
 
         def remoteness(index: Index) -> tuple[bool, float]:
-            return index.takes(count) is index.by_chart, abs(count + 0.5 - index.threshold)
+            return not self.leaves_chart(index, count), abs(count + 0.5 - index.threshold)
 
         return Ruling(action, by_chart, min(asked, key=remoteness, default=None))
 
     def kind_of_miss(self, situation: Situation, count: int, played: Action) -> IndexMiss:
-        ruling = self.rule(situation, count)
-        if played is ruling.by_chart:
+        if played is self.chart.action(situation):
             return IndexMiss.MISSED_DEVIATION
         edges = {index.threshold - below for index in self.indices for below in (0, 1)}
         right_elsewhere = any(self.rule(situation, other).action is played for other in edges)
         return IndexMiss.WRONG_COUNT if right_elsewhere else IndexMiss.BASIC
 
+    def bearing_on(self, situation: Situation) -> tuple[Index, ...]:
+        """The indices for any hand with this total against this card."""
+        place = self.chart.place(situation)
+        total = place and place.as_total
+        alike = (each for each in self.indices if (each.place and each.place.as_total) == total)
+        return tuple(sorted(alike, key=str))
 
-def corner_text(indices: Iterable[Index], place: Place) -> str:
-    """A cell's most valuable index: `S≥3` stands at +3 or more, and `H<0` hits below 0."""
-    index = next((each for each in indices if each.place == place), None)
-    if index is None:
-        return ""
-    sign = "<" if index.rising is index.by_chart else "≥"
-    return LETTERS.get(index.deviation, "N") + sign + number(index.threshold, 0)
+    def frequency(self, index: Index) -> float:
+        """How often a round brings the hand."""
+        if index.place is None:
+            return fresh_shoe(1)[ACE - 1] / sum(fresh_shoe(1))
+        cell = self.chart.cells[index.place]
+        return cell.two_cards.chance + cell.longer.chance * (index.action is Action.STAND)
+
+    def lines(self, place: Place) -> list[str]:
+        """The cell as `NOTATION` describes it. Empty where no index bears on it."""
+        return [
+            LETTERS[step.action] + ("≥" if step.rising else "<") + number(step.threshold, 0)
+            if isinstance(step, Index)
+            else LETTERS[step]
+            for step in self._steps(place)
+        ]
+
+    def words(self, place: Place) -> str:
+        """The same lines, written out."""
+        steps = (
+            step.words if isinstance(step, Index) else step.label for step in self._steps(place)
+        )
+        listed = [f"{position}. {words}" for position, words in enumerate(steps, 1)]
+        return "\n".join(["The first of these that you can:", *listed]) if listed else ""
+
+    def _steps(self, place: Place) -> list[Index | Action]:
+        steps: list[Index | Action] = []
+        for action in QUESTIONS:
+            if index := self.index(place, action):
+                steps.append(index)
+            elif self.takes(place, action, 0):
+                steps.append(action)
+                if action in (Action.SPLIT, Action.STAND):
+                    break
+        else:
+            steps.append(Action.HIT)
+        return steps if any(isinstance(step, Index) for step in steps) else []

@@ -1,46 +1,52 @@
-"""The index plays for a game, generated once."""
+"""The index plays that a way of counting uses in a game. All of it may run the engine."""
 
-from collections.abc import Callable
-from dataclasses import astuple, replace
-from typing import Any
-
-from trainer.blackjack.counting.cache import RowCache
-from trainer.blackjack.counting.count import Method
+from trainer.blackjack.counting.count import Method, PublishedIndices
 from trainer.blackjack.counting.indices import Index, IndexedChart
-from trainer.blackjack.counting.systems import CountSystem
+from trainer.blackjack.counting.systems import CountSystem, systems
+from trainer.blackjack.game.hand import ACE, TEN
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action
-from trainer.blackjack.strategy.chart import Matrix, Place
+from trainer.blackjack.strategy.chart import Chart
+from trainer.core.bundled import bundled_toml
+from trainer.core.errors import ImpossibleInputError
+from trainer.core.tasks import Progress
 
 
-def _read_index(row: list[Any]) -> Index:
-    at, action, otherwise, *rest = row
-    return Index(at and Place(Matrix(at[0]), *at[1:]), Action(action), Action(otherwise), *rest)
-
-
-_CACHE = RowCache[Index]("indices", astuple, _read_index)
-
-
-def all_indices(
-    rules: Rules, system: CountSystem, progress: Callable[[float], None] = lambda share: None
-) -> tuple[Index, ...]:
-    """The most valuable first. The first call for a game runs the engine for some seconds."""
-    rules = replace(rules, penetration=Rules().penetration)
-
-    def generate() -> tuple[Index, ...]:
-        from trainer.blackjack.counting.generate import generate_indices
-        from trainer.blackjack.engine.strategy import basic_chart
-
-        return generate_indices(basic_chart(rules), system, progress)
-
-    return _CACHE.get(f"{rules} {system}", generate)
-
-
-def indexed_chart(
-    rules: Rules, method: Method, progress: Callable[[float], None] = lambda share: None
-) -> IndexedChart:
+def chart_for(rules: Rules) -> Chart:
     """Runs the engine, so keep it off the window's thread."""
     from trainer.blackjack.engine.strategy import basic_chart
 
-    indices = all_indices(rules, method.system, progress) if method.indices else ()
-    return IndexedChart(basic_chart(rules), indices[: method.indices])
+    return basic_chart(rules)
+
+
+def indexed_chart(
+    rules: Rules, method: Method, progress: Progress = lambda share: None
+) -> IndexedChart:
+    """The first call for a game's computed indices takes some seconds."""
+    choice = method.indices
+    if isinstance(choice, PublishedIndices):
+        choice = published_indices(choice, rules, method.system)
+    elif choice and isinstance(choice, int):
+        from trainer.blackjack.counting.computed import computed_indices
+
+        choice = computed_indices(rules, method, progress)[:choice]
+    return IndexedChart(chart_for(rules), choice or ())
+
+
+def published_indices(
+    name: PublishedIndices, rules: Rules, system: CountSystem
+) -> tuple[Index, ...]:
+    """They are for a dealer who peeks and for late surrender, so other games lose a few."""
+    if system != systems()["Hi-Lo"]:
+        raise ImpossibleInputError(
+            "The Illustrious 18 are Hi-Lo's indices, and fit no other count."
+        )
+
+    def applies(index: Index) -> bool:
+        if index.place is None or index.place.up not in (TEN, ACE):
+            return True
+        if index.action is Action.SURRENDER:
+            return rules.peek and not rules.surrender.is_early_against(index.place.up)
+        return rules.peek or index.action is not Action.DOUBLE
+
+    return tuple(filter(applies, map(Index.parse, bundled_toml("index_sets.toml")[name])))

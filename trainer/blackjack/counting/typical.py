@@ -8,6 +8,7 @@ estimate of the shoe from the count. It holds fractions of cards, which the engi
 from dataclasses import replace
 from typing import cast
 
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem
 from trainer.blackjack.game.composition import Composition, fresh_shoe
 from trainer.blackjack.game.hand import VALUES
@@ -22,17 +23,18 @@ def typical_size(rules: Rules) -> int:
     return max(rules.decks * DECK_SIZE // 2, _FEWEST_CARDS)
 
 
-def richness_at(count: int, system: CountSystem, cards_unseen: int) -> float:
-    """The exact true count that a rounded-down count stands for, with any imbalance taken out."""
+def richness_at(count: Count) -> float:
+    """The exact true count that a whole count stands for, with any imbalance taken out."""
+    system, value = count.system, count.value
     if system.is_balanced:
-        return count + 0.5
-    return (count - system.imbalance) * DECK_SIZE / cards_unseen + system.imbalance
+        return (count.division.edge(value) + count.division.edge(value + 1)) / 2
+    return (value - system.imbalance) * DECK_SIZE / count.cards + system.imbalance
 
 
 def count_at(richness: float, system: CountSystem, rules: Rules) -> float:
-    """The inverse of `richness_at`, in the middle of the shoe."""
+    """The exact count that has this richness in the middle of the shoe."""
     if system.is_balanced:
-        return richness - 0.5
+        return richness
     return (richness - system.imbalance) * typical_size(rules) / DECK_SIZE + system.imbalance
 
 

@@ -1,12 +1,14 @@
-"""The right play by the player's standard, with its reason, and the price of any other."""
+"""The one path from a blackjack decision to the right play, its reason and every other's price."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from trainer.blackjack.counting.count import Method
-from trainer.blackjack.counting.counted_play import CountedPlay, counted_play
-from trainer.blackjack.counting.indices import Index
-from trainer.blackjack.evaluation.explain import Explanation, explain
+from trainer.blackjack.counting.count import Count, Method
+from trainer.blackjack.counting.indices import Index, IndexedChart, IndexMiss, Ruling
+from trainer.blackjack.counting.library import chart_for, indexed_chart
+from trainer.blackjack.counting.typical import on_typical_shoe, richness_at
+from trainer.blackjack.evaluation.explain import TIE, explain
+from trainer.blackjack.evaluation.reasons import Explanation
 from trainer.blackjack.game.composition import fresh_shoe
 from trainer.blackjack.game.hand import ACE
 from trainer.blackjack.game.rules import Rules
@@ -15,7 +17,9 @@ from trainer.blackjack.strategy.chart import Chart, Place
 from trainer.blackjack.strategy.odds import HandOdds
 from trainer.core.formatting import number
 
-_TIE = 1e-12
+_MOST_RICHNESS = 14
+"""On Hi-Lo's scale. Half a shoe cannot be typical of a count beyond it."""
+_MOST_DAS_IS_WORTH = 0.2
 
 
 class Standard(StrEnum):
@@ -33,27 +37,65 @@ class Standard(StrEnum):
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class DecisionPoint:
+    """All that the player may know, and what they are graded on."""
+
     situation: Situation
-    standard: Standard
-    chart: Chart
+    rules: Rules
+    standard: Standard = Standard.BASIC
+    method: Method | None = None
+    """The way of counting, for a player who counts."""
+    count: Count | None = None
+    """A count that is simply given. Otherwise it is read from the cards unseen."""
+
+
+@dataclass(frozen=True)
+class CountedPlay:
+    """What the count says about the decision."""
+
+    method: Method
+    count: Count
+    strategy: IndexedChart
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    point: DecisionPoint
+    """Its standard is the one really used: basic strategy, where the chosen one cannot be."""
     odds: HandOdds
     """On the shoe that the standard knows."""
     live: HandOdds | None
     """On the cards really unseen. None for a fresh shoe, or one that may run out."""
     action: Action
-    counted: CountedPlay | None = None
-    """What the count says, for a player who counts."""
+    counted: CountedPlay | None
+    split_turns_on_das: bool
+    """Whether the other rule on doubling after a split would change the choice to split."""
+
+    @property
+    def situation(self) -> Situation:
+        return self.point.situation
+
+    @property
+    def rules(self) -> Rules:
+        return self.point.rules
+
+    @property
+    def standard(self) -> Standard:
+        return self.point.standard
+
+    @property
+    def chart(self) -> Chart:
+        return chart_for(self.rules)
+
+    @property
+    def graded_count(self) -> CountedPlay | None:
+        return self.counted if self.standard is Standard.INDICES else None
 
     @property
     def index(self) -> Index | None:
         """The index play that this decision is graded on."""
-        graded = self.counted and self.standard is Standard.INDICES
-        return self.counted.ruling.index if self.counted and graded else None
-
-    @property
-    def rules(self) -> Rules:
-        return self.chart.rules
+        return self.graded_count.ruling.index if self.graded_count else None
 
     @property
     def place(self) -> Place | None:
@@ -66,8 +108,8 @@ class Evaluation:
     @property
     def frequency(self) -> float:
         """How often a round brings this lesson."""
-        if self.index:
-            return self.index.frequency
+        if self.counted and self.index:
+            return self.counted.strategy.frequency(self.index)
         if self.place is None:
             shoe = fresh_shoe(self.rules.decks)
             return shoe[ACE - 1] / sum(shoe)
@@ -76,25 +118,37 @@ class Evaluation:
             return cell.two_cards.chance + cell.longer.chance
         return cell.two_cards.chance if self.action is cell.action else cell.longer.chance
 
-    @property
-    def explanation(self) -> Explanation:
-        return self.explanation_after(None)
-
-    def explanation_after(self, played: Action | None, *, tells_count: bool = True) -> Explanation:
-        if not (self.counted and self.standard is Standard.INDICES):
-            return explain(self.odds, self.action, self.rules, played)
-        why = explain(self.odds, self.action, self.rules, played, "a typical shoe at this count")
-        return replace(why, text=f"{self.counted.words(tells_count=tells_count)} {why.text}")
-
     def label(self, action: Action) -> str:
         return self.situation.label(action, self.rules)
 
     def cost(self, action: Action) -> float:
-        """In initial bets. The standard's play costs nothing, and nor does a better one."""
+        """In initial bets. The standard's play costs nothing, nor does a better one or a tie."""
         evs = self.odds.evs
-        if evs[action] >= evs[self.action] - _TIE:
-            return 0.0
-        return evs[self.odds.best] - evs[action]
+        return 0.0 if evs[action] >= evs[self.action] - TIE else evs[self.odds.best] - evs[action]
+
+    def kind_of_miss(self, played: Action) -> IndexMiss | None:
+        """None unless it is a miss against the indices."""
+        counted = self.graded_count
+        if counted is None or not self.cost(played):
+            return None
+        return counted.strategy.kind_of_miss(self.situation, counted.count.value, played)
+
+    def explanation(self, played: Action | None = None) -> Explanation:
+        return explain(
+            self.odds,
+            self.rules,
+            self.action,
+            played,
+            by_index=self.standard is Standard.INDICES,
+            split_turns_on_das=self.split_turns_on_das,
+        )
+
+    def count_note(self, *, tells_count: bool = True) -> str:
+        """The count and the index, for a player who is graded on them."""
+        if self.graded_count is None:
+            return ""
+        rule = f"Your index: {self.index.words}." if self.index else "No index applies."
+        return f"{str(self.graded_count.count).capitalize()}. {rule}" if tells_count else rule
 
     @property
     def shoe_note(self) -> str:
@@ -103,16 +157,13 @@ class Evaluation:
             if self.situation.unseen is None:
                 return ""
             return "The shoe may run out during this hand, so these figures are for a fresh one."
-        by_chart = self.action if self.index else self.chart.action(self.situation)
-        source = "index" if self.index else "chart"
-        gain = self.live.evs[self.live.best] - self.live.evs[by_chart]
-        if gain <= _TIE:
+        usual = self.action if self.index else self.chart.action(self.situation)
+        gain = self.live.evs[self.live.best] - self.live.evs[usual]
+        if gain < TIE:
             return ""
-        cents = number(gain * 100, 1) + "¢" if gain >= 0.0005 else "under 0.1¢"
         return (
-            f"The exact shoe disagrees with the {source}: with the {self.live.unseen_count} "
-            f"cards unseen, "
-            f"{self.live.best.gerund} beats {by_chart.gerund} by {cents} on the dollar."
+            f"With the very {self.live.unseen_count} cards unseen, {self.label(self.live.best)} "
+            f"beats {self.label(usual)} by {number(gain * 100, 1)}¢ on the dollar."
         )
 
 
@@ -125,31 +176,45 @@ def place_key_of(lesson: str) -> str:
     return lesson.partition(":")[0]
 
 
-def evaluate(
-    situation: Situation,
-    rules: Rules,
-    standard: Standard = Standard.BASIC,
-    method: Method | None = None,
-) -> Evaluation:
+def evaluate(point: DecisionPoint) -> Evaluation:
     """Runs the engine, so keep it off the window's thread."""
     from trainer.blackjack.engine.decision import analyse_hand
 
-    chart, live = chart_for(rules), None
+    situation, rules, live, counted = point.situation, point.rules, None, _counted_play(point)
     if situation.unseen is not None and situation.shoe_will_last(rules):
         live = analyse_hand(situation, rules)
-    counted = counted_play(situation, rules, method) if method and situation.unseen else None
-    if live and standard is Standard.EXACT:
+    if live and point.standard is Standard.EXACT:
         odds, action = live, live.best
-    elif counted and standard is Standard.INDICES:
-        odds, action = analyse_hand(counted.on_typical_shoe(), rules), counted.ruling.action
+    elif counted and point.standard is Standard.INDICES:
+        system = counted.method.system
+        most = _MOST_RICHNESS * system.scale
+        richness = min(max(richness_at(counted.count), -most), most)
+        odds = analyse_hand(on_typical_shoe(situation, richness, system, rules), rules)
+        action = counted.ruling.action
     else:
-        standard = Standard.BASIC
-        odds, action = analyse_hand(situation.on_fresh_shoe(), rules), chart.action(situation)
-    return Evaluation(situation, standard, chart, odds, live, action, counted)
+        point = replace(point, standard=Standard.BASIC)
+        odds = analyse_hand(situation.on_fresh_shoe(), rules)
+        action = chart_for(rules).action(situation)
+    return Evaluation(point, odds, live, action, counted, _turns_on_das(odds, rules))
 
 
-def chart_for(rules: Rules) -> Chart:
-    """Runs the engine, so keep it off the window's thread."""
-    from trainer.blackjack.engine.strategy import basic_chart
+def _counted_play(point: DecisionPoint) -> CountedPlay | None:
+    method, unseen = point.method, point.situation.unseen
+    count = point.count or (method.count(unseen) if method and unseen else None)
+    if method is None or count is None:
+        return None
+    strategy = indexed_chart(point.rules, method)
+    return CountedPlay(method, count, strategy, strategy.rule(point.situation, count.value))
 
-    return basic_chart(rules)
+
+def _turns_on_das(odds: HandOdds, rules: Rules) -> bool:
+    from trainer.blackjack.engine.decision import analyse_hand
+
+    if Action.SPLIT not in odds.evs or odds.situation.hands > 1:
+        return False
+    splits = odds.best is Action.SPLIT
+    gain = odds.evs[Action.SPLIT] - max(ev for a, ev in odds.evs.items() if a is not Action.SPLIT)
+    if splits is not rules.double_after_split or abs(gain) > _MOST_DAS_IS_WORTH:
+        return False
+    other = replace(rules, double_after_split=not rules.double_after_split)
+    return (analyse_hand(odds.situation, other).best is Action.SPLIT) is not splits

@@ -12,13 +12,17 @@ Cents: TypeAlias = int
 
 
 class Result(StrEnum):
-    BLACKJACK = "Blackjack"
-    EVEN_MONEY = "Even money"
-    WIN = "Win"
-    PUSH = "Push"
-    LOSE = "Lose"
-    BUST = "Bust"
-    SURRENDER = "Surrender"
+    BLACKJACK = "blackjack"
+    EVEN_MONEY = "even-money"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
 
 
 class Placed(NamedTuple):
@@ -36,10 +40,19 @@ class HandView:
     split: bool = False
     result: Result | None = None
     net: Cents = 0
+    called: int | None = None
+    """The total that the dealer announces, where that may be wrong."""
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        """Of the cards that lie face up."""
+        return values_of(placed.card for placed in self.cards if placed.card)
 
     @property
     def total_label(self) -> str:
-        values = values_of(placed.card for placed in self.cards if placed.card)
+        values = self.values
+        if self.called is not None:
+            return str(self.called)
         if is_two_card_21(values) and not self.split:
             return "BJ"
         total = total_of(values)
@@ -52,8 +65,8 @@ class HandView:
 class Frame:
     dealer: HandView
     seats: tuple[tuple[HandView, ...], ...]
-    """In the order dealt, from the dealer's left."""
-    player_seat: int
+    """In the order dealt, from the dealer's left. An empty seat has no hands."""
+    player_seats: range = range(1)
     bankroll: Cents = 0
     insurance: Cents = 0
     cards_left: int = 0
@@ -64,7 +77,20 @@ class Frame:
     """What the round won or lost, once it is settled."""
     unseen: Composition | None = None
     """The cards not seen since the shuffle. A face-down card is one of them."""
+    hides_totals: bool = False
+    """The player adds up every hand, and the dealer calls their own total only at the end."""
 
     @property
     def hands(self) -> tuple[HandView, ...]:
-        return self.seats[self.player_seat]
+        """The player's, in the order played."""
+        return tuple(hand for seat in self.player_seats for hand in self.seats[seat])
+
+    @property
+    def staked(self) -> Cents:
+        return sum(hand.bet for hand in self.hands)
+
+    def total_shown(self, hand: HandView) -> str:
+        """Empty for a hand that the player must add up, or cannot see."""
+        if hand is self.dealer:
+            return "" if self.hides_totals and self.net is None else hand.total_label
+        return "" if self.hides_totals or len(hand.values) < len(hand.cards) else hand.total_label

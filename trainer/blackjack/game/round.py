@@ -1,9 +1,10 @@
 """One round at the table, from the deal to the settlement."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from trainer.blackjack.game.composition import Composition
 from trainer.blackjack.game.frames import Cents, Frame, HandView, Placed, Result
 from trainer.blackjack.game.hand import (
     ACE,
@@ -24,15 +25,34 @@ Strategy: TypeAlias = Callable[[Situation], Action]
 _Script: TypeAlias = Generator[Situation, Action, None]
 
 _POINTS_IN_A_DECK, _MOST_IN_A_HAND, _MOST_FOR_THE_DEALER = 340, 30, 26
+_NO_BLACKJACK = "The dealer has no blackjack."
+_INSURANCE_LOST = "The dealer has no blackjack, so the insurance is lost."
+
+
+def room_for_hands(rules: Rules) -> int:
+    """How many hands can be on the table without any risk that every card is in play."""
+    return (rules.decks * _POINTS_IN_A_DECK - _MOST_FOR_THE_DEALER) // _MOST_IN_A_HAND
+
+
+class TableSeat(NamedTuple):
+    bet: Cents
+    """A seat with no bet gets no cards."""
+    strategy: Strategy | None = None
+    """How another player plays. The player's own seats, which are side by side, have none."""
+    face_down: bool = False
 
 
 @dataclass(eq=False)
 class _Hand:
     bet: Cents
+    strategy: Strategy | None = None
+    face_down: range = range(0)
+    """The positions of the cards that the player cannot see."""
     dealt: list[tuple[int, Card]] = field(default_factory=list)
     split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    insurance: Cents = 0
     result: Result | None = None
     net: Cents = 0
 
@@ -53,22 +73,24 @@ class Round:
     """Plays itself up to each of the player's decisions. Forced moves are made for them."""
 
     def __init__(
-        self, rules: Rules, shoe: Shoe, bet: Cents, bankroll: Cents, others: int, strategy: Strategy
+        self, rules: Rules, shoe: Shoe, seats: Sequence[TableSeat], bankroll: Cents
     ) -> None:
-        """The other players follow `strategy`. `bankroll` still includes the bet."""
-        self.rules, self.bet = rules, bet
-        self.bankroll = bankroll - bet
+        """`seats` are in the order dealt. `bankroll` still includes the player's bets."""
+        own = [number for number, seat in enumerate(seats) if seat.strategy is None]
+        self.rules, self.bet = rules, sum(seats[number].bet for number in own)
+        self.bankroll = bankroll - self.bet
         self.situation: Situation | None = None
         """The decision that the round waits for. None once it is settled."""
         self.net: Cents | None = None
-        self._opening_bankroll = bankroll
-        self._shoe, self._strategy = shoe, strategy
-        self._seats = [[_Hand(bet)] for _ in range(others + 1)]
-        self._player_seat = player_seat(others)
-        self._player = self._seats[self._player_seat]
-        self._dealer, self._hole_hidden = _Hand(0), rules.peek
+        self._opening_bankroll, self._shoe = bankroll, shoe
+        self._seats = [
+            [_Hand(bet, strategy, range(2 * face_down))] if bet else []
+            for bet, strategy, face_down in seats
+        ]
+        self._player_seats = range(own[0], own[-1] + 1)
+        self._dealer = _Hand(0, face_down=range(1, 1 + rules.peek))
         self._active: _Hand | None = None
-        self._insurance = self._cards_dealt = 0
+        self._cards_dealt = 0
         self._notice = ""
         self._frames: list[Frame] = []
         self._script = self._play()
@@ -96,6 +118,17 @@ class Round:
     def _hands(self) -> list[_Hand]:
         return [hand for seat in self._seats for hand in seat]
 
+    def _own_hands(self) -> list[_Hand]:
+        return [hand for hand in self._hands() if hand.strategy is None]
+
+    @property
+    def _insurance(self) -> Cents:
+        return sum(hand.insurance for hand in self._own_hands())
+
+    def _take_insurance_bets(self) -> None:
+        for hand in self._own_hands():
+            hand.insurance = 0
+
     def _play(self) -> _Script:
         for second in (False, True):
             for hand in self._hands():
@@ -105,10 +138,8 @@ class Round:
         yield from self._offers()
         if not (self.rules.peek and self._dealer.is_blackjack):
             if self.rules.peek and value_of(self._dealer.cards[0]) in (ACE, TEN):
-                self._notice = "The dealer has no blackjack" + (
-                    ", so the insurance is lost." if self._insurance else "."
-                )
-                self._insurance = 0
+                self._notice = _INSURANCE_LOST if self._insurance else _NO_BLACKJACK
+                self._take_insurance_bets()
                 self._show()
             for seat in self._seats:
                 for hand in seat:  # a split adds to the list as we go
@@ -119,21 +150,21 @@ class Round:
     def _offers(self) -> _Script:
         """Insurance and early surrender, which come before the peek."""
         up_card = self._dealer.cards[0]
-        if value_of(up_card) == ACE:
-            situation = self._situation(self._player, self._player[0], Stage.INSURANCE)
-            # Even money is a payout, so it needs nothing left in the bankroll.
-            if self.bankroll >= self.bet // 2 or situation.offers_even_money(self.rules):
-                action = yield from self._ask(self._player, self._player[0], situation)
-                if action is Action.INSURE and situation.offers_even_money(self.rules):
-                    self._player[0].result = Result.EVEN_MONEY
-                elif action is Action.INSURE:
-                    self._insurance = self.bet // 2
-                    self.bankroll -= self._insurance
-        for seat in self._seats:
-            hand = seat[0]
+        seats = [(seat, seat[0]) for seat in self._seats if seat]
+        for seat, hand in seats:
+            if value_of(up_card) == ACE and hand.strategy is None:
+                situation = self._situation(seat, hand, Stage.INSURANCE)
+                # Even money is a payout, so it needs nothing left in the bankroll.
+                even_money = situation.offers_even_money(self.rules)
+                is_offered = even_money or self.bankroll >= hand.bet // 2
+                if is_offered and (yield from self._ask(hand, situation)) is Action.INSURE:
+                    hand.result = Result.EVEN_MONEY if even_money else None
+                    hand.insurance = 0 if even_money else hand.bet // 2
+                    self.bankroll -= hand.insurance
+        for seat, hand in seats:
             if opening_stage(hand.cards, up_card, self.rules) is Stage.EARLY_SURRENDER:
                 situation = self._situation(seat, hand, Stage.EARLY_SURRENDER)
-                if (yield from self._ask(seat, hand, situation)) is Action.SURRENDER:
+                if (yield from self._ask(hand, situation)) is Action.SURRENDER:
                     hand.surrendered, hand.result = True, Result.SURRENDER
 
     def _play_hand(self, seat: list[_Hand], hand: _Hand) -> _Script:
@@ -146,52 +177,57 @@ class Round:
             situation = self._situation(seat, hand, Stage.PLAY)
             if len(situation.legal_actions(self.rules)) == 1:
                 break
-            action = yield from self._ask(seat, hand, situation)
+            action = yield from self._ask(hand, situation)
             if action is Action.STAND:
                 break
             self._apply(seat, hand, action)
+        if hand.result or hand.is_blackjack:
+            self._turn_up(hand)
         self._active = None
 
     def _apply(self, seat: list[_Hand], hand: _Hand, action: Action) -> None:
-        if action in (Action.DOUBLE, Action.SPLIT) and seat is self._player:
-            self.bankroll -= self.bet
+        if action in (Action.DOUBLE, Action.SPLIT):
+            self._turn_up(hand)
+            self.bankroll -= hand.bet * (hand.strategy is None)
         if action is Action.SURRENDER:
             hand.surrendered, hand.result = True, Result.SURRENDER
             self._show()
         elif action is Action.SPLIT:
             hand.split = True
-            seat.insert(seat.index(hand) + 1, _Hand(self.bet, [hand.dealt.pop()], split=True))
+            second = _Hand(hand.bet, hand.strategy, dealt=[hand.dealt.pop()], split=True)
+            seat.insert(seat.index(hand) + 1, second)
             self._show()
         else:
             if action is Action.DOUBLE:
-                hand.doubled, hand.bet = True, 2 * self.bet
+                hand.doubled, hand.bet = True, 2 * hand.bet
             self._deal_to(hand)
 
-    def _ask(
-        self, seat: list[_Hand], hand: _Hand, situation: Situation
-    ) -> Generator[Situation, Action, Action]:
+    def _ask(self, hand: _Hand, situation: Situation) -> Generator[Situation, Action, Action]:
         self._active = hand
-        if seat is not self._player:
-            return self._strategy(situation)
+        if hand.strategy:
+            return hand.strategy(situation)
         self._show()
-        hole = self._dealer.cards[1:]
-        return (yield replace(situation, unseen=self._shoe.unseen(hole)))
+        return (yield replace(situation, unseen=self._unseen()))
 
     def _situation(self, seat: list[_Hand], hand: _Hand, stage: Stage) -> Situation:
-        can_pay = self.bankroll >= self.bet if seat is self._player else self._has_cards_to_spare()
+        can_pay = self._has_cards_to_spare() if hand.strategy else self.bankroll >= hand.bet
         waiting = sum(len(other.dealt) == 1 for other in seat)
         return Situation(hand.cards, self._dealer.cards[0], stage, len(seat), waiting, can_pay)
 
     def _has_cards_to_spare(self) -> bool:
         """At a full single-deck table, splits by the others could put every card in play."""
-        hands = len(self._hands()) - len(self._player) + self.rules.max_hands + 1
-        needed = hands * _MOST_IN_A_HAND + _MOST_FOR_THE_DEALER
-        return needed <= self.rules.decks * _POINTS_IN_A_DECK
+        others = len(self._hands()) - len(self._own_hands())
+        return others + len(self._player_seats) * self.rules.max_hands < room_for_hands(self.rules)
+
+    def _turn_up(self, hand: _Hand) -> None:
+        if hand.face_down:
+            hand.face_down = range(0)
+            self._show()
 
     def _play_dealer(self) -> None:
-        self._active, self._hole_hidden, self._notice = None, False, ""
+        self._active, self._notice = None, ""
         if self.rules.peek:
-            self._show()
+            self._turn_up(self._dealer)
         else:
             self._deal_to(self._dealer)
         live = any(hand.result is None and not hand.is_blackjack for hand in self._hands())
@@ -199,17 +235,19 @@ class Round:
             self._deal_to(self._dealer)
 
     def _settle(self) -> None:
+        for hand in reversed(self._hands()):  # a dealer settles from third base
+            self._turn_up(hand)
         for hand in self._hands():
             hand.result, hand.net = self._outcome(hand)
-        self.bankroll += sum(hand.bet + hand.net for hand in self._player)
+        self.bankroll += sum(hand.bet + hand.net for hand in self._own_hands())
         if self._insurance and self._dealer.is_blackjack:
             self.bankroll += 3 * self._insurance
             self._notice = "The dealer has blackjack, and the insurance pays 2 to 1."
         elif self._dealer.is_blackjack:
             self._notice = "The dealer has blackjack."
         elif self._insurance:
-            self._notice = "The dealer has no blackjack, so the insurance is lost."
-        self._insurance = 0
+            self._notice = _INSURANCE_LOST
+        self._take_insurance_bets()
         self.net = self.bankroll - self._opening_bankroll
         self._show()
 
@@ -242,10 +280,17 @@ class Round:
             hand.result = Result.BUST
         self._show()
 
+    def _unseen(self) -> Composition:
+        return self._shoe.unseen(
+            card
+            for hand in (*self._hands(), self._dealer)
+            for position, card in enumerate(hand.cards)
+            if position in hand.face_down
+        )
+
     def _view(self, hand: _Hand) -> HandView:
-        hidden = 1 if hand is self._dealer and self._hole_hidden else None
         cards = tuple(
-            Placed(serial, None if position == hidden else card)
+            Placed(serial, None if position in hand.face_down else card)
             for position, (serial, card) in enumerate(hand.dealt)
         )
         active = hand is self._active
@@ -256,7 +301,7 @@ class Round:
             Frame(
                 self._view(self._dealer),
                 tuple(tuple(map(self._view, seat)) for seat in self._seats),
-                self._player_seat,
+                self._player_seats,
                 self.bankroll,
                 self._insurance,
                 len(self._shoe.cards),
@@ -264,11 +309,6 @@ class Round:
                 self._shoe.needs_shuffle,
                 self._notice,
                 self.net,
-                self._shoe.unseen(self._dealer.cards[1:] if self._hole_hidden else ()),
+                self._unseen(),
             )
         )
-
-
-def player_seat(others: int) -> int:
-    """The player sits in the middle."""
-    return (others + 1) // 2

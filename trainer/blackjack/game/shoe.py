@@ -1,10 +1,10 @@
 """A physical shoe: the burn card, the cut card and the discard tray."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from trainer.blackjack.game.composition import Composition, composition_of
-from trainer.blackjack.game.hand import values_of
+from trainer.blackjack.game.hand import value_of, values_of
 from trainer.blackjack.game.rules import Rules
 from trainer.core.cards import DECK, Card
 
@@ -35,6 +35,21 @@ class Shoe:
             self._mix_in_discards()
         self.needs_shuffle |= len(self.cards) <= self.behind_cut
         return self.cards.pop()
+
+    def bring_to_top(self, wanted: Mapping[int, int]) -> None:
+        """Put a card of each value so many cards from the top, if the shoe still has one.
+
+        The rest are shuffled, so they remain a fair sample of the cards that nobody has seen.
+        """
+        self._rng.shuffle(self.cards)
+        chosen = {}
+        for depth, value in sorted(wanted.items()):
+            if card := next((card for card in self.cards if value_of(card) == value), None):
+                self.cards.remove(card)
+                chosen[depth] = card
+        self._rng.shuffle(self.cards)  # taking the first of a value left fewer of it at that end
+        for depth, card in chosen.items():
+            self.cards.insert(max(len(self.cards) - depth, 0), card)
 
     def unseen(self, face_down: Iterable[Card] = ()) -> Composition:
         """What a player with perfect memory has not seen, the burn card included."""

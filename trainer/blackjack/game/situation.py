@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from trainer.blackjack.game.composition import (
@@ -95,7 +96,7 @@ class Situation:
                 f"This hand totals {self.total.points}: it is bust and has no decision."
             )
 
-    @property
+    @cached_property
     def values(self) -> tuple[int, ...]:
         return values_of(self.cards)
 
@@ -103,7 +104,7 @@ class Situation:
     def up(self) -> int:
         return value_of(self.up_card)
 
-    @property
+    @cached_property
     def total(self) -> Total:
         return total_of(self.values)
 
@@ -111,7 +112,7 @@ class Situation:
     def is_pair(self) -> bool:
         return len(self.cards) == 2 and self.values[0] == self.values[1]
 
-    @property
+    @cached_property
     def is_blackjack(self) -> bool:
         return self.hands == 1 and is_two_card_21(self.values)
 

@@ -1,8 +1,7 @@
-"""Bankroll paths, as multiples of the starting bankroll.
+"""Bankroll paths for the player's own bets, which are never resized.
 
-Method: over many rounds a result is close to normal. With bets resized to a fraction f of Kelly,
-the bankroll's logarithm gains (f − f²/2) ÷ N0 in a round, with variance f² ÷ N0. Every fraction
-is given the same luck. A game with no edge has no Kelly bet, so its bets stay as they are.
+Method: over many rounds a result is close to normal, so a path is a random walk with the
+simulation's mean and variance. One that reaches zero stays there.
 """
 
 from typing import NamedTuple
@@ -12,28 +11,27 @@ from numpy.typing import NDArray
 
 from trainer.blackjack.simulation.outlook import Outlook
 
-KELLY_FRACTIONS = {"Half Kelly": 0.5, "Full Kelly": 1.0, "Double Kelly": 2.0}
-_PATHS, _STEPS = 8, 100
+_PATHS, _STEPS = 16, 100
 
 
 class Fan(NamedTuple):
-    label: str
-    median: NDArray[np.float64]
+    """In dollars, at even steps from the start to the last round."""
+
+    expected: NDArray[np.float64]
+    low: NDArray[np.float64]
+    high: NDArray[np.float64]
+    """Nine results in ten lie between `low` and `high`."""
     paths: NDArray[np.float64]
-    """[path, step], at even steps from the start to the last round."""
+    """[path, step]"""
 
 
-def bankroll_fans(result: Outlook, bankroll: float, rounds: float, seed: int) -> list[Fan]:
+def bankroll_fan(result: Outlook, bankroll: float, rounds: float, seed: int) -> Fan:
     played = np.linspace(0, rounds, _STEPS + 1)
     steps = np.random.default_rng(seed).normal(0, (rounds / _STEPS) ** 0.5, (_PATHS // 2, _STEPS))
     luck = np.pad(np.vstack([steps, -steps]).cumsum(axis=1), ((0, 0), (1, 0)))
-    if result.n0 is None:
-        median = 1 + result.ev * played / bankroll
-        paths = median + result.sd * luck / bankroll
-        solvent = np.minimum.accumulate(paths, axis=1) > 0
-        return [Fan("These bets", median.clip(0), paths * solvent)]
-    fans = []
-    for label, fraction in KELLY_FRACTIONS.items():
-        growth = (fraction - fraction**2 / 2) * played / result.n0
-        fans.append(Fan(label, np.exp(growth), np.exp(growth + fraction * luck / result.n0**0.5)))
-    return fans
+    paths = bankroll + result.ev * played + result.sd * luck
+    expected, low, high = (
+        np.array([max(bankroll + result.result_after(each, share), 0) for each in played])
+        for share in (0.5, 0.05, 0.95)
+    )
+    return Fan(expected, low, high, paths * (np.minimum.accumulate(paths, axis=1) > 0))

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.systems import DECK_SIZE
+from trainer.blackjack.counting.tactics import Tactics
 from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.seating import Seating
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import Place
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import counted, percent
 
 MAX_ROUNDS = 10**11
+WALK = 6
 _CARDS_FOR_A_HAND = 3
 
 
@@ -20,18 +23,28 @@ class SimulatedGame:
     rules: Rules
     method: Method | None = None
     """None plays by the chart, with no count."""
-    others: int = 0
+    seating: Seating = field(default_factory=Seating)
+    tactics: Tactics = field(default_factory=Tactics)
+    walk: int | None = WALK
+    """The rounds lost in leaving for a new shoe. None stays, and sits out the rest of the old."""
     reshuffles: bool = False
     """Whether every round is dealt from a fresh shoe."""
 
     def __post_init__(self) -> None:
-        behind, needed = self.size - self.cut, _CARDS_FOR_A_HAND * (self.others + 2)
+        behind, needed = self.size - self.cut, _CARDS_FOR_A_HAND * (self.most_seats + 1)
         if behind < needed:
             raise ImpossibleInputError(
                 f"A penetration of {percent(self.rules.penetration)} leaves "
                 f"{counted(behind, 'card')}, too few to finish a round for "
-                f"{counted(self.others + 1, 'player')}, which takes about {needed}."
+                f"{counted(self.most_seats, 'hand')}, which takes about {needed}."
             )
+        spreads = self.tactics.two_hands_from is not None
+        if spreads and (refusal := self.seating.second_hand_refusal(self.rules)):
+            raise ImpossibleInputError(refusal)
+
+    @property
+    def most_seats(self) -> int:
+        return self.seating.others + 1 + (self.tactics.two_hands_from is not None)
 
     @property
     def size(self) -> int:

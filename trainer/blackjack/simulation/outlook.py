@@ -10,11 +10,12 @@ from typing import TypeAlias
 from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
 from trainer.blackjack.simulation.tally import Tally
 
-Wagers: TypeAlias = Callable[[int], Sequence[tuple[float, float]]]
-"""For a count, each bet that may be made, as (chance, amount). An amount of 0 sits out."""
+Wagers: TypeAlias = Callable[[int, int], Sequence[tuple[float, float]]]
+"""For a count and a number of hands, each bet that may be made on a hand, as (chance, amount)."""
 
 
 class BettingStyle(StrEnum):
+    MINE = "mine"
     FLAT = "flat"
     PLAY_ALL = "play-all"
     BACK_COUNT = "back-count"
@@ -23,6 +24,7 @@ class BettingStyle(StrEnum):
     @property
     def label(self) -> str:
         return {
+            "mine": "My ramp and tactics",
             "flat": "Flat betting",
             "play-all": "Play every round",
             "back-count": "Back-counting",
@@ -32,7 +34,9 @@ class BettingStyle(StrEnum):
 
 @dataclass(frozen=True)
 class Outlook:
-    """Per round dealt, in the money of the bets. The shares are of the rounds played."""
+    """Per round dealt, in the money of the bets. The average bet, over all of the player's
+    hands, and the shares are of the rounds played.
+    """
 
     rounds: int
     ev: float
@@ -75,12 +79,16 @@ class Outlook:
     @property
     def verdict(self) -> str:
         if not self.played:
-            return "This game cannot be beaten this way: no count is worth a bet."
+            return "This game cannot be beaten this way: no round is ever played."
         if self.tone == "warn":
             return "Too close to call: the result is within the error of the simulation."
         if self.ev < 0:
-            return "This game cannot be beaten this way: it loses money in the long run."
-        return "Played this way, the game wins in the long run."
+            return "This game cannot be beaten this way: you lose money in the long run."
+        return "Played this way, you win money in the long run."
+
+    def result_after(self, rounds: float, share: float) -> float:
+        """The result that this share of such spells falls short of. It is the normal curve's."""
+        return self.ev * rounds + NormalDist().inv_cdf(share) * self.sd * math.sqrt(rounds)
 
     def risk_of_ruin(self, bankroll: float, rounds: float | None = None) -> float:
         """For bets never resized, over this many rounds or for life. It is Brownian motion's."""
@@ -98,10 +106,11 @@ class Outlook:
 def outlook(tally: Tally, wagers: Wagers) -> Outlook:
     net = squares = staked = played = wins = pushes = 0.0
     for each in tally.counts:
-        for chance, bet in wagers(each.at):
-            weight = chance * (bet > 0)
+        for chance, bet in wagers(each.at, each.hands):
+            weight = chance * (bet * each.hands > 0)
             net, squares = net + weight * bet * each.net, squares + weight * bet**2 * each.squares
-            staked, played = staked + weight * bet * each.rounds, played + weight * each.rounds
+            staked += weight * bet * each.hands * each.rounds
+            played += weight * each.rounds
             wins, pushes = wins + weight * each.wins, pushes + weight * each.pushes
     ev, among = net / tally.rounds, played or 1
     sd = math.sqrt(max(squares / tally.rounds - ev**2, 0))
@@ -110,18 +119,19 @@ def outlook(tally: Tally, wagers: Wagers) -> Outlook:
     )
 
 
-def by_ramp(ramp: Ramp) -> Wagers:
-    return lambda count: [(1.0, ramp.bet(count))]
+def by_ramp(ramp: Ramp, two_hands: Ramp | None = None) -> Wagers:
+    return lambda count, hands: [(1.0, (two_hands if two_hands and hands > 1 else ramp).bet(count))]
 
 
 def wagers_for(
-    style: BettingStyle, ramp: Ramp, minimum: int, guide: Tally, spotters: int = 1
+    style: BettingStyle, ramp: Ramp, stakes: BetLimits, guide: Tally, spotters: int = 1
 ) -> Wagers:
     """`guide` says which counts favour the player. A team's figures are for one of its tables."""
+    minimum = stakes.minimum
     if style is BettingStyle.FLAT:
         return by_ramp(Ramp(0, (minimum,)))
-    if style is BettingStyle.PLAY_ALL:
-        return by_ramp(ramp)
+    if style in (BettingStyle.PLAY_ALL, BettingStyle.MINE):
+        return by_ramp(ramp, ramp.for_two_hands(stakes))
     good = sum(each.rounds for each in guide.counts if guide.prospect(each.at).edge > 0)
     hot, waiting, covered = good / guide.rounds, 0, 1.0
     if style is BettingStyle.TEAM and hot:
@@ -130,7 +140,7 @@ def wagers_for(
     if style is BettingStyle.TEAM:
         waiting = minimum
 
-    def wagers(count: int) -> list[tuple[float, float]]:
+    def wagers(count: int, hands: int) -> list[tuple[float, float]]:
         chance = covered * (guide.prospect(count).edge > 0)
         return [(chance, ramp.bet(count)), (1 - chance, waiting)]
 

@@ -1,7 +1,8 @@
 """The rules and the strategy as look-up tables, so that the simulator's loop hardly branches.
 
 A hand is a row, and one more card leads to another row. A row, the circumstances and the up card
-make a cell, which holds the one action to take.
+make a cell, which holds the one action to take. Most hands need no more than the chart, and those
+go from state to state with one look-up for each card.
 """
 
 from itertools import product
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.blackjack.counting.indices import QUESTIONS, IndexedChart
+from trainer.blackjack.counting.tactics import MAX_COUNT
 from trainer.blackjack.game.hand import ACE, TEN, VALUES, Total, is_two_card_21, total_of
 from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.blackjack.game.situation import Action
@@ -19,8 +21,7 @@ from trainer.blackjack.strategy.chart import Matrix, Place
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
-REACH = 64
-"""Counts beyond this, either way, are taken as this."""
+REACH = MAX_COUNT
 COUNTS = 2 * REACH + 1
 BUST, SOFT, PAIR, INSURANCE, NATURAL, ROWS = 0, 22, 44, 55, 56, 64
 """A hard total is its own row. Soft totals and pairs count on from `SOFT` and `PAIR`."""
@@ -31,7 +32,12 @@ LONGER, FIRST, BEFORE_PEEK, AFTER_SPLIT, LAST_SPLIT, SPLIT_ACE, LAST_SPLIT_ACE =
 HIT, SURRENDER, SPLIT, DOUBLE, STAND, INSURE = 0, 1, 2, 4, 8, 16
 VARIES = 32
 """Added to a cell's action where the count or a slip can change it."""
-BLACKJACK_POINTS = 22
+BLACKJACK_POINTS, GAVE_UP = 22, -1
+_DOUBLING = 2 * (TEN + 1) * ROWS
+ENDED, DOUBLED, UNSURE = _DOUBLING + ROWS, 32, _DOUBLING + 2 * ROWS
+"""The states of a hand that plays itself. Those under `ENDED` take a card: a hit, by whose hand it
+is, the up card and the row; or a double, by the row. From `ENDED` they hold the total plus one,
+with `DOUBLED` added. `UNSURE` is a split, or a play that the count or a slip can change."""
 
 _BITS = dict(
     zip((*QUESTIONS, Action.INSURE), (SURRENDER, SPLIT, DOUBLE, STAND, INSURE), strict=True)
@@ -52,7 +58,9 @@ class Tables(NamedTuple):
     """By the first two cards: their row."""
     after: Bytes
     dealer_after: Bytes
-    """The same, but a dealer who stands stays in that row."""
+    """By the row and the next two cards. A dealer who stands stays in that row."""
+    dealer_takes: Bytes
+    """How many of those two the dealer takes."""
     dealer_draws: Bytes
     points: Bytes
     by_chart: Bytes
@@ -60,6 +68,9 @@ class Tables(NamedTuple):
     """[cell, count]"""
     slip_chances: NDArray[np.float64]
     slip_plays: Bytes
+    first_state: NDArray[np.uint16]
+    """By whose hand it is, the up card and the two cards. States are stored times `WIDTH`."""
+    next_state: NDArray[np.uint16]
 
 
 def make_tables(strategy: IndexedChart, slips: Slips) -> Tables:
@@ -73,7 +84,8 @@ def make_tables(strategy: IndexedChart, slips: Slips) -> Tables:
         points[row], draws[row] = total_of(values).points, rules.dealer_draws(total_of(values))
         after[row, VALUES] = [_row(total_of((*values, value))) for value in VALUES]
     points[NATURAL] = BLACKJACK_POINTS
-    dealer_after = np.where(draws[:, None], after, np.arange(ROWS, dtype=np.uint8)[:, None])
+    one_card = np.where(draws[:, None], after, np.arange(ROWS, dtype=np.uint8)[:, None])
+    dealer_takes = np.repeat(draws[:, None] + draws[one_card], WIDTH)
 
     answers, chances = _answers(strategy), np.zeros((ROWS, WIDTH))
     wrong = np.zeros((ROWS, WIDTH, 1), np.uint8)
@@ -84,17 +96,43 @@ def make_tables(strategy: IndexedChart, slips: Slips) -> Tables:
     plays, slip_plays = _actions(answers, rules), _actions(wrong, rules).ravel()
     by_chart, slip_chances = plays[:, COUNTS], np.tile(chances.ravel(), LAST_SPLIT_ACE + 1)
     varies = (plays != by_chart[:, None]).any(axis=1) | (slip_chances > 0)
+    by_chart = (by_chart + VARIES * varies).astype(np.uint8)
     return Tables(
         opening.ravel(),
         after.ravel(),
-        dealer_after.ravel(),
+        one_card[one_card].ravel(),
+        dealer_takes,
         draws,
         points,
-        (by_chart + VARIES * varies).astype(np.uint8),
+        by_chart,
         plays,
         slip_chances,
         slip_plays,
+        *_states(by_chart.reshape(-1, ROWS, WIDTH), opening, after, points),
     )
+
+
+def _states(
+    by_chart: Bytes, opening: Bytes, after: Bytes, points: Bytes
+) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
+    rows, ended = np.arange(ROWS), ENDED + 1 + points.astype(int)
+
+    def states(when: int) -> NDArray[np.int64]:
+        """[whose hand, up card, row]"""
+        own = by_chart[when, :, : TEN + 1].T
+        plays = np.stack([own % VARIES, own])
+        hitting = np.arange(_DOUBLING).reshape(plays.shape)
+        return np.select(
+            [plays == play for play in (HIT, DOUBLE, STAND, SURRENDER)],
+            [hitting, _DOUBLING + rows, ended, ENDED + 1 + GAVE_UP],
+            UNSURE,
+        )
+
+    following = np.repeat(np.arange(UNSURE + 1)[:, None], WIDTH, axis=1)
+    following[:_DOUBLING] = states(LONGER)[:, :, after].reshape(-1, WIDTH)
+    following[_DOUBLING:ENDED] = ended[after] + DOUBLED
+    first, following = states(FIRST)[:, :, opening].ravel() * WIDTH, following.ravel() * WIDTH
+    return first.astype(np.uint16), following.astype(np.uint16)
 
 
 def _row(total: Total) -> int:

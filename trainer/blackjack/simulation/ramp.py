@@ -11,6 +11,8 @@ from trainer.core.formatting import listed, money
 
 MAX_SPREAD = 1000
 _LEAST_ROWS = 4
+_EACH_OF_TWO = 0.73
+"""A hand's variance, over that plus the covariance of two hands: 1.3 ÷ (1.3 + 0.48)."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,21 @@ class Ramp:
         steps = [f"{amount(self.bet(count))} from {count_text(count)}" for count in self.steps]
         return amount(self.bets[0]) + (f", then {listed(steps)}" if steps else " at every count")
 
+    def bets_as(self, other: "Ramp") -> bool:
+        return all(self.bet(count) == other.bet(count) for count in (*self.counts, *other.counts))
+
     def with_bet(self, count: int, bet: int) -> Self:
         bets = tuple(bet if each == count else self.bet(each) for each in self.counts)
         return replace(self, bets=bets)
 
     def within(self, minimum: int, maximum: int) -> Self:
         return replace(self, bets=tuple(min(max(bet, minimum), maximum) for bet in self.bets))
+
+    def for_two_hands(self, stakes: "BetLimits") -> Self:
+        """The bet on each of two hands that carries the risk of this bet on one."""
+        chips = (round(bet * _EACH_OF_TWO / stakes.chip) * stakes.chip for bet in self.bets)
+        bets = tuple(min(each, bet) for each, bet in zip(chips, self.bets, strict=True))
+        return replace(self, bets=bets).within(stakes.minimum, stakes.maximum)
 
     def __str__(self) -> str:
         return f"{self.first}:{','.join(map(str, self.bets))}"

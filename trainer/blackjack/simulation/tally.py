@@ -17,6 +17,8 @@ class AtCount(NamedTuple):
     squares: float
     wins: int
     pushes: int
+    hands: int = 1
+    """How many the player played in each of these rounds. 0 is a round sat out."""
 
 
 class Prospect(NamedTuple):
@@ -30,7 +32,10 @@ class Prospect(NamedTuple):
 @dataclass(frozen=True)
 class Tally:
     counts: tuple[AtCount, ...]
-    """In rising order. A count that never came is left out."""
+    """In rising order. A count that never came is left out.
+
+    The prospects are for a game without tactics, which has one entry for each count.
+    """
 
     @cached_property
     def rounds(self) -> int:
@@ -41,6 +46,12 @@ class Tally:
         """All but the rarest, at either end."""
         usual = [each.at for each in self.counts if each.rounds >= _RARE * self.rounds]
         return range(usual[0], usual[-1] + 1)
+
+    @property
+    def edges(self) -> dict[int, float]:
+        """On each hand, at the counts that were played often enough to tell."""
+        played = [c for c in self.counts if c.hands and c.rounds >= _RARE * self.rounds]
+        return {each.at: each.net / each.rounds / each.hands for each in played}
 
     @cached_property
     def prospects(self) -> dict[int, Prospect]:

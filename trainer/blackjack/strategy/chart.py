@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.blackjack.game.hand import ACE, UP_CARDS, value_label, value_name, with_article
+from trainer.blackjack.game.hand import (
+    ACE,
+    UP_CARDS,
+    Total,
+    total_of,
+    value_label,
+    value_name,
+    with_article,
+)
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action, Situation, Stage
 
@@ -50,6 +58,18 @@ class Place(NamedTuple):
         else:
             hand = f"{self.matrix.capitalize()} {self.row}"
         return f"{hand} against {with_article(self.up)}"
+
+    @property
+    def total(self) -> Total:
+        if self.matrix is Matrix.PAIR:
+            return total_of((self.row, self.row))
+        return Total(self.row, self.matrix is Matrix.SOFT)
+
+    @property
+    def as_total(self) -> "Place":
+        """Where a pair that is not split is looked up."""
+        points, soft = self.total
+        return Place(Matrix.SOFT if soft else Matrix.HARD, points, self.up)
 
     @property
     def column(self) -> int:

@@ -58,6 +58,7 @@ def dealing_order(hand: tuple[int, ...], rng: Random) -> tuple[int, ...]:
     return min(orders, key=lambda o: max(total_of(o[:n]).points for n in range(2, len(o))))
 
 
+@cache
 def plain_situation(values: tuple[int, ...], up: int) -> Situation:
     """A first decision, where suits and court cards do not matter."""
     *cards, up_card = (_ANY_CARD[value] for value in (*values, up))

@@ -1,20 +1,25 @@
 """The player's betting ramp: worked out from their choices, or edited by hand."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any, Self
 
 from trainer.blackjack.counting.count import Method, decks_text
-from trainer.blackjack.counting.systems import DECK_SIZE, count_text
+from trainer.blackjack.counting.indices import IndexedChart
+from trainer.blackjack.counting.library import indexed_chart
+from trainer.blackjack.counting.systems import DECK_SIZE, count_text, parse_signed
+from trainer.blackjack.counting.tactics import TableMove, Tactics
+from trainer.blackjack.game.composition import Composition, fresh_shoe
 from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.seating import MOST_PITCHED_DECKS, SeatChoice, Seating
 from trainer.blackjack.simulation.game import SimulatedGame
-from trainer.blackjack.simulation.outlook import Outlook, by_ramp, outlook
+from trainer.blackjack.simulation.outlook import Outlook, Wagers, by_ramp, outlook
 from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
 from trainer.blackjack.simulation.survey import survey
 from trainer.blackjack.simulation.tally import Tally
-from trainer.core.errors import ImpossibleInputError, TrainerError
+from trainer.core.errors import ImpossibleInputError, MalformedInputError, TrainerError, quoted
 from trainer.core.formatting import money
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Progress
@@ -25,13 +30,18 @@ from trainer.practice.blackjack.count_settings import (
     METHOD,
     OWN_RAMP,
     RAMP_BANKROLL,
+    SEEN_RAMP,
     SPREAD,
+    TACTICS,
 )
-from trainer.practice.blackjack.settings import LIMITS, OTHERS, RULES, Limits
+from trainer.practice.blackjack.settings import LIMITS, OTHERS, PITCH, RULES, SEAT, Limits
+from trainer.questions.blackjack.count_bet import BetQuestion
+from trainer.questions.blackjack.table_move import MoveQuestion
 from trainer.store.settings import Setting, Settings
 
 PLAN_SETTINGS: tuple[Setting[Any], ...] = (
     RULES, METHOD, OTHERS, LIMITS, RAMP_BANKROLL, KELLY_PERCENT, SPREAD, CHIP, OWN_RAMP,
+    SEAT, PITCH, TACTICS,
 )  # fmt: skip
 
 
@@ -43,6 +53,7 @@ class RampRow:
     edge: float
     kelly_bet: float
     bet: int
+    each_of_two: int
 
 
 @dataclass(frozen=True)
@@ -53,10 +64,47 @@ class BetPlan:
     stakes: BetLimits
     ramp: Ramp
     is_edited: bool
+    strategy: IndexedChart
+    tactics: Tactics
+    """`game` and `tally` are without them: one hand in every round."""
 
     @property
-    def outlook(self) -> Outlook:
-        return outlook(self.tally, by_ramp(self.ramp))
+    def game_with_tactics(self) -> SimulatedGame:
+        return replace(self.game, tactics=self.tactics)
+
+    @property
+    def wagers(self) -> Wagers:
+        return by_ramp(self.ramp, self.ramp_for(2))
+
+    def outlook(self, progress: Progress = lambda share: None) -> Outlook:
+        """The first call for some tactics simulates them, so keep it off the window's thread."""
+        return outlook(survey(self.game_with_tactics, progress), self.wagers)
+
+    def ramp_for(self, hands: int) -> Ramp:
+        return self.ramp.for_two_hands(self.stakes) if hands > 1 else self.ramp
+
+    def bet_question(self, unseen: Composition, hands: int) -> BetQuestion:
+        count = self.method.betting_count(unseen).value
+        return BetQuestion(self.method.system, self.ramp_for(hands), count, hands)
+
+    def move_question(self, unseen: Composition, is_playing: bool) -> MoveQuestion | None:
+        """None for a player with no tactics, whose moves are not graded."""
+        system, count = self.method.system, self.method.betting_count(unseen).value
+        return MoveQuestion(system, self.tactics, count, is_playing) if self.tactics else None
+
+    def suggested_tactics(self) -> dict[str, Tactics]:
+        """Ready-made tactics, by their names, for the counts at which this game turns good."""
+        counts, system = self.tally.usual_counts, self.method.system
+        good = next((c for c in counts if self.tally.prospect(c).edge > 0), counts[-1])
+        step = max(round(system.scale), 1) * (1 if system.is_balanced else 3)
+        cold = self.method.count(fresh_shoe(self.game.rules.decks)).value - step
+        return {
+            "Play every round": Tactics(),
+            "Leave cold shoes": Tactics(leave_below=cold),
+            "Back-count": Tactics(good + step, good, cold),
+            "Spread to two hands": Tactics(two_hands_from=good + step),
+            "All of them": Tactics(good + step, good, cold, good + 2 * step),
+        }
 
     @property
     def briefing(self) -> str:
@@ -72,7 +120,15 @@ class BetPlan:
             f"{system.count_name}, your ramp is {ramp.words(money)}.\n\nFor example, a running "
             f"count of {count_text(running)}{division if system.is_balanced else ''}: "
             f"bet {money(ramp.bet(count.value))}."
-        )
+        ) + self._tactics_briefing
+
+    @property
+    def _tactics_briefing(self) -> str:
+        said = self.tactics.sentences if self.tactics else []
+        if self.tactics.two_hands_from is not None:
+            said.append(f"On each of two hands, your ramp is {self.ramp_for(2).words(money)}.")
+        said += [self.method.ace_rule] * self.method.counts_aces
+        return "\n\n" + " ".join(said) if said else ""
 
     def rows(self) -> list[RampRow]:
         counts, stakes, rows = self.ramp.counts, self.stakes, []
@@ -85,7 +141,8 @@ class BetPlan:
                 edge = sum(each.net for each in alike) / rounds
             ideal = max(stakes.bankroll * stakes.kelly * edge / variance, 0)
             share, bet = rounds / self.tally.rounds, self.ramp.bet(count)
-            rows.append(RampRow(count, count_text(count) + end, share, edge, ideal, bet))
+            each = self.ramp_for(2).bet(count)
+            rows.append(RampRow(count, count_text(count) + end, share, edge, ideal, bet, each))
         return rows
 
 
@@ -102,50 +159,126 @@ class BetChoices:
     spread: int = SPREAD.default
     chip: int = CHIP.default
     own_ramp: str = ""
+    seat: SeatChoice = SEAT.default
+    pitch: bool = PITCH.default
+    own_tactics: str = ""
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
         return cls(*(settings[setting] for setting in PLAN_SETTINGS))
 
+    @property
+    def seating(self) -> Seating:
+        return Seating(
+            self.others, self.seat, self.pitch and self.rules.decks <= MOST_PITCHED_DECKS
+        )
+
+    @property
+    def tactics(self) -> Tactics:
+        """Less any that this table makes impossible."""
+        tactics = Tactics()
+        with suppress(TrainerError):
+            tactics = Tactics.parse(self._for_this_system(self.own_tactics))
+        if self.seating.second_hand_refusal(self.rules):
+            tactics = replace(tactics, two_hands_from=None)
+        return replace(tactics, leave_below=None) if self.leaves_at_once(tactics) else tactics
+
+    def leaves_at_once(self, tactics: Tactics) -> bool:
+        fresh = self.method.betting_count(fresh_shoe(self.rules.decks)).value
+        return tactics.move(fresh, is_playing=False) is TableMove.LEAVE
+
     def plan(self, progress: Progress = lambda share: None) -> BetPlan:
         """The first call for a game simulates it, so keep it off the window's thread."""
-        limits, game = self.limits, SimulatedGame(self.rules, self.method, self.others)
+        limits, game = self.limits, SimulatedGame(self.rules, self.method, self.seating)
         kelly = self.kelly_percent / 100
         stakes = BetLimits(
             self.bankroll, kelly, limits.minimum, limits.maximum, self.spread, self.chip
         )
         tally = survey(game, progress)
-        tags, _, edited = self.own_ramp.partition(" ")
+        ramp, is_edited = kelly_ramp(tally, stakes), False
         with suppress(TrainerError):
-            if tags == str(self.method.system):
-                ramp = Ramp.parse(edited).within(limits.minimum, limits.maximum)
-                return BetPlan(game, self.method, tally, stakes, ramp, is_edited=True)
-        return BetPlan(game, self.method, tally, stakes, kelly_ramp(tally, stakes), is_edited=False)
+            edited = Ramp.parse(self._for_this_system(self.own_ramp))
+            ramp, is_edited = edited.within(limits.minimum, limits.maximum), True
+        strategy = indexed_chart(self.rules, self.method)
+        return BetPlan(game, self.method, tally, stakes, ramp, is_edited, strategy, self.tactics)
+
+    def _for_this_system(self, setting: str) -> str:
+        tags, _, text = setting.partition(" ")
+        return text if tags == str(self.method.system) else ""
 
 
-def stake_texts(settings: Settings) -> dict[str, str]:
-    """What `type_stakes` reads, by the name of each field."""
-    return {
-        "Bankroll": money(settings[RAMP_BANKROLL]),
-        "Table minimum": money(settings[LIMITS].minimum),
-        "Table maximum": money(settings[LIMITS].maximum),
-        "Spread, 1 to": str(settings[SPREAD]),
-        "Smallest chip": money(settings[CHIP]),
-    }
+def ramp_news(settings: Settings, plan: BetPlan) -> str:
+    """Says so if another game or count has changed the ramp since the player last saw it."""
+    text, _, game = settings[SEEN_RAMP].partition(" ")
+    with suppress(TrainerError):
+        before = Ramp.parse(text)
+        if game != _game_of(plan) and not before.bets_as(plan.ramp):
+            return (
+                f"Your ramp has changed with your table or your count. It is now "
+                f"{plan.ramp.words(money)}. It was {before.words(money)}."
+            )
+    return ""
 
 
-def type_stakes(settings: Settings, texts: Mapping[str, str]) -> None:
+def note_ramp_seen(settings: Settings, plan: BetPlan) -> None:
+    settings[SEEN_RAMP] = f"{plan.ramp} {_game_of(plan)}"
+
+
+def _game_of(plan: BetPlan) -> str:
+    table = (*astuple(plan.game.seating), plan.stakes.minimum, plan.stakes.maximum)
+    return " ".join(map(str, (plan.game.rules.key, plan.method, *table)))
+
+
+def stake_texts(settings: Settings) -> list[str]:
+    """The bankroll, the minimum, the maximum, the spread and the chip, as `type_stakes` reads."""
+    limits = settings[LIMITS]
+    amounts = settings[RAMP_BANKROLL], limits.minimum, limits.maximum
+    return [*map(money, amounts), str(settings[SPREAD]), money(settings[CHIP])]
+
+
+def type_stakes(settings: Settings, texts: Sequence[str]) -> None:
     """Takes all of them, or raises and changes nothing."""
-    bankroll, minimum, maximum, spread, chip = (
-        parse_count(texts[name], f"The {name.lower().partition(',')[0]}")
-        for name in stake_texts(settings)
+    names = (
+        "The bankroll",
+        "The table minimum",
+        "The table maximum",
+        "The spread",
+        "The smallest chip",
     )
+    bankroll, minimum, maximum, spread, chip = map(parse_count, texts, names)
     if bankroll > MAX_BANKROLL:
         raise ImpossibleInputError(f"The bankroll is at most {money(MAX_BANKROLL)}.")
     limits = Limits(minimum, maximum)
     BetLimits(bankroll, settings[KELLY_PERCENT] / 100, minimum, maximum, spread, chip)
     settings[RAMP_BANKROLL], settings[LIMITS] = bankroll, limits
     settings[SPREAD], settings[CHIP] = spread, chip
+
+
+def tactic_texts(settings: Settings) -> list[str]:
+    """In the order of the fields of `Tactics`. One that is never used is empty."""
+    return ["" if n is None else count_text(n) for n in astuple(BetChoices.of(settings).tactics)]
+
+
+def type_tactics(settings: Settings, texts: Sequence[str]) -> None:
+    names = "step in at", "sit out below", "leave below", "play two hands from"
+    counts = []
+    for text, name in zip(texts, names, strict=True):
+        count = parse_signed(text, f"The count to {name}") if text.strip() else None
+        if count is not None and count % 1:
+            raise MalformedInputError(f"The count to {name} is a whole number, not {quoted(text)}.")
+        counts.append(None if count is None else int(count))
+    choose_tactics(settings, Tactics(*counts))
+
+
+def choose_tactics(settings: Settings, tactics: Tactics) -> None:
+    choices = BetChoices.of(settings)
+    refusal = choices.seating.second_hand_refusal(choices.rules)
+    if refusal and tactics.two_hands_from is not None:
+        raise ImpossibleInputError(refusal)
+    if choices.leaves_at_once(tactics):
+        raise ImpossibleInputError("You would leave every shoe at once: choose a lower count.")
+    if tactics != choices.tactics:
+        settings[TACTICS] = f"{choices.method.system} {tactics}"
 
 
 def type_ramp_bet(settings: Settings, plan: BetPlan, count: int, text: str) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from trainer.blackjack.evaluation.evaluate import Standard, chart_for, evaluate
+from trainer.blackjack.counting.library import chart_for
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, Standard, evaluate
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Situation
 from trainer.blackjack.strategy.chart import Chart
@@ -10,7 +11,7 @@ from trainer.core.tasks import Runner
 from trainer.learning.decision import RoundOutcome
 from trainer.learning.grades import Game
 from trainer.practice.blackjack.count_settings import METHOD
-from trainer.practice.blackjack.counter import Counter
+from trainer.practice.blackjack.counter import TableCounter
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.coach import Coach
 from trainer.questions.blackjack.play import PlayQuestion
@@ -25,7 +26,7 @@ class BlackjackCoach(Coach[PlayQuestion]):
         self._settings = profile.settings
         self.chart: Chart | None = None
         """For the chosen rules, once the engine has made it."""
-        self.counter = Counter(profile, runner, lambda: self.on_change())
+        self.counter = TableCounter(profile, runner, lambda: self.on_change())
         self._faced: tuple[Situation, Rules, int] | None = None
         self._settings.watch(self.prepare, RULES)
         self._settings.watch(self._change_standard, STANDARD, METHOD)
@@ -40,11 +41,12 @@ class BlackjackCoach(Coach[PlayQuestion]):
         self._faced = situation, rules, bet
         self.consider(self._question_maker(*self._faced))
 
-    def settle(self, rules: Rules, bet: int, net: float) -> None:
+    def settle(self, rules: Rules, bet: int, net: float, hands: int) -> None:
+        """`net` is over all the hands, in units of the bet on each."""
         ended_at = self._profile.clock.now()
 
         def outcome(cost: float) -> RoundOutcome:
-            expected = chart_for(rules).basic_ev
+            expected = hands * chart_for(rules).basic_ev
             return RoundOutcome(ended_at, Game.BLACKJACK, rules.key, bet, net, expected, cost)
 
         self.end_round(outcome)
@@ -56,7 +58,9 @@ class BlackjackCoach(Coach[PlayQuestion]):
         # Only a player graded on the indices has to wait for them.
         wanted = standard is Standard.INDICES or self.counter.has_indices(rules)
         method = self._settings[METHOD] if wanted else None
-        return lambda: PlayQuestion(evaluate(situation, rules, standard, method), bet)
+        return lambda: PlayQuestion(
+            evaluate(DecisionPoint(situation, rules, standard, method)), bet
+        )
 
     def _change_standard(self) -> None:
         if self._faced:

@@ -21,6 +21,15 @@ SPREAD = Setting("ramp.spread", 12, whole_number(1, MAX_SPREAD))
 CHIP = Setting("ramp.chip", 5, whole_number(1, MAX_BET))
 OWN_RAMP = Setting("ramp.edited", "", str)
 """A system's tags and a ramp, since a ramp means nothing under another system."""
+TACTICS = Setting("ramp.tactics", "", str)
+"""A system's tags and the tactics for it."""
+SEEN_RAMP = Setting("ramp.seen", "", str)
+"""The ramp that the player last saw, and then the game that it was for."""
+INDEX_SET = Setting("counting.index-set", "", str)
+"""The name of the saved set, while the way of counting holds the player's own indices."""
+ARRANGED = Setting("counting.arranged", False, flag)
+TRIP_HOURS = Setting("trip.hours", "20", str)
+TRIP_MONEY = Setting("trip.money", "$2,000", str)
 PACE = Setting("counting.pace", 60, whole_number(min(PACES), max(PACES)))
 
 

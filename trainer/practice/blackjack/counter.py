@@ -1,8 +1,9 @@
-"""The count at the table: its figures, the bet that it calls for, and surprise checks."""
+"""The count at the table: its figures, the move and bet that it calls for, and surprise checks."""
 
 from collections.abc import Callable, Sequence
 
 from trainer.blackjack.counting.count import Count
+from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.composition import Composition
 from trainer.blackjack.game.frames import Cents
 from trainer.blackjack.game.rules import Rules
@@ -10,7 +11,13 @@ from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Runner
 from trainer.learning.decision import TABLE
-from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices, BetPlan
+from trainer.practice.blackjack.betting import (
+    PLAN_SETTINGS,
+    BetChoices,
+    BetPlan,
+    note_ramp_seen,
+    ramp_news,
+)
 from trainer.practice.blackjack.count_settings import (
     COUNT_CHECKS,
     COUNTING,
@@ -22,8 +29,8 @@ from trainer.practice.blackjack.count_settings import (
 from trainer.practice.blackjack.settings import HINT_MODE, RULES, STANDARD
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.session import Session, Stopwatch
-from trainer.questions.blackjack.count_bet import BetQuestion
-from trainer.questions.blackjack.running_count import CountdownQuestion, count_check
+from trainer.questions.blackjack.counting import CountingQuestion
+from trainer.questions.blackjack.running_count import count_checks
 from trainer.questions.question import Answered, Question
 from trainer.store.profile import Profile
 
@@ -31,7 +38,7 @@ CHECK_CHANCE = 0.2
 _PLAN_LANE, _EDGE_LANE = "table ramp", "table edge"
 
 
-class Counter:
+class TableCounter:
     """Does no work at all while counting is off."""
 
     def __init__(self, profile: Profile, runner: Runner, changed: Callable[[], None]) -> None:
@@ -41,10 +48,14 @@ class Counter:
         self.problem, self.readiness = "", 0.0
         self.exact_edge: float | None = None
         """Of the shoe that the bet is for, with perfect play."""
-        self.check: CountdownQuestion | None = None
+        self.news = ""
+        """Of a change in the ramp. It stays until the next round is dealt."""
+        self._checks_due: list[CountingQuestion] = []
+        self._checks_answered = 0
         self.bets, self.checks = Session(profile, TABLE), Session(profile, TABLE)
         self._last: Answered | None = None
         self._unseen: Composition | None = None
+        self._is_playing = False
         self._stopwatch, self._is_started = Stopwatch(profile.clock), False
         self._saw_advice = self._advice_was_showing = False
         self._settings.watch(self._plan_again, COUNTING, STANDARD, *PLAN_SETTINGS)
@@ -68,7 +79,7 @@ class Counter:
 
     @property
     def betting_count(self) -> Count | None:
-        return self._settings[METHOD].count(self._unseen) if self._unseen else None
+        return self._settings[METHOD].betting_count(self._unseen) if self._unseen else None
 
     @property
     def estimated_edge(self) -> float | None:
@@ -76,11 +87,18 @@ class Counter:
         return self.plan.tally.prospect(count.value).edge if self.plan and count else None
 
     @property
-    def advised_bet(self) -> int | None:
-        """The ramp's bet, if the player may see it."""
-        count, hinting = self.betting_count, self._settings[HINT_MODE] is HintMode.BEFORE
-        shown = hinting and self.shows_count and self._settings[GRADE_BETS]
-        return self.plan.ramp.bet(count.value) if self.plan and count and shown else None
+    def check(self) -> CountingQuestion | None:
+        return next(iter(self._checks_due[self._checks_answered :]), None)
+
+    @property
+    def advice(self) -> tuple[TableMove, int] | None:
+        """The move, and the ramp's bet on each hand, if the player may see them."""
+        hinting = self._settings[HINT_MODE] is HintMode.BEFORE and self._settings[GRADE_BETS]
+        if not (self.plan and self._unseen and hinting and self.shows_count):
+            return None
+        question = self.plan.move_question(self._unseen, self._is_playing)
+        move = question.move if question else TableMove.ONE_HAND
+        return move, self.plan.bet_question(self._unseen, move.hands or 1).bet
 
     def has_indices(self, rules: Rules) -> bool:
         return self.plan is not None and self.plan.game.rules == rules
@@ -90,41 +108,56 @@ class Counter:
             self._is_started = True
             self._plan_again()
 
-    def await_bet(self, unseen: Composition) -> None:
+    def await_bet(self, unseen: Composition, is_playing: bool) -> None:
         """The next round will be dealt from these cards."""
+        self._is_playing = is_playing
         if unseen != self._unseen:
             self._unseen, self._saw_advice = unseen, False
             self._stopwatch.start()
             self._find_exact_edge()
 
-    def grade_bet(self, bet: int, bankroll: Cents) -> None:
-        """A player who cannot cover the ramp's bet is not graded."""
-        count, self._last = self.betting_count, None
-        if self.plan and count and self._settings[GRADE_BETS]:
-            question = BetQuestion(count.system, self.plan.ramp, count.value)
-            if question.bet * 100 <= bankroll:
-                assisted = self._saw_advice or self.advised_bet is not None
-                self._record(question, str(bet), self.bets, assisted)
+    def grade_move(self, move: TableMove, bet: int, bankroll: Cents) -> None:
+        """A player who cannot cover the bets that the plan calls for is not graded."""
+        plan, unseen, self._last, self.news = self.plan, self._unseen, None, ""
+        if not (plan and unseen):
+            return
+        note_ramp_seen(self._settings, plan)
+        asked = plan.move_question(unseen, self._is_playing)
+        hands = max(asked.move.hands if asked else 1, move.hands)
+        needed = hands and hands * plan.bet_question(unseen, hands).bet * 100
+        if self._settings[GRADE_BETS] and needed <= bankroll:
+            assisted = self._saw_advice or self.advice is not None
+            if asked:
+                self._record(asked, move, self.bets, assisted)
+            # After a wrong move the ramp's bet is beside the point.
+            if move.hands and (asked is None or asked.move is move):
+                self._record(plan.bet_question(unseen, move.hands), str(bet), self.bets, assisted)
 
-    def end_round(self, cards: Sequence[Card], unseen: Composition) -> None:
+    def end_round(self, cards: Sequence[Card], unseen: Composition, decks: int) -> None:
         wanted = self.is_on and self._settings[COUNT_CHECKS] and not self.shows_count
         if wanted and self._rng.random() < CHECK_CHANCE:
-            self.check = count_check(self._settings[METHOD].system, cards, unseen)
+            self._checks_due = count_checks(self._settings[METHOD], decks, cards, unseen)
+            self._checks_answered = 0
 
     def answer_check(self, text: str) -> None:
         """An answer that cannot be read raises, and the check stays."""
         if self.check:
+            before = self._last if self._checks_answered else None
             self._record(self.check, text, self.checks, assisted=False)
-            self.skip_check()
+            if before and before.verdict.grade.is_miss:
+                self._last = before  # a wrong running count matters more than the aces
+            self._checks_answered += 1
+            self._stopwatch.start()
+            self._changed()
 
     def skip_check(self) -> None:
-        self.check = None
+        self._checks_due = []
         self._changed()
 
     def _drop_check(self) -> None:
         # Hiding advice that has been seen does not make the bet the player's own.
         self._saw_advice |= self._advice_was_showing
-        self._advice_was_showing = self.advised_bet is not None
+        self._advice_was_showing = self.advice is not None
         self.skip_check()
 
     def _record(self, question: Question, answer: str, session: Session, assisted: bool) -> None:
@@ -132,7 +165,8 @@ class Counter:
         self._last = session.answer(question, answer, self._stopwatch.read(), assisted=assisted)
 
     def _plan_again(self) -> None:
-        self.plan, self.problem, self.readiness, self.check = None, "", 0.0, None
+        self.plan, self.problem, self.readiness, self.news = None, "", 0.0, ""
+        self._checks_due = []
         self._runner.cancel(_PLAN_LANE)
         if self.is_on and self._is_started:
             work = BetChoices.of(self._settings).plan
@@ -153,8 +187,10 @@ class Counter:
             )
 
     def _take_plan(self, plan: BetPlan) -> None:
-        self.plan = plan
-        self._advice_was_showing = self.advised_bet is not None
+        self.plan, self.news = plan, ramp_news(self._settings, plan)
+        if not self.news:
+            note_ramp_seen(self._settings, plan)
+        self._advice_was_showing = self.advice is not None
         self._changed()
 
     def _take_edge(self, edge: float) -> None:

@@ -3,25 +3,31 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from enum import Enum, auto
 
-from trainer.blackjack.evaluation.evaluate import Standard, evaluate
-from trainer.blackjack.game.frames import Frame, HandView
-from trainer.blackjack.game.round import Round, player_seat
-from trainer.blackjack.game.shoe import Shoe
+from trainer.blackjack.counting.tactics import TableMove
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, Standard, evaluate
+from trainer.blackjack.game.dealer import BlackjackDealer
+from trainer.blackjack.game.frames import Frame
+from trainer.blackjack.game.round import Round
 from trainer.blackjack.game.situation import Action, Situation
-from trainer.blackjack.strategy.chart import Chart
 from trainer.core.errors import IllegalActionError, ImpossibleInputError, TrainerError
 from trainer.core.formatting import money
-from trainer.core.grades import Grade
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Runner
 from trainer.practice.blackjack.betting import BetPlan
+from trainer.practice.blackjack.exam_report import (
+    ExamMark,
+    ExamMiss,
+    ExamPart,
+    ExamRecord,
+    save_exam,
+)
+from trainer.practice.blackjack.settings import LIVELY
 from trainer.practice.session import Session, Stopwatch
-from trainer.questions.blackjack.count_bet import BetQuestion
+from trainer.questions.blackjack.counting import CountingQuestion
 from trainer.questions.blackjack.play import PlayQuestion
-from trainer.questions.blackjack.running_count import count_check
-from trainer.questions.question import NO_ANSWER, Answered, Question, judged
+from trainer.questions.blackjack.running_count import count_checks
+from trainer.questions.question import NO_ANSWER, Answered, Question
 from trainer.store.profile import Profile
 
 SOURCE, LANE = "drill:casino-exam", "casino exam"
@@ -30,50 +36,45 @@ _DEEP_POCKETS = 10**14
 _IDLE_PLAYS = (Action.STAND, Action.DECLINE, Action.PLAY_ON)
 
 
-class Part(Enum):
-    """What the exam waits for, which is also what it reports on."""
-
-    PLAY = auto()
-    COUNT = auto()
-    BET = auto()
-
-
 class Exam:
+    """It lasts for so many shoes' worth of cards, so leaving a shoe does not shorten it."""
+
     def __init__(
-        self, profile: Profile, runner: Runner, plan: BetPlan, chart: Chart, shoes: int
+        self, profile: Profile, runner: Runner, plan: BetPlan, shoes: int, seconds: int
     ) -> None:
-        self._profile, self._runner, self.plan, self._chart = profile, runner, plan, chart
-        self.on_graded: Callable[[], None] = lambda: None
-        self.rules, self.shoes, self.shoe_number = plan.game.rules, shoes, 1
-        self.sessions = {part: Session(profile, SOURCE, silent=True) for part in Part}
-        self.late: dict[Part, list[Answered]] = {part: [] for part in Part}
-        """What time ran out on. It is listed, but not stored: the player may have been away."""
-        self.waiting: Part | None = Part.BET
+        self._profile, self._runner, self.plan = profile, runner, plan
+        self.on_graded: Callable[[ExamRecord], None] = lambda record: None
+        self.rules, self.shoes, self.seconds = plan.game.rules, shoes, seconds
+        self.waiting: ExamPart | None = ExamPart.BET
         """None once the exam is over."""
-        self.bet, self.rounds, self.net = plan.stakes.minimum, 0, 0.0
-        self._rng = profile.fresh_random("casino exam")
-        self._shoe = Shoe(self.rules, self._rng)
-        self._round: Round | None = None
-        self._frames = [self._empty_table()]
+        self.bet, self.hands, self.rounds, self._net = plan.stakes.minimum, 1, 0, 0.0
+        self._session, self._rng = Session(profile, SOURCE, silent=True), profile.fresh_random(LANE)
+        self._marks = dict.fromkeys(ExamPart, ExamMark())
+        self._misses: list[ExamMiss] = []
+        self._checks: list[CountingQuestion] = []
+        self._cards_of_past_shoes = 0
+        play = plan.strategy.chart.action
+        self._dealer = BlackjackDealer(self.rules, plan.game.seating, play, self._rng)
+        self._dealer.is_lively = profile.settings[LIVELY]
+        self._frames = [self._dealer.clear([0])]
         self._stopwatch = Stopwatch(profile.clock)
-        self._stopwatch.start()
 
     @property
     def situation(self) -> Situation | None:
-        return self._round.situation if self._round and self.waiting else None
+        return self._dealer.situation if self.waiting else None
 
     @property
-    def unanswered(self) -> list[Answered]:
-        return [each for late in self.late.values() for each in late]
+    def check(self) -> CountingQuestion | None:
+        return self._checks[0] if self.waiting is ExamPart.COUNT else None
 
     @property
-    def misses(self) -> list[Answered]:
-        return [miss for session in self.sessions.values() for miss in session.misses]
+    def progress(self) -> float:
+        return (self._cards_of_past_shoes + self._depth) / (self.shoes * self.plan.game.cut)
 
-    def mark(self, part: Part) -> tuple[int, int]:
-        """Right, and asked. An answer that came too late is not right."""
-        score = self.sessions[part].score
-        return score.right, score.answered + len(self.late[part])
+    @property
+    def _depth(self) -> int:
+        shoe, cut = self._dealer.shoe, self.plan.game.cut
+        return cut if shoe.needs_shuffle else min(shoe.size - len(shoe.cards), cut) - 1
 
     def take_frames(self) -> list[Frame]:
         frames, self._frames = self._frames, []
@@ -85,120 +86,129 @@ class Exam:
 
     def answer(self, text: str) -> None:
         """An answer that cannot be read or is not allowed raises, and changes nothing."""
-        method, played, stakes = self.plan.method, self._round, self.plan.stakes
-        if self.waiting is Part.BET:
+        played, stakes = self._dealer.round, self.plan.stakes
+        if self.waiting is ExamPart.BET:
             bet = parse_count(text, "The bet")
             if not stakes.minimum <= bet <= stakes.maximum:
                 raise ImpossibleInputError(
                     f"The table takes bets from {money(stakes.minimum)} to {money(stakes.maximum)}."
                 )
-            count = method.count(self._shoe.unseen()).value
-            self._grade(
-                Part.BET, lambda: BetQuestion(method.system, self.plan.ramp, count), str(bet)
-            )
-            self._deal(bet)
-        elif self.waiting is Part.COUNT and played:
-            check = self._count_check(played)
+            self.bet = bet
+            self.move(TableMove.TWO_HANDS if self.hands > 1 else TableMove.ONE_HAND)
+        elif check := self.check:
             check.judge(text)
-            self._grade(Part.COUNT, lambda: check, text)
-            self._next_round()
+            self._grade(ExamPart.COUNT, lambda: check, text)
+            self._after_check()
         elif played and (hand := self.situation):
             played.act(Action(text))
-            self._grade(Part.PLAY, self._play_question(hand), text)
+            self._grade(ExamPart.PLAY, self._play_question(hand), text)
             self._move_on(played)
         else:
             raise IllegalActionError("The exam is over.")
 
+    def move(self, move: TableMove) -> None:
+        """Between rounds. A move that plays does so for the last bet."""
+        dealer, unseen = self._dealer, self._dealer.next_unseen
+        asked = self.plan.move_question(unseen, dealer.is_playing)
+        self.rounds += move is not TableMove.LEAVE
+        if asked:
+            self._grade(ExamPart.BET, lambda: asked, move)
+        if move.hands and (asked is None or asked.move is move):
+            self._grade(
+                ExamPart.BET, lambda: self.plan.bet_question(unseen, move.hands), str(self.bet)
+            )
+        if move is TableMove.LEAVE:
+            self._change_shoe("A new table: start a new count.")
+        else:
+            bets = [self.bet * 100] * move.hands
+            self._frames.append(dealer.clear(bets))
+            self._move_on(dealer.deal(bets, _DEEP_POCKETS))
+
     def run_out_of_time(self, typed: str = "") -> None:
         """What is typed counts, if it can be read. Else the last bet rides or a hand stands."""
-        if self.waiting is not Part.PLAY:
+        if self.waiting is not ExamPart.PLAY:
             with suppress(TrainerError):
                 self.answer(typed)
                 return
-        if self.waiting is Part.BET:
+        if self.waiting is ExamPart.BET:
             self.answer(str(self.bet))
-        elif self.waiting is Part.COUNT and self._round:
-            check = self._count_check(self._round)
-            self._note_late(Part.COUNT, lambda: check)
-            self._next_round()
-        elif self._round and (hand := self.situation):
-            self._note_late(Part.PLAY, self._play_question(hand))
-            self._round.act(next(each for each in _IDLE_PLAYS if each in hand.stage.actions))
-            self._move_on(self._round)
+        elif check := self.check:
+            self._grade(ExamPart.COUNT, lambda: check, NO_ANSWER)
+            self._after_check()
+        elif (played := self._dealer.round) and (hand := self.situation):
+            self._grade(ExamPart.PLAY, self._play_question(hand), NO_ANSWER)
+            played.act(next(each for each in _IDLE_PLAYS if each in hand.stage.actions))
+            self._move_on(played)
 
     def finish(self) -> None:
-        """`on_graded` is called once every answer has its grade."""
-        self.waiting = None
+        """`on_graded` is called once every answer has its grade, and the report is saved."""
+        is_whole = self.progress >= 1 and self.waiting is ExamPart.BET
+        self.waiting, ended_at = None, self._profile.clock.now()
 
         def report(_: None) -> None:
+            record = ExamRecord(
+                ended_at,
+                self.rules,
+                self.seconds,
+                self.rounds,
+                is_whole,
+                self._net,
+                self._marks,
+                self._misses,
+            )
+            if self.rounds:
+                self._profile.saver.add(lambda database: save_exam(database, record))
             self._profile.on_recorded()
-            self.on_graded()
+            self.on_graded(record)
 
         self._runner.submit(LANE, lambda _: None, report, replace=False)
 
-    def _count_check(self, played: Round) -> Question:
-        return count_check(self.plan.method.system, played.cards_on_table(), self._shoe.unseen())
-
     def _play_question(self, hand: Situation) -> Callable[[], Question]:
-        rules, method, bet = self.rules, self.plan.method, self.bet
-        return lambda: PlayQuestion(evaluate(hand, rules, Standard.INDICES, method), bet)
+        point, bet = DecisionPoint(hand, self.rules, Standard.INDICES, self.plan.method), self.bet
+        return lambda: PlayQuestion(evaluate(point), bet)
 
-    def _note_late(self, part: Part, make: Callable[[], Question]) -> None:
-        timing = self._stopwatch.read()
+    def _grade(self, part: ExamPart, make: Callable[[], Question], answer: str) -> None:
+        """What time ran out on is marked, but not put in the log: the player may have been away."""
+        timing, number = self._stopwatch.read(), self.rounds
 
-        def note(question: Question) -> None:
-            right = judged(question, question.right_answer, SOURCE, timing)
-            verdict = replace(right.verdict, grade=Grade.MISTAKE, evs={})
-            decision = replace(right.decision, choice=NO_ANSWER)
-            self.late[part].append(Answered(question, verdict, decision))
+        def mark(question: Question, is_right: bool) -> None:
+            right, asked = self._marks[part]
+            self._marks[part] = ExamMark(right + is_right, asked + 1)
+            if not is_right:
+                self._misses.append(ExamMiss(number, question.ref, question.stake, answer))
 
-        self._runner.submit(LANE, lambda _: make(), note, replace=False)
+        def graded(answered: Answered) -> None:
+            mark(answered.question, not answered.verdict.grade.is_miss)
 
-    def _grade(self, part: Part, make: Callable[[], Question], answer: str) -> None:
-        timing = self._stopwatch.read()
-        self.sessions[part].answer_when_priced(self._runner, LANE, make, answer, timing)
-
-    def _deal(self, bet: int) -> None:
-        self._sweep()
-        self._frames.append(self._empty_table())
-        self.bet, others = bet, self.plan.game.others
-        self._round = Round(
-            self.rules, self._shoe, bet * 100, _DEEP_POCKETS, others, self._chart.action
-        )
-        self._move_on(self._round)
+        if answer == NO_ANSWER:
+            self._runner.submit(
+                LANE, lambda _: make(), lambda late: mark(late, False), replace=False
+            )
+        else:
+            self._session.answer_when_priced(self._runner, LANE, make, answer, timing, graded)
 
     def _move_on(self, played: Round) -> None:
         self._frames += played.take_frames()
-        self.waiting = Part.PLAY
+        self.waiting, shoe = ExamPart.PLAY, self._dealer.shoe
         if played.net is not None:
-            self.rounds, self.net = self.rounds + 1, self.net + played.net / 100
-            if self._shoe.needs_shuffle or self._rng.random() < _CHECK_CHANCE:
-                self.waiting = Part.COUNT
-            else:
-                self._next_round()
+            self._net += played.net / 100
+            if shoe.needs_shuffle or self.progress >= 1 or self._rng.random() < _CHECK_CHANCE:
+                cards, decks = played.cards_on_table(), self.rules.decks
+                self._checks = count_checks(self.plan.method, decks, cards, shoe.unseen())
+            self._next()
 
-    def _next_round(self) -> None:
-        self.waiting = Part.BET
-        if self._shoe.needs_shuffle and self.shoe_number == self.shoes:
+    def _after_check(self) -> None:
+        self._checks.pop(0)
+        self._next()
+
+    def _next(self) -> None:
+        self.waiting = ExamPart.COUNT if self._checks else ExamPart.BET
+        if not self._checks and self.progress >= 1:
             self.finish()
-        elif self._shoe.needs_shuffle:
-            self._sweep()
-            self._shoe.shuffle()
-            self.shoe_number += 1
-            self._frames.append(self._empty_table("The shoe is shuffled: start a new count."))
+        elif not self._checks and self._dealer.shoe.needs_shuffle:
+            self._change_shoe("The shoe is shuffled: start a new count.")
 
-    def _sweep(self) -> None:
-        if self._round:
-            self._shoe.discards += self._round.cards_on_table()
-            self._round = None
-
-    def _empty_table(self, notice: str = "") -> Frame:
-        others, shoe = self.plan.game.others, self._shoe
-        return Frame(
-            HandView(),
-            ((HandView(),),) * (others + 1),
-            player_seat(others),
-            cards_left=len(shoe.cards),
-            tray_size=shoe.tray_size,
-            notice=notice,
-        )
+    def _change_shoe(self, notice: str) -> None:
+        self._cards_of_past_shoes += self._depth
+        self._dealer.change_table(self.rules)
+        self._frames.append(replace(self._dealer.clear([0]), notice=notice))

@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from trainer.blackjack.counting.library import indexed_chart
-from trainer.blackjack.simulation.fan import Fan, bankroll_fans
+from trainer.blackjack.simulation.fan import Fan, bankroll_fan
 from trainer.blackjack.simulation.game import require_rounds
 from trainer.blackjack.simulation.outlook import BettingStyle, Outlook, outlook, wagers_for
 from trainer.core.errors import ImpossibleInputError
@@ -16,14 +15,13 @@ from trainer.practice.blackjack.betting import BetChoices, BetPlan
 from trainer.practice.blackjack.my_errors import measure_errors
 
 MAX_SPOTTERS, MAX_SPEED, MAX_HOURS = 20, 1000, 100_000
-_FAN_HOURS, _FAN_N0S = 1000, 4
-"""The fan stops at whichever comes first, since bets cannot keep growing for ever."""
+_FAN_HOURS = 1000
 _PLAN_SHARE = 0.5
 
 
 @dataclass(frozen=True)
 class Trial:
-    style: BettingStyle = BettingStyle.PLAY_ALL
+    style: BettingStyle = BettingStyle.MINE
     rounds: int = 50_000_000
     rounds_an_hour: int = 100
     trip_hours: int = 20
@@ -53,7 +51,7 @@ class Forecast:
     result: Outlook
     edges: dict[int, float]
     """As simulated, at each usual count."""
-    fans: list[Fan]
+    fan: Fan
     fan_hours: float
     words: str
 
@@ -96,24 +94,24 @@ def forecast(
     plan = choices.plan(lambda share: progress(share * _PLAN_SHARE))
     errors = None
     if decisions is not None:
-        errors = measure_errors(decisions, indexed_chart(choices.rules, choices.method))
+        errors = measure_errors(decisions, plan.strategy)
     each = (1 - _PLAN_SHARE) / (2 if errors else 1)
-    wagers = wagers_for(trial.style, plan.ramp, plan.stakes.minimum, plan.tally, trial.spotters)
-    tally = Simulator(plan.game).run(
+    wagers = wagers_for(trial.style, plan.ramp, plan.stakes, plan.tally, trial.spotters)
+    game = plan.game_with_tactics if trial.style is BettingStyle.MINE else plan.game
+    tally = Simulator(game).run(
         trial.rounds, seed, lambda share: progress(_PLAN_SHARE + each * share)
     )
     result = outlook(tally, wagers)
     words = result.verdict
     if errors:
-        tally = Simulator(plan.game, errors.slips).run(
+        tally = Simulator(game, errors.slips).run(
             trial.rounds, seed, lambda share: progress(1 - each + each * share)
         )
         perfect, result = result, outlook(tally, errors.spoil(wagers, plan.stakes))
         words = f"{errors.words} {_comparison(perfect, result, trial.hourly_rounds)}"
-    edges = {c.at: c.net / c.rounds for c in tally.counts if c.at in tally.usual_counts}
-    hours = min(_FAN_HOURS, _FAN_N0S * (result.n0 or math.inf) / trial.hourly_rounds)
-    fans = bankroll_fans(result, plan.stakes.bankroll, hours * trial.hourly_rounds, seed)
-    return Forecast(trial, plan, result, edges, fans, hours, words)
+    hours = min(_FAN_HOURS, 4 * (result.n0 or math.inf) / trial.hourly_rounds)
+    fan = bankroll_fan(result, plan.stakes.bankroll, hours * trial.hourly_rounds, seed)
+    return Forecast(trial, plan, result, tally.edges, fan, hours, words)
 
 
 def _comparison(perfect: Outlook, mine: Outlook, speed: int) -> str:

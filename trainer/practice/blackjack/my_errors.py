@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from trainer.blackjack.counting.indices import IndexedChart
+from trainer.blackjack.counting.indices import IndexedChart, chart_takes
 from trainer.blackjack.evaluation.evaluate import place_key_of
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.simulation.game import Slips
@@ -39,10 +39,10 @@ class MyErrors:
         ratios = {raised: Counter(each or [1.0]) for raised, each in self.bet_ratios.items()}
         shifts = ((-1, self.miscounts / 2), (0, 1 - self.miscounts), (1, self.miscounts / 2))
 
-        def spoiled(count: int) -> list[tuple[float, float]]:
+        def spoiled(count: int, hands: int) -> list[tuple[float, float]]:
             made = []
             for shift, often in shifts:
-                for chance, bet in wagers(count + shift):
+                for chance, bet in wagers(count + shift, hands):
                     habits = ratios[bet > stakes.minimum]
                     for ratio, times in habits.items():
                         amount = bet and min(max(bet * ratio, stakes.minimum), stakes.maximum)
@@ -77,7 +77,7 @@ def measure_errors(scored: Sequence[Decision], strategy: IndexedChart) -> MyErro
         if each.ref.kind == KIND:
             by_place[places.get(place_key_of(each.lesson.key))].append(each)
         elif each.ref.kind == INDEX_KIND and (index := indices.get(each.lesson.key)):
-            if each.best == index.deviation:
+            if (each.best == index.action) is not chart_takes(strategy.chart, *index.question):
                 due.append(each)
             elif each.source in ("table", EXAM):  # the drill asks only the hardest counts
                 by_place[index.place].append(each)

@@ -6,12 +6,12 @@ from typing import Self
 from trainer.blackjack.evaluation.evaluate import Standard
 from trainer.blackjack.game.frames import Cents
 from trainer.blackjack.game.rules import Rules
+from trainer.blackjack.game.seating import MAX_OTHERS, SeatChoice, Seating
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import money
 from trainer.practice.hint_mode import HintMode
-from trainer.store.settings import Setting, whole_number
+from trainer.store.settings import Setting, Settings, flag, whole_number
 
-MAX_OTHERS = 6
 MAX_BET = 100_000
 
 
@@ -49,3 +49,15 @@ STANDARD = Setting("blackjack.standard", Standard.BASIC, Standard)
 HINT_MODE = Setting("blackjack.hint-mode", HintMode.BEFORE, HintMode)
 BET = Setting("blackjack.bet", 10, whole_number(0, MAX_BET))
 BANKROLL = Setting("blackjack.bankroll-cents", Limits().buy_in, whole_number(0, 10**15))
+SEAT = Setting("blackjack.seat", SeatChoice.MIDDLE, SeatChoice)
+PITCH = Setting("blackjack.pitch", False, flag)
+DEALER_PACE = Setting("blackjack.dealer-pace", 100, whole_number(25, 400))
+"""The pauses between cards, in percent of the usual."""
+HIDE_TOTALS = Setting("blackjack.hide-totals", False, flag)
+LIVELY = Setting("blackjack.lively", False, flag)
+MISCALLS = Setting("blackjack.miscalls", False, flag)
+SOUNDS = Setting("blackjack.sounds", False, flag)
+
+
+def seating_of(settings: Settings) -> Seating:
+    return Seating(settings[OTHERS], settings[SEAT], settings[PITCH])

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from random import Random
 
-from trainer.blackjack.evaluation.evaluate import chart_for, evaluate, lesson_key
+from trainer.blackjack.counting.library import chart_for
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, evaluate, lesson_key
 from trainer.blackjack.game.hand import ACE, UP_CARDS
 from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
@@ -20,6 +21,7 @@ from trainer.blackjack.strategy.examples import (
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.blackjack.play import PlayQuestion
+from trainer.questions.blackjack.settlement import LESSON, settlement_question
 from trainer.questions.question import ChartScene, Question
 
 _CLOSE, _NEAR_SURRENDER, _OBVIOUS = 0.04, 0.12, 0.2
@@ -82,9 +84,8 @@ def _cases_in(chart: Chart, place: Place) -> Iterator[CellHands]:
 def ask(case: CellHands, setup: Setup, rng: Random) -> PlayQuestion:
     (hand,) = rng.choices(case.hands, [typical_weight(hand) for hand in case.hands])
     *cards, up_card = as_cards((*dealing_order(hand, rng), case.place.up), rng)
-    return PlayQuestion(
-        evaluate(Situation(tuple(cards), up_card, case.stage), setup.rules), setup.bet
-    )
+    situation = Situation(tuple(cards), up_card, case.stage)
+    return PlayQuestion(evaluate(DecisionPoint(situation, setup.rules)), setup.bet)
 
 
 def _syllabus(wanted: Callable[[CellHands], bool], setup: Setup) -> Syllabus:
@@ -124,7 +125,7 @@ def _everything(setup: Setup) -> Syllabus:
             return plays.ask(lesson, rng)
         *cards, ace = as_cards((min(rng.randint(1, 13), 10), min(rng.randint(2, 13), 10), ACE), rng)
         situation = Situation(tuple(cards), ace, Stage.INSURANCE)
-        return PlayQuestion(evaluate(situation, setup.rules), setup.bet)
+        return PlayQuestion(evaluate(DecisionPoint(situation, setup.rules)), setup.bet)
 
     return Syllabus(
         {**plays.weights, insurance: sum(plays.weights.values()) / 100},
@@ -167,6 +168,10 @@ def _blank_chart(setup: Setup) -> Syllabus:
     return Syllabus(starts, ask_cell, after)
 
 
+def _settlements(setup: Setup) -> Syllabus:
+    return Syllabus({LESSON.key: 1}, lambda _, rng: settlement_question(setup.rules, rng))
+
+
 def _drill(title: str, summary: str, wanted: Callable[[CellHands], bool]) -> Drill:
     return Drill(title, summary, Game.BLACKJACK, partial(_syllabus, wanted))
 
@@ -188,3 +193,6 @@ CLOSE_CALLS = _drill("Close calls", "The best play wins by a hair", lambda case:
 LONG_HANDS = _drill("Three or more cards", "After you have hit", lambda case: not case.is_opening)
 EVERYTHING = Drill("Everything", "All of basic strategy", Game.BLACKJACK, _everything)
 BLANK_CHART = Drill("Blank chart", "Fill it in from memory", Game.BLACKJACK, _blank_chart)
+DEALER_CHECK = Drill(
+    "Check the dealer", "Catch wrong totals and payouts", Game.BLACKJACK, _settlements
+)

@@ -1,12 +1,13 @@
 """The counting drills, for the player's own system, indices and ramp."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from trainer.blackjack.counting.examples import near_index
 from trainer.blackjack.counting.library import indexed_chart
-from trainer.blackjack.evaluation.evaluate import Standard, evaluate
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, Standard, evaluate
 from trainer.blackjack.game.hand import TEN, VALUES, value_label
 from trainer.blackjack.strategy.examples import as_cards
 from trainer.core.errors import ImpossibleInputError
@@ -14,7 +15,8 @@ from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.blackjack.count_bet import BetQuestion, counts_by_topic
 from trainer.questions.blackjack.play import PlayQuestion
-from trainer.questions.blackjack.running_count import Grouping, TagQuestion, countdown
+from trainer.questions.blackjack.running_count import Grouping, TagQuestion, ace_question, countdown
+from trainer.questions.blackjack.table_move import edges_of, move_question
 from trainer.questions.blackjack.true_count import DEPTHS, SIGNS, tray_question, true_count_question
 
 
@@ -62,11 +64,14 @@ def _index_plays(setup: Setup) -> Syllabus:
         # Few hands may reach a rare index, so the others stand behind it.
         for index in (indices[lesson], *strategy.indices):
             if situation := near_index(index, strategy, method, rng):
-                advice = evaluate(situation, setup.rules, Standard.INDICES, method)
+                advice = evaluate(DecisionPoint(situation, setup.rules, Standard.INDICES, method))
                 return PlayQuestion(advice, setup.bet)
         raise ImpossibleInputError("No shoe reaches the indices of these tags.")
 
-    return Syllabus({lesson: index.worth**0.3 for lesson, index in indices.items()}, ask)
+    if not indices:
+        raise ImpossibleInputError("Your set has no index plays. Choose one on the Counting page.")
+    often = {lesson: strategy.frequency(index) ** 0.3 for lesson, index in indices.items()}
+    return Syllabus(often, ask)
 
 
 def _bets(setup: Setup) -> Syllabus:
@@ -76,6 +81,22 @@ def _bets(setup: Setup) -> Syllabus:
         {lesson: len(each) for lesson, each in counts.items()},
         lambda lesson, rng: BetQuestion(plan.method.system, plan.ramp, rng.choice(counts[lesson])),
     )
+
+
+def _moves(setup: Setup) -> Syllabus:
+    system, tactics = setup.counting.method.system, setup.counting.tactics
+    if not tactics:
+        raise ImpossibleInputError(
+            "You play one hand in every round. Choose other tactics on the Betting page first."
+        )
+    return Syllabus(
+        {f"table-move:{topic}": 1 for topic in edges_of(tactics)},
+        lambda lesson, rng: move_question(system, tactics, _topic(lesson), rng),
+    )
+
+
+def _aces(setup: Setup) -> Syllabus:
+    return Syllabus({"ace-count:seen": 1}, lambda _, rng: ace_question(setup.pace, rng))
 
 
 def _drill(title: str, summary: str, syllabus: Callable[[Setup], Syllabus]) -> Drill:
@@ -90,6 +111,8 @@ SINGLES = _drill("Count a deck", "One card at a time", partial(_countdown, Group
 PAIRS = _drill("Count in pairs", "Let two cards cancel", partial(_countdown, Grouping.PAIRS))
 TABLES = _drill("Count a table", "A whole round at a glance", partial(_countdown, Grouping.TABLES))
 TRAY = _drill("Discard tray", "Judge the decks left", _tray)
-TRUE_COUNT = _drill("True count", "Divide, and round down", _true_count)
+TRUE_COUNT = _drill("True count", "Divide by the decks left", _true_count)
 INDEX_PLAYS = _drill("Index plays", "Either side of the threshold", _index_plays)
 BETS = _drill("Bet the count", "Know your ramp", _bets)
+MOVES = replace(_drill("Step in or out", "Know your tactics", _moves), needs_tactics=True)
+ACES = _drill("Count the aces", "Keep a side count", _aces)

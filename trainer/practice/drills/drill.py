@@ -45,3 +45,4 @@ class Drill:
     """Why these rules leave the drill nothing to ask."""
     is_counting: bool = False
     needs_true_count: bool = False
+    needs_tactics: bool = False

@@ -1,11 +1,10 @@
 """The mistakes as a CSV file."""
 
-import csv
 from datetime import datetime
 from pathlib import Path
 
 from trainer.blackjack.game.rules import Rules
-from trainer.core.files import replacing
+from trainer.core.spreadsheets import write_csv
 from trainer.learning.grades import Game
 from trainer.practice.review.queue import Mistakes, cost_text
 from trainer.questions.kinds import KINDS, lesson_title, situation_summary
@@ -21,9 +20,7 @@ _HEADINGS = (
 def export_csv(mistakes: Mistakes, selection: Selection, path: Path) -> int:
     """Returns how many were written."""
     rows = [_row(mistakes, item) for item in mistakes.items(selection)]
-    # The byte order mark tells a spreadsheet that the file is UTF-8.
-    with replacing(path) as draft, draft.open("w", newline="", encoding="utf-8-sig") as file:
-        csv.writer(file).writerows([_HEADINGS, *rows])
+    write_csv(path, [_HEADINGS, *rows])
     return len(rows)
 
 
@@ -40,7 +37,7 @@ def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
         rules,
     ]
     words += [miss.choice, miss.best, miss.grade]
-    dates = [f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for at in (item.missed_at, item.due)]
+    dates = [datetime.fromtimestamp(int(at)) for at in (item.missed_at, item.due)]
     figures = [
         round(mistakes.usual_cost(item), 4),
         item.misses,
@@ -48,11 +45,4 @@ def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
         "yes" if item.suspended else "no",
     ]
     real = cost_text(item) if item.is_real else ""
-    return [*map(_as_text, words), *figures, _as_text(item.note), real]
-
-
-def _as_text(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula, a date or a time."""
-    first = text.lstrip()[:1]
-    looks_like_a_value = first.isdigit() and not any(letter.isalpha() for letter in text)
-    return "'" + text if first in ("=", "+", "-", "@") or looks_like_a_value else text
+    return [*words, *figures, item.note, real]

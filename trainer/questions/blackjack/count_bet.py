@@ -14,6 +14,14 @@ from trainer.questions.blackjack.counting import NOMINAL_COST, CountingQuestion
 from trainer.questions.question import CountScene, TypeNumber, Verdict
 
 KIND = "count-bet"
+_PROMPTS = {
+    1: "What does your ramp bet at this count?",
+    2: "What does your ramp bet on each of two hands at this count?",
+}
+_REASONS = {
+    1: "At a {count_name} of {count} your ramp bets {bet}. It is {ramp}.",
+    2: "At a {count_name} of {count} your ramp bets {bet} on each hand. It is {ramp}.",
+}
 
 
 class BetQuestion(CountingQuestion):
@@ -25,28 +33,31 @@ class BetQuestion(CountingQuestion):
         "count-bet:raised": "The bet with an edge",
     }
 
-    def __init__(self, system: CountSystem, ramp: Ramp, count: int) -> None:
+    def __init__(self, system: CountSystem, ramp: Ramp, count: int, hands: int = 1) -> None:
+        """The ramp is for each of `hands` hands."""
         self._system, self._ramp, self._count, self.bet = system, ramp, count, ramp.bet(count)
-        self._topic = _topic(ramp, count)
-        self.file_under(KIND, self._topic, f"{count} {ramp}", system)
-        self.stake, self.prompt = self.bet, "What does your ramp bet at this count?"
+        self._topic, self._hands = _topic(ramp, count), hands
+        self.file_under(KIND, self._topic, f"{count} {ramp}" + f" {hands}" * (hands > 1), system)
+        self.stake, self.prompt = self.bet, _PROMPTS[hands]
         facts = (system.count_name, count_text(count)), ("Least bet", money(min(ramp.bets)))
         self.scene = CountScene(facts=facts)
         self.form, self.right_answer = TypeNumber("In dollars"), str(self.bet)
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
-        count, ramp = ref.situation.split()
-        return cls(CountSystem.parse(ref.standard), Ramp.parse(ramp), int(count))
+        count, ramp, *hands = ref.situation.split()
+        return cls(CountSystem.parse(ref.standard), Ramp.parse(ramp), int(count), *map(int, hands))
 
     def judge(self, answer: str) -> Verdict:
         said, ramp = parse_count(answer, "The bet"), self._ramp
         doublings = abs(math.log2(max(said, 0.5) / self.bet))
         missed = Grade.INACCURACY if doublings < 1 else Grade.MISTAKE
         grade = Grade.RIGHT if said == self.bet else Grade.BLUNDER if doublings >= 2 else missed
-        why = (
-            f"At a {self._system.count_name} of {count_text(self._count)} your ramp bets "
-            f"{money(self.bet)}. It is {ramp.words(money)}."
+        why = _REASONS[self._hands].format(
+            count_name=self._system.count_name,
+            count=count_text(self._count),
+            bet=money(self.bet),
+            ramp=ramp.words(money),
         )
         return Verdict(grade, NOMINAL_COST * doublings, self.right_answer, why)
 
@@ -55,7 +66,7 @@ class BetQuestion(CountingQuestion):
 
     def variation(self, rng: Random) -> "BetQuestion":
         counts = counts_by_topic(self._ramp)[self._topic]
-        return BetQuestion(self._system, self._ramp, rng.choice(counts))
+        return BetQuestion(self._system, self._ramp, rng.choice(counts), self._hands)
 
 
 def _topic(ramp: Ramp, count: int) -> str:

@@ -14,6 +14,8 @@ NOMINAL_COST = 0.005
 
 class CountingQuestion(Question):
     frequency: ClassVar[float] = 0.1
+    check_prompt: ClassVar[str] = ""
+    """How it is asked at a table, where the player has already seen the cards."""
     titles: ClassVar[Mapping[str, str]]
     """By the lesson's key."""
 

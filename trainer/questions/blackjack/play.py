@@ -7,7 +7,7 @@ from typing import Self
 
 from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.examples import near_index
-from trainer.blackjack.evaluation.evaluate import Evaluation, Standard, evaluate
+from trainer.blackjack.evaluation.evaluate import DecisionPoint, Evaluation, Standard, evaluate
 from trainer.blackjack.game.frames import Frame, HandView, Placed
 from trainer.blackjack.game.hand import VALUES, value_label
 from trainer.blackjack.game.rules import Rules
@@ -76,8 +76,11 @@ class PlayQuestion(Question):
     def __init__(self, advice: Evaluation, bet: float) -> None:
         self.advice, self.stake = advice, bet
         situation, rules = advice.situation, advice.rules
-        counted = advice.counted if advice.standard is Standard.INDICES else None
-        standard = f"{advice.standard} {counted.method}" if counted else advice.standard
+        counted, standard = advice.graded_count, str(advice.standard)
+        if counted:
+            # The question carries its own indices, so no later change of set alters its answer.
+            indices = counted.strategy.bearing_on(situation)
+            standard += f" {replace(counted.method, indices=indices, counts_aces=False)}"
         kind = INDEX_KIND if advice.index else KIND
         self.ref = QuestionRef(Game.BLACKJACK, kind, str(situation), rules.strategy_key, standard)
         cell = advice.chart.cells[advice.place] if advice.place and not advice.index else None
@@ -95,7 +98,7 @@ class PlayQuestion(Question):
         situation, rules = Situation.parse(ref.situation), Rules.parse(ref.rules)
         standard, _, counting = ref.standard.partition(" ")
         method = Method.parse(counting) if counting else None
-        return cls(evaluate(situation, rules, Standard(standard), method), stake)
+        return cls(evaluate(DecisionPoint(situation, rules, Standard(standard), method)), stake)
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
@@ -113,30 +116,27 @@ class PlayQuestion(Question):
         advice, action = self.advice, Action(answer)
         if refusal := advice.situation.refusal(action, advice.rules):
             raise IllegalActionError(refusal)
-        cost, why = advice.cost(action), advice.explanation_after(action).text
+        cost = advice.cost(action)
+        why = self.kind_of_miss(action), advice.count_note(), advice.explanation(action).priced_text
         return Verdict(
             blackjack_grade(cost),
             cost,
             advice.action,
-            f"{self.kind_of_miss(action)} {why}".lstrip(),
+            " ".join(filter(None, why)),
             {option.value: ev for option, ev in advice.odds.evs.items()},
             advice.shoe_note,
         )
 
     def kind_of_miss(self, played: str) -> str:
         """Empty unless that answer is a miss against the indices."""
-        advice = self.advice
-        if advice.standard is Standard.INDICES and advice.counted and played:
-            action = Action(played)
-            return f"{advice.counted.kind_of_miss(action)}." if advice.cost(action) else ""
-        return ""
+        miss = self.advice.kind_of_miss(Action(played)) if played else None
+        return miss.sentence if miss else ""
 
     def variation(self, rng: Random) -> "PlayQuestion":
         advice, original = self.advice, self.advice.situation
-        method = advice.counted.method if advice.counted else None
         if advice.counted and advice.index:
             near = near_index(advice.index, advice.counted.strategy, advice.counted.method, rng)
-            again = evaluate(near or original, advice.rules, advice.standard, method)
+            again = evaluate(replace(advice.point, situation=near or original))
             return PlayQuestion(again, self.stake)
         if advice.standard is Standard.BASIC:
             original = original.on_fresh_shoe()
@@ -146,7 +146,7 @@ class PlayQuestion(Question):
         for values in [*(dealing_order(hand, rng) for hand in tries), original.values]:
             *cards, up_card = as_cards((*values, original.up), rng)
             situation = replace(original, cards=tuple(cards), up_card=up_card)
-            varied = evaluate(situation, advice.rules, advice.standard, method)
+            varied = evaluate(replace(advice.point, situation=situation))
             if varied.lesson == advice.lesson:
                 return PlayQuestion(varied, self.stake)
         return self
@@ -185,4 +185,4 @@ def _frame(situation: Situation, rules: Rules, bet: int) -> Frame:
     dealer = (Placed(-1, situation.up_card), Placed(-2, None))[: 2 if rules.peek else 1]
     cards = tuple(Placed(*numbered) for numbered in enumerate(situation.cards))
     hand = HandView(cards, bet, split=situation.hands > 1)
-    return Frame(HandView(dealer), ((hand,),), 0)
+    return Frame(HandView(dealer), ((hand,),))

@@ -1,4 +1,4 @@
-"""A card's tag, and the running count after many cards."""
+"""A card's tag, the running count after many cards, and the side count of aces."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,12 +6,14 @@ from enum import StrEnum
 from random import Random
 from typing import ClassVar, Self
 
+from trainer.blackjack.counting.count import Method
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_text, parse_signed
-from trainer.blackjack.game.composition import Composition
-from trainer.blackjack.game.hand import UP_CARDS, value_label, value_name, value_of
+from trainer.blackjack.game.composition import Composition, fresh_shoe
+from trainer.blackjack.game.hand import ACE, UP_CARDS, value_label, value_name, value_of, values_of
 from trainer.blackjack.strategy.examples import as_cards
 from trainer.core.cards import DECK, Card, cards_text, parse_cards
 from trainer.core.formatting import counted, listed
+from trainer.core.numbers import parse_count
 from trainer.learning.decision import QuestionRef
 from trainer.questions.blackjack.counting import CountingQuestion
 from trainer.questions.question import Choice, ChooseOne, CountScene, TypeNumber, Verdict
@@ -62,11 +64,16 @@ class Grouping(StrEnum):
         return {"singles": 1, "pairs": 2, "tables": 13}[self]
 
     @property
+    def kind(self) -> str:
+        return f"count-{self}"
+
+    @property
     def lesson(self) -> str:
-        return f"count-{self}:running"
+        return f"{self.kind}:running"
 
 
 class CountdownQuestion(CountingQuestion):
+    check_prompt = "What is the running count?"
     frequency = 1.0
     titles: ClassVar = {
         Grouping.SINGLES.lesson: "The running count, card by card",
@@ -87,7 +94,7 @@ class CountdownQuestion(CountingQuestion):
         self._tags = [system.tags[value_of(card) - 1] for card in cards]
         self.running, size = start + sum(self._tags), grouping.size
         situation = f"{grouping} {pace} {start:g} {cards_text(cards)}"
-        self.file_under(f"count-{grouping}", "running", situation, system)
+        self.file_under(grouping.kind, "running", situation, system)
         self.prompt = (
             f"{system.name}, starting from {count_text(start)}. What is the running count?"
         )
@@ -114,14 +121,63 @@ class CountdownQuestion(CountingQuestion):
         return countdown(self._system, self._grouping, self._pace, rng)
 
 
+def pace_of(situation: str) -> int:
+    """Of a stored count-down."""
+    return int(situation.split()[1])
+
+
 def countdown(system: CountSystem, grouping: Grouping, pace: int, rng: Random) -> CountdownQuestion:
     """A deck with some cards held back, since a whole one always ends on the same count."""
     return CountdownQuestion(system, grouping, pace, 0.0, rng.sample(DECK, 2 * rng.randint(20, 23)))
 
 
-def count_check(
-    system: CountSystem, cards: Sequence[Card], unseen: Composition
-) -> CountdownQuestion:
-    """The count after a round at a table. Review replays it from the count before these cards."""
-    start = system.running_count(unseen) - sum(system.tags[value_of(card) - 1] for card in cards)
-    return CountdownQuestion(system, Grouping.TABLES, _CHECK_PACE, start, cards)
+class AceQuestion(CountingQuestion):
+    check_prompt = "How many aces have been dealt?"
+    titles: ClassVar = {"ace-count:seen": "The side count of aces"}
+
+    def __init__(self, pace: int, before: int, cards: Sequence[Card]) -> None:
+        self._pace, self._before, self._here = pace, before, values_of(cards).count(ACE)
+        self.file_under("ace-count", "seen", f"{pace} {before} {cards_text(cards)}", None)
+        self.prompt = f"Aces dealt so far: {before}. How many have been dealt after these cards?"
+        size = Grouping.TABLES.size
+        groups = tuple(tuple(cards[at : at + size]) for at in range(0, len(cards), size))
+        self.scene = CountScene(groups, pace / DECK_SIZE)
+        self.form, self.right_answer = TypeNumber("Such as 7"), str(before + self._here)
+
+    @classmethod
+    def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
+        pace, before, cards = ref.situation.split()
+        return cls(int(pace), int(before), parse_cards(cards))
+
+    def judge(self, answer: str) -> Verdict:
+        why = (
+            f"The {self._before} from before and the {self._here} among these cards make "
+            f"{self.right_answer}. One card in 13 is an ace, so a deck should bring four."
+        )
+        return self.verdict(self.label(answer) == self.right_answer, why)
+
+    def label(self, answer: str) -> str:
+        return str(parse_count(answer, "The number of aces"))
+
+    def variation(self, rng: Random) -> "AceQuestion":
+        return ace_question(self._pace, rng)
+
+
+def ace_question(pace: int, rng: Random) -> AceQuestion:
+    """A deck's worth of cards from the middle of a shoe."""
+    return AceQuestion(pace, rng.randint(0, 12), rng.sample(DECK * 6, DECK_SIZE))
+
+
+def count_checks(
+    method: Method, decks: int, cards: Sequence[Card], unseen: Composition
+) -> list[CountingQuestion]:
+    """The counts after a round at a table. Review replays each from before these cards."""
+    system, values = method.system, values_of(cards)
+    start = system.running_count(unseen) - sum(system.tags[value - 1] for value in values)
+    checks: list[CountingQuestion] = [
+        CountdownQuestion(system, Grouping.TABLES, _CHECK_PACE, start, cards)
+    ]
+    if method.counts_aces:
+        before = fresh_shoe(decks)[ACE - 1] - unseen[ACE - 1] - values.count(ACE)
+        checks.append(AceQuestion(_CHECK_PACE, before, cards))
+    return checks

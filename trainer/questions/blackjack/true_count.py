@@ -3,7 +3,7 @@
 from random import Random
 from typing import ClassVar, Self
 
-from trainer.blackjack.counting.count import Count, Method, Rounding, decks_text
+from trainer.blackjack.counting.count import Count, Division, Method, Rounding, decks_text
 from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_text, parse_signed
 from trainer.core.formatting import number
 from trainer.core.numbers import parse_amount
@@ -64,32 +64,32 @@ class TrueCountQuestion(CountingQuestion):
     def __init__(self, count: Count, decks: int) -> None:
         self._count, self._decks, self._sign = count, decks, SIGNS[count.running < 0]
         situation = f"{count.running:g} {count.cards} {decks}"
+        situation += f" {count.division}" * (count.division is not Division.FLOOR)
         self.file_under("true-count", self._sign, situation, count.system)
-        self.prompt = "What is the true count? Round down, so that −0.3 is −1."
+        self.prompt = f"What is the true count? {count.division.rule}"
         running, left = count_text(count.running), decks_text(count.decks)
         self.scene = CountScene(facts=(("Running count", running), ("Decks left", left)))
         self.form, self.right_answer = TypeNumber("Such as +3 or -2"), str(count.value)
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
-        running, cards, decks = ref.situation.split()
+        running, cards, decks, *division = ref.situation.split()
         system = CountSystem.parse(ref.standard)
-        return cls(Count(system, float(running), int(cards)), int(decks))
+        return cls(Count(system, float(running), int(cards), *map(Division, division)), int(decks))
 
     def judge(self, answer: str) -> Verdict:
         count, said = self._count, parse_signed(answer, "The true count")
         why = (
             f"{count_text(count.running)} ÷ {decks_text(count.decks)} is "
             f"{number(count.running / count.decks, 2, signed=True)}, "
-            f"which rounds down to {count_text(count.value)}."
+            f"which makes a true count of {count_text(count.value)}. {count.division.rule}"
         )
         return self.verdict(said == count.value, why)
 
     def variation(self, rng: Random) -> "TrueCountQuestion":
         rounding = Rounding.QUARTER if self._count.cards % Rounding.HALF.step else Rounding.HALF
-        return true_count_question(
-            Method(self._count.system, rounding), self._decks, self._sign, rng
-        )
+        method = Method(self._count.system, rounding, division=self._count.division)
+        return true_count_question(method, self._decks, self._sign, rng)
 
 
 def true_count_question(method: Method, decks: int, sign: str, rng: Random) -> TrueCountQuestion:
@@ -98,4 +98,4 @@ def true_count_question(method: Method, decks: int, sign: str, rng: Random) -> T
     cards = rounding.estimate(rng.randint(decks * DECK_SIZE // 5, decks * DECK_SIZE * 9 // 10))
     most = max(round(7 * method.system.scale * cards / DECK_SIZE), 2)
     running = rng.randint(1, most) * (1 if sign == SIGNS[0] else -1)
-    return TrueCountQuestion(Count(method.system, float(running), cards), decks)
+    return TrueCountQuestion(Count(method.system, float(running), cards, method.division), decks)

@@ -4,7 +4,13 @@ import sqlite3
 from collections.abc import Callable
 from typing import TypeAlias
 
-from trainer.store.migrations import format_1, holdem_prices, tracker_tables, words_to_ids
+from trainer.store.migrations import (
+    casino_tables,
+    format_1,
+    holdem_prices,
+    tracker_tables,
+    words_to_ids,
+)
 
 MigrationStep: TypeAlias = str | Callable[[sqlite3.Connection], None]
 """A statement, or a function for what SQL cannot say."""
@@ -17,5 +23,6 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
         # The first grader made every grade that format 1 holds.
         "ALTER TABLE checked_hands ADD COLUMN grader INTEGER NOT NULL DEFAULT 1",
         *tracker_tables.TABLES,
+        *casino_tables.TABLES,
     ),
 )

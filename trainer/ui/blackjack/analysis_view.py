@@ -16,6 +16,7 @@ from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
 from trainer.ui.widgets.bars import Bar, BarRows, Histogram, ev_bars
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say, tip
 
+OPTIONAL_PARTS = 3
 _CHART_ROW = 20
 
 
@@ -25,6 +26,8 @@ class AnalysisView(QWidget):
         super().__init__()
         self._at_table = at_table
         self.tells_count = True
+        self._advice: Evaluation | None = None
+        self._reach: int | None = None
         self.miss = label("", "strong")
         self.answers = {
             Standard.BASIC: Stat("Chart", "strong", define("Basic strategy")),
@@ -42,13 +45,16 @@ class AnalysisView(QWidget):
         self.note.setStyleSheet("font-size: 12px")
         self.dealer = Histogram("The dealer's final totals", 76)
         self.dealer_busts = Stat("Dealer busts", "strong")
-        self.own_bust = Stat("You bust", "strong", "The chance that one more card busts you.")
+        self.own_bust = Stat(
+            "You bust if you hit", "strong", "The chance that one more card busts you."
+        )
         self.chart = ChartModel()
         self.grid, self.grid_caption = GridView(self.chart), label("", "caption")
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         dealer = column(label("The dealer ends on", "caption"), self.dealer, spacing=0)
         chances = row(dealer, column(self.dealer_busts, self.own_bust, spacing=4), spacing=12)
         chances.setStretch(0, 1)
+        self.chances = boxed(chances)
         self.setLayout(
             column(
                 self.miss,
@@ -56,7 +62,7 @@ class AnalysisView(QWidget):
                 self.why,
                 column(self.worth, self.evs, spacing=2),
                 self.note,
-                chances,
+                self.chances,
                 column(self.grid_caption, self.grid, spacing=0),
                 spacing=10,
             )
@@ -67,7 +73,8 @@ class AnalysisView(QWidget):
         advice = question.advice
         odds, fresh = advice.odds, advice.standard is Standard.BASIC
         action = Action(played) if played else None
-        self.why.setText(advice.explanation_after(action, tells_count=self.tells_count).text)
+        note = advice.count_note(tells_count=self.tells_count)
+        self.why.setText(f"{note} {advice.explanation(action).text}".strip())
         knows_shoe = self._at_table or advice.standard is not Standard.INDICES
         self.answers[Standard.EXACT].setVisible(knows_shoe)
         shoe = "FRESH SHOE" if fresh else f"{odds.unseen_count} CARDS UNSEEN"
@@ -96,12 +103,20 @@ class AnalysisView(QWidget):
         insuring = advice.situation.stage is Stage.INSURANCE
         self.own_bust.show_figure("–" if insuring else percent(odds.bust_chance, 1))
 
-        place = None if reach is None else advice.place
-        self.grid.setVisible(place is not None)
-        say(self.grid_caption, f"THE CHART · {place.matrix.heading.upper()}" if place else "")
-        if place:
-            self.chart.show_chart(advice.chart, place, reach or 0)
-            self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))
+        self._advice, self._reach = advice, reach
+        self.leave_out(0)
+
+    def leave_out(self, parts: int) -> None:
+        """To fit less room: the dealer's totals, then the chart's other rows, then the note."""
+        if advice := self._advice:
+            self.chances.setVisible(parts < 1)
+            self.note.setVisible(parts < 3 and bool(self.note.text()))
+            place = None if self._reach is None else advice.place
+            self.grid.setVisible(place is not None)
+            say(self.grid_caption, f"THE CHART · {place.matrix.heading.upper()}" if place else "")
+            if place:
+                self.chart.show_chart(advice.chart, place, (self._reach or 0) * (parts < 2))
+                self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))
 
     def _show_answers(self, advice: Evaluation) -> None:
         """Side by side, with the one that is graded on lit."""

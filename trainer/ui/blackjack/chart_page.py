@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from trainer.blackjack.counting.indices import Index
-from trainer.blackjack.counting.library import indexed_chart
-from trainer.blackjack.evaluation.evaluate import chart_for
+from trainer.blackjack.counting.indices import NOTATION, IndexedChart
+from trainer.blackjack.counting.library import chart_for, indexed_chart
 from trainer.blackjack.game.hand import TEN
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import CellPrices, Chart, Matrix, Place
@@ -40,7 +39,8 @@ class ChartPage(Page):
         self.bars = BarRows("EVs with two cards"), BarRows("EVs with three or more cards")
         self.saved = label("", "muted", wrap=True)
         self.print_button = KeyButton("Save as a one-page PDF", "P", self._ask_for_file)
-        self.indices: tuple[Index, ...] = ()
+        self.strategy: IndexedChart | None = None
+        self.legend = label(LEGEND, "muted", wrap=True)
         self._wants_indices = False
         self.index_words = label("", "callout", wrap=True)
         self.index_button = KeyButton("Add my index plays", "I", self._toggle_indices)
@@ -53,7 +53,7 @@ class ChartPage(Page):
             4,
             *(widget for pair in zip(self.captions, self.bars, strict=True) for widget in pair),
             None,
-            label(LEGEND, "muted", wrap=True),
+            self.legend,
             self.saved,
             self.index_button,
             self.print_button,
@@ -96,21 +96,23 @@ class ChartPage(Page):
     def _find_indices(self) -> None:
         rules, method = self.context.settings[RULES], self.context.settings[METHOD]
         self.context.runner.cancel(_INDEX_LANE)
-        self._show_indices(())
+        self._show_indices(None)
         if self._wants_indices:
             self.index_button.setText("Working out your index plays…")
             self.context.runner.submit(
                 _INDEX_LANE,
-                lambda tell: indexed_chart(rules, method, tell).indices,
+                lambda tell: indexed_chart(rules, method, tell),
                 self._show_indices,
             )
 
-    def _show_indices(self, indices: tuple[Index, ...]) -> None:
-        self.indices = indices
-        self.index_button.setText("Hide my index plays" if indices else "Add my index plays")
-        self.print_button.setText("Save as a PDF" if indices else "Save as a one-page PDF")
+    def _show_indices(self, strategy: IndexedChart | None) -> None:
+        self.strategy = strategy
+        self.index_button.setText("Hide my index plays" if strategy else "Add my index plays")
+        self.print_button.setText("Save as a PDF" if strategy else "Save as a one-page PDF")
+        self.legend.setText(f"{LEGEND} {NOTATION}" if strategy else LEGEND)
+        self.edge_words.setVisible(strategy is None)
         for model in self.models.values():
-            model.indices = indices
+            model.strategy = strategy
             model.show_chart(self.chart)
         self._point_at(self._place)
 
@@ -133,8 +135,7 @@ class ChartPage(Page):
 
     def _point_at(self, place: Place) -> None:
         self._place = place
-        plays = [f"{index.words}." for index in self.indices if index.place == place]
-        say(self.index_words, " ".join(["By the count:", *plays]) if plays else "", "accent")
+        say(self.index_words, self.strategy.words(place) if self.strategy else "", "accent")
         if self.chart is None:
             return
         cell = self.chart.cells[place]
@@ -159,9 +160,8 @@ class ChartPage(Page):
         path = file_to_save(self, "Save the chart", "blackjack-chart.pdf", "PDF (*.pdf)")
         if path and self.chart:
             try:
-                write_chart_pdf(
-                    self.chart, path, self.indices, self.context.settings[METHOD].system
-                )
+                strategy = self.strategy or IndexedChart(self.chart)
+                write_chart_pdf(strategy, path, self.context.settings[METHOD].system)
                 say(self.saved, f"Saved as {path}", "good")
             except TrainerError as error:
                 say(self.saved, str(error), "bad")

@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 
-from trainer.blackjack.counting.indices import Index, corner_text
+from trainer.blackjack.counting.indices import NOTATION, Index, IndexedChart
 from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.game.hand import UP_CARDS, value_label
-from trainer.blackjack.strategy.chart import Chart, Matrix, Place
+from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.files import replacing
 from trainer.core.formatting import percent
-from trainer.ui.blackjack.chart_view import paint_code
+from trainer.ui.blackjack.chart_view import paint_code, row_height
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import Theme, colour, font
 
@@ -24,9 +24,7 @@ _INDEX_TOP, _INDEX_LINE, _LINES_UNDER_THE_CHART, _LINES_ON_A_PAGE = 856, 12, 11,
 _WIDTH, _CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH = 760, 32, 30, 46
 
 
-def write_chart_pdf(
-    chart: Chart, path: Path, indices: Sequence[Index] = (), system: CountSystem | None = None
-) -> None:
+def write_chart_pdf(strategy: IndexedChart, path: Path, system: CountSystem) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -36,9 +34,9 @@ def write_chart_pdf(
     writer.setTitle("Blackjack basic strategy")
     with QPainter(writer) as painter:
         painter.scale(writer.width() / _WIDTH, writer.width() / _WIDTH)
-        _paint_page(painter, chart, indices)
-        if system and indices:
-            _paint_indices(painter, writer, indices, system)
+        _paint_page(painter, strategy)
+        if strategy.indices:
+            _paint_indices(painter, writer, strategy.indices, system)
     with replacing(path) as draft:
         draft.write_bytes(buffer.data().data())
 
@@ -48,7 +46,9 @@ def _ink(token: str) -> QColor:
     return colour(token, theme=Theme.LIGHT)
 
 
-def _paint_page(painter: QPainter, chart: Chart, indices: Sequence[Index]) -> None:
+def _paint_page(painter: QPainter, strategy: IndexedChart) -> None:
+    chart, indices = strategy.chart, strategy.indices
+
     def paragraph(area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
         painter.setFont(font(size, bold=bold))
         painter.setPen(_ink("text" if bold else "muted"))
@@ -63,41 +63,38 @@ def _paint_page(painter: QPainter, chart: Chart, indices: Sequence[Index]) -> No
         (Matrix.PAIR, right, 490),
     ):
         paragraph(QRectF(left, top, 300, 24), matrix.heading, 16, bold=True)
-        _paint_matrix(painter, chart, indices, matrix, left, top + 22)
+        _paint_matrix(painter, strategy, matrix, left, top + 22)
     edge = f"House edge: {percent(-chart.basic_ev, 2)}"
-    paragraph(QRectF(0, 725, right - 30, 24), edge, 16, bold=True)
+    paragraph(QRectF(0, 712, right - 30, 24), edge, 16, bold=True)
     notes = f"The dealer's card is along the top. {LEGEND}"
     if indices:
-        notes += " S≥3 under a play means stand instead at a count of +3 or more."
+        notes += f" {NOTATION}"
     if all(index.place for index in indices):
         notes += " Never take insurance."
-    paragraph(QRectF(0, 752, right - 30, 140), notes, 13)
+    paragraph(QRectF(0, 738, right - 30, 140), notes, 12)
 
 
 def _paint_matrix(
-    painter: QPainter,
-    chart: Chart,
-    indices: Sequence[Index],
-    matrix: Matrix,
-    left: float,
-    top: float,
+    painter: QPainter, strategy: IndexedChart, matrix: Matrix, left: float, top: float
 ) -> None:
     face, ink = font(13, bold=True), _ink("text")
-    for line, row in enumerate(matrix.rows, 1):
-        y = top + line * _CELL_HEIGHT
-        write(
-            painter, QRectF(left, y, _LABEL_WIDTH, _CELL_HEIGHT), matrix.row_label(row), face, ink
-        )
-        for position, up in enumerate(UP_CARDS):
-            area = QRectF(
-                left + _LABEL_WIDTH + position * _CELL_WIDTH, y, _CELL_WIDTH, _CELL_HEIGHT
+    lefts = [left + _LABEL_WIDTH + position * _CELL_WIDTH for position in range(len(UP_CARDS))]
+    for x, up in zip(lefts, UP_CARDS, strict=True):
+        write(painter, QRectF(x, top + 4, _CELL_WIDTH, _CELL_HEIGHT), value_label(up), face, ink)
+    rows = {row: [Place(matrix, row, up) for up in UP_CARDS] for row in matrix.rows}
+    heights = {row: row_height(map(strategy.lines, places)) for row, places in rows.items()}
+    y, scale = top + _CELL_HEIGHT, _CELL_HEIGHT * len(rows) / sum(heights.values())
+    for row, places in rows.items():
+        height = heights[row] * scale
+        write(painter, QRectF(left, y, _LABEL_WIDTH, height), matrix.row_label(row), face, ink)
+        for x, place in zip(lefts, places, strict=True):
+            area, cell = (
+                QRectF(x + 1, y + 1, _CELL_WIDTH - 2, height - 2),
+                strategy.chart.cells[place],
             )
-            if line == 1:
-                write(painter, area.translated(0, 4 - _CELL_HEIGHT), value_label(up), face, ink)
-            cell = chart.cells[Place(matrix, row, up)]
-            fill_rounded(painter, area.adjusted(1, 1, -1, -1), 3, _ink(cell.action))
-            corner = corner_text(indices, Place(matrix, row, up))
-            paint_code(painter, area.adjusted(1, 1, -1, -1), cell.code, corner, face, ink)
+            fill_rounded(painter, area, 3, _ink(cell.action))
+            paint_code(painter, area, cell.code, strategy.lines(place), face, ink)
+        y += height
 
 
 def _paint_indices(
@@ -109,7 +106,7 @@ def _paint_indices(
         writer.newPage()
         top = 0
     left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-    heading = f"Index plays: {system.name}, by the {system.count_name}, the most valuable first"
+    heading = f"Index plays: {system.name}, by the {system.count_name}"
     write(painter, QRectF(0, top, _WIDTH, 18), heading, font(13, bold=True), _ink("text"), left)
     step = _INDEX_LINE * min(_LINES_ON_A_PAGE / lines, 1)
     for position, index in enumerate(indices):

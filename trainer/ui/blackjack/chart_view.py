@@ -1,9 +1,10 @@
 """One strategy matrix: its model, and the grid that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QAbstractTableModel, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -12,8 +13,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from trainer.blackjack.counting.indices import Index as IndexPlay
-from trainer.blackjack.counting.indices import corner_text
+from trainer.blackjack.counting.indices import IndexedChart
 from trainer.blackjack.game.hand import UP_CARDS, value_label
 from trainer.blackjack.strategy.chart import Chart, ChartCell, Matrix, Place
 from trainer.core.formatting import number
@@ -23,6 +23,8 @@ from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import ROOT, Index, Role
 
 HEADER_HEIGHT = 20
+_LINE_SHARE = 0.6
+"""The height of one line in a cell with indices, as a share of a plain row's."""
 
 
 class GridModel(QAbstractTableModel):
@@ -46,9 +48,9 @@ class GridModel(QAbstractTableModel):
     def details(self, place: Place) -> str:
         raise NotImplementedError
 
-    def corner(self, place: Place) -> str:
-        """Small print in the cell."""
-        return ""
+    def lines(self, place: Place) -> list[str]:
+        """What takes the place of the text, in a cell that the count can change."""
+        return []
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -82,7 +84,7 @@ class ChartModel(GridModel):
     def __init__(self, matrix: Matrix = Matrix.HARD) -> None:
         super().__init__(matrix)
         self._chart: Chart | None = None
-        self.indices: Sequence[IndexPlay] = ()
+        self.strategy: IndexedChart | None = None
 
     def show_chart(self, chart: Chart | None, lit: Place | None = None, reach: int = 0) -> None:
         """With a lit cell, only its row and `reach` rows to either side."""
@@ -95,8 +97,8 @@ class ChartModel(GridModel):
             self.rows = rows[first : first + count]
         self.endResetModel()
 
-    def corner(self, place: Place) -> str:
-        return corner_text(self.indices, place)
+    def lines(self, place: Place) -> list[str]:
+        return self.strategy.lines(place) if self.strategy else []
 
     def cell(self, place: Place) -> ChartCell | None:
         return self._chart.cells[place] if self._chart else None
@@ -116,22 +118,26 @@ class ChartModel(GridModel):
         return "\n".join([f"{place.title}: {cell.words.lower()}", *lines])
 
 
+def row_height(lines: Iterable[list[str]]) -> float:
+    """In plain rows, given the lines of each of its cells."""
+    return max(1.0, _LINE_SHARE * max(map(len, lines)))
+
+
 def paint_code(
-    painter: QPainter, area: QRectF, code: str, corner: str, face: QFont, ink: QColor
+    painter: QPainter, area: QRectF, code: str, lines: list[str], face: QFont, ink: QColor
 ) -> None:
-    """A cell's letters, which move up to make room for an index."""
-    if corner:
-        split = area.height() * 0.54
-        fill_rounded(painter, area, 3, None, ink, 1)
+    """A cell's letters, or its lines in a box."""
+    if not lines:
+        write(painter, area, code, face, ink)
+        return
+    fill_rounded(painter, area, 3, None, ink, 1)
+    step = min((area.height() - 2) / len(lines), 15)
+    face = font(min(step * 0.92, area.width() * 0.29), bold=True)
+    top = area.center().y() - step * len(lines) / 2
+    for position, line in enumerate(lines):
         write(
-            painter,
-            area.adjusted(0, split - 1, 0, 0),
-            corner,
-            font(min(split * 0.7, area.width() * 0.27), bold=True),
-            ink,
+            painter, QRectF(area.left(), top + position * step, area.width(), step), line, face, ink
         )
-        area, face = area.adjusted(0, 1, 0, split - area.height()), font(split * 0.8, bold=True)
-    write(painter, area, code, face, ink)
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -141,12 +147,12 @@ class _CellDelegate(QStyledItemDelegate):
         place = model.place(index)
         faded = model.lit is not None and place != model.lit
         fill_rounded(painter, area, 3, colour(model.token(place), 0.55 if faded else 1))
-        face = font(min(area.height() * 0.62, area.width() * 0.42, 20), bold=not faded)
+        face = font(min(area.height() * 0.68, area.width() * 0.4, 20), bold=not faded)
         paint_code(
             painter,
             area,
             model.text(place),
-            model.corner(place),
+            model.lines(place),
             face,
             colour("muted" if faded else "text"),
         )
@@ -176,6 +182,8 @@ class GridView(QTableView):
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             header.setSectionsClickable(False)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        model.modelReset.connect(self._fit_rows)
         self.horizontalHeader().setFixedHeight(HEADER_HEIGHT)
         self.verticalHeader().setFixedWidth(42)
         self.entered.connect(self._point)
@@ -186,6 +194,21 @@ class GridView(QTableView):
             event.ignore()  # the page's keys
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        grid = self.grid
+        heights = (
+            row_height(grid.lines(Place(grid.matrix, row, up)) for up in UP_CARDS)
+            for row in grid.rows
+        )
+        edges = list(accumulate(heights, initial=0.0))
+        scale = self.viewport().height() / edges[-1]
+        for position, (top, bottom) in enumerate(pairwise(edges)):
+            self.setRowHeight(position, round(bottom * scale) - round(top * scale))
 
     def _point(self, index: Index) -> None:
         if index.isValid():

@@ -4,11 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.situation import Stage
 from trainer.core.formatting import money
 from trainer.core.glossary import define
-from trainer.practice.blackjack.settings import LIMITS, RULES
+from trainer.practice.blackjack.settings import LIMITS, MISCALLS, RULES
 from trainer.questions.blackjack.play import KEYS, choices_in, prompt_for
+from trainer.questions.blackjack.settlement import OBJECT, OBJECT_KEY
+from trainer.questions.blackjack.table_move import MOVE_KEYS
 from trainer.questions.question import Choice
 from trainer.store.settings import Settings
 from trainer.ui.blackjack.entry import NumberEntry
@@ -60,7 +63,7 @@ class Controls(QFrame):
         self.deal = KeyButton("Deal", "Space", self._deal, "primary")
         self.deal.setMinimumSize(124, 44)
         self.choices = ChoiceButtons()
-        self.choices.chosen.connect(model.act)
+        self.choices.chosen.connect(self._choose)
         self.message = ElidedLabel("")
         self.limits = label("", "caption")
         bet = column(None, self.limits, self.bet, None, spacing=2)
@@ -72,6 +75,7 @@ class Controls(QFrame):
         for source in (model, self.choices):
             source.refused.connect(self._refuse)
         model.changed.connect(self.refresh)
+        settings.watch(self.refresh, MISCALLS)
         self.refresh()
 
     def refresh(self) -> None:
@@ -90,10 +94,33 @@ class Controls(QFrame):
         if situation:
             best = hint.right_answer if hint else ""
             self.choices.offer(choices_in(situation, model.table.rules), best=best)
+        elif betting and (moves := self._moves()):
+            chosen = TableMove.TWO_HANDS if model.table.hands > 1 else TableMove.ONE_HAND
+            self.choices.offer(moves, best=chosen)
         else:
             self.choices.offer(_IDLE_CHOICES, enabled=False)
         self.message.setText(self._refusal or self._prompt())
         set_tone(self.message, "bad" if self._refusal else "")
+
+    def _moves(self) -> list[Choice]:
+        """Between rounds, for a player who counts or checks the dealer."""
+        table, checks_dealer = self._model.table, self._settings[MISCALLS]
+        if not (self._model.coach.counter.is_on or checks_dealer or table.hands > 1):
+            return []
+        refusals = {TableMove.TWO_HANDS: table.second_hand_refusal}
+        moves = [
+            Choice(move, move.label, key, refusals.get(move)) for move, key in MOVE_KEYS.items()
+        ]
+        refusal = None if table.watch.can_object else "There is no settled hand to question."
+        return moves + [Choice(OBJECT, "Call the dealer", OBJECT_KEY, refusal)] * checks_dealer
+
+    def _choose(self, answer: str) -> None:
+        if answer == OBJECT:
+            self._model.call_the_dealer()
+        elif answer in MOVE_KEYS:
+            self._model.move(TableMove(answer))
+        else:
+            self._model.act(answer)
 
     def _prompt(self) -> str:
         model, net = self._model, self._model.frame.net
@@ -101,13 +128,16 @@ class Controls(QFrame):
             return "Dealing…"
         if situation := model.situation:
             rules = model.table.rules
-            subject = f"{situation.title()}. " * (situation.stage is not Stage.INSURANCE)
+            is_named = situation.stage is not Stage.INSURANCE and not model.frame.hides_totals
+            subject = f"{situation.title()}. " * is_named
             waiting = " The new rules start with the next round." * (rules != self._settings[RULES])
             return subject + prompt_for(situation, rules) + waiting
         if model.coach.counter.check:
-            return "Type the running count above, then press Enter."
+            return "Type your answer above, then press Enter."
         if net is None:
             return "Set your bet with the chips, then deal."
+        if not model.frame.hands:
+            return "You sat that round out. Sit out again, or deal to step in."
         result = f"You {'win' if net > 0 else 'lose'} {money(abs(net) / 100)}."
         return f"{result if net else 'You break even.'} Deal again, or change your bet."
 

@@ -11,9 +11,11 @@ class NumberEntry(QLineEdit):
     entered = Signal()
     abandoned = Signal()
 
-    def __init__(self, name: str, text: str = "", *, space_enters: bool = False) -> None:
+    def __init__(self, name: str, text: str = "", *, at_speed: bool = False) -> None:
+        """`at_speed`, Space enters too, and a letter is one of the page's keys."""
         super().__init__(text)
-        self._entering = (Qt.Key.Key_Return, Qt.Key.Key_Enter, *[Qt.Key.Key_Space] * space_enters)
+        self._at_speed = at_speed
+        self._entering = (Qt.Key.Key_Return, Qt.Key.Key_Enter, *[Qt.Key.Key_Space] * at_speed)
         self.setAccessibleName(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -21,5 +23,7 @@ class NumberEntry(QLineEdit):
             self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.abandoned.emit()
+        elif self._at_speed and event.text().isalpha():
+            event.ignore()
         else:
             super().keyPressEvent(event)

@@ -11,11 +11,10 @@ from trainer.blackjack.game.rules import Rules
 from trainer.core.cards import DECK, Card
 from trainer.core.formatting import money
 from trainer.ui.blackjack.layout import (
-    LEAST_SIZE,
-    ONE_HAND_SIZE,
     THUMBNAIL_SIZE,
     HandPlace,
     TableLayout,
+    least_size,
 )
 from trainer.ui.paint.chips import paint_stack
 from trainer.ui.paint.felt import paint_curved_text, paint_felt
@@ -30,7 +29,7 @@ class FeltView(QWidget):
         self._is_thumbnail = thumbnail
         self.shows_numbers = True
         """Of the cards in the shoe and the tray."""
-        self.frame, self._rules = Frame(HandView(), ((HandView(),),), 0), Rules()
+        self.frame, self._rules = Frame(HandView(), ((HandView(),),)), Rules()
         self._cards, self._cloth, self._zoom = SlidingCards(self), QPixmap(), 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("Blackjack table")
@@ -57,9 +56,7 @@ class FeltView(QWidget):
         self._arrange(animate=False)
 
     def _arrange(self, *, animate: bool) -> None:
-        least = LEAST_SIZE if self.frame.cards_left or self.frame.tray_size else ONE_HAND_SIZE
-        if self._is_thumbnail:
-            least = THUMBNAIL_SIZE
+        least = THUMBNAIL_SIZE if self._is_thumbnail else least_size(self.frame)
         fits = self.width() / least.width(), self.height() / least.height()
         if (zoom := max(min(fits), 0.1)) != self._zoom:
             self._zoom, self._cloth = zoom, QPixmap()
@@ -151,6 +148,7 @@ class FeltView(QWidget):
         if not place.is_players:
             if not hand.cards:
                 fill_rounded(painter, around(spot, 44, 44), 22, None, colour("felt_print", 0.25))
+            if hand.bet and not hand.cards:
                 paint_stack(painter, spot, 14, 5)
             return
         fill_rounded(painter, around(spot, 48, 48), 24, None, colour("felt_print", 0.45), 1.5)
@@ -166,18 +164,23 @@ class FeltView(QWidget):
         if not hand.cards:
             return
         is_dealer = place is self._layout.dealer
-        text, token = hand.total_label, "felt_text"
+        text, token = self.frame.total_shown(hand), "felt_text"
         if hand.result and (place.is_players or is_dealer):
             lost = hand.net < 0 or hand.result in (Result.BUST, Result.SURRENDER)
             token = "felt_bad" if lost else "felt_good" if hand.net else "felt_text"
             crowded = len(self.frame.hands) > 2
-            words = [text * (text != "BJ"), hand.result * (not crowded or not hand.net)]
+            words = [text * (text != "BJ"), hand.result.label * (not crowded or not hand.net)]
             words.append(money(hand.net / 100, signed=True) * bool(hand.net))
             text = "  ".join(filter(None, words))
+        elif hand.result is Result.SURRENDER:
+            text = "surrendered"
         elif hand.result is Result.BUST:
             text = "×" if place.is_cramped else "bust"
         elif place.is_cramped:
             text = text.removeprefix("soft ")
+        text = text or "to play" * hand.active
+        if not text:
+            return
         size = 14 if place.is_players or is_dealer else 10
         if self._is_thumbnail:
             text, size = f"{'Dealer' if is_dealer else 'You'}: {text}", 12

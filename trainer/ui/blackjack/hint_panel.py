@@ -1,5 +1,6 @@
 """Beside the table: the hint, the verdict or the test's summary, as the mode allows."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from trainer.blackjack.evaluation.evaluate import Standard
@@ -11,7 +12,7 @@ from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.prices import cost_text, lost_text
 from trainer.questions.question import Answered
 from trainer.ui import routes
-from trainer.ui.blackjack.analysis_view import AnalysisView
+from trainer.ui.blackjack.analysis_view import OPTIONAL_PARTS, AnalysisView
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.context import Context
 from trainer.ui.theme import GRADE_TONES
@@ -46,6 +47,7 @@ class HintPanel(QFrame):
             each.setToolTip(tip(mode.description))
         self.last = label("", "callout", wrap=True)
         self.last.setStyleSheet("font-size: 12px")
+        self.news = label("", "callout", wrap=True)
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.words = label(wrap=True)
         self.verdict, self.score = VerdictBox(), ScoreRow()
@@ -59,10 +61,18 @@ class HintPanel(QFrame):
         self.tally = label("", "muted")
         heading = column(self.subject, self.headline, spacing=0)
         body = column(
-            self.last, heading, self.verdict, self.words, self.review, self.analysis, None
+            self.news,
+            self.last,
+            heading,
+            self.verdict,
+            self.words,
+            self.review,
+            self.analysis,
+            None,
         )
         footer = row(self.score, self.tally, None, self.show_hint, self.end_test)
-        self.setLayout(column(self.modes, scrolling(body), footer, spacing=9, margin=12))
+        self._body, self._area = body, scrolling(body)
+        self.setLayout(column(self.modes, self._area, footer, spacing=9, margin=12))
         self._settings = settings
         model.changed.connect(self.refresh)
         self.refresh()
@@ -94,12 +104,27 @@ class HintPanel(QFrame):
         else:
             subject, headline, words = self._waiting()
         say(self.last, last, GRADE_TONES[feedback.verdict.grade] if feedback else "")
+        say(self.news, coach.counter.news, "warn")
         say(self.subject, subject.upper())
         say(self.headline, headline, "accent" if hint else "")
         say(self.words, words)
         for widget, visible in shown.items():
             widget.setVisible(visible)
         self._refresh_footer(testing)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The chart's lit cell comes last, so other things give way to keep it in sight."""
+        for parts in range(OPTIONAL_PARTS + 1 if self.analysis.isVisible() else 0):
+            self.analysis.leave_out(parts)
+            for layout in (self.analysis.layout(), self._body, self.layout()):
+                assert layout is not None
+                layout.activate()
+            if self._body.heightForWidth(self._area.width()) <= self._area.height():
+                break
 
     def _refresh_footer(self, testing: bool) -> None:
         coach, session = self._coach, self._coach.session

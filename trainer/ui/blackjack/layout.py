@@ -12,7 +12,9 @@ LEAST_SIZE = QSizeF(850, 470)
 ONE_HAND_SIZE = QSizeF(520, 470)
 THUMBNAIL_SIZE = QSizeF(360, 166)
 
-_SIDE_WIDTH = 165
+_SIDE_WIDTH, _FRONT_WIDTH, _LEAST_FOR_A_HAND = 165, 112, 112
+_UP_A_SIDE = 3
+"""More players than this on one side go on along the front of the table."""
 _SMALL_INDEX_WIDTH = 0.55  # a small card has a larger index
 
 
@@ -26,6 +28,22 @@ class HandPlace:
     is_players: bool = False
     is_cramped: bool = False
     """There is room for the total's number, and no more."""
+
+
+def least_size(frame: Frame) -> QSizeF:
+    if not frame.cards_left and not frame.tray_size:
+        return ONE_HAND_SIZE
+    needed = sum(map(_margin, _others(frame))) + max(len(frame.hands), 2) * _LEAST_FOR_A_HAND
+    return LEAST_SIZE.expandedTo(QSizeF(needed, 0))
+
+
+def _others(frame: Frame) -> tuple[int, int]:
+    """How many seats are to the player's left, and to the right, where the dealing starts."""
+    return len(frame.seats) - frame.player_seats.stop, frame.player_seats.start
+
+
+def _margin(others: int) -> float:
+    return _SIDE_WIDTH + 26 + _FRONT_WIDTH * max(others - _UP_A_SIDE, 0) if others else 30
 
 
 class TableLayout:
@@ -45,17 +63,21 @@ class TableLayout:
                 [_beside(frame.hands[0], size, 0.3)],
                 _beside(frame.dealer, size, 0.76),
             )
-        for seat, hands in enumerate(frame.seats):
-            if seat != frame.player_seat:
-                self.hands += self._other(hands, frame.player_seat - seat, len(frame.seats) - 1)
+        (left, right), own = _others(frame), frame.player_seats
+        for away in range(left):
+            self.hands += self._other(frame.seats[own.stop + away], away, left, on_right=False)
+        for away in range(right):
+            self.hands += self._other(frame.seats[own.start - 1 - away], away, right, on_right=True)
 
     def _player(self, frame: Frame) -> list[HandPlace]:
-        count, places = len(frame.hands), []
-        sides = 2 * (_SIDE_WIDTH + 26) if len(frame.seats) > 1 else 60
-        room = min((self.size.width() - sides) / count, 260 if count > 1 else 440)
-        width = (92, 84, 70, 62)[count - 1]
-        for position, hand in enumerate(frame.hands):
-            x = self.middle + (position - (count - 1) / 2) * room
+        hands, places = frame.hands or (HandView(),), []
+        count, (left, right) = len(hands), map(_margin, _others(frame))
+        room = min((self.size.width() - left - right) / count, 260 if count > 1 else 440)
+        half = room * count / 2
+        centre = min(max(self.middle, left + half), self.size.width() - right - half)
+        width = (92, 84, 70, 62)[min(count, 4) - 1]
+        for position, hand in enumerate(hands):
+            x = centre + (position - (count - 1) / 2) * room
             cards = _fan(len(hand.cards), QPointF(x, 0), width, room - 10, 0.62)
             rise = self.top + 378 - max((card.bottom() for card in cards), default=0)
             cards = [card.translated(0, rise) for card in cards]
@@ -63,19 +85,24 @@ class TableLayout:
             places.append(HandPlace(hand, cards, plate, chips, is_players=True))
         return places
 
-    def _other(self, hands: tuple[HandView, ...], offset: int, others: int) -> list[HandPlace]:
-        """`offset` counts seats to the player's right, where the dealing starts."""
-        step = abs(offset) - 1 + (others <= 4) * 0.45
+    def _other(
+        self, hands: tuple[HandView, ...], away: int, on_this_side: int, *, on_right: bool
+    ) -> list[HandPlace]:
+        """`away` is how many seats lie between this one and the player."""
+        in_front, hands = max(on_this_side - _UP_A_SIDE, 0), hands or (HandView(),)
+        step, span = max(away - in_front, 0) + (on_this_side < _UP_A_SIDE) * 0.45, _SIDE_WIDTH
         inset = _SIDE_WIDTH / 2 + 18 + (10, 4, 0)[int(step)]
-        centre = self.size.width() - inset if offset > 0 else inset
-        top, room, places = self.top + 352 - step * 122, _SIDE_WIDTH / len(hands), []
-        width = (46, 38, 30, 26)[len(hands) - 1]
+        if away < in_front:
+            inset, span = _margin(on_this_side) - (away + 0.5) * _FRONT_WIDTH, _FRONT_WIDTH
+        centre = self.size.width() - inset if on_right else inset
+        top, room, places = self.top + 352 - step * 122, span / len(hands), []
+        width = min((46, 38, 30, 26)[len(hands) - 1], room - 3)
         for position, hand in enumerate(hands):
             x = centre + (position - (len(hands) - 1) / 2) * room
             cards = _fan(len(hand.cards), QPointF(x, top), width, room - 3, 0.7, _SMALL_INDEX_WIDTH)
             below = max((card.bottom() for card in cards), default=top + width * ASPECT)
             plate, chips = QPointF(x, below + 13), QPointF(x, top + 34)
-            places.append(HandPlace(hand, cards, plate, chips, is_cramped=len(hands) > 2))
+            places.append(HandPlace(hand, cards, plate, chips, is_cramped=room < 60))
         return places
 
 

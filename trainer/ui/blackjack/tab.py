@@ -14,6 +14,8 @@ PAGES = {
     "simulator": PageEntry(
         "Simulator", "trainer.ui.blackjack.counting.simulator_page:SimulatorPage"
     ),
+    "games": PageEntry("Games", "trainer.ui.blackjack.counting.games_page:GamesPage"),
+    "trips": PageEntry("Trips", "trainer.ui.blackjack.counting.trips_page:TripsPage"),
     "exam": PageEntry("Casino exam", "trainer.ui.blackjack.counting.exam_page:ExamPage"),
 }
 

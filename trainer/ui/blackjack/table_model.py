@@ -5,11 +5,21 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.frames import Frame
 from trainer.blackjack.game.situation import Action, Situation
 from trainer.core.errors import TrainerError
 from trainer.practice.blackjack.coach import LANE
-from trainer.practice.blackjack.settings import BANKROLL, BET, LIMITS, OTHERS, RULES
+from trainer.practice.blackjack.settings import (
+    BANKROLL,
+    BET,
+    DEALER_PACE,
+    HIDE_TOTALS,
+    LIMITS,
+    OTHERS,
+    RULES,
+    SEAT,
+)
 from trainer.practice.blackjack.table import BlackjackTable
 from trainer.ui.context import Context
 from trainer.ui.pacer import FramePacer
@@ -29,10 +39,10 @@ class TableModel(QObject):
         self.coach = self.table.coach
         self.coach.on_change = self.changed.emit
         self._has_dealt = False
-        self._pacer = FramePacer(self, context.settings, self._show, pause_between)
-        self._settings.watch(self._sweep, RULES, OTHERS, LIMITS)
+        self._pacer = FramePacer(self, context.settings, self._show, self._pause)
+        self._settings.watch(self._sweep, RULES, OTHERS, LIMITS, SEAT)
         context.unsaved.append(lambda: self._has_dealt and context.runner.is_busy(LANE))
-        self.frame = self._cleared()
+        self.frame = self.table.clear()
 
     @property
     def is_dealing(self) -> bool:
@@ -52,6 +62,18 @@ class TableModel(QObject):
 
     def act(self, action: str) -> None:
         self._attempt(lambda: self._play(self.table.act(Action(action))))
+
+    def move(self, move: TableMove) -> None:
+        """Sitting out and leaving happen at once. One hand or two waits for the deal."""
+        if move is TableMove.WATCH:
+            self._attempt(lambda: self._play(self.table.deal(watching=True)))
+        elif move is TableMove.LEAVE:
+            self._attempt(lambda: self._play([self.table.leave()]))
+        elif self._attempt(lambda: self.table.spread_to(move.hands)):
+            self._sweep()
+
+    def call_the_dealer(self) -> None:
+        self._attempt(lambda: self._play([self.table.watch.call_the_dealer()]))
 
     def add_chip(self, dollars: int) -> None:
         self._change_stake(lambda: self.table.set_bet(self.table.bet + dollars))
@@ -82,22 +104,19 @@ class TableModel(QObject):
             return False
         return True
 
-    def _cleared(self) -> Frame:
-        frame = self.table.clear()
-        seats = list(frame.seats)
-        seats[frame.player_seat] = (replace(frame.hands[0], bet=self.table.bet * 100),)
-        return replace(frame, seats=tuple(seats))
-
     def _sweep(self) -> None:
         if self.is_betting:
-            self._play([self._cleared()])
+            self._play([self.table.clear()])
 
     def _play(self, frames: list[Frame]) -> None:
         self._has_dealt |= len(frames) > 1
         self._pacer.play(frames)
 
+    def _pause(self, shown: Frame, coming: Frame) -> int:
+        return pause_between(shown, coming) * self._settings[DEALER_PACE] // 100
+
     def _show(self, frame: Frame) -> None:
-        self.frame = frame
+        self.frame = replace(frame, hides_totals=self._settings[HIDE_TOTALS])
         self.frame_changed.emit()
         if self.is_dealing:
             self.changed.emit()

@@ -1,8 +1,13 @@
 """The live table, with the hint panel beside it."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QPaintEvent
+
+from trainer.blackjack.game.frames import Frame
+from trainer.core.errors import TrainerError
+from trainer.practice.blackjack.settings import SOUNDS
 from trainer.ui.blackjack.controls import Controls
 from trainer.ui.blackjack.counting.strip import CountStrip
 from trainer.ui.blackjack.felt_view import FeltView
@@ -13,6 +18,9 @@ from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import column, row
 from trainer.ui.widgets.pages import Page
+
+if TYPE_CHECKING:
+    from trainer.ui.blackjack.sounds import TableSounds
 
 
 class TablePage(Page):
@@ -32,6 +40,8 @@ class TablePage(Page):
         self.controls.finished_typing.connect(self.setFocus)
         self.controls.choices.chosen.connect(lambda _: self.setFocus())
         self._was_painted = False
+        self.sounds: TableSounds | None = None
+        context.settings.watch(self._fall_silent, SOUNDS)
         self._show_frame()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -51,6 +61,30 @@ class TablePage(Page):
             self.felt.shows_numbers = shown
             self.felt.update()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._fall_silent()
+
+    def _fall_silent(self) -> None:
+        if self.sounds:
+            self.sounds.close()
+        self.sounds = None
+
+    def _sound(self, before: Frame, frame: Frame) -> None:
+        from trainer.ui.blackjack.sounds import TableSounds
+
+        try:
+            self.sounds = self.sounds or TableSounds()
+        except TrainerError as error:
+            self.context.settings[SOUNDS] = False
+            self.context.profile.report(error)
+            return
+        if frame.cards_left < before.cards_left:
+            self.sounds.play_card()
+        if (frame.bankroll, frame.staked) != (before.bankroll, before.staked):
+            self.sounds.play_chips()
+
     def _show_frame(self) -> None:
+        if self.context.settings[SOUNDS] and self.isVisible():
+            self._sound(self.felt.frame, self.model.frame)
         self.felt.print_rules(self.model.table.rules)
         self.felt.show_frame(self.model.frame, animate=self.context.settings[ANIMATE])

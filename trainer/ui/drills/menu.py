@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
 from trainer.learning.grades import Game
+from trainer.practice.blackjack.betting import BetChoices
 from trainer.practice.blackjack.count_settings import METHOD, PACE, PACES
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
@@ -105,6 +106,8 @@ class DrillMenu(QWidget):
             refusal = DRILLS[key].refusal(rules)
             if DRILLS[key].needs_true_count and not system.is_balanced:
                 refusal = "An unbalanced count needs no division"
+            if DRILLS[key].needs_tactics and not BetChoices.of(settings).tactics:
+                refusal = "Choose tactics on the Betting page first"
             tile.allow(refusal)
             tile.summary = refusal or DRILLS[key].summary
             tile.best = f"Best: {mode.result(bests[key])}" if bests.get(key) else ""

@@ -6,25 +6,34 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView
 
+from trainer.blackjack.counting.tactics import Tactics
+from trainer.blackjack.simulation.outlook import Outlook
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import money, number, percent
 from trainer.core.glossary import define
+from trainer.core.tasks import Progress
 from trainer.practice.blackjack.betting import (
     PLAN_SETTINGS,
     BetChoices,
     BetPlan,
     RampRow,
+    choose_tactics,
+    note_ramp_seen,
+    ramp_news,
     stake_texts,
+    tactic_texts,
     type_ramp_bet,
     type_stakes,
+    type_tactics,
 )
 from trainer.practice.blackjack.count_settings import KELLY_PERCENT, OWN_RAMP
 from trainer.practice.blackjack.forecast import chance_text
-from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
+from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage
 from trainer.ui.blackjack.entry import NumberEntry
+from trainer.ui.blackjack.rules_form import form
 from trainer.ui.context import Context
 from trainer.ui.routes import Route
-from trainer.ui.widgets.basics import Stat, combo, label, panel, row, say, tip
+from trainer.ui.widgets.basics import Stat, column, combo, label, panel, row, say, scrolling, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
 
@@ -36,6 +45,8 @@ _KELLY = {
     "Full": 100,
     "Double": 200,
 }
+_STAKES = ("Bankroll", "Table minimum", "Table maximum", "Spread, 1 to", "Smallest chip")
+_TACTICS = ("Step in at", "Sit out below", "Leave below", "Two hands from")
 _FIELDS: list[Field[RampRow]] = [
     Field("Count", lambda each: each.label),
     Field("Rounds", lambda each: percent(each.share, 1), numeric=True),
@@ -46,6 +57,7 @@ _FIELDS: list[Field[RampRow]] = [
         tone=lambda each: "good" if each.edge > 0 else "bad",
     ),
     Field("Kelly bet", lambda each: money(round(each.kelly_bet)), numeric=True),
+    Field("On two hands", lambda each: f"2 × {money(each.each_of_two)}", numeric=True),
     Field("Your bet", lambda each: money(each.bet), numeric=True, tone=lambda each: "accent"),
 ]
 _BET = len(_FIELDS) - 1
@@ -72,8 +84,15 @@ class BettingPage(WorkPage):
         super().__init__(context, "betting page", *PLAN_SETTINGS)
         settings = self._settings = context.settings
         self.plan: BetPlan | None = None
-        self.fields = {name: NumberEntry(name) for name in stake_texts(settings)}
-        for field in self.fields.values():
+        self.fields = {name: NumberEntry(name) for name in _STAKES}
+        self._suggested: list[Tactics] = []
+        self.tactics = [NumberEntry(name) for name in _TACTICS]
+        self.ready_made = combo("Tactics", {})
+        self.ready_made.setPlaceholderText("Your own")
+        self.ready_made.activated.connect(self._take_ready_made)
+        for field in self.tactics:
+            field.setPlaceholderText("Never")
+        for field in (*self.fields.values(), *self.tactics):
             field.editingFinished.connect(self._take_stakes)
             field.entered.connect(self._finish_typing)
             field.abandoned.connect(self._abandon)
@@ -91,6 +110,7 @@ class BettingPage(WorkPage):
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.EditKeyPressed)
         self.view.doubleClicked.connect(self._edit_bet)
         self.heading, self.verdict = label("", "title"), label("", "callout", wrap=True)
+        self.news = label("", "callout", wrap=True)
         self.heading.setToolTip(tip(define("Betting ramp")))
         self.stats = (
             Stat("Win in 100 rounds", explanation=define("Expected value")),
@@ -100,27 +120,41 @@ class BettingPage(WorkPage):
         )
         about = (
             "The Kelly bet is your bankroll times the fraction, times your edge, over the variance "
-            "at that count. Both come from a simulation of your table, system and indices.\n\n"
-            "Half Kelly keeps three quarters of the growth, with half of the swings."
+            "at that count. Half Kelly keeps three quarters of the growth, with half of the swings."
         )
         bankroll, *limits = self.fields.values()
-        side = panel(
-            label("Your stakes", "title"),
-            form(bankroll, self.kelly, *limits),
+        choices = column(
+            label("Your stakes and tactics", "title"),
+            form(bankroll, self.kelly, *limits, self.ready_made, *self.tactics),
             self.error,
-            label(about, "muted", wrap=True),
             None,
         )
+        side = panel(scrolling(choices))
         side.setFixedWidth(SIDE_WIDTH)
         top = row(self.heading, None, self.reset, self.edit)
-        main = panel(top, self.verdict, row(*self.stats), self.bar, self.view)
+        main = panel(
+            top,
+            self.news,
+            self.verdict,
+            row(*self.stats),
+            self.bar,
+            self.view,
+            label(about, "muted", wrap=True),
+        )
+        self.news.hide()
         self.setLayout(row(side, main, spacing=10))
 
     def compute(self) -> None:
         self._show_stakes()
         self.plan = None
         self.heading.setText("Simulating your game…")
-        self.start(BetChoices.of(self._settings).plan, self._show_plan)
+        choices = BetChoices.of(self._settings)
+
+        def work(progress: Progress) -> tuple[BetPlan, Outlook]:
+            plan = choices.plan(lambda share: progress(0.8 * share))
+            return plan, plan.outlook(lambda share: progress(0.8 + 0.2 * share))
+
+        self.start(work, lambda made: self._show_plan(*made))
 
     def set_busy(self, busy: bool) -> None:
         super().set_busy(busy)
@@ -129,16 +163,26 @@ class BettingPage(WorkPage):
             self.heading.setText("Your ramp")
 
     def _show_stakes(self) -> None:
-        for name, text in stake_texts(self._settings).items():
-            self.fields[name].setText(text)
+        texts = (*stake_texts(self._settings), *tactic_texts(self._settings))
+        for field, text in zip((*self.fields.values(), *self.tactics), texts, strict=True):
+            field.setText(text)
         self.kelly.setCurrentIndex(max(self.kelly.findData(self._settings[KELLY_PERCENT]), 0))
 
-    def _show_plan(self, plan: BetPlan) -> None:
-        self.plan, result, system = plan, plan.outlook, plan.method.system
+    def _show_plan(self, plan: BetPlan, result: Outlook) -> None:
+        self.plan, system, suggested = plan, plan.method.system, plan.suggested_tactics()
+        say(self.news, ramp_news(self._settings, plan), "warn")
+        note_ramp_seen(self._settings, plan)
+        self._suggested = list(suggested.values())
+        self.ready_made.clear()
+        self.ready_made.addItems(list(suggested))
+        places = (n for n, each in enumerate(self._suggested) if each == plan.tactics)
+        self.ready_made.setCurrentIndex(next(places, -1))
+        self.view.setColumnHidden(_BET - 1, plan.tactics.two_hands_from is None)
         whose = "Your own" if plan.is_edited else "The Kelly"
         self.heading.setText(f"{whose} ramp, by the {system.count_name}")
         self.reset.setEnabled(plan.is_edited)
-        say(self.verdict, result.verdict, result.tone)
+        tactics = plan.tactics.sentences if plan.tactics else []
+        say(self.verdict, " ".join([*tactics, result.verdict]), result.tone)
         win = money(100 * result.ev, signed=True, cents=True)
         figures = (
             f"{win} ± {number(100 * result.standard_error)}",
@@ -173,8 +217,14 @@ class BettingPage(WorkPage):
         self.view.setFocus()
 
     def _take_stakes(self) -> bool:
-        texts = {name: field.text() for name, field in self.fields.items()}
-        return self.attempt(lambda: type_stakes(self._settings, texts))
+        stakes = [field.text() for field in self.fields.values()]
+        tactics = [field.text() for field in self.tactics]
+        return self.attempt(partial(type_stakes, self._settings, stakes)) and self.attempt(
+            partial(type_tactics, self._settings, tactics)
+        )
+
+    def _take_ready_made(self, position: int) -> None:
+        self.attempt(partial(choose_tactics, self._settings, self._suggested[position]))
 
     def _edit_bet(self) -> None:
         index = self.ramp.index(self.view.currentIndex().row(), _BET)

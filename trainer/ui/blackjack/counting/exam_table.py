@@ -1,20 +1,28 @@
 """The casino exam while it runs: the felt, the clock and one thing to answer."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
+from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.frames import Frame
 from trainer.core.errors import TrainerError
-from trainer.practice.blackjack.exam import Exam, Part
+from trainer.core.formatting import percent
+from trainer.practice.blackjack.exam import Exam
+from trainer.practice.blackjack.exam_report import ExamPart
+from trainer.practice.blackjack.settings import HIDE_TOTALS
 from trainer.questions.blackjack.play import choices_in, prompt_for
+from trainer.questions.blackjack.table_move import MOVE_KEYS
 from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.blackjack.table_model import pause_between
 from trainer.ui.context import Context
 from trainer.ui.pacer import FramePacer
 from trainer.ui.theme import ANIMATE
-from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, panel, row
+from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, panel, row, set_tone
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton
 
 _TICK_MS = 100
@@ -39,14 +47,20 @@ class ExamTable(QWidget):
             ElidedLabel("error"),
             label("", "muted"),
         )
-        self.choices, self.entry = ChoiceButtons(), NumberEntry("Your answer", space_enters=True)
+        self.choices, self.entry = ChoiceButtons(), NumberEntry("Your answer", at_speed=True)
         self.entry.setFixedSize(160, 44)
         self.send = KeyButton("Deal", "Enter", lambda: self._answer(self.entry.text()), "primary")
         self.send.setMinimumSize(130, 44)
         self._forms = QStackedWidget()
-        self._typing = boxed(row(self.entry, self.send, None))
-        for each in (self._typing, self.choices):
-            self._forms.addWidget(each)
+        self.moves = {
+            move: KeyButton(move.label, key, partial(self._move, move))
+            for move, key in MOVE_KEYS.items()
+        }
+        for each in self.moves.values():
+            each.setMinimumSize(130, 44)
+        self._typing = boxed(row(self.entry, self.send, None, *self.moves.values()))
+        self._forms.addWidget(self._typing)
+        self._forms.addWidget(self.choices)
         end = KeyButton("End", "Esc", self._finish)
         asking = panel(
             row(self.prompt, self.error, self.stage, end), self.clock, self._forms, margin=10
@@ -60,8 +74,8 @@ class ExamTable(QWidget):
         self.choices.chosen.connect(self._answer)
         self.choices.refused.connect(self.error.setText)
 
-    def begin(self, exam: Exam, seconds: int) -> None:
-        self.exam, self._seconds = exam, seconds
+    def begin(self, exam: Exam) -> None:
+        self.exam, self._seconds = exam, exam.seconds
         self.felt.print_rules(exam.rules)
         self._pacer.clear()
         self._move_on(exam)
@@ -91,23 +105,22 @@ class ExamTable(QWidget):
         return round(pause_between(shown, coming) * self._seconds / _SECONDS_AT_TABLE_SPEED)
 
     def _show(self, frame: Frame) -> None:
+        frame = replace(frame, hides_totals=self._settings[HIDE_TOTALS])
         self.felt.show_frame(frame, animate=self._settings[ANIMATE])
         if not self._pacer.is_playing and self.exam and self.exam.waiting:
             self._ask(self.exam)
 
     def _ask(self, exam: Exam) -> None:
         exam.present()
-        self.stage.setText(f"Shoe {exam.shoe_number} of {exam.shoes}")
+        self.stage.setText(f"{percent(min(exam.progress, 1))} dealt")
         self._forms.setEnabled(True)
         if hand := exam.situation:
             self.prompt.setText(prompt_for(hand, exam.rules))
             self.choices.offer(choices_in(hand, exam.rules))
             self._forms.setCurrentWidget(self.choices)
         else:
-            betting = exam.waiting is Part.BET
-            self.prompt.setText(
-                "Your bet, in dollars?" if betting else "What is the running count?"
-            )
+            betting = exam.waiting is ExamPart.BET
+            self._offer_moves(exam)
             self.send.setText("Deal" if betting else "Answer")
             self.entry.setText(str(exam.bet) if betting else "")
             self.entry.selectAll()
@@ -117,6 +130,25 @@ class ExamTable(QWidget):
         self.clock.setRange(0, self._seconds * 1000 * (1 if hand else 2))
         self.clock.setValue(self.clock.maximum())
         self._ticker.start()
+
+    def _offer_moves(self, exam: Exam) -> None:
+        bet = "Your bet on each of two hands?" if exam.hands > 1 else "Your bet, in dollars?"
+        self.prompt.setText(exam.check.check_prompt if exam.check else bet)
+        for move, each in self.moves.items():
+            each.setVisible(bool(exam.plan.tactics) and exam.check is None)
+            set_tone(each, "accent" if move.hands == exam.hands else "")
+        self.moves[TableMove.TWO_HANDS].allow(
+            exam.plan.game.seating.second_hand_refusal(exam.rules)
+        )
+
+    def _move(self, move: TableMove) -> None:
+        """One hand or two waits for the bet."""
+        if self.exam and move.hands:
+            self.exam.hands = move.hands
+            self._offer_moves(self.exam)
+        elif self.exam:
+            self.exam.move(move)
+            self._move_on(self.exam)
 
     def _tick(self) -> None:
         if QApplication.activeModalWidget() or QApplication.activePopupWidget():

@@ -4,7 +4,6 @@ import numpy as np
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from trainer.blackjack.counting.systems import count_text
-from trainer.blackjack.simulation.fan import Fan
 from trainer.blackjack.simulation.outlook import BettingStyle
 from trainer.core.formatting import counted, money, percent
 from trainer.core.glossary import define
@@ -12,7 +11,8 @@ from trainer.core.numbers import parse_count
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices
 from trainer.practice.blackjack.forecast import Forecast, Trial, forecast
 from trainer.practice.blackjack.my_errors import recent_decisions
-from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage, form
+from trainer.ui.blackjack.counting.work_page import SIDE_WIDTH, WorkPage
+from trainer.ui.blackjack.rules_form import form
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import Stat, combo, label, line_edit, panel, row, say, tip
 from trainer.ui.widgets.buttons import KeyButton
@@ -31,7 +31,6 @@ _TERMS = {
     "Ruin, trip": "Risk of ruin",
     "Ruin, for life": "Risk of ruin",
 }
-_FAN_TOKENS = ("info", "accent", "bad")
 
 
 class SimulatorPage(WorkPage):
@@ -58,7 +57,7 @@ class SimulatorPage(WorkPage):
         }
         self.edges = Plot("Your edge at each count", "", "Your edge")
         self.edges.set_formats(count_text, lambda edge: percent(edge, 0, signed=True))
-        self.fan = Plot("Bankroll paths", "Hours played", "Bankroll")
+        self.fan = Plot("Bankroll paths", "Hours played", "Bankroll", y_format=_short)
         grid = QGridLayout()
         for place, stat in enumerate(self.stats.values()):
             grid.addWidget(stat, *divmod(place, 5))
@@ -135,18 +134,15 @@ class SimulatorPage(WorkPage):
                 Series(counts, list(made.edges.values()), points=True),
             ]
         )
-        self._show_fans(made.fans, made.fan_hours, made.plan.stakes.bankroll)
-
-    def _show_fans(self, fans: list[Fan], span: float, bankroll: int) -> None:
-        """Resized bets grow by multiples, so their scale is one of doublings."""
-        doubling, hours = len(fans) > 1, np.linspace(0, span, len(fans[0].median))
-        scale = np.log2 if doubling else np.positive
-        faint, bold = [], []
-        for dashes, (fan, token) in enumerate(zip(fans, _FAN_TOKENS, strict=False)):
-            faint.append(Series.bundle(hours, scale(fan.paths), token))
-            bold.append(Series(hours, scale(fan.median), token, fan.label, dashes, width=3))
-        self.fan.set_formats(y_format=lambda y: _short(bankroll * (2**y if doubling else y)))
-        self.fan.show_series([*faint, *bold])
+        fan, hours = made.fan, np.linspace(0, made.fan_hours, len(made.fan.expected))
+        self.fan.show_series(
+            [
+                Series.bundle(hours, fan.paths, "muted"),
+                Series(hours, fan.expected, "accent", "Expected with these bets", width=3),
+                Series(hours, fan.low, "info", "9 in 10", dashed=1),
+                Series(hours, fan.high, "info", dashed=1),
+            ]
+        )
 
 
 def _short(dollars: float) -> str:

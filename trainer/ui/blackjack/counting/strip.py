@@ -5,16 +5,26 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from trainer.blackjack.counting.count import decks_text
 from trainer.blackjack.counting.systems import count_text
+from trainer.blackjack.game.composition import fresh_shoe
+from trainer.blackjack.game.hand import ACE
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import money, percent
 from trainer.core.glossary import define
 from trainer.practice.blackjack.count_settings import METHOD, SHOW_COUNT
+from trainer.questions.blackjack import count_bet, table_move
 from trainer.store.settings import Settings
 from trainer.ui.blackjack.entry import NumberEntry
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import ElidedLabel, Stat, boxed, label, row, set_tone, tip
 from trainer.ui.widgets.buttons import KeyButton
+
+_FEEDBACK = {
+    count_bet.KIND: ("✓ Bet {best}", "✗ Bet {played}; the ramp said {best}"),
+    table_move.KIND: ("✓ {best}", "✗ {played}; your tactics said: {best}"),
+}
+"""For a right answer, and for a miss."""
+_COUNT_FEEDBACK = ("✓ Count {best}", "✗ You said {played}; the count is {best}")
 
 
 class CountStrip(QFrame):
@@ -29,6 +39,7 @@ class CountStrip(QFrame):
         self.running = Stat("Running", "strong", define("Running count"))
         self.decks = Stat("Decks", "strong", "The decks not yet seen, rounded as you chose.")
         self.true = Stat("True", "strong", define("True count"))
+        self.aces = Stat("Aces", "strong", "The aces dealt since the shuffle.")
         self.estimate = Stat("Edge", "strong", "Your average edge at this count, by simulation.")
         self.exact = Stat(
             "Exact", "strong", "Your edge with the very cards left, played perfectly."
@@ -36,17 +47,17 @@ class CountStrip(QFrame):
         self.message = ElidedLabel("")
         self.take_bet = KeyButton("Bet", "A", self._take_bet)
         self.toggle = KeyButton("Hide", "V", self._toggle)
-        self.answer = NumberEntry("The running count")
+        self.answer = NumberEntry("Your count")
         self.answer.setFixedWidth(84)
         self.answer.entered.connect(self._answer)
         self.answer.abandoned.connect(self._counter.skip_check)
-        stats = (self.running, self.decks, self.true, self.estimate, self.exact)
+        stats = (self.running, self.decks, self.true, self.aces, self.estimate, self.exact)
         self._figures = boxed(row(*stats, spacing=14))
-        asking = label("Count check: what is the running count?", "strong")
-        set_tone(asking, "accent")
+        self._asking = label("", "strong")
+        set_tone(self._asking, "accent")
         check = KeyButton("Check", "Enter", self._answer, "primary")
         skip = KeyButton("Skip", "Esc", self._counter.skip_check)
-        self._check = boxed(row(asking, self.answer, check, skip))
+        self._check = boxed(row(self._asking, self.answer, check, skip))
         self._check.hide()
         layout = row(self._figures, self._check, 6, self.message, self.take_bet, self.toggle)
         layout.setContentsMargins(12, 6, 8, 6)
@@ -57,6 +68,7 @@ class CountStrip(QFrame):
         counter, model = self._counter, self._model
         self.setVisible(counter.is_on)
         checking = counter.check is not None and not model.is_dealing
+        self._asking.setText(counter.check.check_prompt if counter.check else "")
         if checking == self._check.isHidden():
             self._check.setVisible(checking)
             self.answer.clear()
@@ -83,6 +95,9 @@ class CountStrip(QFrame):
             self.decks.show_figure(decks_text(count.decks))
             self.true.show_figure(count_text(count.value), "accent")
             self.true.setVisible(count.system.is_balanced)
+            aces = fresh_shoe(self._model.table.rules.decks)[ACE - 1] - unseen[ACE - 1]
+            self.aces.show_figure(str(aces))
+            self.aces.setVisible(self._settings[METHOD].counts_aces)
 
     def _show_bet(self) -> None:
         counter = self._counter
@@ -92,9 +107,12 @@ class CountStrip(QFrame):
         ):
             text = "…" if edge is None else percent(edge, 2, signed=True)
             stat.show_figure(text, "good" if edge and edge > 0 else "")
-        self.take_bet.setVisible(counter.advised_bet is not None)
-        self.take_bet.setText(f"Bet {money(counter.advised_bet or 0)}")
-        self.take_bet.setToolTip(tip("Your ramp's bet for the next round."))
+        self.take_bet.setVisible(counter.advice is not None)
+        if counter.advice:
+            move, bet = counter.advice
+            words = {1: f"Bet {money(bet)}", 2: f"Bet 2 × {money(bet)}"}
+            self.take_bet.setText(words.get(move.hands, move.label))
+            self.take_bet.setToolTip(tip("What your ramp and tactics say for the next round."))
 
     def _words(self) -> tuple[str, str]:
         counter, last = self._counter, self._counter.feedback
@@ -102,18 +120,14 @@ class CountStrip(QFrame):
             return counter.problem, "bad"
         if counter.plan is None:
             return f"Working out your indices and ramp… {percent(counter.readiness)}", ""
-        is_bet = last is not None and last.question.ref.kind == "count-bet"
+        is_bet = last is not None and last.question.ref.kind in _FEEDBACK
         if self._model.is_betting and self._model.frame.cut_card_out and (is_bet or not last):
             return "Shuffle next: bet for a fresh shoe.", ""
         if last is None:
             return "" if counter.shows_count else "The count is hidden. Keep it in your head.", ""
         verdict, score = last.verdict, (counter.bets if is_bet else counter.checks).score
-        if not verdict.grade.is_miss:
-            words = f"✓ {'Bet' if is_bet else 'Count'} {last.best_label}"
-        elif is_bet:
-            words = f"✗ Bet {last.played_label}; the ramp said {last.best_label}"
-        else:
-            words = f"✗ You said {last.played_label}; the count is {last.best_label}"
+        said = _FEEDBACK.get(last.question.ref.kind, _COUNT_FEEDBACK)[verdict.grade.is_miss]
+        words = said.format(played=last.played_label, best=last.best_label)
         tally = f" · {score.right}/{score.answered} right" * bool(score.answered)
         return words + tally, GRADE_TONES[verdict.grade]
 
@@ -122,7 +136,11 @@ class CountStrip(QFrame):
         set_tone(self.message, tone)
 
     def _take_bet(self) -> None:
-        self._model.type_bet(str(self._counter.advised_bet))
+        if advice := self._counter.advice:
+            move, bet = advice
+            self._model.move(move)
+            if move.hands:
+                self._model.type_bet(str(bet))
 
     def _toggle(self) -> None:
         self._settings[SHOW_COUNT] = not self._settings[SHOW_COUNT]
@@ -130,6 +148,7 @@ class CountStrip(QFrame):
     def _answer(self) -> None:
         try:
             self._counter.answer_check(self.answer.text())
+            self.answer.clear()
             self._model.refused.emit("")
         except TrainerError as error:
             self._model.refused.emit(str(error))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFormLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar
 
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
@@ -32,7 +32,7 @@ class WorkPage(Page):
         policy.setRetainSizeWhenHidden(True)
         self.bar.setSizePolicy(policy)
         self.error.hide()
-        context.settings.watch(self._go_stale, *watched)
+        context.settings.watch(self.go_stale, *watched)
 
     def open(self, route: Route) -> None:
         super().open(route)
@@ -77,7 +77,7 @@ class WorkPage(Page):
         self.error.hide()
         return True
 
-    def _go_stale(self) -> None:
+    def go_stale(self) -> None:
         self._is_stale = True
         if self.isVisible():
             QTimer.singleShot(0, self, self._catch_up)
@@ -86,12 +86,3 @@ class WorkPage(Page):
         if self._is_stale:
             self._is_stale = False
             self.compute()
-
-
-def form(*fields: QWidget) -> QFormLayout:
-    """Each field beside its accessible name."""
-    layout = QFormLayout()
-    layout.setVerticalSpacing(6)
-    for field in fields:
-        layout.addRow(field.accessibleName(), field)
-    return layout

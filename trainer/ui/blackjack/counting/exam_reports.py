@@ -1,0 +1,149 @@
+"""One exam's report, and the record of past exams and of counting speed."""
+
+from datetime import date
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.core.formatting import money, percent
+from trainer.practice.blackjack.count_history import counting_days
+from trainer.practice.blackjack.count_settings import PACES
+from trainer.practice.blackjack.exam_report import ExamPart, ExamRecord, ExplainedMiss, past_exams
+from trainer.ui.context import Context
+from trainer.ui.widgets.basics import Stat, column, label, row, say
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.models import Field, RowsModel, RowsView
+
+if TYPE_CHECKING:
+    from trainer.ui.widgets.plot import Plot
+
+_MISS_FIELDS: list[Field[ExplainedMiss]] = [
+    Field("Round", lambda miss: str(miss.round_number), 70),
+    Field("Situation", lambda miss: miss.situation),
+    Field("You", lambda miss: miss.played, 120, tone=lambda miss: "bad"),
+    Field("Right", lambda miss: miss.best, 120),
+    Field(
+        "Cost", lambda miss: "–" if miss.cost is None else money(miss.cost, cents=True), 84, True
+    ),
+]
+_NO_EXAM = "Your marks for play, count and bets will appear here, with the reason for every miss."
+_MOST_TICKS = 5
+
+
+def _mark(part: ExamPart, exam: ExamRecord) -> str:
+    return str(exam.marks[part])
+
+
+def _tone(part: ExamPart, exam: ExamRecord) -> str:
+    return "" if exam.marks[part].reaches(part.pass_mark) else "bad"
+
+
+_EXAM_FIELDS: list[Field[ExamRecord]] = [
+    Field("Taken", lambda exam: f"{exam.ended_at:%Y-%m-%d %H:%M}"),
+    Field("Pace", lambda exam: f"{exam.seconds} s", 70, True),
+    Field("Rounds", lambda exam: str(exam.rounds), 84, True),
+    *(
+        Field(part.label, partial(_mark, part), 110, True, partial(_tone, part))
+        for part in ExamPart
+    ),
+    Field("Result", lambda exam: exam.result, 120, True, lambda exam: "good" * exam.passed),
+]
+
+
+class ExamReportView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._runner = context.runner
+        self.result = Stat("Result", "headline")
+        self.marks = {part: Stat(part.label, "headline") for part in ExamPart}
+        self.words, self.reason = label(_NO_EXAM, wrap=True), label("", "callout", wrap=True)
+        self.misses = RowsModel(_MISS_FIELDS)
+        self.view = RowsView("Your misses", self.misses)
+        self.view.selectionModel().currentRowChanged.connect(self._explain)
+        marks = row(self.result, *self.marks.values())
+        self.setLayout(column(marks, self.words, self.view, self.reason))
+        self.reason.hide()
+
+    def show_record(self, exam: ExamRecord) -> None:
+        self.result.caption.setText(f"{exam.ended_at:%Y-%m-%d %H:%M}")
+        self.result.show_figure(exam.result, "good" if exam.passed else "warn")
+        for part, stat in self.marks.items():
+            stat.show_figure(_mark(part, exam), _tone(part, exam))
+        self.words.setText(exam.words)
+        self.misses.set_items([])
+        say(self.reason, "" if exam.misses else "Not one miss.")
+        self._runner.submit("exam report", lambda _: exam.explained_misses(), self._show_misses)
+
+    def _show_misses(self, misses: list[ExplainedMiss]) -> None:
+        self.misses.set_items(misses)
+        self.view.selectRow(0)
+
+    def _explain(self) -> None:
+        if (line := self.view.currentIndex().row()) >= 0:
+            say(self.reason, self.misses.item(line).reason)
+
+
+class ExamHistoryView(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._database = context.profile.database
+        self.exams = RowsModel(_EXAM_FIELDS)
+        self.view = RowsView("Past exams", self.exams)
+        self.view.doubleClicked.connect(self._choose)
+        self.words = label("", "muted", wrap=True)
+        self.open_report = KeyButton("Open its report", "O", self._choose)
+        self._charts = row(spacing=14)
+        layout = column(self._charts, self.view, row(self.words, self.open_report))
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    @cached_property
+    def plots(self) -> tuple["Plot", "Plot"]:
+        """Made when first shown, since plotting is slow to load."""
+        from trainer.ui.widgets.plot import Plot
+
+        speed = Plot("Counting speed", "", "Seconds to count a deck")
+        accuracy = Plot("Counting accuracy", "", "Running counts right", y_format=percent)
+        for plot in (speed, accuracy):
+            self._charts.addWidget(plot)
+        return speed, accuracy
+
+    def refresh(self) -> None:
+        from trainer.ui.widgets.plot import Series
+
+        self.exams.set_items(past_exams(self._database))
+        self.view.selectRow(0)
+        self.open_report.setEnabled(bool(self.exams.items))
+        days = counting_days(self._database)
+        self.words.setText(
+            "Speed is the pace of the count-down drills that you got right, day by day."
+            if days
+            else "Take a count-down drill or an exam, and your speed and accuracy are charted here."
+        )
+        at = [each.day.toordinal() for each in days]
+        first, last = (at[0], at[-1]) if at else (0, -1)
+        shown = range(first, last + 1, (last - first) // _MOST_TICKS + 1 or 1)
+        ticks: dict[float, str] = {day: f"{date.fromordinal(day):%b %d}" for day in shown}
+        paces = {
+            x: each.seconds_a_deck for x, each in zip(at, days, strict=True) if each.seconds_a_deck
+        }
+        lines = (
+            (Series(list(paces), list(paces.values()), points=True), max(PACES)),
+            (Series(at, [each.accuracy for each in days], "good", points=True), 1),
+        )
+        for plot, (line, top) in zip(self.plots, lines, strict=True):
+            plot.show_series(
+                [line],
+                x_ticks=ticks,
+                x_range=(first - 0.5, max(last, first) + 0.5),
+                y_range=(0, top),
+            )
+
+    def _choose(self) -> None:
+        if (line := self.view.currentIndex().row()) >= 0:
+            self.chosen.emit(self.exams.item(line))

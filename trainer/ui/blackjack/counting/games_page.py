@@ -1,0 +1,172 @@
+"""Saved games side by side: what each earns and risks, played perfectly and as the player does."""
+
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from trainer.core.errors import TrainerError
+from trainer.core.formatting import money
+from trainer.learning.decision import Decision
+from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices
+from trainer.practice.blackjack.my_errors import recent_decisions
+from trainer.practice.blackjack.saved_games import (
+    GameRating,
+    HourlyOutlook,
+    SavedGame,
+    delete_game,
+    rate_games,
+    save_game,
+    saved_games,
+)
+from trainer.ui import routes
+from trainer.ui.blackjack.counting.form_dialog import FormDialog
+from trainer.ui.blackjack.counting.work_page import WorkPage
+from trainer.ui.blackjack.rules_form import RulesForm, form
+from trainer.ui.context import Context
+from trainer.ui.routes import Route
+from trainer.ui.widgets.basics import column, label, line_edit, panel, row, say
+from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.dialog import confirm
+from trainer.ui.widgets.models import Field, RowsModel, RowsView
+
+_TERMS = (
+    "SCORE is the win in 100 rounds with $10,000 at full Kelly, so it ranks games whatever their "
+    "limits. N0 is the play needed before your expected win equals one standard deviation."
+)
+
+
+class _GameLine(NamedTuple):
+    rating: GameRating
+    has_errors: bool
+
+    @property
+    def hourly(self) -> HourlyOutlook | None:
+        return self.rating.fallible if self.has_errors else self.rating.perfect
+
+
+def _figure(position: int, line: _GameLine) -> str:
+    return line.hourly.figures()[position] if line.hourly else "–" if line.rating.problem else "…"
+
+
+_FIELDS: list[Field[_GameLine]] = [
+    Field("Game", lambda line: "" if line.has_errors else line.rating.game.title),
+    Field("Played", lambda line: "With your errors" if line.has_errors else "Perfectly", 160),
+    Field(
+        "Win an hour",
+        partial(_figure, 0),
+        180,
+        True,
+        lambda line: line.hourly.outlook.tone if line.hourly else "",
+    ),
+    Field("SCORE", partial(_figure, 1), 120, True),
+    Field("N0", partial(_figure, 2), 130, True),
+    Field("Risk of ruin", partial(_figure, 3), 140, True),
+]
+
+
+class GamesPage(WorkPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "saved games", *PLAN_SETTINGS)
+        self._database = context.profile.database
+        self._decisions: list[Decision] = []
+        self.lines = RowsModel(_FIELDS)
+        self.view = RowsView("Your games", self.lines)
+        self.view.verticalHeader().setDefaultSectionSize(28)
+        self.view.selectionModel().currentRowChanged.connect(self._describe)
+        self.view.doubleClicked.connect(self._edit)
+        self.about, self.detail = label("", "muted", wrap=True), label("", "callout", wrap=True)
+        self._for_saved = [
+            KeyButton("Edit", "E", self._edit),
+            KeyButton("Delete", "D", self._delete),
+            KeyButton("Play it", "P", self._play),
+        ]
+        new = KeyButton("Save a game", "N", self._add, "primary")
+        top = row(label("Which game?", "title"), None, *self._for_saved, new)
+        terms = label(_TERMS, "muted", wrap=True)
+        self.setLayout(
+            column(
+                panel(
+                    top, self.about, self.error, self.bar, self.view, self.detail, terms, spacing=6
+                )
+            )
+        )
+
+    def open(self, route: Route) -> None:
+        decisions: list[Decision] = []
+        with suppress(TrainerError):
+            decisions = recent_decisions(self.context.profile)
+        if decisions != self._decisions:
+            self._decisions = decisions
+            self.go_stale()
+        super().open(route)
+        self.view.setFocus()
+
+    def compute(self) -> None:
+        choices, decisions = BetChoices.of(self.context.settings), self._decisions
+        games = [SavedGame.at_my_table(self.context.settings), *saved_games(self._database)]
+        self.about.setText(
+            f"Each game is simulated with your count, indices and tactics, and with the Kelly ramp "
+            f"for your bankroll of {money(choices.bankroll)}. "
+            + "Make 20 decisions without a hint to see what your own errors cost."
+            * (not decisions)
+        )
+        self._show([GameRating(game) for game in games])
+        self.start(partial(rate_games, games, choices, decisions), self._show)
+
+    def _show(self, ratings: list[GameRating]) -> None:
+        kinds, line = (False, True) if self._decisions else (False,), self.view.currentIndex().row()
+        self.lines.set_items([_GameLine(each, kind) for each in ratings for kind in kinds])
+        self.view.selectRow(min(max(line, 0), len(self.lines.items) - 1))
+
+    @property
+    def _rating(self) -> GameRating:
+        return self.lines.item(max(self.view.currentIndex().row(), 0)).rating
+
+    def _describe(self) -> None:
+        rating = self._rating
+        ramp = f"The ramp is {rating.ramp.words(money)}." if rating.ramp else rating.problem
+        say(self.detail, f"{rating.game.description}\n{ramp}", "bad" if rating.problem else "")
+        for each in self._for_saved:
+            each.setEnabled(bool(rating.game.name))
+
+    def _add(self) -> None:
+        self._ask_for_game(self._rating.game, None)
+
+    def _edit(self) -> None:
+        game = self._rating.game
+        self._ask_for_game(game, game if game.name else None)
+
+    def _ask_for_game(self, model: SavedGame, old: SavedGame | None) -> None:
+        rules = RulesForm(self.context.runner, model.rules, model.limits, model.others)
+        name = line_edit("Name", old.name if old else "", "Such as Downtown, two decks")
+        speed = line_edit("Rounds an hour", str(model.rounds_an_hour))
+        fields = form(name, rules.minimum, rules.maximum, rules.others, speed)
+        table = panel(fields, None, label("House edge with basic strategy", "caption"), rules.edge)
+        table.setFixedWidth(360)
+
+        def save() -> None:
+            others = rules.others.currentData()
+            game = SavedGame.typed(name.text(), rules.rules(), rules.limits(), others, speed.text())
+            save_game(self._database, game, old)
+            self.compute()
+
+        dialog = FormDialog(
+            self, "Edit the game" if old else "Save a game", save, name, row(table, rules)
+        )
+        dialog.finished.connect(rules.stop)
+        dialog.open()
+
+    def _delete(self) -> None:
+        game = self._rating.game
+
+        def delete() -> None:
+            if self.attempt(partial(delete_game, self._database, game)):
+                self.compute()
+
+        words = f"{game.name} will be gone. The sessions that you logged for it stay."
+        confirm(self, "Delete this game?", words, "Delete", delete)
+
+    def _play(self) -> None:
+        game = self._rating.game
+        self.context.go(routes.BLACKJACK_TABLE)
+        game.take_to_my_table(self.context.settings)
