@@ -9,7 +9,7 @@ from trainer.core.tasks import Runner
 from trainer.learning.decision import TABLE, RoundOutcome
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.session import Session, Stopwatch
-from trainer.questions.question import Answered, AnswerForm, Question
+from trainer.questions.question import Answered, Question
 from trainer.store.profile import Profile
 from trainer.store.settings import Setting
 
@@ -54,11 +54,6 @@ class Coach(Generic[Q]):
         if pending is None or not pending.stopwatch.is_running or self.mode is HintMode.TEST:
             return None
         return pending.question if pending.hint_wanted or self.mode is HintMode.BEFORE else None
-
-    @property
-    def form(self) -> AnswerForm | None:
-        """The answers that have been priced for this decision. It gives nothing away."""
-        return self._pending.question.form if self._pending and self._pending.question else None
 
     @property
     def is_hint_due(self) -> bool:

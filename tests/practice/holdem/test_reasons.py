@@ -6,7 +6,6 @@ import pytest
 from tests.poker.live.scripted import random_play, seating
 from trainer.core.cards import parse_cards
 from trainer.core.formatting import percent
-from trainer.poker.evaluation.plays import offered_plays
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import (
     Basis,
@@ -27,6 +26,7 @@ from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.statistics import Counts
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.ranges.notation import parse_range
+from trainer.practice.holdem.betting import priced_plays
 from trainer.questions.poker.play import HoldemQuestion
 from trainer.questions.poker.play_lessons import leak_key, leak_title
 from trainer.questions.poker.reasons import explain
@@ -156,7 +156,7 @@ def made_up(turn, rng):
             reply() if play.to else None,
             maybe(rng.random()),
         )
-        for play in offered_plays(turn)
+        for play in priced_plays(turn)
     )
     pot = turn.state.pot_for(turn.player) / 100
     facts = Facts(pot, turn.to_call / 100, maybe(rng.random()), maybe(rng.random()))
@@ -188,6 +188,6 @@ def test_every_decision_has_a_lesson_a_leak_and_a_reason_that_its_figures_suppor
             dealer.play(
                 random_play(turn, rng)
                 if rng.random() < 0.3
-                else offered_plays(turn)[bool(turn.to_call)]
+                else priced_plays(turn)[bool(turn.to_call)]
             )
     assert len(titles) > 40

@@ -217,6 +217,16 @@ def test_a_right_play_goes_to_review_when_asked(app):
     assert len(app.decisions()) == logged and not app.button("In Review").isEnabled()
 
 
+def test_a_decision_before_the_flop_opens_on_its_chart_and_is_then_not_scored(app):
+    app.click("Correct me")
+    turn = deal_until(app)
+    app.click("Chart")
+    assert str(cell_of(turn.cards)) in app.words() and app.window.pages.route.pages[1] == "preflop"
+    app.go("poker/table")
+    app.press("F" if turn.to_call else "C")
+    assert app.decisions()[-1].assisted
+
+
 def test_with_the_rake_on_it_is_taken_and_priced(app):
     app.click("2 seats")
     app.press("U")
@@ -244,6 +254,7 @@ def test_a_line_is_trained_from_the_flop_and_leaves_the_table_as_it_was(app):
     while model.turn:
         app.click(app.page.controls.choices.buttons[0 if model.turn.to_call else 1])
     assert app.decisions() and not rounds(app)
+    assert all(line.remark != "Pricing…" for line in model.history)
     app.click("Change line")
     app.click("Back to the table")
     assert [(each.name, each.counts.hands) for each in model.players] == [(n, 0) for n in names]

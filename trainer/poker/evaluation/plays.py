@@ -1,8 +1,7 @@
-"""The plays that are offered, and how far from the best one is still right."""
+"""The plays that are offered after the flop, and how far from the best one is still right."""
 
 from trainer.poker.game.hand_record import Money, Move, Street
 from trainer.poker.game.turn import Play, Turn
-from trainer.poker.preflop.replay import replay
 
 BETS = {Street.FLOP: (0.33, 0.75), Street.TURN: (0.4, 1.0), Street.RIVER: (0.33, 0.75, 1.5)}
 RAISES = (0.5, 1.0)
@@ -30,12 +29,8 @@ def offered_plays(turn: Turn, played: Play | None = None) -> list[Play]:
     faced = state.bet_to_match(player)
     deepest = max(state.stacks[other] + state.bets[other] for other in state.rivals(player))
     most, pot = min(turn.most_raise, deepest), state.pot_for(player) + turn.to_call
-    if state.board:
-        shares = RAISES if faced else BETS[state.street]
-        usual = sized(shares, pot, faced, turn.least_raise, most, state.big_blind)
-    else:
-        to = replay(state, player)[1].sized_raise()
-        usual = [turn.legal_size(to * state.big_blind)] if to else []
+    shares = RAISES if faced else BETS[state.street]
+    usual = sized(shares, pot, faced, turn.least_raise, most, state.big_blind)
     totals = {total for total in usual if total < most} | {turn.most_raise}
     if played and played.move.is_aggressive:
         totals.add(played.to)

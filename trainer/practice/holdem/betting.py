@@ -7,11 +7,11 @@ from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import blinds_text, percent
 from trainer.core.numbers import parse_amount
 from trainer.poker.evaluation.plays import offered_plays
-from trainer.poker.game.action_text import parse_play
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.narration import play_label
 from trainer.poker.game.turn import Play, Turn
-from trainer.questions.question import AnswerForm, Choice, ChooseOne
+from trainer.poker.preflop.pricing import preflop_plays
+from trainer.questions.question import Choice
 
 FOLD, PASSIVE, AGGRESSIVE = "fold", "passive", "aggressive"
 IDLE_CHOICES = (
@@ -38,12 +38,14 @@ def prompt(turn: Turn) -> str:
     return f"Your move. {call if turn.to_call else 'Nothing'} to call, with {pot} to win."
 
 
-def presets(turn: Turn, priced: AnswerForm | None) -> list[Preset]:
-    """The sizes that the coach has priced, or until then those that it usually does."""
-    state, found, plays = turn.state, [], offered_plays(turn)
-    if isinstance(priced, ChooseOne):
-        plays = [parse_play(turn, choice.answer) for choice in priced.choices]
-    for play in plays:
+def priced_plays(turn: Turn) -> list[Play]:
+    """Those that the coach will price. They never depend on the cards, and need no solve."""
+    return offered_plays(turn) if turn.state.board else list(preflop_plays(turn).values())
+
+
+def presets(turn: Turn) -> list[Preset]:
+    state, found = turn.state, []
+    for play in priced_plays(turn):
         amount = blinds_text(play.to / state.big_blind)
         pot = state.pot_for(turn.player) + turn.to_call
         share = percent((play.to - state.bet_to_match(turn.player)) / pot)

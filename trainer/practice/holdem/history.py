@@ -69,7 +69,7 @@ def written_history(hand: PlayedHand, frame: HandFrame, *, graded: bool) -> list
         folds = folds + 1 if not is_own and not before.board and action.move is Move.FOLD else 0
         if folds > 1:
             lines[-1] = HistoryLine(lines[-1].step, f"{folds} players fold")
-        elif is_own and graded:
+        elif is_own and graded and (before.board or not hand.is_training):
             verdict, refusal = verdicts.get(count), hand.refusals.get(count, "")
             remark = _remark(verdict) if verdict else "Not graded" if refusal else "Pricing…"
             lines.append(HistoryLine(step, words, remark, False, True, verdict, refusal))

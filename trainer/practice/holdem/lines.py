@@ -6,7 +6,6 @@ from random import Random
 from trainer.core.cards import Card
 from trainer.poker.bots.ring import FULL_STACK
 from trainer.poker.bots.styles import profiles
-from trainer.poker.evaluation.plays import offered_plays
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.betting import after_play, next_to_act, turn_at, with_blinds
 from trainer.poker.game.dealer import Dealer
@@ -16,6 +15,7 @@ from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import first_state
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.ranges.hand_range import COMBOS, Range
+from trainer.practice.holdem.betting import priced_plays
 
 SOLVER = "Solver"
 _PLACES = ("SB", "BB", "UTG", "HJ", "CO", "BTN")  # clockwise, as in a record
@@ -82,7 +82,7 @@ class LineTraining:
             return Play(Move.FOLD)
         if sum(action.move is Move.RAISE for action in turn.state.actions) == self.line.raises:
             return Play(Move.CALL)
-        return next(play for play in offered_plays(turn) if play.move is Move.RAISE)
+        return next(play for play in priced_plays(turn) if play.move is Move.RAISE)
 
 
 def _drawn(ranges: dict[int, Range], rng: Random) -> dict[int, tuple[Card, ...]]:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from trainer.core.cards import Card, cards_label
 from trainer.poker.evaluation.point import DecisionPoint
+from trainer.poker.game.betting import turn_at
 from trainer.poker.game.frames import HandFrame
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.game.rake import NO_RAKE, Rake
+from trainer.poker.game.recorded_turns import why_ungraded
 from trainer.poker.game.table_state import first_state
 from trainer.poker.game.turn import Play, Turn
 from trainer.practice.holdem.players import Observed
@@ -84,6 +86,13 @@ class PlayedHand:
     def step_at(self, actions: int) -> int:
         """The frame in which the action after that many is about to be made."""
         return max(n for n, each in enumerate(self.frames) if len(each.state.actions) <= actions)
+
+    def preflop_point(self, frame: HandFrame) -> DecisionPoint | None:
+        """The player's decision in that frame, if it is one before the flop."""
+        is_own = frame.actor is not None and frame.actor == self.record.hero
+        if not is_own or frame.state.board or why_ungraded(self.record):
+            return None
+        return DecisionPoint(turn_at(frame.state, self.hero, self.cards), self.rake)
 
     def verdict_at(self, frame: HandFrame) -> "HandVerdict | None":
         """On the player's decision in that frame, or on their last one before it."""

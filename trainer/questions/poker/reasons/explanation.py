@@ -22,6 +22,8 @@ def explain(point: DecisionPoint, evaluation: Evaluation, played: Play | str | N
         sentences.append(_closeness(figures, made) if has_a_case else _forgiven(figures, made))
     if evaluation.basis is Basis.MODEL:
         sentences.append("These figures are a model's estimate.")
+    elif evaluation.facts.is_off_chart:
+        sentences.append("This line is off the solved charts, so the figures are estimates.")
     return " ".join(filter(None, sentences))
 
 

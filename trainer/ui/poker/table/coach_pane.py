@@ -22,7 +22,9 @@ from trainer.ui.widgets.summary import ScoreRow
 from trainer.ui.widgets.verdict import VerdictBox
 
 _WHAT_IS_GRADED = (
-    "Every decision gets a price and a reason: folds, checks, calls, bets and their sizes.\n\n"
+    "Every decision gets a price and a reason: folds, checks, calls, bets and their sizes."
+)
+_HIDDEN_TYPES = (
     "Each opponent has a hidden type. The line under a seat is what you have seen of them: "
     "VPIP/PFR, aggression factor and hands. Click a seat for more."
 )
@@ -30,6 +32,7 @@ _WHAT_WAS_KNOWN = (
     "The line under a seat is what your earlier hands say of that player: VPIP/PFR, aggression "
     "factor and hands. Grades rest on that, and on nothing that came later."
 )
+_SOLVER = "The betting before the flop is played for you. After it, your opponent is the solver."
 _PRICING = "You need not wait. If you play now, the verdict follows in a moment."
 
 
@@ -135,7 +138,8 @@ class CoachPane(QWidget):
         headline = "Your move" if model.turn else "Dealing"
         if model.is_between_hands:
             headline = "Deal again" if model.table.hand else "Deal to begin"
-        return mode.label, headline, f"{mode.description}\n\n{_WHAT_IS_GRADED}"
+        opponents = _SOLVER if model.table.training else _HIDDEN_TYPES
+        return mode.label, headline, "\n\n".join([mode.description, _WHAT_IS_GRADED, opponents])
 
     def _refresh_footer(self) -> None:
         coach, origin = self._model.coach, self._model.origin

@@ -114,10 +114,9 @@ class HoldemTableModel(QObject):
             return None
         current = self.table.hand
         last = [each for each in self.table.hands[:2] if each is not current][:1]
-        recent = [*last, current] if current and not self.is_between_hands else [current]
         misses = [
             each
-            for hand in filter(None, recent)
+            for hand in filter(None, [*last, current])
             for each in hand.verdicts
             if each.answered.verdict.grade.is_miss
         ]
@@ -231,7 +230,7 @@ class HoldemTableModel(QObject):
     def _offer_sizes(self) -> None:
         """Until the player chooses a size, it is the hint's, or else the smallest."""
         turn, hint, before = self.turn, self.coach.hint, (self.presets, self.size)
-        self.presets = betting.presets(turn, self.coach.form) if turn else []
+        self.presets = betting.presets(turn) if turn else []
         if turn and not self._is_size_chosen:
             advised = hint.evaluation.advised.play.to if hint else 0
             self.size = advised or next((each.to for each in self.presets), turn.most_raise)

@@ -1,4 +1,4 @@
-"""Takes the decision on show further: to the opponent's range, the solver or Review."""
+"""Takes the decision on show further: to the opponent's range, the solver, the chart or Review."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -43,10 +43,12 @@ class StudyButtons(QWidget):
         return model.hand, model.frame
 
     def _refresh(self) -> None:
-        verdict, (_, frame) = self._verdict, self._subject()
+        verdict, (hand, frame) = self._verdict, self._subject()
         has_answer = verdict or self._model.hint
         self.range.allow(None if has_answer else "The range comes with a hint or a verdict.")
-        self.solve.allow(refusal(frame))
+        is_charted = hand and hand.preflop_point(frame)
+        self.solve.setText("Chart" if is_charted else "Solver")
+        self.solve.allow(None if is_charted else refusal(frame))
         is_sent = verdict and verdict.actions in verdict.hand.sent_to_review
         self.review.setText("In Review" if is_sent else "To Review")
         self.review.allow("Make a play first." if verdict is None else "" if is_sent else None)
@@ -57,7 +59,9 @@ class StudyButtons(QWidget):
         if hand is self._model.table.hand:
             self._model.coach.note_outside_help()
         self.has_left_to_study = True
-        self._context.go(routes.solver(Moment(frame, hand.rake)))
+        point = hand.preflop_point(frame)
+        route = routes.preflop_chart(point) if point else routes.solver(Moment(frame, hand.rake))
+        self._context.go(route)
 
     def _send(self) -> None:
         if self._verdict:
