@@ -27,6 +27,12 @@ def asked(cards, line):
     return HoldemQuestion.priced(DecisionPoint(parse_turn(line, parse_cards(cards))))
 
 
+def a_clear_defence():
+    """Whichever hand the charts call with, so that new charts do not break these tests."""
+    questions = (asked(cards, "f f f r2.5 f") for cards in ("Qh8h", "Kh7h", "KdTh", "Ah3h", "4d4h"))
+    return next(each for each in questions if each.right_answer == "c" and each.judge("f").cost)
+
+
 @pytest.mark.parametrize(
     ("line", "situation"),
     [
@@ -51,13 +57,13 @@ def test_the_situation_is_named_from_the_betting(line, situation):
 
 
 def test_a_lesson_and_its_leak_are_worded_as_a_player_would():
-    question = asked("Kd8h", "f f f r2.5 f")
+    question = a_clear_defence()
     assert question.title == "Defending the big blind against the button"
     folding = leak_key(question.lesson, "f")
     assert leak_title(folding) == "Folds the big blind too often against the button"
     assert leak_key(asked("AdAh", "f f f r2.5 f").lesson, "f") == folding
     assert question.judge("f").grade.is_miss and "BTN raises to 2.5" in question.prompt
-    assert situation_summary(question.ref) == "K♦ 8♥ · BB · BTN raises to 2.5"
+    assert situation_summary(asked("Kd8h", "r3").ref) == "K♦ 8♥ · HJ · UTG raises to 3"
 
 
 def test_another_size_is_priced_when_asked_and_an_illegal_one_is_refused():
@@ -72,7 +78,7 @@ def test_another_size_is_priced_when_asked_and_an_illegal_one_is_refused():
 
 
 def test_a_stored_question_is_judged_the_same_and_varies_within_its_lesson():
-    question = asked("Kd8h", "f f f r2.5 f")
+    question = a_clear_defence()
     again = question_for(question.ref, question.stake)
     assert again.judge("f") == question.judge("f")
     varied = [again.variation(Random(seed)) for seed in range(4)]
