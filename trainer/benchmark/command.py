@@ -20,6 +20,7 @@ PARTS = (
     "coach",
     "solver",
     "histories",
+    "histories.tracker",
     "learning",
     "lab",
     "window",

@@ -191,3 +191,15 @@ def test_from_an_import_through_the_graders_own_process_to_the_replay(app, tmp_p
     assert "✗ Blunder" in app.words() and "Quennel bets 5" in app.words()
     app.press("Esc")
     assert app.page is page
+
+
+def test_the_live_tables_hands_are_listed_apart(app):
+    model = app.go("poker/table").model
+    model.table.change_table(9)
+    while not model.table.hands:
+        app.press("Space" if not model.turn else "F" if model.turn.to_call else "C")
+    page = app.go("poker/players/hands")
+    app.click("See your hands at the live table")
+    assert cells(page.views["hands"].table, 1) == ["Live table"]
+    app.click("Replay")
+    assert "Replay of hand 1" in app.words()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.core.formatting import CURRENCY_SIGNS
-from trainer.poker.game.hand_record import HandRecord, Limit, Stakes
+from trainer.poker.game.hand_record import OWN_SITE, HandRecord, Limit, Stakes
 from trainer.poker.histories.amounts import amount_text
 from trainer.store.hands.records import TableGame, game_of
 
@@ -23,7 +23,13 @@ def stakes_text(stakes: Stakes) -> str:
     return " ".join(filter(None, (blinds, "" if sign else stakes.currency, _BETTING[stakes.limit])))
 
 
+def site_text(site: str) -> str:
+    return "Live table" if site == OWN_SITE else site
+
+
 def game_text(record: HandRecord) -> str:
+    if record.site == OWN_SITE:
+        return site_text(record.site)
     return f"{record.site} · {stakes_text(game_of(record).stakes)}"
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.analysis.histories.seat_index import Numbers, SeatIndex
+from trainer.poker.game.narration import YOU
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.histories.survey import table_class, table_classes
@@ -78,7 +79,8 @@ class RosterEntry:
 
     @property
     def label(self) -> str:
-        return _POOL_LABEL if self.is_pool else self.person.name + " (you)" * self.is_hero
+        name = self.person.name
+        return _POOL_LABEL if self.is_pool else name + " (you)" * (self.is_hero and name != YOU)
 
     @property
     def is_hero(self) -> bool:

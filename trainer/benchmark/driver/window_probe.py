@@ -25,6 +25,7 @@ _SCRIPTS = {
     "second copy": "recovery_scripts:start_a_second_copy",
     "players": "players_scripts:open_players",
     "imported hands": "players_scripts:use_players",
+    "tracker": "players_scripts:use_tracker",
 }
 """Only the one asked for is imported, so that the others do not change its figures."""
 

@@ -48,10 +48,10 @@ def measure_import(hands: int) -> Iterator[Measurement]:
         yield Measurement(f"Importing {title}", seconds, "s", 15 * times)
         yield Measurement(f"Peak memory, importing {title}", megabytes, "MB", 300)
         opens = statistics.median(probes.run("players")["opens"] for _ in range(_ROUNDS))
-        yield Measurement(f"Players opens, {title}", opens * 1000, "ms", 300 * times)
+        yield Measurement(f"Players opens, {title}", opens * 1000, "ms", 300)
         if hands == HANDS:
             held = probes.run("imported hands", str(_write(probes.folder, "Winamax", hands, 5)))
-            for job in ("import", "leak search", "browsing during a search"):
+            for job in ("import", "grading", "browsing during grading"):
                 yield Measurement(f"Window held up at most: {job}", held[job] * 1000, "ms", 50)
 
 

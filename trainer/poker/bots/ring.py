@@ -77,15 +77,19 @@ class Ring:
     def __init__(self, seats: Sequence[Seat], rng: Random, first_number: int = 1) -> None:
         self.seats, self._rng, self._first_number = list(seats), rng, first_number
         self.hands = 0
-        self._button = rng.randrange(len(seats))
+        self.button = rng.randrange(len(seats))
+
+    @property
+    def next_number(self) -> int:
+        return self._first_number + self.hands
 
     def seating(self, played_at: datetime | None = None) -> HandRecord:
         """The next hand, before any card is dealt."""
         count = len(self.seats)
-        order = [(self._button + step) % count for step in range(1, count + 1)]
+        order = [(self.button + step) % count for step in range(1, count + 1)]
         stacks = [max(self.seats[0].stack, FULL_STACK), *(seat.stack for seat in self.seats[1:])]
         players = tuple(Player(self.seats[seat].name, seat, stacks[seat]) for seat in order)
-        hand_id = str(self._first_number + self.hands)
+        hand_id = str(self.next_number)
         return HandRecord(
             OWN_SITE, hand_id, played_at, count, STAKES, players, (), hero=order.index(0)
         )
@@ -100,4 +104,4 @@ class Ring:
             if player.seat and seat.stack < profiles()["rebuy_below"] * STAKES.big_blind:
                 seat.stack = _buy_in(self._rng)
         self.hands += 1
-        self._button = (self._button + 1) % len(self.seats)
+        self.button = (self.button + 1) % len(self.seats)

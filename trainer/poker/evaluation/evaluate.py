@@ -14,7 +14,7 @@ from trainer.poker.evaluation.model import multiway
 from trainer.poker.evaluation.model.exploit import exploit_answer
 from trainer.poker.evaluation.model.narrowing import ranges_at
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.preflop_source import flop_ranges, price_before_flop
+from trainer.poker.evaluation.preflop_source import entered_ranges, flop_ranges, price_before_flop
 from trainer.poker.evaluation.result import Evaluation, OpponentRange
 from trainer.poker.game.action_text import parse_turn
 from trainer.poker.game.hand_record import Street
@@ -36,16 +36,22 @@ def evaluate(
     progress: Progress = _carry_on,
     *,
     threads: int | None = None,
+    prices_only: bool = False,
 ) -> Evaluation:
     """With `played`, that exact size is one more option, and the others stay as they are.
 
     `progress` cancels by raising. The answer does not depend on the threads, or on earlier calls.
+    `prices_only` gives the same prices, but may leave out the ranges and the exploit.
     """
     if point.source:
         return point.source.price(point.turn)
     if played:
         point.turn.require(played)
     evaluation = _sound_prices(point, played, progress, threads)
+    if prices_only:
+        return evaluation
+    if not point.turn.state.board:
+        evaluation = replace(evaluation, ranges=entered_ranges(point.turn, point.rake))
     return replace(evaluation, exploit=exploit_answer(point, evaluation))
 
 

@@ -44,9 +44,15 @@ def price_before_flop(turn: Turn, rake: Rake, played: Play | None) -> Evaluation
         line=prices.line,
         is_off_chart=not prices.is_exact,
     )
+    return Evaluation(options, prices.tolerance, Basis.EQUILIBRIUM, facts)
+
+
+def entered_ranges(turn: Turn, rake: Rake) -> tuple[OpponentRange, ...]:
+    """Of the opponents who have acted before the flop, and are still in."""
+    state = turn.state
     acted = {action.player for action in state.moves(Street.PREFLOP)}
     ranges = _ranges(state, rake, [rival for rival in state.rivals(turn.player) if rival in acted])
-    return Evaluation(options, prices.tolerance, Basis.EQUILIBRIUM, facts, tuple(ranges.values()))
+    return tuple(ranges.values())
 
 
 def _response(option: PreflopOption, cell: int) -> Response | None:

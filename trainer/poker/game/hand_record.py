@@ -13,6 +13,8 @@ Money: TypeAlias = int
 
 OWN_SITE = "Card Trainer"
 """The site of a hand that was played at the live table."""
+RAKED_TABLE = "raked"
+"""The `table` of such a hand, if pots were being raked."""
 
 
 class Street(IntEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from trainer.poker.game.betting import turn_at
-from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move
+from trainer.poker.game.hand_record import RAKED_TABLE, Action, HandRecord, Limit, Move
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.game.table_state import TableState, first_state, states_before
 from trainer.poker.game.turn import Play, Turn
@@ -66,7 +66,7 @@ def why_ungraded(record: HandRecord, player: int | None = None) -> str:
 
 def rake_of(record: HandRecord) -> Rake:
     """A file shows only what one pot paid, so any game for money is taken to be raked as usual."""
-    is_raked = record.rake > 0 or bool(record.stakes.currency)
+    is_raked = record.rake > 0 or bool(record.stakes.currency) or record.table == RAKED_TABLE
     return ONLINE_RAKE if is_raked and not record.tournament else NO_RAKE
 
 

@@ -28,6 +28,7 @@ from trainer.practice.coach import Coach
 from trainer.practice.holdem.lines import LineTraining, solver_play
 from trainer.practice.holdem.played_hand import PlayedHand
 from trainer.practice.holdem.players import Observed, Reveal, observe
+from trainer.practice.holdem.saving import TableSaver, restored
 from trainer.practice.holdem.settings import HINT_MODE, RAKED, SEATS
 from trainer.questions.poker.play import HoldemQuestion
 from trainer.store.profile import Profile
@@ -65,7 +66,13 @@ class HoldemTable:
         self.waiting: LineUp | None = None
         """Guests who were invited in the middle of a hand."""
         self._next_number = 1
+        self._reveals: dict[int, Reveal] = {}
+        self._saver = TableSaver(profile)
         self._sit_down(LineUp(profile.settings[SEATS]))
+        if saved := self._saver.saved:
+            self._ring, self._reveals = restored(saved, self._rng)
+            self.net, self._next_number = saved.net, saved.next_hand
+            self._observed = self._observation()()
         profile.settings.watch(self._observe, *THRESHOLDS.values())
 
     @property
@@ -105,6 +112,8 @@ class HoldemTable:
             self.on_change()
         else:
             self._sit_down(line_up)
+            self._saver.note_new_table()
+            self._save()
             self.on_frames([self.empty_frame()])
 
     def train(self, training: LineTraining | None) -> None:
@@ -143,7 +152,11 @@ class HoldemTable:
         self._reveals[seat] = Reveal(
             guess, sitter.kind, sitter.bot.style.vpip, sitter.bot.style.pfr
         )
+        self._save()
         self.on_change()
+
+    def _save(self) -> None:
+        self._saver.save(self._ring, self._reveals, self.net)
 
     def _seating(self) -> HandRecord:
         seating = self._ring.seating(self._profile.clock.now())
@@ -153,7 +166,7 @@ class HoldemTable:
         self.guests, opponents = line_up.guests, seat_line_up(line_up, self._rng)
         rng = Random(self._rng.getrandbits(64))
         self._ring = Ring([Seat(YOU), *opponents], rng, self._next_number)
-        self._reveals: dict[int, Reveal] = {}
+        self._reveals = {}
         self._observed = self._observation()()
         self.hand, self.training, self.net = None, None, 0.0
 
@@ -208,6 +221,8 @@ class HoldemTable:
             return
         self._ring.settle(hand.record)
         self.net, self._next_number = self.net + hand.net, int(hand.record.hand_id) + 1
+        self._saver.add_hand(hand.record, hand.rake)
+        self._save()
         self._observe()
         ended_at, stake = self._profile.clock.now(), self._profile.stakes[Game.POKER]
         rules = f"seats={hand.record.seats}"

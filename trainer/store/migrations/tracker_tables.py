@@ -27,6 +27,7 @@ TABLES = (
             tag TEXT NOT NULL COLLATE NOCASE, hand INTEGER NOT NULL REFERENCES hands,
             PRIMARY KEY (tag, hand))""",
     "CREATE INDEX hand_tags_by_hand ON hand_tags (hand)",
+    "CREATE TABLE live_table (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL)",
     "CREATE TABLE watched_folders (path TEXT PRIMARY KEY)",
     """CREATE TABLE watched_files (
             folder TEXT NOT NULL REFERENCES watched_folders, path BLOB NOT NULL,

@@ -87,7 +87,7 @@ def _priced(row: GradedPlay, point: DecisionPoint, play: Play) -> GradedPlay:
     from trainer.poker.evaluation.evaluate import evaluate
 
     try:
-        evaluation = evaluate(point, play, threads=1)
+        evaluation = evaluate(point, play, threads=1, prices_only=True)
     except NotPricedError:
         return row._replace(unpriced=Unpriced.NOT_MODELLED)
     except Exception:  # one hand that trips the engine must not hold up all those after it

@@ -11,6 +11,7 @@ from trainer.analysis.histories.filters import (
     TABLE_SIZES,
     Filters,
     recent_days,
+    site_text,
     stakes_text,
 )
 from trainer.poker.game.hand_record import OWN_SITE
@@ -70,7 +71,7 @@ class FilterBar(QWidget):
     def _offer(self) -> None:
         if sample := self._library.sample:
             stored = sample.seat_index
-            sites = {"Live table" if site == OWN_SITE else site: site for site in stored.sites}
+            sites = {site_text(site): site for site in stored.sites}
             refill(self.site, "All sites", sites)
             refill(self.stakes, "All stakes", {stakes_text(each): each for each in stored.stakes})
             filters = self._library.filters

@@ -114,6 +114,9 @@ class Library(QObject):
 
         def take(found: tuple[Sample, GradeBook]) -> None:
             if found != (self.sample, self.book):
+                has_new_hands = old is not None and old.seat_index is not found[0].seat_index
+                if has_new_hands and filters.site == OWN_SITE:
+                    self.upkeep.grade()
                 self.sample, self.book = found
                 self.changed.emit()
 
