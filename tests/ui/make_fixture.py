@@ -3,27 +3,35 @@
 Run it by name, once, when a format is added: `python3 run.py --test tests/ui/make_fixture.py`.
 """
 
+from datetime import date
+from pathlib import Path
 from random import Random
 
 from tests.practice.histories import written
 from tests.ui.test_released_formats import FIXTURES, declared_settings
+from trainer.blackjack.counting.count import Method, PublishedIndices
 from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.learning.decision import Timing
 from trainer.poker.opponents.opponent_types import default_thresholds
+from trainer.practice.blackjack.count_settings import METHOD
+from trainer.practice.blackjack.saved_games import SavedGame, save_game
 from trainer.practice.blackjack.settings import RULES
+from trainer.practice.blackjack.trips import CasinoVisit, save_visit
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.drill import Setup
 from trainer.practice.drills.supply import DrillSupply
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS
 from trainer.questions.question import ChooseOne, judged
-from trainer.store.hands import players
+from trainer.store.hands import players, tags, watched
 from trainer.store.migrations.formats import MIGRATIONS
 from trainer.store.review_items import Selection
 from trainer.ui import routes
 
 RULES_USED = Rules(hit_soft_17=True, surrender=Surrender.LATE)
 ALL_IN = ("f f f 3 f c c c 97 c", written.OTHERS + "AsAh")
+# Only format 1 filled these, so its fixtures cover them.
+EARLIER_KINDS, EARLIER_TABLES = {"open", "table-call"}, {"checked_hands", "hand_misses"}
 NOTE = "Hit it: <b>always</b> ♠"
 
 
@@ -38,6 +46,21 @@ def answer_each_drill(profile):
             profile.record(
                 judged(question, answer, "drill:fixture", Timing(profile.clock.now(), 2)).decision
             )
+
+
+def fill_the_other_tables(app, tmp_path):
+    database = app.profile.database
+    save_game(database, SavedGame.at_my_table(app.settings, NOTE))
+    save_visit(database, CasinoVisit(None, date(2030, 3, 10), NOTE, 3, -120, 40, 500, NOTE))
+    tags.set_tags(database, 1, ["to study"])
+    watched.add_folder(database, "hands")
+    watched.note_read(database, "hands", {Path("hands/one.txt"): watched.FileState(1, 1)})
+    app.settings[METHOD] = Method(indices=PublishedIndices.ILLUSTRIOUS_18)
+    app.go("blackjack/exam")
+    app.press("B")
+    app.type(app.page.table.entry, "45")
+    app.press("Space")
+    app.click("End")
 
 
 def test_make_it(app, tmp_path):
@@ -59,7 +82,7 @@ def test_make_it(app, tmp_path):
     app.window.activateWindow()
     app.go("poker/players/mine")
     app.go("poker/players/leaks")
-    app.press("F")
+    fill_the_other_tables(app, tmp_path)
     mistakes = Mistakes(app.profile)
     mistakes.set_note(mistakes.items(Selection())[0], NOTE)
     players.set_note(app.profile.database, 1, NOTE)
@@ -67,7 +90,11 @@ def test_make_it(app, tmp_path):
         app.settings.change(setting, lambda value: value)
 
     database = app.profile.database
-    assert {each.ref.kind for each in app.decisions()} == set(KINDS)
-    for (table,) in database.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        assert database.rows(f"SELECT 1 FROM {table}"), table
+    assert {each.ref.kind for each in app.decisions()} == set(KINDS) - EARLIER_KINDS
+    tables = {
+        row[0] for row in database.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+    }
+    assert {
+        table for table in tables if not database.rows(f"SELECT 1 FROM {table}")
+    } == EARLIER_TABLES
     database.export(target)

@@ -1,7 +1,8 @@
 """Turns a stored question back into one that can be asked."""
 
 from dataclasses import dataclass
-from importlib import import_module
+from functools import cache
+from pkgutil import resolve_name
 
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.questions.question import Question
@@ -87,7 +88,7 @@ def drill_for(kind: str) -> str:
     return KINDS[kind].drill or kind
 
 
+@cache
 def _class_of(kind: str) -> type[Question]:
-    module, _, name = KINDS[kind].location.partition(":")
-    found: type[Question] = getattr(import_module(f"{__package__}.{module}"), name)
+    found: type[Question] = resolve_name(f"{__package__}.{KINDS[kind].location}")
     return found
