@@ -26,7 +26,7 @@ RangeSource: TypeAlias = Callable[[TableState, Rake], Mapping[int, OpponentRange
 _LEFT_OUT, _FEWEST_HANDS = 0.02, 40
 """The lightest hands of a range, up to this share of it, are not worth solving. Enough are kept
 that no cards can block them all."""
-_FLOOR = 0.01
+_FLOOR = 0.03
 """On each new street, this share of a range is spread over all the hands that it began with."""
 _LEAST_WEIGHT = 1e-5
 
