@@ -4,6 +4,7 @@ The window imports this before its first paint, so all the work is imported in t
 """
 
 from contextlib import closing
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -18,6 +19,7 @@ from trainer.ui.tasks import TaskRunner
 
 if TYPE_CHECKING:
     from trainer.analysis.histories.intake import FolderNews
+    from trainer.analysis.histories.sample import HandCache
 
 IS_GRADING = Setting("hands.grading", True, flag)
 _TOOK_STAKE = Setting("hands.took-stake", False, flag)
@@ -50,6 +52,12 @@ class Upkeep(QObject):
         self._sent = 0
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look_if_free)
+
+    @cached_property
+    def cache(self) -> "HandCache":
+        from trainer.analysis.histories.sample import HandCache
+
+        return HandCache()
 
     @property
     def is_grading(self) -> bool:
@@ -103,7 +111,7 @@ class Upkeep(QObject):
 
         profile, folders = self._profile, {}
         with profile.database.worker() as database:
-            if imports.has_old_hands(database):
+            if not self._imports and imports.has_old_hands(database):
                 from trainer.store.hands.records import recount
 
                 recount(database, progress)
@@ -111,7 +119,10 @@ class Upkeep(QObject):
                 from trainer.analysis.histories.intake import catch_up
 
                 folders = catch_up(database, profile.clock.now(), progress)
-            return _Look(folders, imports.stamp(database), imports.has_hands(database))
+            look = _Look(folders, imports.stamp(database), imports.has_hands(database))
+            if look.has_hands and look.imports != self._imports:
+                self.cache.book(database, progress)  # so that Players opens at once
+            return look
 
     def _take(self, look: _Look) -> None:
         is_new, self._imports, self.folders = (
@@ -134,7 +145,7 @@ class Upkeep(QObject):
             profile.database.worker() as database,
             closing(WorkerProcess(lambda: progress(0))) as worker,
         ):
-            grading = Grading(database, worker, profile.clock.now, state)
+            grading = Grading(database, worker, profile.clock.now, state, self.cache)
             grading.run(lambda: progress(0), own_table=own_table)
 
     def _advance(self, share: float = 0) -> None:

@@ -10,7 +10,7 @@ from trainer.analysis.histories.grades.passes import Grading
 from trainer.analysis.histories.grades.state import GradingState
 from trainer.analysis.histories.importer import import_histories
 from trainer.analysis.histories.roster import Listing, Roster
-from trainer.analysis.histories.sample import Sample
+from trainer.analysis.histories.sample import HandCache, Sample
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.poker.game.hand_record import Stakes
@@ -92,12 +92,14 @@ class InProcess:
 
 
 def book_of(database, sample):
-    return GradeBook.load(database, sample.seat_index.size)
+    return GradeBook.load(database, sample.seat_index)
 
 
 def grade(database, step=lambda state: None, **options):
     state = GradingState()
-    Grading(database, InProcess(), lambda: NOW, state).run(lambda: step(state), **options)
+    Grading(database, InProcess(), lambda: NOW, state, HandCache()).run(
+        lambda: step(state), **options
+    )
     return state
 
 

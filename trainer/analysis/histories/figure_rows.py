@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.analysis.histories.seat_index import Mask, counts_of, mark_counts
+from trainer.analysis.histories.grades.spots import SpotSums
+from trainer.analysis.histories.seat_index import counts_of, mark_counts
 from trainer.core.formatting import counted, number, percent
 from trainer.core.glossary import define
 from trainer.poker.opponents.marks import mark
@@ -144,15 +145,15 @@ class FigureRow:
 class FigureTable:
     """Every figure of some seats, by position and in all."""
 
-    def __init__(
-        self, seats: Rows, decisions: Rows | None = None, places: NDArray[np.uint8] | None = None
-    ) -> None:
-        """`decisions` are those graded in the same hands, and `places` says where each was made."""
+    def __init__(self, seats: Rows, spots: SpotSums | None = None) -> None:
+        """`spots` are the user's graded decisions in the same hands."""
         self._counts = mark_counts(seats)
         self.counts = counts_of(seats, self._counts)
-        self._sums = {}
-        if decisions is not None and places is not None:
-            self._sums = _Spots(decisions, places).sums()
+        self._sums = {
+            figure: spots.of(FIGURES[figure][1], kind.plays)
+            for figure, kind in FIGURE_KINDS.items()
+            if spots and kind.plays
+        }
 
     def row(self, figure: str, place: int | None = None) -> FigureRow:
         at = slice(None) if place is None else place
@@ -176,43 +177,3 @@ class FigureTable:
         """Where the chance came up."""
         rows = (self.row(figure, place) for place in range(len(PLACES)))
         return [row for row in rows if row.rate.chances]
-
-
-class _Spots:
-    """Decisions with the same chances, position and plays are summed first, since few differ."""
-
-    def __init__(self, decisions: Rows, places: NDArray[np.uint8]) -> None:
-        chances = np.ascontiguousarray(decisions["chances"])
-        distinct = np.unique(chances)
-        shape = len(distinct), len(PLACES), len(PlayKind), len(PlayKind)
-        small = (places.astype(np.int16) * shape[2] + decisions["played"]) * shape[3] + decisions[
-            "best"
-        ]
-        cells, size = distinct.searchsorted(chances) * np.prod(shape[1:]) + small, np.prod(shape)
-        self._chances = distinct
-        self._sums = [
-            np.bincount(cells, weights, size).reshape(shape)
-            for weights in (
-                None,
-                *(decisions[name] for name in ("cost", "folds", "calls", "raises")),
-            )
-        ]
-
-    def sums(self) -> dict[str, list[NDArray[np.float64]]]:
-        """By position: the spots seen and priced, the user's plays, the coach's, and the cost."""
-        return {
-            figure: self._of(figure, np.isin(list(PlayKind), kind.plays))
-            for figure, kind in FIGURE_KINDS.items()
-            if kind.plays
-        }
-
-    def _of(self, figure: str, counts: Mask) -> list[NDArray[np.float64]]:
-        there = self._chances & mark(FIGURES[figure][1]) != 0
-        count, cost, folds, calls, raises = (each[there].sum(axis=0) for each in self._sums)
-        priced = count * (np.arange(len(PlayKind)) != PlayKind.NONE)
-        coach = folds if counts[PlayKind.FOLD] else raises + calls * counts[PlayKind.CALL]
-        wrong = cost * (counts[:, None] != counts)
-        return [
-            each.sum(axis=(1, 2))
-            for each in (count, priced, priced * counts[:, None], coach, wrong)
-        ]

@@ -95,8 +95,6 @@ def own_game(sample: Sample, book: GradeBook) -> OwnGame | None:
     if table > 2 and not is_full.any():
         table = 2
     seats = chosen(own, is_full if table > 2 else is_kind)
-    decisions, places = book.decisions_in(seats), np.zeros(book.size, np.uint8)
-    places[seats["hand"]] = seats["place"]
-    figures = FigureTable(seats, decisions, places.take(decisions["hand"]))
+    figures = FigureTable(seats, book.spots.sums(book.among(seats)))
     left_out = len(own) - len(seats)
     return OwnGame(seats, table, is_tournament, is_no_limit, left_out, figures)

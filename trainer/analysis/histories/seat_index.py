@@ -61,7 +61,7 @@ class SeatIndex:
     """It never changes, so any thread may read it."""
 
     database: Database
-    stamp: blocks.Stamp
+    stamp: int
     hands: Rows  # in the order of their ids
     games: dict[int, TableGame]
     pools: dict[str, int]  # by site, the player who stands for its hidden opponents

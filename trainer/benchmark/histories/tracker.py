@@ -8,12 +8,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from trainer.analysis.histories.filters import Filters
-from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.grades.passes import Grading
 from trainer.analysis.histories.grades.state import GradingState
 from trainer.analysis.histories.results import results, with_adjusted
-from trainer.analysis.histories.sample import Sample
-from trainer.analysis.histories.seat_index import SeatIndex
+from trainer.analysis.histories.sample import HandCache
 from trainer.benchmark.driver.probes import Probes
 from trainer.benchmark.figures import Measurement
 from trainer.benchmark.histories.made_up import made_up_hands
@@ -43,7 +41,7 @@ def measure_grading(database: Database, count: int) -> Iterator[Measurement]:
     """Of hands that bots have played, no two alike, with nothing solved beforehand."""
     hands = (replace(each, site="PokerStars") for each in made_up_hands(count, originals=count))
     HandWriter(database).add([prepare(hand) for hand in hands])
-    state, marks = GradingState(), list[tuple[float, int]]()
+    state, cache, marks = GradingState(), HandCache(), list[tuple[float, int]]()
 
     def step() -> None:
         if not marks or not state.before_flop:
@@ -53,14 +51,13 @@ def measure_grading(database: Database, count: int) -> Iterator[Measurement]:
 
     with closing(WorkerProcess(lambda: None)) as worker, suppress(_EnoughError):
         worker.run(warm_up)
-        Grading(database, worker, datetime.now, state).run(step)
+        Grading(database, worker, datetime.now, state, cache).run(step)
     rate = count / (marks[1][0] - marks[0][0])
     yield Measurement("Grading imported hands before the flop", rate, "hands/s", 2000, True)
     # The first after the flop also waits for Review to be filled.
     each = (marks[-1][0] - marks[2][0]) / (marks[2][1] - marks[-1][1])
     yield Measurement("Grading one of the biggest pots after the flop", each, "s")
-    sample = Sample(SeatIndex.load(database), Filters(), {})
-    if found := results(sample, GradeBook.load(database, sample.seat_index.size)):
+    if found := results(*cache.sample(database, Filters(), {}, lambda share: None)):
         with_adjusted(database, found, lambda share: None)
 
 

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +10,6 @@ from trainer.core.tasks import Progress
 from trainer.poker.opponents.marks import mark
 from trainer.store.database import Database
 from trainer.store.hands.seat_rows import HAND, SEAT, TALLIES, Rows, hand_rows
-
-Stamp: TypeAlias = tuple[float, ...]
-"""It changes whenever some blocks do."""
 
 _OLD_MARKS = (
     "opportunities", "played", "raised", "three_bet_chances", "three_bets", "flops", "showdowns",
@@ -26,7 +22,7 @@ _OLD_SEAT = np.dtype(
     ]
 )
 _IS_OLD = "id NOT IN (SELECT id FROM hand_blocks)"
-_BLOCKS_A_READ = 100
+_BLOCKS_A_READ = 40
 _SMALL = 100 * HAND.itemsize
 
 
@@ -49,13 +45,22 @@ def _put(
         cursor = connection.execute("REPLACE INTO seat_blocks VALUES (?, ?)", [block, seats])
         values = cursor.lastrowid, source, hands
         connection.execute("REPLACE INTO hand_blocks VALUES (?, ?, ?)", values)
+        note_change(database)
 
 
-def stamp(database: Database) -> Stamp:
-    query = """
-        SELECT (SELECT max(id) FROM hands), (SELECT count(*) FROM seat_blocks),
-            count(*), total(length(rows)) FROM hand_blocks"""
-    return tuple(database.rows(query)[0])
+def stamp(database: Database, kind: str = "hands") -> int:
+    """It rises whenever the blocks of that kind change."""
+    return int(
+        database.rows("SELECT total(changes) FROM block_changes WHERE kind = ?", [kind])[0][0]
+    )
+
+
+def note_change(database: Database, kind: str = "hands") -> None:
+    query = (
+        "INSERT INTO block_changes VALUES (?, 1) ON CONFLICT DO UPDATE SET changes = changes + 1"
+    )
+    with database.transaction() as connection:
+        connection.execute(query, [kind])
 
 
 def load_hands(database: Database, progress: Progress) -> Rows:
@@ -64,29 +69,48 @@ def load_hands(database: Database, progress: Progress) -> Rows:
         SELECT iif(hands.id IS NULL, seats.rows, hands.rows), hands.id IS NULL
         FROM seat_blocks AS seats LEFT JOIN hand_blocks AS hands USING (id)
         WHERE seats.id > ? AND seats.id <= ? ORDER BY seats.id"""
-    blocks = _read(database, query, progress)
-    return joined((hand_rows(_widened(b)).tobytes() if old else b for b, old in blocks), HAND)
+    blocks = read_blocks(database, "seat_blocks", query, progress)
+    return joined(
+        (hand_rows(_widened(b)).tobytes() if old else b for b, old in blocks),
+        HAND,
+        stored_bytes(database, "hand_blocks"),
+    )
 
 
 def load_seats(database: Database, progress: Progress) -> Rows:
     """In the order of their hands' ids, and then of the record's players."""
     query = f"SELECT rows, {_IS_OLD} FROM seat_blocks WHERE id > ? AND id <= ? ORDER BY id"
-    blocks = _read(database, query, progress)
-    return joined((_widened(b).tobytes() if old else b for b, old in blocks), SEAT)
+    blocks = read_blocks(database, "seat_blocks", query, progress)
+    return joined(
+        (_widened(b).tobytes() if old else b for b, old in blocks),
+        SEAT,
+        stored_bytes(database, "seat_blocks"),
+    )
 
 
-def joined(blocks: Iterable[bytes], layout: np.dtype[np.void]) -> Rows:
-    packed = bytearray()
+def joined(blocks: Iterable[bytes], layout: np.dtype[np.void], expected: int = 0) -> Rows:
+    """With the bytes `expected`, they are copied only once."""
+    packed, filled = np.empty(expected, np.uint8), 0
     for block in blocks:
-        packed += block
-    return np.frombuffer(packed, layout)
+        end = filled + len(block)
+        if end > len(packed):
+            packed = np.concatenate([packed[:filled], np.empty(len(block) + end // 2, np.uint8)])
+        packed.data[filled:end], filled = block, end
+    return packed[:filled].view(layout)
 
 
-def _read(database: Database, query: str, progress: Progress) -> Iterator[sqlite3.Row]:
-    ((last,),) = database.rows("SELECT coalesce(max(id), 0) FROM seat_blocks")
+def stored_bytes(database: Database, table: str) -> int:
+    return int(database.rows(f"SELECT total(length(rows)) FROM {table}")[0][0])
+
+
+def read_blocks(
+    database: Database, table: str, query: str, progress: Progress, *values: object
+) -> Iterator[sqlite3.Row]:
+    """A few at a time. The query starts with two values, between which the table's ids lie."""
+    ((last,),) = database.rows(f"SELECT coalesce(max(id), 0) FROM {table}")
     for start in range(0, last, _BLOCKS_A_READ):
         progress(start / last)
-        yield from database.rows(query, [start, start + _BLOCKS_A_READ])
+        yield from database.rows(query, [start, start + _BLOCKS_A_READ, *values])
 
 
 def _widened(block: bytes) -> Rows:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from trainer.core.grades import Grade
 from trainer.store.database import Database
-from trainer.store.hands.blocks import Stamp, joined
+from trainer.store.hands import blocks
 from trainer.store.hands.seat_rows import Rows
 
 DECISION = np.dtype(
@@ -42,14 +42,16 @@ class LeakKey(NamedTuple):
     lesson: str
 
 
-def stamp(database: Database) -> Stamp:
-    return tuple(database.rows("SELECT count(*), total(length(rows)) FROM grade_blocks")[0])
+def stamp(database: Database) -> int:
+    return blocks.stamp(database, "grades")
 
 
 def load_decisions(database: Database, grader: int) -> Rows:
     """Those that this version of the grader made."""
-    rows = database.rows("SELECT rows FROM grade_blocks WHERE grader = ? ORDER BY id", [grader])
-    return joined((row[0] for row in rows), DECISION)
+    query = "SELECT rows FROM grade_blocks WHERE id > ? AND id <= ? AND grader = ? ORDER BY id"
+    read = blocks.read_blocks(database, "grade_blocks", query, lambda share: None, grader)
+    expected = blocks.stored_bytes(database, "grade_blocks")
+    return blocks.joined((row[0] for row in read), DECISION, expected)
 
 
 def add_decisions(database: Database, decisions: Rows, grader: int) -> None:
@@ -60,6 +62,7 @@ def add_decisions(database: Database, decisions: Rows, grader: int) -> None:
         block, old = connection.execute(query, [grader, _SMALL]).fetchone() or (None, b"")
         values = block, grader, old + decisions.tobytes()
         connection.execute("REPLACE INTO grade_blocks VALUES (?, ?, ?)", values)
+        blocks.note_change(database, "grades")
 
 
 def drop_older(database: Database, grader: int) -> None:
@@ -76,6 +79,7 @@ def remove_decisions(database: Database, is_removed: NDArray[np.bool_]) -> None:
                 query = "UPDATE grade_blocks SET rows = ? WHERE id = ?"
                 connection.execute(query, [kept.tobytes(), block])
         connection.execute("DELETE FROM grade_blocks WHERE length(rows) = 0")
+        blocks.note_change(database, "grades")
 
 
 def leak_keys(database: Database) -> dict[int, LeakKey]:

@@ -11,6 +11,7 @@ TABLES = (
             rows BLOB NOT NULL)""",
     """CREATE TABLE grade_blocks (
             id INTEGER PRIMARY KEY, grader INTEGER NOT NULL, rows BLOB NOT NULL)""",
+    "CREATE TABLE block_changes (kind TEXT PRIMARY KEY, changes INTEGER NOT NULL)",
     """CREATE TABLE leak_keys (
             id INTEGER PRIMARY KEY, key TEXT NOT NULL, lesson TEXT NOT NULL,
             UNIQUE (key, lesson))""",

@@ -6,12 +6,12 @@ from typing import Self
 
 import numpy as np
 
-from trainer.analysis.histories.seat_index import Mask, Numbers
+from trainer.analysis.histories.grades.spots import SpotIndex
+from trainer.analysis.histories.seat_index import Mask, Numbers, SeatIndex
 from trainer.poker.evaluation.result import GRADER_VERSION
 from trainer.poker.hands.evaluator import Floats
 from trainer.store.database import Database
 from trainer.store.hands import grade_rows
-from trainer.store.hands.blocks import Stamp
 from trainer.store.hands.grade_rows import LeakKey, PlayKind
 from trainer.store.hands.seat_rows import TALLIES, Rows, chosen, marked
 
@@ -20,18 +20,31 @@ from trainer.store.hands.seat_rows import TALLIES, Rows, chosen, marked
 class GradeBook:
     """It never changes, so any thread may read it."""
 
-    stamp: Stamp
+    stamp: int
     rows: Rows
     leaks: dict[int, LeakKey]
-    size: int  # of an array that the hands' ids index
+    seat_index: SeatIndex
 
     @classmethod
-    def load(cls, database: Database, size: int) -> Self:
-        stamp, rows = (
-            grade_rows.stamp(database),
-            grade_rows.load_decisions(database, GRADER_VERSION),
-        )
-        return cls(stamp, chosen(rows, rows["hand"] < size), grade_rows.leak_keys(database), size)
+    def load(cls, database: Database, seat_index: SeatIndex) -> Self:
+        stamp = grade_rows.stamp(database)
+        rows = grade_rows.load_decisions(database, GRADER_VERSION)
+        rows = chosen(rows, rows["hand"] < seat_index.size)
+        return cls(stamp, rows, grade_rows.leak_keys(database), seat_index)
+
+    @property
+    def size(self) -> int:
+        return self.seat_index.size
+
+    def prepare(self) -> None:
+        """Works out now what any view would otherwise wait for."""
+        _ = self.spots, self.costs, self.worst_misses, self.priced_hands, self.seen
+
+    @cached_property
+    def spots(self) -> SpotIndex:
+        hands, places = self.seat_index.hands, np.zeros(self.size, np.uint8)
+        places[hands["hand"]] = hands["place"]
+        return SpotIndex(self.rows, places)
 
     @cached_property
     def misses(self) -> Rows:
@@ -65,11 +78,11 @@ class GradeBook:
         mask[hands["hand"]] = True
         return mask
 
-    def decisions_in(self, hands: Rows) -> Rows:
+    def reasons_in(self, hands: Rows) -> list[int]:
+        """How many decisions have a price, and then how many have each `Unpriced` reason."""
         rows = self.rows
-        return chosen(
-            rows, self.among(hands).take(rows["hand"]) & (rows["played"] != PlayKind.NONE)
-        )
+        wanted = self.among(hands).take(rows["hand"]) & (rows["played"] != PlayKind.NONE)
+        return list(np.bincount(rows["unpriced"][wanted], minlength=1).tolist())
 
     def misses_in(self, hands: Rows) -> Rows:
         return chosen(self.misses, self.among(hands).take(self.misses["hand"]))

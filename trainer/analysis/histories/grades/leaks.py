@@ -97,7 +97,7 @@ class LeakReport:
 def leak_report(
     database: Database, seat_index: SeatIndex, own: Rows, book: GradeBook
 ) -> LeakReport:
-    reasons = np.bincount(book.decisions_in(own)["unpriced"], minlength=1).tolist()
+    reasons = book.reasons_in(own)
     before, after = (int(book.waiting(own, after_flop=each).sum()) for each in (False, True))
     return LeakReport(
         find_leaks(database, seat_index, own, book),

@@ -19,6 +19,7 @@ from trainer.analysis.histories.grades.decisions import (
 )
 from trainer.analysis.histories.grades.leaks import HandLeak, find_leaks
 from trainer.analysis.histories.grades.state import GradingState
+from trainer.analysis.histories.sample import HandCache
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.core.errors import TrainerError
 from trainer.learning.mastery import LEAKS_SHOWN
@@ -59,12 +60,17 @@ def hands_to_grade(
 
 class Grading:
     def __init__(
-        self, database: Database, worker: Worker, now: Callable[[], datetime], state: GradingState
+        self,
+        database: Database,
+        worker: Worker,
+        now: Callable[[], datetime],
+        state: GradingState,
+        cache: HandCache,
     ) -> None:
         self._database, self._worker, self._now, self._state = database, worker, now, state
         grade_rows.drop_older(database, GRADER_VERSION)
-        self._index = SeatIndex.load(database)
-        self._book = GradeBook.load(database, self._index.size)
+        self._book = cache.book(database)
+        self._index = self._book.seat_index
         self._stamp = self._book.stamp
         hands = self._index.hands
         self._own = chosen(hands, hands["role"] == Role.HERO)
@@ -120,7 +126,7 @@ class Grading:
 
     def _report(self, most_waiting: int) -> None:
         if self._book.stamp != self._stamp:
-            self._book = GradeBook.load(self._database, self._index.size)
+            self._book = GradeBook.load(self._database, self._index)
         leaks = find_leaks(self._database, self._index, self._imported, self._book)
         costliest = [
             RealLeak(leak.key, len(leak.misses), leak.hands, leak.blinds, leak.money, leak.currency)

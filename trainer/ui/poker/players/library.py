@@ -14,7 +14,6 @@ from trainer.analysis.histories.line_up import line_up
 from trainer.analysis.histories.roster import RosterEntry
 from trainer.analysis.histories.sample import Sample
 from trainer.analysis.histories.search import HandSearch
-from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.analysis.poker_settings import thresholds_for
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
@@ -25,14 +24,14 @@ from trainer.practice.activities import DrillQuestions
 from trainer.practice.holdem.played_hand import Replay
 from trainer.practice.holdem.replay import replayed
 from trainer.store.database import Database
-from trainer.store.hands import blocks, grade_rows
 from trainer.ui import routes
 from trainer.ui.context import Context
 
 T = TypeVar("T")
 
 _LOADING, _TO_TABLE = "imported hands", "imported hands to the table"
-_PASTING, _REGRADE_MS = "pasted hands", 2000
+_PASTING, _READING_AHEAD = "pasted hands", "every seat"
+_REGRADE_MS = 3000
 
 
 class Library(QObject):
@@ -99,18 +98,11 @@ class Library(QObject):
 
     def refresh(self) -> None:
         """The command line may have imported more, or the thresholds may have been edited."""
-        old, old_book, filters = self.sample, self.book, self.filters
+        old, filters, cache = self.sample, self.filters, self.upkeep.cache
         thresholds = {size: thresholds_for(self.context.settings, size) for size in TABLE_SIZES}
 
         def work(database: Database, progress: Progress) -> tuple[Sample, GradeBook]:
-            sample, book = old, old_book
-            if sample is None or sample.seat_index.stamp != blocks.stamp(database):
-                sample, book = Sample(SeatIndex.load(database, progress), filters, thresholds), None
-            elif (sample.filters, sample.thresholds) != (filters, thresholds):
-                sample = Sample(sample.seat_index, filters, thresholds)
-            if book is None or book.stamp != grade_rows.stamp(database):
-                book = GradeBook.load(database, sample.seat_index.size)
-            return sample, book
+            return cache.sample(database, filters, thresholds, progress)
 
         def take(found: tuple[Sample, GradeBook]) -> None:
             if found != (self.sample, self.book):
@@ -119,8 +111,20 @@ class Library(QObject):
                     self.upkeep.grade()
                 self.sample, self.book = found
                 self.changed.emit()
+                if old is None or has_new_hands:
+                    self._read_ahead(found[0])
 
         self.submit(_LOADING, work, take)
+
+    def _read_ahead(self, sample: Sample) -> None:
+        """Every seat is slow to read, and Everyone and a replay will want them."""
+        self.context.runner.submit(
+            _READING_AHEAD,
+            lambda _: sample.totals,
+            lambda _: None,
+            failed=self.report,
+            lasting=True,
+        )
 
     def _note_grades(self) -> None:
         if not self._regrading.isActive():
