@@ -69,7 +69,7 @@ def test_a_miss_is_answered_before_the_best_play_is_explained():
     ("equity", "call", "words"),
     [
         (0.2, -1.0, "you fall short"),
-        (0.4, -1.0, "if nobody bets again"),
+        (0.4, -1.0, "if nobody bet again"),
         (0.2, 1.0, "implied odds"),
         (0.4, 1.0, "needs only 30% equity"),
     ],
@@ -100,7 +100,7 @@ def test_blockers_are_counted_from_the_range():
     """Of the 24 hands that beat a pair of sevens, the ace rules out 6. It blocks no bluff."""
     evs = {"f": 0, "c": 1}
     spot = priced("As7s", f"{RIVER} r4", evs, against="AK, A9, QJ", equity=0.47, ahead=0.53)
-    assert "rule out 25% of the hands that beat you, and only 0%" in explain(*spot)
+    assert "rule out 25% of the hands that beat you, and 0%" in explain(*spot)
 
 
 @pytest.mark.parametrize(

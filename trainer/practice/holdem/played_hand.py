@@ -7,7 +7,7 @@ from trainer.core.cards import Card, cards_label
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.frames import HandFrame
-from trainer.poker.game.hand_record import HandRecord
+from trainer.poker.game.hand_record import HandRecord, Street
 from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.game.recorded_turns import why_ungraded
 from trainer.poker.game.table_state import first_state
@@ -68,10 +68,13 @@ class PlayedHand:
 
     @property
     def is_being_graded(self) -> bool:
-        """For an imported hand."""
-        settled = {each.actions for each in self.verdicts} | set(self.refusals)
-        decisions = self.origin.decisions if self.origin else []
-        return any(len(point.turn.state.actions) not in settled for point, _ in decisions)
+        own = [
+            action
+            for action in self.record.actions
+            if action.player == self.record.hero and action.move.is_decision
+            if action.street > Street.PREFLOP or not self.is_training
+        ]
+        return len(own) > len(self.answers) + len(self.refusals)
 
     @property
     def verdicts(self) -> list["HandVerdict"]:

@@ -44,6 +44,7 @@ _DRAWS = {
 _HOPES = {Draw.TWO_OVERCARDS: "two overcards", Draw.BACKDOOR_FLUSH: "a backdoor flush draw"}
 _STRONG, _SHOWDOWN_VALUE = 0.7, 0.3  # equity against one opponent
 _HOPELESS = 0.15
+_DEAD_DRAW = 0.05  # even a gutshot comes in 9% of the time
 _OFTEN, _SHORT = 0.1, 0.02
 _WHOLE_RANGE = 0.85
 _SMALL_BET = 0.45  # of the pot
@@ -115,7 +116,11 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
         if right is Move.CHECK:
             return [_why_not_bet(figures, made), _why_check(figures)]
         if right is Move.FOLD:
-            return [_why_not_bet(figures, made), "A call is no good either.", *_why_fold(figures)]
+            return [
+                _why_not_bet(figures, made),
+                "A call loses money too." * (figures.call_ev < 0),
+                *_why_fold(figures),
+            ]
         return [_why_not_bet(figures, made), *_why_call(figures)]
     if right is Move.FOLD:
         return _why_fold(figures)
@@ -342,6 +347,8 @@ def _why_call(figures: ReasonFigures) -> list[str]:
     if not extra and figures.is_priced_in and not _is_strong(figures):
         beaten = beaten_kinds(figures)
         extra = f"You are ahead of hands such as {beaten}." if beaten else ""
+    elif _is_strong(figures) and figures.best_bet and figures.has_more_betting:
+        extra = "Not raising keeps their weaker hands in, and lets them bet again."
     return [for_a_call(figures), extra]
 
 
@@ -352,4 +359,6 @@ def _why_fold(figures: ReasonFigures) -> list[str]:
             extra = "Being out of position makes that worse."
         elif not figures.is_priced_in and has_draw(figures):
             extra = "What you could win later, if the draw comes in, does not make up the gap."
+    if has_draw(figures) and figures.equity is not None and figures.equity < _DEAD_DRAW:
+        extra = "Even if the draw comes in, it will often lose."
     return [against_a_call(figures), extra]

@@ -86,7 +86,7 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
     elif move is Move.CHECK:
         fault = "Checking gives them a free flop."
     elif figures.situation in UNRAISED:
-        fault = "A limp cannot win the pot at once, and it lets the others in cheaply."
+        fault = "A limp cannot win the pot at once, and it lets weaker hands see a cheap flop."
         if right is Move.FOLD:
             fault = "Even a limp loses money with it."
     elif right is Move.FOLD:
@@ -96,7 +96,11 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
     else:
         fault = "Just calling gives them no chance to fold."
     is_two_faults = move.is_aggressive and right is Move.FOLD and figures.situation not in UNRAISED
-    return [fault, "A call is no good either." * is_two_faults, *right_words(figures, best)]
+    return [
+        fault,
+        "A call loses money too." * (is_two_faults and figures.call_ev < 0),
+        *right_words(figures, best),
+    ]
 
 
 def _why_raise(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
@@ -121,7 +125,7 @@ def _why_raise(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     else:
         template = "{play} wins the pot at once {folds} of the time."
         if has_equity:
-            template = "{play} wins at once {folds} of the time, and has {called} equity if called."
+            template = "{play} wins at once {folds} of the time, and otherwise has {called} equity."
         if cell.high == ACE != cell.low and not is_open:
             extra = "Your ace makes it less likely that they hold aces or ace-king."
     is_last = is_open and figures.is_last and not figures.is_all_in(bet)
@@ -144,7 +148,7 @@ def _merit(figures: ReasonFigures) -> str:
             return "When called, suited and connected cards flop draws that can keep betting."
         return "When called, connected cards can make a straight."
     if cell.high >= KING:
-        return "When called, a high card often wins a small pot, and makes top pair."
+        return "When called, its high card can make top pair."
     return "When called, it can make a flush." if cell.suited else ""
 
 
@@ -161,8 +165,8 @@ def _why_not_raise(figures: ReasonFigures, bet: PricedPlay) -> str:
         template = "{play} makes them fold {folds} of the time, and those hands pay you nothing."
     elif met.equity_called is not None:
         template = (
-            "{play} risks {risk} to win {pot}. Someone goes on {goes_on} of the time, and then "
-            "you have {called} equity."
+            "{play} risks {risk} to win {pot}. It is called or raised {goes_on} of the time, by "
+            "hands that leave you {called} equity."
         )
     else:
         template = (

@@ -35,11 +35,11 @@ def blocker_words(figures: ReasonFigures, move: Move) -> str:
     if move is Move.FOLD and worse - better >= _TELLING:
         template = (
             "Your own cards count against you: they rule out {worse} of the hands that you beat, "
-            "and only {better} of those that beat you."
+            "and {better} of those that beat you."
         )
     elif move is not Move.FOLD and better - worse >= _TELLING:
         template = (
-            "Your own cards help: they rule out {better} of the hands that beat you, and only "
+            "Your own cards help: they rule out {better} of the hands that beat you, and "
             "{worse} of those that you beat (blockers)."
         )
     else:

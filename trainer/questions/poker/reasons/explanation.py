@@ -22,13 +22,14 @@ def explain(point: DecisionPoint, evaluation: Evaluation, played: Play | str | N
         sentences.append(_closeness(figures, made) if has_a_case else _forgiven(figures, made))
     if evaluation.basis is Basis.MODEL:
         sentences.append("These figures are a model's estimate.")
-    elif evaluation.facts.is_off_chart:
-        sentences.append("This line is off the solved charts, so the figures are estimates.")
     return " ".join(filter(None, sentences))
 
 
 def _forgiven(figures: ReasonFigures, made: PricedPlay) -> str:
-    if made.ev >= figures.evaluation.advised.ev:
+    advised = figures.evaluation.advised
+    if made.play.move is advised.play.move and not figures.is_overbet(made):
+        return figures.say("{play} is right too: the size matters little here.", made)
+    if made.ev >= advised.ev:
         return figures.say("{play} is seldom played here, but it is worth as much.", made)
     return figures.say("{play} gives up too little to count as a miss.", made)
 

@@ -50,7 +50,7 @@ def exploit_words(
             sure=percent(min(exploit.confidence, 0.99)),
         )
     if exploit.best.id in (evaluation.best.id, evaluation.advised.id):
-        return ExploitWords(heading, "The same play", "", doubt)
+        return ExploitWords(heading, "No change gains enough to matter", "", doubt)
     why = " ".join(filter(None, [_why(figures, exploit), doubt, "The gain is a model's estimate."]))
     gain = big_blinds(exploit.gain, signed=True)
     return ExploitWords(heading, play_label(point.turn, exploit.best.play), gain, why)

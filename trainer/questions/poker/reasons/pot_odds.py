@@ -12,6 +12,11 @@ def for_a_call(figures: ReasonFigures) -> str:
         template = _EVEN
     elif figures.is_priced_in:
         template = "Calling {call} to win {pot} needs only {price} equity."
+    elif figures.yet_to_call and figures.state.board:
+        template = (
+            "Calling needs {price} equity as the pot stands, but each player still to act will "
+            "either fold, which raises your equity, or improve your price."
+        )
     elif figures.has_more_betting:
         template = (
             "Calling {call} to win {pot} needs {price} equity. You have less, but what you win "
@@ -33,8 +38,8 @@ def against_a_call(figures: ReasonFigures) -> str:
         template = "Calling {call} to win {pot} needs {price} equity, and you fall short."
     elif figures.has_more_betting:
         template = (
-            "A call needs {price} equity if nobody bets again, but they will: this hand must too "
-            "often fold before the showdown, or pay more when it is beaten."
+            "The price of {price} would be good enough if nobody bet again. But this hand must too "
+            "often fold to a later bet, or pay more when it is beaten."
         )
     elif figures.yet_to_call:
         template = "A call needs {price} equity, but others have yet to act, and may beat you too."

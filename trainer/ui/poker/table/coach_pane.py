@@ -54,7 +54,16 @@ class CoachPane(QWidget):
         self.hint_button.setToolTip(tip("See the advice now. The decision will not be scored."))
         self.end_test = KeyButton("End the test", "E", coach.finish_test)
         heading = column(self.subject, self.headline, spacing=0)
-        parts = self.last_miss, heading, self.verdict, self.words, self.review, self.answer
+        self.pending = label("The verdict on your latest play is on its way…", "muted")
+        parts = (
+            self.last_miss,
+            self.pending,
+            heading,
+            self.verdict,
+            self.words,
+            self.review,
+            self.answer,
+        )
         self.body = scrolling(column(*parts, None))
         footer = row(self.score, self.tally, None, self.hint_button, self.end_test)
         self.setLayout(column(self.modes, self.origin, self.body, footer))
@@ -94,6 +103,8 @@ class CoachPane(QWidget):
         if subject.upper() != self.subject.text():
             self.body.verticalScrollBar().setValue(0)
         self._show_other_miss(None if summary else model.other_miss)
+        is_due = hand and hand.is_being_graded and model.shows_grades and not model.replayed
+        self.pending.setVisible(bool(is_due))
         say(self.subject, subject.upper())
         say(self.headline, headline, "accent" if hint else "")
         say(self.words, words)

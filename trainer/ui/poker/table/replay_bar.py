@@ -32,6 +32,11 @@ class ReplayBar(QFrame):
         rows = 4, heading, None, self.slider, None, row(*buttons)
         self.setLayout(column(*rows, spacing=4, margin=9))
         model.changed.connect(self.refresh)
+        model.refused.connect(self._refuse)
+
+    def _refuse(self, reason: str) -> None:
+        self.message.setText(reason or self._model.frame.words)
+        set_tone(self.message, "bad" if reason else "")
 
     def refresh(self) -> None:
         model, hand = self._model, self._model.replayed
@@ -40,7 +45,7 @@ class ReplayBar(QFrame):
         last = len(hand.frames) - 1
         self.title.setText(f"Replay of hand {hand.record.hand_id:.24}")
         self.leave.setText("Return to Players" if hand.origin else "Return to the table")
-        self.message.setText(model.frame.words)
+        self._refuse("")
         self.count.setText(f"Step {model.step + 1} of {last + 1}")
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(last)
