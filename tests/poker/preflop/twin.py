@@ -79,7 +79,8 @@ class PlainSolve:
                     lead = np.average(share, weights=held) * len(players) / 2 - 0.5
                     lead = np.clip(lead, -MOST_ADVANTAGE, MOST_ADVANTAGE)
                     terms = values.realisation[int(player == max(players)), depth]
-                    factors = (1, share, share**2, lead, lead * share)
+                    worst = np.min([values.against(rival) for rival in rivals], axis=0)
+                    factors = (1, worst, worst**2, lead, lead * worst)
                     realised = sum(t * f for t, f in zip(terms, factors, strict=True))
                     share = share * np.maximum(realised, LEAST_REALISED)
                 shares[player] = share

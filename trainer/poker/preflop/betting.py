@@ -8,8 +8,9 @@ COMMITTED = 0.4
 """A raise of more than this share of the stack is played as an all-in."""
 
 _DEEP = 35
-_USUAL_SHOVE = 7
-"""An all-in of more than this many pots is left out of the solve, and priced beside it."""
+_USUAL_SHOVE, _USUAL_FOUR_BET_SHOVE = 7, 2.5
+"""Where there is a smaller raise, an all-in of more than this many pots is left out of the solve,
+and priced beside it."""
 
 
 class Choice(StrEnum):
@@ -126,7 +127,8 @@ def solved_choices(betting: Betting) -> list[Choice]:
         sized = betting.sized_raise()
         if sized:
             choices.append(Choice.RAISE)
-        if not sized or stack - betting.level <= _USUAL_SHOVE * (betting.pot + betting.to_call + 1):
+        most = _USUAL_SHOVE if betting.raises < 2 else _USUAL_FOUR_BET_SHOVE
+        if not sized or stack - betting.level <= most * (betting.pot + betting.to_call + 1):
             choices.append(Choice.ALL_IN)
     return choices
 

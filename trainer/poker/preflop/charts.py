@@ -21,6 +21,7 @@ from trainer.poker.preflop.solved_turn import SolvedTurn
 
 DEPTHS = (10, 20, 40, 100)
 RAKES = {"none": NO_RAKE, "online": ONLINE_RAKE}
+REPORT_NAME = "report.json"
 MOST_PLAYERS = 9
 HEADS_UP = 0
 """In place of the number of players who have not folded before the first chips go in."""

@@ -32,7 +32,8 @@ class FlopValues(NamedTuple):
     """The same, times the first hand's equity."""
     realisation: Floats
     """By position (out, in), depth, term and hand. With equity e, and a range whose equity is a
-    half plus a, a hand collects e (t0 + t1 e + t2 e² + a (t3 + t4 e)) of the pot."""
+    half plus a, a hand collects e (t0 + t1 e + t2 e² + a (t3 + t4 e)) of the pot. Against
+    several, the e in the bracket is its equity against the range that it does worst against."""
     growth: Floats
     """By depth and `POT_CAPS`: the mean final pot, capped, in starting pots."""
     overlap: Floats

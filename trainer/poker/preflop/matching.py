@@ -1,6 +1,7 @@
 """Finds the charted turn that is like a real one, or rounds the real one for solving."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from trainer.poker.preflop.charts import DEPTHS, HEADS_UP, MOST_PLAYERS, ChartGa
 from trainer.poker.preflop.replay import PreflopStep
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
-_NEAR_OPEN, _NEAR_RAISE, _NEAR_STACK = 1.42, 1.33, 1.3
-"""A real amount is like a charted one within these ratios."""
+_NEAR_OPEN, _NEAR_RAISE, _NEAR_STACK = 1.7, 1.45, 1.3
+"""A real amount is like a charted one within these ratios. A re-raise goes by its multiple."""
+_DEEP = 40
 _SAME = 1.03
 _SIZE_STEP, _STACK_STEP = 1.18, 1.35
 
@@ -28,31 +30,54 @@ def match_chart(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> Chart
     players = HEADS_UP if count == 2 else count - skipped
     if charted_rake is None or not stack or players > MOST_PLAYERS or not _has_usual_blinds(start):
         return None
-    game = ChartGame(min(DEPTHS, key=lambda depth: abs(log(depth / stack))), charted_rake, players)
+    game = ChartGame(_nearest_depth(stack), charted_rake, players)
     is_very_deep = stack > DEPTHS[-1] and now.raises < 3
     if _ratio(stack, game.depth) > _NEAR_STACK and not is_very_deep:
         return None
+    if not (found := _follow(game, steps[skipped:], now)):
+        return None
+    turn, furthest = found
+    if turn.betting.player != now.player - (0 if now.player < 2 else skipped):
+        return None
+    # Larger bets into the same stacks play like the usual bets into shorter ones.
+    scaled = stack * turn.betting.level / now.level
+    if _ratio(scaled, game.depth) > _NEAR_STACK:
+        if min(stack, scaled) < _DEEP and turn.betting.level < game.depth:
+            return None
+        like = _follow(game._replace(depth=_nearest_depth(scaled)), steps[skipped:], now)
+        turn = like[0] if like else turn
+    is_usual = rake == charted_rake and SMALL_BLIND in start.bets
+    return ChartMatch(turn, is_usual and max(furthest, _ratio(stack, game.depth)) < _SAME)
+
+
+def _follow(
+    game: ChartGame, steps: Sequence[PreflopStep], now: Betting
+) -> tuple[SolvedTurn, float] | None:
+    """The turn that these steps reach, and the ratio of the size that is least like its own."""
     line: tuple[Choice, ...] = ()
-    point, furthest = chart_point(game, line), _ratio(stack, game.depth)
-    for before, choice, to in steps[skipped:]:
+    point, furthest, scale = chart_point(game, line), 1.0, 1.0
+    for before, choice, to in steps:
         if choice is Choice.RAISE and to >= min(before.effective_stack, now.effective_stack):
             choice = Choice.ALL_IN
         line += (choice,)
         if not (point := chart_point(game, line)):
             return None
         if choice in (Choice.RAISE, Choice.ALL_IN):
-            furthest = max(furthest, off := _ratio(to, point.betting.level))
-            if off > (_NEAR_RAISE if before.raises else _NEAR_OPEN):
+            earlier, scale = scale, to / point.betting.level
+            is_re_raise = before.raises and choice is Choice.RAISE
+            furthest = max(furthest, _ratio(scale, 1))
+            if furthest > _NEAR_OPEN or (is_re_raise and _ratio(scale, earlier) > _NEAR_RAISE):
                 return None
-    if not point or not point.turn:
+            if choice is Choice.ALL_IN and _ratio(scale, 1) > _NEAR_STACK:
+                return None
+    if not point or not point.turn or bool(now.to_call) != bool(point.betting.to_call):
         return None
-    moved = 0 if now.player < 2 else skipped
-    if point.betting.player != now.player - moved or bool(now.to_call) != bool(
-        point.betting.to_call
-    ):
-        return None
-    is_usual = rake == charted_rake and SMALL_BLIND in start.bets
-    return ChartMatch(point.turn, is_usual and furthest < _SAME)
+    return point.turn, furthest
+
+
+@lru_cache(maxsize=1024)
+def _nearest_depth(stack: float) -> int:
+    return min(DEPTHS, key=lambda depth: _ratio(depth, stack))
 
 
 def _ratio(one: float, other: float) -> float:
@@ -66,6 +91,7 @@ def _has_usual_blinds(start: Betting) -> bool:
     return is_plain and big == 1 and 0.3 <= small <= 0.6 and start.player == min(2, count - 1)
 
 
+@lru_cache(maxsize=16)
 def _charted_rake(rake: Rake) -> Rake | None:
     """By what it takes from an ordinary pot and from a large one."""
     weight = (rake.of(8) + rake.of(40) / 5) / (ONLINE_RAKE.of(8) + ONLINE_RAKE.of(40) / 5)
@@ -83,7 +109,7 @@ def _even_stack(now: Betting) -> float | None:
     if now.raises and stacks[now.raiser] > 2 * own and own < 30:
         return None  # the raiser's range is that of a deep stack
     shortest, longest = min(entered), max(entered + behind)
-    is_deep = shortest >= 30 and now.level <= 0.15 * shortest
+    is_deep = shortest >= 30 and now.level <= 0.25 * shortest
     return max(entered) if is_deep or longest <= _NEAR_STACK * shortest else None
 
 

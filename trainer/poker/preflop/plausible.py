@@ -18,6 +18,7 @@ _LEAST_WEIGHT = 1e-5
 _NARROWING = 0.3
 """A raise n times the usual one is made with n to the minus this of the usual hands."""
 _LARGE = 1.3
+_BEST_RAISED = 0.7
 _FEWEST_COMBOS = 30
 """About queens or better and ace-king. Nobody is taken to raise with aces alone."""
 
@@ -49,7 +50,9 @@ def range_after(
     elif choice in (Choice.RAISE, Choice.ALL_IN):
         to = turn.betting.effective_stack if choice is Choice.ALL_IN else to
         times = max(to / turn.betting.usual_raise(), 1)
-        if not is_solved(turn, choice):
+        if _is_thin_four_bet(turn, choice) and _is_common(turn, choice):
+            chances = np.maximum(chances, _BEST_RAISED * _best_hands(own))
+        elif not is_solved(turn, choice):
             share = max(range_mean(own, _raising(turn)), _least_raises(turn.betting))
             share = max(share * times**-narrowing, _FEWEST_COMBOS / float(own @ CELL_SIZES))
             chances = best_part(own, hand_strength(), share)
@@ -66,15 +69,34 @@ def readings(turn: SolvedTurn, choice: Choice) -> list[Floats]:
 
 
 def is_solved(turn: SolvedTurn, choice: Choice) -> bool:
-    """Whether the solve makes this choice often enough for its range to be believed."""
-    share = range_mean(turn.own_range, turn.frequency(choice))
+    """Whether the solve's range for this choice can be believed of a real player."""
+    if choice is Choice.FOLD:
+        return True
     if choice is Choice.CALL:
+        share = range_mean(turn.own_range, turn.frequency(choice))
         return not is_limp(turn.betting) and share >= _usual_calls(turn.betting) / 3
-    raising = range_mean(turn.own_range, _raising(turn))
-    is_common = share >= max(raising / 6, _least_raises(turn.betting) / 3)
     made = turn.own_range * turn.frequency(choice)
-    is_varied = made @ CELL_SIZES > _FEWEST_COMBOS / 2 * made.max()
-    return choice is Choice.FOLD or bool(is_common and is_varied)
+    is_varied = bool(made @ CELL_SIZES > _FEWEST_COMBOS / 2 * made.max())
+    return is_varied and _is_common(turn, choice) and not _is_thin_four_bet(turn, choice)
+
+
+def _is_common(turn: SolvedTurn, choice: Choice) -> bool:
+    share, raising = (
+        range_mean(turn.own_range, f) for f in (turn.frequency(choice), _raising(turn))
+    )
+    return share >= max(raising / 6, _least_raises(turn.betting) / 3)
+
+
+def _is_thin_four_bet(turn: SolvedTurn, choice: Choice) -> bool:
+    """A solve may call a 3-bet with most of its best hands, where players raise with them."""
+    if choice is not Choice.RAISE or turn.betting.raises < 2:
+        return False
+    best = turn.own_range * _best_hands(turn.own_range)
+    return range_mean(best, _raising(turn)) < _BEST_RAISED
+
+
+def _best_hands(weights: Floats) -> Floats:
+    return best_part(weights, hand_strength(), _FEWEST_COMBOS / float(weights @ CELL_SIZES))
 
 
 def _usual_calls(betting: Betting) -> float:

@@ -62,12 +62,14 @@ def price_preflop(
     real = turn_at(state, player)
     steps, now = replay(state, player)
     found = find_turn(steps, now, rake)
-    plays = _usual_plays(real, now)
+    plays, blind = _usual_plays(real, now), state.big_blind
     turn = at_price(found.turn, now, tuple(plays))
-    options = [_option(turn, now, choice, play, state.big_blind) for choice, play in plays.items()]
+    options = [
+        _option(found.turn, turn, now, choice, play, blind) for choice, play in plays.items()
+    ]
     if extra_raise_to is not None and all(play.to != extra_raise_to for play in plays.values()):
         real.require(play := Play(real.aggressive, extra_raise_to))
-        options.append(_option(turn, now, None, play, state.big_blind))
+        options.append(_option(found.turn, turn, now, None, play, blind))
         options.sort(key=lambda option: option.play.to)
     return PreflopPrices(
         tuple(options),
@@ -120,9 +122,14 @@ def _usual_plays(turn: Turn, now: Betting) -> dict[Choice, Play]:
 
 
 def _option(
-    turn: SolvedTurn, now: Betting, choice: Choice | None, play: Play, big_blind: Money
+    solved: SolvedTurn,
+    turn: SolvedTurn,
+    now: Betting,
+    choice: Choice | None,
+    play: Play,
+    big_blind: Money,
 ) -> PreflopOption:
-    """Rounding can leave the solved turn without a raise that the real one has."""
+    """`turn` is the solved one at the real price. Rounding can leave it without a real raise."""
     if choice is not None and choice in turn.evs:
         evs, frequencies = turn.evs[choice], turn.frequency(choice)
         if not play.to:
@@ -130,7 +137,7 @@ def _option(
         folds = turn.folds[choice]
     else:
         (evs, folds), frequencies = price_raise(turn, now, play.to / big_blind), np.zeros(HANDS)
-    return PreflopOption(play, evs, frequencies, folds, _called_equities(turn, round(folds, 2)))
+    return PreflopOption(play, evs, frequencies, folds, _called_equities(solved, round(folds, 2)))
 
 
 @lru_cache(maxsize=4096)

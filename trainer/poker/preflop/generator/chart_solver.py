@@ -7,7 +7,7 @@ import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, Choice
-from trainer.poker.preflop.cells import EVERY_HAND
+from trainer.poker.preflop.cells import EVERY_HAND, range_mean
 from trainer.poker.preflop.charts import ChartGame, turn_key
 from trainer.poker.preflop.generator.leaves import Leaf
 from trainer.poker.preflop.plausible import is_solved, range_after
@@ -72,6 +72,7 @@ class ChartSolver:
                 self._collect(solve, children[choice], longer, scale, found)
                 continue
             made = _RAISES if choice is not Choice.CALL else _CALLS if betting.raises else _LIMPS
+            made = max(made, range_mean(turn.own_range, turn.frequency(choice)))
             if (strayed := min(chance, 1) * made) >= _STORED:
                 after = betting.after(
                     choice, betting.usual_raise() if choice is Choice.RAISE else 0

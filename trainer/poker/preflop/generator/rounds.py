@@ -10,7 +10,14 @@ import numpy as np
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop import charts
 from trainer.poker.preflop.cells import CELL_SIZES
-from trainer.poker.preflop.charts import HEADS_UP, RAKES, ChartGame, file_name, save_chart
+from trainer.poker.preflop.charts import (
+    HEADS_UP,
+    RAKES,
+    REPORT_NAME,
+    ChartGame,
+    file_name,
+    save_chart,
+)
 from trainer.poker.preflop.flop_values import FILE_NAME, FlopValues, load_values, save_values
 from trainer.poker.preflop.generator.chart_solver import ChartEffort, ChartSolver
 from trainer.poker.preflop.generator.fit import FlopSamples, RealisationFit
@@ -21,7 +28,6 @@ from trainer.poker.preflop.solved_turn import SolvedTurn
 from trainer.poker.preflop.solving.subgame import PreflopRules
 from trainer.poker.push_fold.match_ups import match_ups
 
-REPORT_NAME = "report.json"
 _DRAFT = ChartEffort(gain=0.02, iterations=150, side_iterations=0)
 
 

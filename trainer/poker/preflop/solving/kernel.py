@@ -18,6 +18,7 @@ from trainer.poker.preflop.flop_values import (
 from trainer.poker.preflop.solving.shapes import (
     EXPLOIT,
     LEARN,
+    SPARE_ROWS,
     TERMS,
     WIDTH,
     Buffers,
@@ -114,13 +115,13 @@ def _descend(tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int) -
 def _equities(
     tree: TreeTables, hands: HandTables, buffers: Buffers, index: int, among: int, count: int
 ) -> None:
-    """Each player gets three spare rows: equities, the chance of each hand, and its overlap."""
+    """A player's spare rows get each hand's equity, chance, overlap and least heads-up equity."""
     spare, players, one, zero = buffers.spare, tree.bets.shape[1], spread(1), spread(0)
     products, overlaps = 0.0, 0.0
     for player in range(players):
         if not among >> player & 1:
             continue
-        rows, own = (3 * player + 1) * WIDTH, tree.ranges[index, player] * WIDTH
+        rows, own = (SPARE_ROWS * player + 1) * WIDTH, tree.ranges[index, player] * WIDTH
         mass, won, overlapped = zero, zero, zero
         for hand in range(0, WIDTH, LANES):
             product, lowest = one, one
@@ -136,6 +137,7 @@ def _equities(
             store(spare, rows + hand, product)
             store(spare, rows + WIDTH + hand, weight)
             store(spare, rows + 2 * WIDTH + hand, overlap)
+            store(spare, rows + 3 * WIDTH + hand, lowest)
             mass += weight
             won += weight * product
             overlapped += weight * overlap
@@ -146,7 +148,7 @@ def _equities(
         scale = spread(min(max((1 - products) / overlaps, 0), MOST_OVERLAP))
         for player in range(players):
             for hand in range(0, WIDTH if among >> player & 1 else 0, LANES):
-                at = (3 * player + 1) * WIDTH + hand
+                at = (SPARE_ROWS * player + 1) * WIDTH + hand
                 store(spare, at, load(spare, at) + scale * load(spare, at + 2 * WIDTH))
 
 
@@ -177,22 +179,23 @@ def _settle(tree: TreeTables, hands: HandTables, buffers: Buffers, index: int) -
         for player in range(players if count > 1 else 0):
             if not layer.players >> player & 1:
                 continue
-            rows = (3 * player + 1) * WIDTH
+            rows = (SPARE_ROWS * player + 1) * WIDTH
             if layer.depth:
                 lead = _mean(spare, rows) * count / 2 - 0.5
                 advantage = spread(min(max(lead, -MOST_ADVANTAGE), MOST_ADVANTAGE))
                 acts_last = layer.players >> player == 1
                 table = (acts_last * DEPTH_STEPS + layer.depth) * TERMS * WIDTH
                 for hand in range(0, WIDTH, LANES):
-                    at, raw = table + hand, load(spare, rows + hand)
+                    at, raw = table + hand, load(spare, rows + 3 * WIDTH + hand)
                     realised = load(terms, at + WIDTH) + raw * load(terms, at + 2 * WIDTH)
                     edge = load(terms, at + 3 * WIDTH) + raw * load(terms, at + 4 * WIDTH)
                     realised = load(terms, at) + raw * realised + advantage * edge
-                    store(spare, rows + hand, raw * larger(realised, spread(LEAST_REALISED)))
+                    realised = larger(realised, spread(LEAST_REALISED))
+                    store(spare, rows + hand, load(spare, rows + hand) * realised)
             whole += _mean(spare, rows)
         for player in range(players):
             if (layer.players & node.tracked) >> player & 1:
-                row, rows = tree.values[index, player], (3 * player + 1) * WIDTH
+                row, rows = tree.values[index, player], (SPARE_ROWS * player + 1) * WIDTH
                 amount = spread(layer.amount / whole if count > 1 else layer.amount)
                 for hand in range(0, WIDTH, LANES):
                     won = amount * load(spare, rows + hand) if count > 1 else amount

@@ -9,7 +9,7 @@ from trainer.poker.solver.shapes import Singles, Table, padded
 
 WIDTH = padded(HANDS)
 """Every array of numbers is flat, in rows of this many."""
-TERMS = 5
+TERMS, SPARE_ROWS = 5, 4
 LEARN, PLAY, EXPLOIT = range(3)
 """What a pass does: update the regrets, follow the average strategy, or best-respond to it."""
 

@@ -16,6 +16,7 @@ from trainer.poker.preflop.solving.shapes import (
     LEARN,
     NODE,
     PLAY,
+    SPARE_ROWS,
     WIDTH,
     Buffers,
     HandTables,
@@ -58,7 +59,7 @@ class Subgame:
             np.ones(rows),
             np.ones((nodes, players)),
             zeros(int(tables.values.max()) + WIDTH),
-            zeros((3 * players + 1) * WIDTH),
+            zeros((SPARE_ROWS * players + 1) * WIDTH),
         )
         reach.reshape(rows, WIDTH)[nodes:, :HANDS] = ranges
         self.iterations = 0

@@ -13,8 +13,9 @@ class TreeLimits(NamedTuple):
     """A player whom a limit keeps out folds, or checks."""
 
     newcomers: int  # who may still enter the pot, besides the player at the root
-    callers: int  # of one raise, besides earlier raisers and the player at the root
+    callers: int  # of one raise, besides raisers and the player at the root
     back_raises: bool  # whether a player who only called may raise later
+    earlier_raisers: bool = True  # whether they may always go on, as the last one may
 
 
 class PotLayer(NamedTuple):
@@ -49,7 +50,8 @@ class BettingTree:
 
     def _is_kept_out(self, betting: Betting) -> bool:
         player, root, limits = betting.player, self._root, self._limits
-        if player == self.hero or betting.aggressors >> player & 1:
+        has_raised = limits.earlier_raisers and betting.aggressors >> player & 1
+        if player in (self.hero, root.raiser) or has_raised:
             return False
         if not betting.entered >> player & 1:
             newcomers = betting.entered & ~root.entered & ~(1 << self.hero)

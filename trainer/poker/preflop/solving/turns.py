@@ -22,6 +22,7 @@ _LIMITS = (
     TreeLimits(1, 2, True),
     TreeLimits(1, 2, False),
     TreeLimits(1, 1, False),
+    TreeLimits(1, 1, False, False),
 )
 _MOST_NODES = 200
 _WORK, _SIDE_WORK, _ROUGH_WORK = 7000, 2500, 2000
