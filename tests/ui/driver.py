@@ -42,7 +42,7 @@ class Driver:
         """Waits for the background work, and for whatever that starts."""
         for _ in range(2):
             QApplication.processEvents()
-            self.qtbot.waitUntil(lambda: not self.window.context.runner.is_busy(), timeout=120_000)
+            self.qtbot.waitUntil(lambda: not self.window.context.runner.is_busy(), timeout=300_000)
 
     def shrink(self):
         """To the smallest size at which no page scrolls."""

@@ -14,6 +14,7 @@ from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.learning.decision import Timing
 from trainer.poker.opponents.opponent_types import default_thresholds
 from trainer.practice.blackjack.count_settings import METHOD
+from trainer.practice.blackjack.index_sets import IndexSets
 from trainer.practice.blackjack.saved_games import SavedGame, save_game
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.blackjack.trips import CasinoVisit, save_visit
@@ -48,10 +49,13 @@ def answer_each_drill(profile):
             )
 
 
-def fill_the_other_tables(app, tmp_path):
+def fill_the_other_tables(app):
     database = app.profile.database
     save_game(database, SavedGame.at_my_table(app.settings, NOTE))
     save_visit(database, CasinoVisit(None, date(2030, 3, 10), NOTE, 3, -120, 40, 500, NOTE))
+    written.grade(database)
+    app.go("poker/players/results")
+    IndexSets(app.profile).change((), None, None)
     tags.set_tags(database, 1, ["to study"])
     watched.add_folder(database, "hands")
     watched.note_read(database, "hands", {Path("hands/one.txt"): watched.FileState(1, 1)})
@@ -82,7 +86,7 @@ def test_make_it(app, tmp_path):
     app.window.activateWindow()
     app.go("poker/players/mine")
     app.go("poker/players/leaks")
-    fill_the_other_tables(app, tmp_path)
+    fill_the_other_tables(app)
     mistakes = Mistakes(app.profile)
     mistakes.set_note(mistakes.items(Selection())[0], NOTE)
     players.set_note(app.profile.database, 1, NOTE)
