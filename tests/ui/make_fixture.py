@@ -5,22 +5,23 @@ Run it by name, once, when a format is added: `python3 run.py --test tests/ui/ma
 
 from datetime import date
 from pathlib import Path
-from random import Random
 
+from tests.practice.doubles import InstantRunner
 from tests.practice.histories import written
 from tests.ui.test_released_formats import FIXTURES, declared_settings
 from trainer.blackjack.counting.count import Method, PublishedIndices
+from trainer.blackjack.counting.tactics import Tactics
 from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.learning.decision import Timing
-from trainer.poker.opponents.opponent_types import default_thresholds
+from trainer.practice.blackjack.betting import choose_tactics
 from trainer.practice.blackjack.count_settings import METHOD
 from trainer.practice.blackjack.index_sets import IndexSets
 from trainer.practice.blackjack.saved_games import SavedGame, save_game
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.blackjack.trips import CasinoVisit, save_visit
 from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.drills.drill import Setup
-from trainer.practice.drills.supply import DrillSupply
+from trainer.practice.drills.start import start_drill
+from trainer.practice.quiz import Mode
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS
 from trainer.questions.question import ChooseOne, judged
@@ -37,9 +38,11 @@ NOTE = "Hit it: <b>always</b> ♠"
 
 
 def answer_each_drill(profile):
-    for drill in DRILLS.values():
-        supply = DrillSupply(drill, Setup(RULES_USED, 10, default_thresholds(6)), {}, Random(1))
-        question = supply.order()()
+    choose_tactics(profile.settings, Tactics(1, 0, -1, 1))
+    for key in DRILLS:
+        quiz = start_drill(profile, InstantRunner(), key, Mode.PRACTICE)
+        quiz.start()
+        question = quiz.question
         answers = [question.right_answer]
         if isinstance(question.form, ChooseOne):
             answers += [each.answer for each in question.form.choices if each.refusal is None]

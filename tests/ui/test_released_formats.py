@@ -17,6 +17,7 @@ from trainer.practice.review.queue import Mistakes, list_title
 from trainer.questions.kinds import lesson_title, question_for, situation_summary
 from trainer.store.database import FILE_NAME
 from trainer.store.migrations import words_to_ids
+from trainer.store.migrations.formats import MIGRATIONS
 from trainer.store.profile import Profile
 from trainer.store.review_items import Selection
 from trainer.store.settings import Setting
@@ -46,6 +47,10 @@ def as_stored(fixture, query):
         return old.execute(query).fetchall()
 
 
+def test_todays_format_has_a_fixture():
+    assert (FIXTURES / f"format-{len(MIGRATIONS)}.sqlite3").exists()
+
+
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sqlite3")), ids=lambda path: path.stem)
 def test_a_database_of_each_format_opens_whole(launch, tmp_path, fixture):
     app = opened_fixture(launch, tmp_path, fixture)
@@ -63,6 +68,9 @@ def test_a_database_of_each_format_opens_whole(launch, tmp_path, fixture):
             continue
         question = question_for(decision.ref, decision.stake).able_to_judge(decision.choice)
         verdict = question.judge(decision.choice)
+        if decision.ref.kind == "holdem-play":  # a later coach may price it differently
+            assert question.ref == decision.ref
+            continue
         assert question.lesson.key == decision.lesson.key
         assert verdict.grade.is_miss == decision.grade.is_miss
         assert not decision.evs or verdict.evs == pytest.approx(decision.evs, abs=1e-4)
