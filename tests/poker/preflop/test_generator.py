@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from trainer.poker.game.rake import NO_RAKE
-from trainer.poker.preflop.betting import Choice, first_in
+from trainer.poker.preflop.betting import PreflopMove, first_in
 from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, HANDS
 from trainer.poker.preflop.charts import HEADS_UP, StoredChart, file_name, turn_key
 from trainer.poker.preflop.flop_values import depth_step, flop_values
@@ -64,4 +64,4 @@ def test_a_stopped_run_goes_on_and_writes_charts_that_open(tmp_path):
     assert json.loads((tmp_path / "report.json").read_text())["flop_solves"] == 9
     start, chart = first_in(2, 10, heads_up=True), StoredChart(tmp_path / file_name(10, NO_RAKE))
     turn = chart.turn(turn_key(HEADS_UP, "", start), start, (EVERY_HAND,) * 2)
-    assert turn.best_evs[0] > 2 and turn.frequency(Choice.FOLD)[0] == 0
+    assert turn.best_evs[0] > 2 and turn.frequency(PreflopMove.FOLD)[0] == 0

@@ -3,7 +3,7 @@ import pytest
 
 from tests.poker.preflop.twin import PlainSolve
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE
-from trainer.poker.preflop.betting import Betting, Choice, first_in
+from trainer.poker.preflop.betting import Betting, PreflopMove, first_in
 from trainer.poker.preflop.cells import EVERY_HAND, HANDS
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.solving.subgame import PreflopRules, Subgame
@@ -32,7 +32,7 @@ def test_the_kernel_agrees_with_its_plain_twin_on_uneven_stacks_with_rake():
 
 def test_an_all_in_is_called_as_the_push_or_fold_equilibrium_calls_it():
     charts = solve_push_fold(10).charts
-    pushed = first_in(2, 10, heads_up=True).after(Choice.ALL_IN)
+    pushed = first_in(2, 10, heads_up=True).after(PreflopMove.ALL_IN)
     solve = solved(pushed, 10, [EVERY_HAND, charts[Blind.SMALL].plays])
     assert solve.evs(0)[1] == pytest.approx(charts[Blind.BIG].gains, abs=1e-3)
 
@@ -52,7 +52,7 @@ def test_side_pots_and_an_uncalled_bet_are_kept_apart():
 
 
 def test_a_pot_won_before_the_flop_is_not_raked():
-    stolen = first_in(2, 100).after(Choice.RAISE, 3).after(Choice.FOLD)
+    stolen = first_in(2, 100).after(PreflopMove.RAISE, 3).after(PreflopMove.FOLD)
     assert list(pot_layers(stolen, ONLINE_RAKE, flop_values())) == [(4, 0b01, 0)]
 
 

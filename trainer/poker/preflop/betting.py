@@ -13,7 +13,7 @@ _USUAL_SHOVE, _USUAL_FOUR_BET_SHOVE = 7, 2.5
 and priced beside it."""
 
 
-class Choice(StrEnum):
+class PreflopMove(StrEnum):
     FOLD = "f"
     CALL = "c"  # a check too
     RAISE = "r"
@@ -70,15 +70,19 @@ class Betting(NamedTuple):
         """Whether a call would be the first chips in, with more than one player behind."""
         return not self.entered and self.live.bit_count() > 2
 
-    def after(self, choice: Choice, to: float = 0.0) -> "Betting":
+    def after(self, choice: PreflopMove, to: float = 0.0) -> "Betting":
         stacks, bets, dead, waiting, live, level, entered, aggressors, raises, raiser, callers = (
             self
         )
         player, waiting = waiting[0], waiting[1:]
-        if choice is Choice.FOLD:
+        if choice is PreflopMove.FOLD:
             live &= ~(1 << player)
         else:
-            to = stacks[player] if choice is Choice.ALL_IN else min(max(to, level), stacks[player])
+            to = (
+                stacks[player]
+                if choice is PreflopMove.ALL_IN
+                else min(max(to, level), stacks[player])
+            )
             if to > level:
                 order = (*range(player + 1, len(bets)), *range(player))
                 waiting = tuple(p for p in order if live >> p & 1 and stacks[p] > bets[p])
@@ -117,19 +121,19 @@ class Betting(NamedTuple):
         return to if self.raises < 4 and to <= COMMITTED * self.effective_stack else None
 
 
-def solved_choices(betting: Betting) -> list[Choice]:
+def solved_choices(betting: Betting) -> list[PreflopMove]:
     """Those that the solve chooses among. An open limp and a huge all-in are not."""
-    choices = [Choice.FOLD] if betting.to_call else []
+    choices = [PreflopMove.FOLD] if betting.to_call else []
     if not (betting.is_open_limp and betting.to_call and betting.effective_stack > betting.level):
-        choices.append(Choice.CALL)
+        choices.append(PreflopMove.CALL)
     stack = betting.effective_stack
     if stack > betting.level:
         sized = betting.sized_raise()
         if sized:
-            choices.append(Choice.RAISE)
+            choices.append(PreflopMove.RAISE)
         most = _USUAL_SHOVE if betting.raises < 2 else _USUAL_FOUR_BET_SHOVE
         if not sized or stack - betting.level <= most * (betting.pot + betting.to_call + 1):
-            choices.append(Choice.ALL_IN)
+            choices.append(PreflopMove.ALL_IN)
     return choices
 
 

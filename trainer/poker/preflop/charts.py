@@ -13,7 +13,7 @@ import numpy as np
 
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice, first_in, solved_choices
+from trainer.poker.preflop.betting import Betting, PreflopMove, first_in, solved_choices
 from trainer.poker.preflop.cells import EVERY_HAND, HANDS
 from trainer.poker.preflop.flop_values import bundled_folder
 from trainer.poker.preflop.plausible import range_after
@@ -26,7 +26,7 @@ MOST_PLAYERS = 9
 HEADS_UP = 0
 """In place of the number of players who have not folded before the first chips go in."""
 
-_PLAYED = (Choice.CALL, Choice.RAISE, Choice.ALL_IN)
+_PLAYED = (PreflopMove.CALL, PreflopMove.RAISE, PreflopMove.ALL_IN)
 _EV_STEPS = 500
 """To the pot after calling."""
 _ABSENT = -1.0
@@ -86,8 +86,8 @@ class StoredChart:
         mixes = self._percents[row] / 100
         turn = SolvedTurn(betting, ranges, {}, {}, {})
         if betting.to_call:
-            turn.evs[Choice.FOLD] = np.zeros(HANDS)
-            turn.frequencies[Choice.FOLD] = 1 - mixes.sum(axis=0)
+            turn.evs[PreflopMove.FOLD] = np.zeros(HANDS)
+            turn.frequencies[PreflopMove.FOLD] = 1 - mixes.sum(axis=0)
         for column, choice in enumerate(_PLAYED):
             if self._folds[row, column] != _ABSENT:
                 turn.evs[choice] = steps[column] * (betting.pot_after_call / _EV_STEPS)
@@ -110,7 +110,7 @@ class ChartPoint(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def chart_point(game: ChartGame, line: tuple[Choice, ...]) -> ChartPoint | None:
+def chart_point(game: ChartGame, line: tuple[PreflopMove, ...]) -> ChartPoint | None:
     """Where these choices lead, with raises of the usual size. None once they leave the chart."""
     if not line:
         betting, plays = game.start, ""
@@ -120,12 +120,12 @@ def chart_point(game: ChartGame, line: tuple[Choice, ...]) -> ChartPoint | None:
     else:
         betting, ranges, plays, turn = before
         player, choice = betting.player, line[-1]
-        if choice is not Choice.FOLD:
+        if choice is not PreflopMove.FOLD:
             if not turn or choice not in turn.evs:
                 return None
             plays += f"{player}{choice}"
             ranges = (*ranges[:player], range_after(turn, choice), *ranges[player + 1 :])
-        betting = betting.after(choice, betting.usual_raise() if choice is Choice.RAISE else 0)
+        betting = betting.after(choice, betting.usual_raise() if choice is PreflopMove.RAISE else 0)
     if not betting.waiting:
         return None
     key = turn_key(game.players, plays, betting)

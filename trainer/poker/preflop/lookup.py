@@ -11,7 +11,7 @@ import numpy as np
 
 from trainer.poker.game.rake import Rake
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import EVERY_HAND, HANDS
 from trainer.poker.preflop.matching import match_chart, rounded, rounded_size
 from trainer.poker.preflop.plausible import is_limp, limping_range, range_after
@@ -40,14 +40,14 @@ def ranges_through(
     """By player. One who has folded keeps the range that they had before."""
     ranges = [EVERY_HAND] * players
     for index, (before, choice, to) in enumerate(steps):
-        if choice is Choice.FOLD:
+        if choice is PreflopMove.FOLD:
             continue
-        if choice is Choice.CALL and is_limp(before):
+        if choice is PreflopMove.CALL and is_limp(before):
             ranges[before.player] = limping_range()
             continue
         match = match_chart(steps[:index], before, rake)
         turn = match.turn if match else _solve(before, ranges, rake, True)
-        if choice is Choice.CALL:
+        if choice is PreflopMove.CALL:
             priced = at_price(turn, before) if at_real_prices else turn
             ranges[before.player] = _range_after(priced, choice, 0.0)
         else:
@@ -55,16 +55,16 @@ def ranges_through(
     return ranges
 
 
-def _like_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Choice, float]:
+def _like_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[PreflopMove, float]:
     """The raise that is to the solved turn what a raise to this amount is to the real one."""
     like = rounded_size(to / real.level * turn.betting.level)
     if to >= committing_raise(real) or like >= turn.betting.effective_stack:
-        return Choice.ALL_IN, 0.0
-    return Choice.RAISE, max(like, 1.1 * turn.betting.level)
+        return PreflopMove.ALL_IN, 0.0
+    return PreflopMove.RAISE, max(like, 1.1 * turn.betting.level)
 
 
 def at_price(
-    turn: SolvedTurn, real: Betting, legal: tuple[Choice, ...] = tuple(Choice)
+    turn: SolvedTurn, real: Betting, legal: tuple[PreflopMove, ...] = tuple(PreflopMove)
 ) -> SolvedTurn:
     behind = real.effective_stack - real.level
     behind = round(behind, 1 if behind < 20 else 0)

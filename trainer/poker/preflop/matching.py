@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
-from trainer.poker.preflop.betting import SMALL_BLIND, Betting, Choice
+from trainer.poker.preflop.betting import SMALL_BLIND, Betting, PreflopMove
 from trainer.poker.preflop.charts import DEPTHS, HEADS_UP, MOST_PLAYERS, ChartGame, chart_point
 from trainer.poker.preflop.replay import PreflopStep
 from trainer.poker.preflop.solved_turn import SolvedTurn
@@ -25,7 +25,7 @@ class ChartMatch(NamedTuple):
 
 def match_chart(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> ChartMatch | None:
     start = steps[0].before if steps else now
-    skipped = next((i for i, s in enumerate(steps) if s.choice is not Choice.FOLD), len(steps))
+    skipped = next((i for i, s in enumerate(steps) if s.choice is not PreflopMove.FOLD), len(steps))
     count, charted_rake, stack = len(start.bets), _charted_rake(rake), _even_stack(now)
     players = HEADS_UP if count == 2 else count - skipped
     if charted_rake is None or not stack or players > MOST_PLAYERS or not _has_usual_blinds(start):
@@ -54,21 +54,21 @@ def _follow(
     game: ChartGame, steps: Sequence[PreflopStep], now: Betting
 ) -> tuple[SolvedTurn, float] | None:
     """The turn that these steps reach, and the ratio of the size that is least like its own."""
-    line: tuple[Choice, ...] = ()
+    line: tuple[PreflopMove, ...] = ()
     point, furthest, scale = chart_point(game, line), 1.0, 1.0
     for before, choice, to in steps:
-        if choice is Choice.RAISE and to >= min(before.effective_stack, now.effective_stack):
-            choice = Choice.ALL_IN
+        if choice is PreflopMove.RAISE and to >= min(before.effective_stack, now.effective_stack):
+            choice = PreflopMove.ALL_IN
         line += (choice,)
         if not (point := chart_point(game, line)):
             return None
-        if choice in (Choice.RAISE, Choice.ALL_IN):
+        if choice in (PreflopMove.RAISE, PreflopMove.ALL_IN):
             earlier, scale = scale, to / point.betting.level
-            is_re_raise = before.raises and choice is Choice.RAISE
+            is_re_raise = before.raises and choice is PreflopMove.RAISE
             furthest = max(furthest, _ratio(scale, 1))
             if furthest > _NEAR_OPEN or (is_re_raise and _ratio(scale, earlier) > _NEAR_RAISE):
                 return None
-            if choice is Choice.ALL_IN and _ratio(scale, 1) > _NEAR_STACK:
+            if choice is PreflopMove.ALL_IN and _ratio(scale, 1) > _NEAR_STACK:
                 return None
     if not point or not point.turn or bool(now.to_call) != bool(point.betting.to_call):
         return None

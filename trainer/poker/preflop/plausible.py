@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, best_part, range_mean
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.solved_turn import SolvedTurn
@@ -37,18 +37,18 @@ def limping_range() -> Floats:
 
 
 def range_after(
-    turn: SolvedTurn, choice: Choice, to: float = 0.0, narrowing: float = _NARROWING
+    turn: SolvedTurn, choice: PreflopMove, to: float = 0.0, narrowing: float = _NARROWING
 ) -> Floats:
     """`to` is the size of a raise, where it is not the usual one."""
-    if choice is Choice.CALL and is_limp(turn.betting):
+    if choice is PreflopMove.CALL and is_limp(turn.betting):
         return limping_range()
     chances, own = turn.frequency(choice), turn.own_range
-    if choice is Choice.CALL and not is_solved(turn, choice):
+    if choice is PreflopMove.CALL and not is_solved(turn, choice):
         passive = 1 - 0.8 * _raising(turn)
         least = min(_usual_calls(turn.betting) / range_mean(own, passive), 1)
         chances = passive * best_part(own * passive, turn.evs[choice], least)
-    elif choice in (Choice.RAISE, Choice.ALL_IN):
-        to = turn.betting.effective_stack if choice is Choice.ALL_IN else to
+    elif choice in (PreflopMove.RAISE, PreflopMove.ALL_IN):
+        to = turn.betting.effective_stack if choice is PreflopMove.ALL_IN else to
         times = max(to / turn.betting.usual_raise(), 1)
         if _is_thin_four_bet(turn, choice) and _is_common(turn, choice):
             chances = np.maximum(chances, _BEST_RAISED * _best_hands(own))
@@ -56,23 +56,23 @@ def range_after(
             share = max(range_mean(own, _raising(turn)), _least_raises(turn.betting))
             share = max(share * times**-narrowing, _FEWEST_COMBOS / float(own @ CELL_SIZES))
             chances = best_part(own, hand_strength(), share)
-        elif choice is Choice.RAISE and times > _LARGE:
+        elif choice is PreflopMove.RAISE and times > _LARGE:
             chances = chances * best_part(own * chances, hand_strength(), times**-narrowing)
     return _with_slips(own, chances)
 
 
-def readings(turn: SolvedTurn, choice: Choice) -> list[Floats]:
+def readings(turn: SolvedTurn, choice: PreflopMove) -> list[Floats]:
     """What opponents may make of a play that the solve does not make. They take a limp for a weak
     hand and a huge all-in for a very strong one, or else either for an ordinary raise."""
     at_face_value = range_after(turn, choice, narrowing=2 * _NARROWING)
     return [at_face_value, _with_slips(turn.own_range, _raising(turn))]
 
 
-def is_solved(turn: SolvedTurn, choice: Choice) -> bool:
+def is_solved(turn: SolvedTurn, choice: PreflopMove) -> bool:
     """Whether the solve's range for this choice can be believed of a real player."""
-    if choice is Choice.FOLD:
+    if choice is PreflopMove.FOLD:
         return True
-    if choice is Choice.CALL:
+    if choice is PreflopMove.CALL:
         share = range_mean(turn.own_range, turn.frequency(choice))
         return not is_limp(turn.betting) and share >= _usual_calls(turn.betting) / 3
     made = turn.own_range * turn.frequency(choice)
@@ -80,16 +80,16 @@ def is_solved(turn: SolvedTurn, choice: Choice) -> bool:
     return is_varied and _is_common(turn, choice) and not _is_thin_four_bet(turn, choice)
 
 
-def _is_common(turn: SolvedTurn, choice: Choice) -> bool:
+def _is_common(turn: SolvedTurn, choice: PreflopMove) -> bool:
     share, raising = (
         range_mean(turn.own_range, f) for f in (turn.frequency(choice), _raising(turn))
     )
     return share >= max(raising / 6, _least_raises(turn.betting) / 3)
 
 
-def _is_thin_four_bet(turn: SolvedTurn, choice: Choice) -> bool:
+def _is_thin_four_bet(turn: SolvedTurn, choice: PreflopMove) -> bool:
     """A solve may call a 3-bet with most of its best hands, where players raise with them."""
-    if choice is not Choice.RAISE or turn.betting.raises < 2:
+    if choice is not PreflopMove.RAISE or turn.betting.raises < 2:
         return False
     best = turn.own_range * _best_hands(turn.own_range)
     return range_mean(best, _raising(turn)) < _BEST_RAISED
@@ -110,7 +110,7 @@ def _least_raises(betting: Betting) -> float:
 
 
 def _raising(turn: SolvedTurn) -> Floats:
-    return turn.frequency(Choice.RAISE) + turn.frequency(Choice.ALL_IN)
+    return turn.frequency(PreflopMove.RAISE) + turn.frequency(PreflopMove.ALL_IN)
 
 
 @cache

@@ -14,7 +14,7 @@ from trainer.poker.game.situations import BettingSituation, main_rival, situatio
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import CELL_OF_COMBO, EVERY_HAND, HANDS, best_part, range_mean
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.lookup import at_price, find_turn, ranges_through
@@ -81,7 +81,7 @@ def price_preflop(
     )
 
 
-def preflop_plays(turn: Turn) -> dict[Choice, Play]:
+def preflop_plays(turn: Turn) -> dict[PreflopMove, Play]:
     """The plays of `price_preflop`, in its order, with nothing solved."""
     return _usual_plays(turn, replay(turn.state, turn.player)[1])
 
@@ -109,15 +109,15 @@ def _tolerance(now: Betting, is_charted: bool) -> float:
     )
 
 
-def _usual_plays(turn: Turn, now: Betting) -> dict[Choice, Play]:
-    plays = {Choice.FOLD: Play(Move.FOLD)} if turn.to_call else {}
-    plays[Choice.CALL] = Play(turn.passive)
+def _usual_plays(turn: Turn, now: Betting) -> dict[PreflopMove, Play]:
+    plays = {PreflopMove.FOLD: Play(Move.FOLD)} if turn.to_call else {}
+    plays[PreflopMove.CALL] = Play(turn.passive)
     if not turn.raise_refusal:
         if size := now.sized_raise():
-            plays[Choice.RAISE] = Play(
+            plays[PreflopMove.RAISE] = Play(
                 turn.aggressive, turn.legal_size(size * turn.state.big_blind)
             )
-        plays[Choice.ALL_IN] = Play(turn.aggressive, turn.most_raise)
+        plays[PreflopMove.ALL_IN] = Play(turn.aggressive, turn.most_raise)
     return plays
 
 
@@ -125,7 +125,7 @@ def _option(
     solved: SolvedTurn,
     turn: SolvedTurn,
     now: Betting,
-    choice: Choice | None,
+    choice: PreflopMove | None,
     play: Play,
     big_blind: Money,
 ) -> PreflopOption:

@@ -10,7 +10,7 @@ from math import log
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import COMMITTED, Betting, Choice
+from trainer.poker.preflop.betting import COMMITTED, Betting, PreflopMove
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
 _FLATNESS = 3
@@ -24,16 +24,16 @@ def committing_raise(betting: Betting) -> float:
 
 def price_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Floats, float]:
     """The EVs, and how often everyone folds."""
-    call = turn.evs[Choice.CALL], 0.0
-    all_in = turn.evs.get(Choice.ALL_IN, call[0]), turn.folds.get(Choice.ALL_IN, 0.0)
+    call = turn.evs[PreflopMove.CALL], 0.0
+    all_in = turn.evs.get(PreflopMove.ALL_IN, call[0]), turn.folds.get(PreflopMove.ALL_IN, 0.0)
     usual, most = real.usual_raise(), committing_raise(real)
     if to >= most:
         evs, folds = all_in
-    elif Choice.RAISE not in turn.evs:
+    elif PreflopMove.RAISE not in turn.evs:
         way = log(to / real.level) / log(most / real.level)
         evs, folds = call[0] + way * (all_in[0] - call[0]), way * all_in[1]
     else:
-        solved, solved_folds = turn.evs[Choice.RAISE], turn.folds[Choice.RAISE]
+        solved, solved_folds = turn.evs[PreflopMove.RAISE], turn.folds[PreflopMove.RAISE]
         (far, far_folds), end = (all_in, most) if to > usual else (call, real.level)
         way = log(to / usual) / log(end / usual)
         # A hand that loses by raising loses more, the more it risks.

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.game.table_state import TableState
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, PreflopMove
 
-_CHOICES = {Move.FOLD: Choice.FOLD, Move.CHECK: Choice.CALL, Move.CALL: Choice.CALL}
+_CHOICES = {Move.FOLD: PreflopMove.FOLD, Move.CHECK: PreflopMove.CALL, Move.CALL: PreflopMove.CALL}
 
 
 class PreflopStep(NamedTuple):
     before: Betting
-    choice: Choice
+    choice: PreflopMove
     to: float
 
 
@@ -43,9 +43,9 @@ def replay(state: TableState, player: int | None = None) -> tuple[list[PreflopSt
     for _, who, move, amount in moves:
         betting = _with_turn(betting, who)
         posts[who] += amount
-        to, choice = posts[who] / blind, _CHOICES.get(move, Choice.RAISE)
-        if choice is Choice.RAISE and to <= betting.level:
-            choice = Choice.CALL
+        to, choice = posts[who] / blind, _CHOICES.get(move, PreflopMove.RAISE)
+        if choice is PreflopMove.RAISE and to <= betting.level:
+            choice = PreflopMove.CALL
         steps.append(PreflopStep(betting, choice, to))
         betting = betting.after(choice, to)
     return steps, betting if player is None else _with_turn(betting, player)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import HANDS
 
 _RARE = 0.02
@@ -20,9 +20,9 @@ class SolvedTurn:
 
     betting: Betting
     ranges: tuple[Floats, ...]  # by player
-    evs: dict[Choice, Floats]
-    frequencies: dict[Choice, Floats]  # of the choices that were solved
-    folds: dict[Choice, float]  # how often everyone folds to it
+    evs: dict[PreflopMove, Floats]
+    frequencies: dict[PreflopMove, Floats]  # of the choices that were solved
+    folds: dict[PreflopMove, float]  # how often everyone folds to it
 
     @property
     def own_range(self) -> Floats:
@@ -33,7 +33,7 @@ class SolvedTurn:
         best: Floats = np.max(list(self.evs.values()), axis=0)
         return best
 
-    def frequency(self, choice: Choice) -> Floats:
+    def frequency(self, choice: PreflopMove) -> Floats:
         return self.frequencies.get(choice, np.zeros(HANDS))
 
     def rescaled(self, evs: Floats, pot: float, call: float) -> Floats:
@@ -42,14 +42,14 @@ class SolvedTurn:
         return (evs + self.betting.to_call) * (pot / self.betting.pot_after_call) - call
 
     def at_price(
-        self, pot: float, call: float, behind: float, legal: Container[Choice]
+        self, pot: float, call: float, behind: float, legal: Container[PreflopMove]
     ) -> "SolvedTurn":
         """`behind` is what could be raised on top of the call."""
-        evs = {Choice.FOLD: np.zeros(HANDS)} if call else {}
+        evs = {PreflopMove.FOLD: np.zeros(HANDS)} if call else {}
         for choice, found in self.evs.items():
-            if choice is Choice.FOLD or choice not in legal:
+            if choice is PreflopMove.FOLD or choice not in legal:
                 continue
-            if choice is Choice.ALL_IN:
+            if choice is PreflopMove.ALL_IN:
                 evs[choice] = self._all_in_evs(pot, call, behind)
             else:
                 evs[choice] = self.rescaled(found, pot, call)
@@ -57,9 +57,9 @@ class SolvedTurn:
 
     def _all_in_evs(self, pot: float, call: float, behind: float) -> Floats:
         """It is called as often, and then wins the same share of a pot of another size."""
-        solved, folds = self.betting, self.folds[Choice.ALL_IN]
+        solved, folds = self.betting, self.folds[PreflopMove.ALL_IN]
         was_behind = solved.effective_stack - solved.level
-        won = self.evs[Choice.ALL_IN] + solved.to_call - folds * solved.pot_after_call
+        won = self.evs[PreflopMove.ALL_IN] + solved.to_call - folds * solved.pot_after_call
         share = (won + (1 - folds) * was_behind) / (solved.pot_after_call + 2 * was_behind)
         return folds * pot + share * (pot + 2 * behind) - (1 - folds) * behind - call
 
@@ -67,7 +67,7 @@ class SolvedTurn:
         """Without the traces of worse choices that a solve leaves in a mix. A choice that was not
         solved is never played, and never credited with as much as the best."""
         evs = np.array(list(self.evs.values()))
-        is_solved = np.array([c in self.frequencies or c is Choice.FOLD for c in self.evs])
+        is_solved = np.array([c in self.frequencies or c is PreflopMove.FOLD for c in self.evs])
         best = evs[is_solved].max(axis=0)
         evs[~is_solved] = np.minimum(evs[~is_solved], best - _CLOSE * pot)
         mixes = np.array([self.frequency(choice) for choice in self.evs])

@@ -20,7 +20,7 @@ from trainer.poker.game.rake import NO_RAKE
 from trainer.poker.game.situations import BettingSituation, situation_of
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Choice
+from trainer.poker.preflop.betting import PreflopMove
 from trainer.poker.preflop.pricing import PreflopPrices, preflop_plays, price_preflop
 from trainer.poker.ranges.hand_range import CELLS, COMBOS
 from trainer.questions.poker.play import HoldemQuestion
@@ -79,7 +79,7 @@ def _lessons(situation: BettingSituation) -> dict[str, list[_Deal]]:
 def _turns(situation: BettingSituation) -> Iterator[Turn]:
     for seats in (*_SEATS, 9) if situation in _FULL_RING else _SEATS:
         for stack, script, asked in _SCRIPTS[situation]:
-            plays = [(int(word[0]), Choice(word[1])) for word in script.split()]
+            plays = [(int(word[0]), PreflopMove(word[1])) for word in script.split()]
             first = parse_turn("", stacks=[stack] * seats)
             order = [(first.player + step) % seats for step in range(seats)]
             for cast in combinations(order, 1 + max([asked, *(role for role, _ in plays)])):
@@ -88,7 +88,7 @@ def _turns(situation: BettingSituation) -> Iterator[Turn]:
                     yield turn
 
 
-def _played(turn: Turn, script: list[tuple[int, Choice]], asked: int) -> Turn | None:
+def _played(turn: Turn, script: list[tuple[int, PreflopMove]], asked: int) -> Turn | None:
     """None if the script cannot be played from these seats."""
     while script or turn.player != asked:
         play: Play | None = Play(Move.FOLD) if turn.to_call else None

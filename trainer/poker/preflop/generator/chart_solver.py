@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice
+from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import EVERY_HAND, range_mean
 from trainer.poker.preflop.charts import ChartGame, turn_key
 from trainer.poker.preflop.generator.leaves import Leaf
@@ -67,15 +67,17 @@ class ChartSolver:
         children = {tree.choices[child]: child for child in tree.children[node]}
         whole = with_side_choices(turn, self._answer)
         for choice in whole.evs:
-            longer = plays if choice is Choice.FOLD else f"{plays}{betting.player}{choice}"
+            longer = plays if choice is PreflopMove.FOLD else f"{plays}{betting.player}{choice}"
             if choice in children and is_solved(turn, choice):
                 self._collect(solve, children[choice], longer, scale, found)
                 continue
-            made = _RAISES if choice is not Choice.CALL else _CALLS if betting.raises else _LIMPS
+            made = (
+                _RAISES if choice is not PreflopMove.CALL else _CALLS if betting.raises else _LIMPS
+            )
             made = max(made, range_mean(turn.own_range, turn.frequency(choice)))
             if (strayed := min(chance, 1) * made) >= _STORED:
                 after = betting.after(
-                    choice, betting.usual_raise() if choice is Choice.RAISE else 0
+                    choice, betting.usual_raise() if choice is PreflopMove.RAISE else 0
                 )
                 ranges = ranges_with(turn, range_after(turn, choice))
                 self._collect(

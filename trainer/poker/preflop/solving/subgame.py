@@ -6,7 +6,7 @@ import numpy as np
 
 from trainer.poker.game.rake import Rake
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Choice
+from trainer.poker.preflop.betting import PreflopMove
 from trainer.poker.preflop.cells import CELL_SIZES, HANDS, range_mean
 from trainer.poker.preflop.flop_values import FlopValues
 from trainer.poker.preflop.solving.kernel import run_passes
@@ -99,7 +99,7 @@ class Subgame:
         """That everyone who is left to act folds."""
         chance, tree = 1.0, self.tree
         while children := tree.children[node]:
-            if tree.choices[node := children[0]] is not Choice.FOLD:
+            if tree.choices[node := children[0]] is not PreflopMove.FOLD:
                 return 0.0
             chance *= float(self._buffers.chance[node])
         return min(chance, 1.0) if tree.bettings[node].live.bit_count() == 1 else 0.0

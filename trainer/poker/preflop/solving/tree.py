@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from trainer.poker.game.rake import Rake
-from trainer.poker.preflop.betting import Betting, Choice, solved_choices
+from trainer.poker.preflop.betting import Betting, PreflopMove, solved_choices
 from trainer.poker.preflop.flop_values import FlopValues, depth_step
 
 
@@ -32,16 +32,16 @@ class BettingTree:
         Building stops once there are more than `most` nodes."""
         self._root, self.hero, self._limits = root, hero, limits
         self.bettings = [root if root.waiting[:1] == (hero,) else self._skip_forced(root)]
-        self.choices = [Choice.CALL]  # that led to the node
+        self.choices = [PreflopMove.CALL]  # that led to the node
         self.children: list[range] = []
         for node, betting in enumerate(self.bettings):
             if (first := len(self.bettings)) > most:
                 break
             for choice in self._choices(betting) if betting.waiting else ():
                 after = betting.after(
-                    choice, betting.usual_raise() if choice is Choice.RAISE else 0
+                    choice, betting.usual_raise() if choice is PreflopMove.RAISE else 0
                 )
-                ends = not node and choice is Choice.FOLD and betting.player == hero
+                ends = not node and choice is PreflopMove.FOLD and betting.player == hero
                 self.bettings.append(
                     after._replace(waiting=(), live=0) if ends else self._skip_forced(after)
                 )
@@ -66,14 +66,14 @@ class BettingTree:
 
     def _skip_forced(self, betting: Betting) -> Betting:
         while betting.waiting and self._is_kept_out(betting):
-            betting = betting.after(Choice.FOLD if betting.to_call else Choice.CALL)
+            betting = betting.after(PreflopMove.FOLD if betting.to_call else PreflopMove.CALL)
         return betting
 
-    def _choices(self, betting: Betting) -> list[Choice]:
+    def _choices(self, betting: Betting) -> list[PreflopMove]:
         choices, player = solved_choices(betting), betting.player
         only_called = (betting.entered & ~betting.aggressors) >> player & 1
         if only_called and player != self.hero and not self._limits.back_raises:
-            return [choice for choice in choices if choice in (Choice.FOLD, Choice.CALL)]
+            return [choice for choice in choices if choice in (PreflopMove.FOLD, PreflopMove.CALL)]
         return choices
 
 

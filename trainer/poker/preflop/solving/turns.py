@@ -9,7 +9,7 @@ import numpy as np
 
 from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, Choice, first_in
+from trainer.poker.preflop.betting import Betting, PreflopMove, first_in
 from trainer.poker.preflop.cells import EVERY_HAND
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.plausible import readings
@@ -47,9 +47,9 @@ def read_turn(solve: Subgame, node: int) -> SolvedTurn:
     ).tidied(betting.pot_after_call)
 
 
-def missing_choices(turn: SolvedTurn) -> list[Choice]:
+def missing_choices(turn: SolvedTurn) -> list[PreflopMove]:
     can_raise = turn.betting.effective_stack > turn.betting.level
-    legal = (Choice.CALL, Choice.ALL_IN) if can_raise else (Choice.CALL,)
+    legal = (PreflopMove.CALL, PreflopMove.ALL_IN) if can_raise else (PreflopMove.CALL,)
     return [choice for choice in legal if choice not in turn.evs]
 
 
@@ -71,7 +71,7 @@ def with_side_choices(turn: SolvedTurn, answer: Answer) -> SolvedTurn:
         put_in = after.bets[player] - before.bets[player]
         evs[choice] = np.min([solve.hero_evs() for solve in solves], axis=0) - put_in
         folds[choice] = float(np.mean([solve.fold_chance(0) for solve in solves]))
-    ordered = {choice: evs[choice] for choice in Choice if choice in evs}
+    ordered = {choice: evs[choice] for choice in PreflopMove if choice in evs}
     return replace(turn, evs=ordered, folds=folds).tidied(before.pot_after_call)
 
 
