@@ -69,7 +69,7 @@ def test_a_miss_is_answered_before_the_best_play_is_explained():
     ("equity", "call", "words"),
     [
         (0.2, -1.0, "you fall short"),
-        (0.4, -1.0, "if nobody bet again"),
+        (0.4, -1.0, "if nobody bets again"),
         (0.2, 1.0, "implied odds"),
         (0.4, 1.0, "needs only 30% equity"),
     ],

@@ -40,16 +40,19 @@ def test_the_ranges_are_the_coachs():
     assert opened.weights == pytest.approx(street_ranges(point)[2].weights, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_a_finished_hand_opens_at_the_heros_last_decision():
     opened = open_moment(Moment(pictures(f"{TO_THE_RIVER} 3.3 90 c", hero=2)[-1]))
     assert line_words(opened.case, opened.solve.node(opened.line)) == "River: BB bets 3.3."
 
 
+@pytest.mark.slow
 def test_the_opponents_cards_shape_nothing():
     last = [pictures(f"{TO_THE_RIVER} c c", f"8c8d 7c3d {held}")[-1] for held in ("AhKh", "5h3h")]
     assert case_of(Moment(last[0])).spot == case_of(Moment(last[1])).spot
 
 
+@pytest.mark.slow
 def test_each_step_of_a_replay_solves_the_street_on_show():
     shown = pictures(f"{TO_THE_RIVER} c c")
     for frame in shown[:: len(shown) // 4]:

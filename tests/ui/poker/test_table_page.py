@@ -89,7 +89,7 @@ def rounds(app):
     return app.profile.database.rows("SELECT * FROM rounds")
 
 
-@pytest.mark.parametrize("seats", [2, 6, 9])
+@pytest.mark.parametrize("seats", [pytest.param(2, marks=pytest.mark.slow), 6, 9])
 def test_a_hand_is_played_by_clicks_and_all_of_it_is_recorded(app, seats):
     app.click(f"{seats} seats")
     app.click("Correct me")
@@ -191,7 +191,7 @@ def test_the_history_has_a_verdict_beside_each_play(app, qtmodeltester):
     app.click("2 seats")
     app.click("Correct me")
     app.press(a_bad_play(app))
-    finish_hand(app)
+    finish_hand(app, "F")
     app.press("Y")
     pane, hand = app.page.history, app.page.model.hand
     own = [line for line in pane.rows.items if line.is_own]
@@ -230,7 +230,9 @@ def test_a_decision_before_the_flop_opens_on_its_chart_and_is_then_not_scored(ap
 def test_with_the_rake_on_it_is_taken_and_priced(app):
     app.click("2 seats")
     app.press("U")
-    reach_the_flop(app)
+    while not (app.page.model.hand and app.page.model.hand.record.board):
+        turn = app.page.model.turn
+        app.press(*["Space"] if not turn else ["C"] if turn.raise_refusal else ["End", "R"])
     finish_hand(app)
     assert app.page.model.hand.record.rake > 0
     assert DecisionPoint.parse(app.decisions()[-1].ref.situation).rake == ONLINE_RAKE
@@ -310,8 +312,8 @@ def test_the_result_waits_for_the_cards_and_space_skips_to_it(app, monkeypatch):
 
 
 def test_the_replayer_steps_through_a_hand_and_returns_to_the_live_one(app):
-    deal_until(app)
-    finish_hand(app)
+    deal_until(app, lambda turn: turn.to_call)
+    finish_hand(app, "F")
     model, hand = app.page.model, app.page.model.table.hand
     turn = deal_until(app)
     recorded = len(app.decisions())

@@ -158,8 +158,8 @@ def _why_not_raise(figures: ReasonFigures, bet: PricedPlay) -> str:
         template = "{play} risks {risk} to win {pot}, and earns less."
     elif figures.is_overbet(bet) and figures.is_all_in(bet) and bet.ev < 0:
         template = (
-            "{play} risks {risk} to win {pot}. It is called {goes_on} of the time, and loses more "
-            "then than all the small pots that it wins."
+            "{play} risks {risk} to win {pot}. It is called {goes_on} of the time, and those "
+            "losses outweigh all the small pots that it wins."
         )
     elif is_for_value(bet) or (_is_ahead(figures) and met.folds >= _OFTEN and bet.ev > 0):
         template = "{play} makes them fold {folds} of the time, and those hands pay you nothing."

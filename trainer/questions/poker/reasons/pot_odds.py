@@ -38,8 +38,8 @@ def against_a_call(figures: ReasonFigures) -> str:
         template = "Calling {call} to win {pot} needs {price} equity, and you fall short."
     elif figures.has_more_betting:
         template = (
-            "The price of {price} would be good enough if nobody bet again. But this hand must too "
-            "often fold to a later bet, or pay more when it is beaten."
+            "Your equity covers the {price} that a call needs, but only if nobody bets again. This "
+            "hand must too often fold to a later bet, or pay more when it is beaten."
         )
     elif figures.yet_to_call:
         template = "A call needs {price} equity, but others have yet to act, and may beat you too."
