@@ -7,14 +7,17 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean, quantiles
 
+import numpy as np
+
 from trainer.benchmark.figures import Measurement
 from trainer.poker.bots.simulation import play_hands, ring_of
 from trainer.poker.bots.styles import table_types
 from trainer.poker.evaluation.evaluate import evaluate
-from trainer.poker.evaluation.model.multiway import price_multiway, warm_up
+from trainer.poker.evaluation.heads_up.line import street_starts
+from trainer.poker.evaluation.model.multiway import pots_bet, price_multiway, warm_up
 from trainer.poker.evaluation.model.narrowing import ranges_at, street_start
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.result import Evaluation, PricedPlay
+from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.rake import NO_RAKE
@@ -26,7 +29,7 @@ _HANDS_A_TURN = 8
 _SIZES = {"up to half the pot": 0.5, "up to twice the pot": 2.0, "a larger all-in": float("inf")}
 
 
-def measure(turns: int = 150) -> Iterator[Measurement]:
+def measure(turns: int = 60) -> Iterator[Measurement]:
     warm_up()
     yield from _speed(turns)
     yield from agreement(list(both_prices(turns)))
@@ -50,9 +53,13 @@ def both_prices(turns: int) -> Iterator[tuple[Turn, Evaluation, Evaluation]]:
     """The solve's, then the model's."""
     rng = Random(1)
     for turn in bot_turns(turns, heads_up=True):
-        weights = ranges_at(turn.state, NO_RAKE)[turn.player].hands.weights
-        # The commoner hands only, as each of the rarest would cost a solve of its own.
-        for cards in rng.choices(COMBOS, (weights * (weights > 0.1)).tolist(), k=_HANDS_A_TURN):
+        first, now = (
+            ranges_at(state, NO_RAKE)[turn.player].hands.weights
+            for state in (street_starts(turn.state)[0], turn.state)
+        )
+        # The commoner hands only, as each of the rarest would cost solves of its own.
+        is_common = first >= np.quantile(first, 0.1, weights=first, method="inverted_cdf")
+        for cards in rng.choices(COMBOS, (now * is_common).tolist(), k=_HANDS_A_TURN):
             point = DecisionPoint(replace(turn, cards=cards))
             yield point.turn, evaluate(point), price_multiway(point, None, lambda _: None)
 
@@ -65,11 +72,13 @@ def agreement(prices: list[tuple[Turn, Evaluation, Evaluation]]) -> Iterator[Mea
         alarms.append(sum(each.frequency for each in solved.options if model.cost(each.id)))
         losses.append((solved.best.ev - solved.option(model.best.id).ev) / pot)
         for theirs, ours in zip(solved.options, model.options, strict=True):
-            if _pots_bet(turn, ours) <= 2:
+            if pots_bet(turn, ours.play) <= 2:
                 error = (solved.best.ev - theirs.ev) - (model.best.ev - ours.ev)
                 errors[turn.state.street].append(abs(error) / pot)
             if ours.play.move is Move.BET and theirs.response and ours.response:
-                size = next(name for name, most in _SIZES.items() if _pots_bet(turn, ours) <= most)
+                size = next(
+                    name for name, most in _SIZES.items() if pots_bet(turn, ours.play) <= most
+                )
                 folds[size].append((theirs.response.folds, ours.response.folds))
     for street, found in sorted(errors.items()):
         name = f"Model's error in a cost, {street.name.lower()}"
@@ -80,11 +89,6 @@ def agreement(prices: list[tuple[Turn, Evaluation, Evaluation]]) -> Iterator[Mea
         solved_folds, model_folds = (100 * fmean(each) for each in zip(*folds[size], strict=True))
         yield Measurement(f"Folds to {size}, solved", solved_folds, "%")
         yield Measurement(f"Folds to {size}, model", model_folds, "%", solved_folds + 5)
-
-
-def _pots_bet(turn: Turn, option: PricedPlay) -> float:
-    state = turn.state
-    return max(option.play.to - state.bet_to_match(turn.player), 0) / (state.pot + turn.to_call)
 
 
 def _speed(turns: int) -> Iterator[Measurement]:

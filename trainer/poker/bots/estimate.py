@@ -28,19 +28,14 @@ def estimate_range(state: TableState, player: int, style: Style) -> tuple[Floats
             continue
         to = before.bets[player] + action.amount
         odds = chances(before, player, style, to if action.move.is_aggressive else _usual(before))
-        likelihood = odds.of(action.move, can_raise=could_raise(before, player))
+        likelihood = odds.of(action.move, can_raise=_could_raise(before, player))
         usual = float(weights @ likelihood / weights.sum())
         weights = weights * ((1 - _SURPRISE) * likelihood + _SURPRISE * max(usual, 0.001))
         steps.append(Narrowing(action.street, action.move, float(weights.mean())))
     return weights, steps
 
 
-def staying(state: TableState, player: int, style: Style) -> Floats:
-    """Each hand's chance of not folding, for a player who has yet to answer the bet."""
-    return chances(state, player, style, _usual(state)).stay
-
-
-def could_raise(state: TableState, player: int) -> bool:
+def _could_raise(state: TableState, player: int) -> bool:
     owed = state.bet_to_match(player)
     return state.stacks[player] > state.to_call(player) and any(
         state.stacks[other] + state.bets[other] > owed for other in state.rivals(player)

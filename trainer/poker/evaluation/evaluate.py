@@ -52,7 +52,10 @@ def evaluate(
         return evaluation
     if not point.turn.state.board:
         evaluation = replace(evaluation, ranges=entered_ranges(point.turn, point.rake))
-    return replace(evaluation, exploit=exploit_answer(point, evaluation))
+    if not point.counts:
+        return evaluation
+    offered = _sound_prices(point, None, progress, threads) if played and played.to else evaluation
+    return replace(evaluation, exploit=exploit_answer(point, offered))
 
 
 def _sound_prices(

@@ -120,6 +120,7 @@ class ExploitAnswer:
     options: tuple[PricedPlay, ...]
     best: PricedPlay
     gain: float  # over the evaluation's best play, against these opponents
+    equity: float | None = None  # as in `Facts`, but against the ranges of these opponents
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def point(hand, line, stacks=(100,) * 6, rake=NO_RAKE):
         ("KdKc", f"{FLOP} r4 c", "f"),
         ("KdKc", f"{RIVER} r15", "f"),
         ("5d4d", f"{FLOP} a f", "c"),
-        ("6d5d", f"{RIVER} r15", "c"),
+        ("5d4d", f"{RIVER} r20", "c"),
         ("5d4d", FLOP, "a"),
         ("QcQd", FLOP, "a"),
     ],

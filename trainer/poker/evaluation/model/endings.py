@@ -2,7 +2,8 @@
 
 The later streets are not played out. Instead the loser pays the winner more, the better the
 losing hand turns out, and a pot between two weak hands goes partly to whoever bluffs. The
-constants are fitted to heads-up solves: `trainer benchmark coach.model` measures the fit.
+constants are fitted to heads-up solves, and `crowding` to the model's own play of the next street.
+`trainer benchmark coach.model` measures the fit.
 """
 
 from typing import NamedTuple
@@ -18,7 +19,6 @@ from trainer.poker.game.rake import Rake
 from trainer.poker.hands.evaluator import Floats, Integers
 
 _OPENED_POT = 5.5  # in big blinds
-_CROWDING = 1.45  # fitted to the model's own rivers with three to five players
 _ONE, _TINY = np.float32(1), np.float32(1e-12)
 
 
@@ -27,13 +27,14 @@ class LaterBetting(NamedTuple):
     growth: float  # the power by which a round's betting, which leaves better hands, lowers them
     bluffed: float  # the share of pots between weak hands that the cards do not decide
     position: float  # how much more of those, and of the payoffs, goes to the later player
+    crowding: float  # the power by which more opponents lower the payoffs
 
 
 LATER_BETTING = {
-    Street.PREFLOP: LaterBetting((0.7, 1.4, 4.1, 11.0), 0.15, 1.0, 0.05),
-    Street.FLOP: LaterBetting((0.25, 1.15, 5.2, 6.9), 0.7, 1.0, 0.06),
-    Street.TURN: LaterBetting((0.17, 0.72, 2.35, 6.7), 0.86, 0.7, 0.06),
-    Street.RIVER: LaterBetting((0.0, 0.0, 0.0, 0.0), 0.0, 0.0, 0.0),
+    Street.PREFLOP: LaterBetting((0.7, 1.4, 4.1, 11.0), 0.15, 1.0, 0.05, 1.0),
+    Street.FLOP: LaterBetting((0.25, 1.15, 5.2, 6.9), 0.7, 1.0, 0.06, 1.0),
+    Street.TURN: LaterBetting((0.17, 0.72, 2.35, 6.7), 0.86, 0.7, 0.06, 1.3),
+    Street.RIVER: LaterBetting((0.0, 0.0, 0.0, 0.0), 0.0, 0.0, 0.0, 0.0),
 }
 
 
@@ -64,10 +65,9 @@ def endings(tree: RoundTree, rake: Rake) -> Endings:
     raked = np.minimum(rake.share * called, rake.cap) * (bool(state.board) | (players > 1))
     totals -= raked[:, None] * np.minimum(totals / called[:, None], 1)
     behind = (state.stacks - tree.spent) * live / state.big_blind
-    # Each further opponent makes a given hand less keen to pay, and a bluff less likely to work.
     rivals = np.maximum(players - 1, 1)
     first_pot = (state.pot - sum(state.bets)) / state.big_blind if state.board else _OPENED_POT
-    scale = called * np.minimum(first_pot / called, 1) ** later.growth / rivals**_CROWDING
+    scale = called * np.minimum(first_pot / called, 1) ** later.growth / rivals**later.crowding
     can_bluff = np.minimum(np.where(live, behind, np.inf).min(axis=1) / called, 1)
     return Endings(
         tree.spent / state.big_blind,
@@ -75,7 +75,7 @@ def endings(tree: RoundTree, rake: Rake) -> Endings:
         claims,
         behind,
         scale[:, None] * later.payoffs,
-        later.bluffed * can_bluff / rivals**0.5,
+        later.bluffed * can_bluff,
         later.position,
     )
 

@@ -1,6 +1,6 @@
 """What one hand earns from each play, against opponents whose play is known."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -48,9 +48,9 @@ class Expectimax:
         """Of the play that leads to the node, for each combination."""
         return np.array(self._chances[node, self._groups], np.float64)
 
-    def equity(self, node: int) -> float:
-        """Against everyone who has cards there."""
-        rivals = [each for each in self.ranges if self.tree.live[node] >> each & 1]
+    def equity(self, node: int, among: Collection[int] = ()) -> float:
+        """Against everyone who has cards there, or only those `among` them."""
+        rivals = [each for each in among or self.ranges if self.tree.live[node] >> each & 1]
         wins = self._seen[self.tree.latest[node, rivals], WINS:PAID].prod(axis=0)
         return min(float((self._bands * wins).sum()), 1.0)
 

@@ -21,14 +21,14 @@ from trainer.poker.evaluation.plays import offered_plays, tolerance
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Basis, Evaluation, Facts, PricedPlay
 from trainer.poker.game.action_text import parse_turn, play_text
-from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import combo_index
 
-TOLERANCES = {Street.FLOP: 0.07, Street.TURN: 0.07, Street.RIVER: 0.07}
-"""Shares of the pot after a call."""
+_TOLERANCE, _TOLERANCE_FACING_A_BET = 0.1, 0.13
+"""Shares of the pot after a call. A bettor's range is the least certain part of the model."""
+_OVERBET = 1.6  # pots
 _EFFORT = 55_000
 _DETAILS = {2: Detail(3, (0.33, 0.8)), 3: Detail(2, (0.33, 0.8)), 4: Detail(2, (0.55,))}
 _CROWDED = Detail(1, (0.55,))
@@ -80,8 +80,9 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     rivals = {player: ranges[player] for player in state.rivals(turn.player)}
     tree, ends, sound, chances = _played(replace(turn, cards=()), rake, plays)
     search = Expectimax(tree, ends, hand_matchups(sound.view, own), rivals, sound.groups, chances)
-    allowed = tolerance(turn, TOLERANCES[state.street])
-    mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), search.evs, allowed)
+    allowed = tolerance(turn, _TOLERANCE_FACING_A_BET if turn.to_call else _TOLERANCE)
+    evs = _with_overbets_capped(turn, plays, search.evs)
+    mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), evs, allowed)
     options = tuple(
         PricedPlay(
             play,
@@ -91,12 +92,28 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
             response(search, turn, node) if play.to else None,
             range_share=float(np.average(search.chances(node), weights=ranges[turn.player])),
         )
-        for play, node, ev, share in zip(plays, tree.children(0), search.evs, mix, strict=True)
+        for play, node, ev, share in zip(plays, tree.children(0), evs, mix, strict=True)
     )
     by_hand = equities(sound.view, list(rivals.values()))
     standing = float(np.average(by_hand < by_hand[own], weights=ranges[turn.player]))
     facts = _facts(turn, rivals, search.equity(0), standing)
     return Evaluation(options, allowed, Basis.MODEL, facts, tuple(known[each] for each in rivals))
+
+
+def _with_overbets_capped(turn: Turn, plays: Sequence[Play], evs: Sequence[float]) -> list[float]:
+    """A large overbet magnifies the model's least error, and its players do not allow for
+    blockers. So one can equal the best of the other plays, and never beat it."""
+    is_large = [pots_bet(turn, play) > _OVERBET for play in plays]
+    cap = max(ev for ev, large in zip(evs, is_large, strict=True) if not large)
+    return [min(ev, cap) for ev in evs]
+
+
+def pots_bet(turn: Turn, play: Play) -> float:
+    """As much of a bet or raise as can be called, in pots after a call."""
+    state = turn.state
+    deepest = max(state.stacks[each] + state.bets[each] for each in state.rivals(turn.player))
+    raised_by = min(play.to, deepest) - state.bet_to_match(turn.player)
+    return max(raised_by, 0) / (state.pot + turn.to_call)
 
 
 def _mix(group_chances: Sequence[float], evs: Sequence[float], allowed: float) -> list[float]:

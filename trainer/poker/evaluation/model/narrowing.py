@@ -18,9 +18,9 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import Range
 
 _EFFORT = 30_000
-_STRAYS, _LEAST_STRAYS = 0.15, 0.004  # of the hands that make a play, and of the whole range
+_STRAYS, _LEAST_STRAYS = 0.1, 0.003  # of the hands that make a play, and of the whole range
 _STRAY_LOSS = 0.06  # a hand that loses this share of the pot by a play strays 1/e as often
-_SURPRISE = 0.02  # the share of a narrowed range that is the range before it, unchanged
+_SURPRISE = 0.01  # the share of a narrowed range that is the range before it, unchanged
 _FLOOR = 2e-6  # under every hand, beside the commonest
 
 

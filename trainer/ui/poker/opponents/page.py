@@ -26,11 +26,11 @@ _LANE = "opponents page"
 _THRESHOLD_NAMES = {
     "tight_vpip": "Tight from VPIP",
     "loose_vpip": "Loose from VPIP",
-    "aggressive_raise_share": "Aggressive: PFR from, % of VPIP",
+    "aggressive_raise_share": "Aggressive: % raised from",
     "tight_gap": "or tight, with a gap up to",
     "loose_gap": "or loose, with a gap up to",
     "station_vpip": "Station from VPIP",
-    "station_raise_share": "Station: PFR under, % of VPIP",
+    "station_raise_share": "Station: % raised under",
     "maniac_vpip": "Maniac from VPIP",
     "maniac_pfr": "Maniac from PFR",
 }
