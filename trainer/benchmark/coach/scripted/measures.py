@@ -1,4 +1,4 @@
-"""The figures. With the default sizes they take about an hour, nearly all of it heads-up solves."""
+"""The figures. Their sizes are parameters, since nearly all of the time goes on heads-up solves."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -28,6 +28,7 @@ _UNPRICED_HANDS = 10  # for each that is priced: a careless script's result need
 def measure() -> Iterator[Measurement]:
     yield from ranking()
     yield from against_each_type()
+    yield from exploit_gain()
     yield from priced_share()
 
 
@@ -51,12 +52,18 @@ def ranking(hands: int = 200) -> Iterator[Measurement]:
     yield Measurement("Scripts that rank as their results do", in_order + 1, "scripts", 4, True)
 
 
-def against_each_type(
-    hands: int = 300, script: Script = players.follow_the_coach
-) -> Iterator[Measurement]:
+def against_each_type(hands: int = 300) -> Iterator[Measurement]:
     for kind in table_types():
-        won = [hand.won for hand in scripted_hands(script, [kind] * 5, hands, _SEED)]
+        won = _results(players.follow_the_coach, [kind] * 5, hands)
         yield from _per_100(f"Won from five of a type: {kind.label.lower()}", won, 0)
+
+
+def exploit_gain(hands: int = 300) -> Iterator[Measurement]:
+    """On the same deals, among loose players whose figures build up as the hands are played."""
+    scripts = players.follow_the_exploit, players.follow_the_coach
+    exploiting, sound = (_results(script, (_LOOSE * 2)[:5], hands) for script in scripts)
+    gains = [more - less for more, less in zip(exploiting, sound, strict=True)]
+    yield from _per_100("Gained by following the exploit", gains, 0)
 
 
 def priced_share(hands: int = 1000) -> Iterator[Measurement]:
@@ -76,6 +83,10 @@ def priced_share(hands: int = 1000) -> Iterator[Measurement]:
                     priced.append(all(map(isfinite, figures)))
         name = f"Decisions priced, {seats} seats, of {len(priced):,}"
         yield Measurement(name, 100 * fmean(priced), "%", 100, higher_is_better=True)
+
+
+def _results(script: Script, kinds: Sequence[OpponentType], hands: int) -> list[float]:
+    return [hand.won for hand in scripted_hands(script, kinds, hands, _SEED)]
 
 
 def _charged(hand: PlayedHand) -> float:
