@@ -126,7 +126,7 @@ def test_the_exploit_is_named_with_its_gain_and_its_doubt():
     exploit = ExploitAnswer(1, OpponentType.NIT, 0.85, (evaluation.best, bet), bet, 1.4)
     point = replace(point, counts=(None, Counts(50, 50, 5, 4), None, None, None, None))
     words = exploit_words(point, replace(evaluation, exploit=exploit), NAMES)
-    assert words[:3] == ("Against Bo, nit", "Bet 4", "+1.4 bb")
+    assert words[:3] == ("Against Bo, nit", "Bet 4", "1.4 bb better")
     assert "fold 70% of the time, against the usual 35%" in words.why and "85% likely" in words.why
 
 

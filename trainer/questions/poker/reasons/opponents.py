@@ -52,7 +52,7 @@ def exploit_words(
     if exploit.best.id in (evaluation.best.id, evaluation.advised.id):
         return ExploitWords(heading, "No change gains enough to matter", "", doubt)
     why = " ".join(filter(None, [_why(figures, exploit), doubt, "The gain is a model's estimate."]))
-    gain = big_blinds(exploit.gain, signed=True)
+    gain = f"{big_blinds(exploit.gain)} better"
     return ExploitWords(heading, play_label(point.turn, exploit.best.play), gain, why)
 
 
