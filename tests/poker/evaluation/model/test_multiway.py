@@ -39,13 +39,19 @@ def test_folding_the_nuts_calling_with_air_and_wild_shoves_are_blunders(hand, li
 
 
 def test_no_size_of_bluff_runs_the_table_over():
-    evaluation = evaluate(point("6d5d", f"{RIVER} x"))
+    """The big blind's range is full of air, so a bluff that paid would be made too often."""
+    evaluation = evaluate(point("6d5d", "f f f c c x / Ks7h2h x x x / 9c x x x / 3s x"))
     bets = [option for option in evaluation.options if option.response]
     pot = evaluation.facts.pot
     for bet in bets:
         size = bet.play.to / 100
         assert bet.response.folds < size / (pot + size) + 0.08
     assert [bet.response.folds for bet in bets] == sorted(bet.response.folds for bet in bets)
+
+
+def test_a_huge_bluff_is_never_the_best_play():
+    evaluation = evaluate(point("4c3c", f"{FLOP} x x / 9c x x x / Js"))
+    assert evaluation.best.id != "a" and evaluation.cost("a") > 1
 
 
 def test_the_facts_are_filled():

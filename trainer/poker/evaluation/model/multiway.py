@@ -19,7 +19,7 @@ from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
 from trainer.poker.evaluation.model.sound_play import SoundPlay
 from trainer.poker.evaluation.plays import offered_plays, tolerance
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.result import Basis, Evaluation, Facts, PricedPlay
+from trainer.poker.evaluation.result import Basis, Evaluation, Facts, PricedPlay, Response
 from trainer.poker.game.action_text import parse_turn, play_text
 from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.game.turn import Play, Turn
@@ -28,7 +28,7 @@ from trainer.poker.ranges.hand_range import combo_index
 
 _TOLERANCE, _TOLERANCE_FACING_A_BET = 0.1, 0.13
 """Shares of the pot after a call. A bettor's range is the least certain part of the model."""
-_OVERBET = 1.6  # pots
+_OVERBET, _MORE_CALLS = 1.6, 0.3  # pots, and the share by which calls of more may be too few
 _EFFORT = 55_000
 _DETAILS = {2: Detail(3, (0.33, 0.8)), 3: Detail(2, (0.33, 0.8)), 4: Detail(2, (0.55,))}
 _CROWDED = Detail(1, (0.55,))
@@ -81,7 +81,9 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     tree, ends, sound, chances = _played(replace(turn, cards=()), rake, plays)
     search = Expectimax(tree, ends, hand_matchups(sound.view, own), rivals, sound.groups, chances)
     allowed = tolerance(turn, _TOLERANCE_FACING_A_BET if turn.to_call else _TOLERANCE)
-    evs = _with_overbets_capped(turn, plays, search.evs)
+    nodes = dict(zip(plays, tree.children(0), strict=True))
+    met = {play: response(search, turn, node) for play, node in nodes.items() if play.to}
+    evs = _with_overbets_doubted(turn, dict(zip(plays, search.evs, strict=True)), met)
     mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), evs, allowed)
     options = tuple(
         PricedPlay(
@@ -89,10 +91,10 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
             play_text(turn, play),
             ev,
             share,
-            response(search, turn, node) if play.to else None,
-            range_share=float(np.average(search.chances(node), weights=ranges[turn.player])),
+            met.get(play),
+            range_share=float(np.average(search.chances(nodes[play]), weights=ranges[turn.player])),
         )
-        for play, node, ev, share in zip(plays, tree.children(0), evs, mix, strict=True)
+        for play, ev, share in zip(plays, evs, mix, strict=True)
     )
     by_hand = equities(sound.view, list(rivals.values()))
     standing = float(np.average(by_hand < by_hand[own], weights=ranges[turn.player]))
@@ -100,12 +102,17 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     return Evaluation(options, allowed, Basis.MODEL, facts, tuple(known[each] for each in rivals))
 
 
-def _with_overbets_capped(turn: Turn, plays: Sequence[Play], evs: Sequence[float]) -> list[float]:
+def _with_overbets_doubted(
+    turn: Turn, evs: Mapping[Play, float], met: Mapping[Play, Response]
+) -> list[float]:
     """A large overbet magnifies the model's least error, and its players do not allow for
-    blockers. So one can equal the best of the other plays, and never beat it."""
-    is_large = [pots_bet(turn, play) > _OVERBET for play in plays]
-    cap = max(ev for ev, large in zip(evs, is_large, strict=True) if not large)
-    return [min(ev, cap) for ev in evs]
+    blockers. So one never beats the other plays, and what it loses when called counts for more."""
+    cap = max(ev for play, ev in evs.items() if pots_bet(turn, play) <= _OVERBET)
+    pot, doubts = (turn.state.pot + turn.to_call) / turn.state.big_blind, {}
+    for play, reply in met.items():
+        loss = max(1 - 2 * (reply.equity_called or 0), 0) * (1 - reply.folds)
+        doubts[play] = _MORE_CALLS * loss * pot * max(pots_bet(turn, play) - _OVERBET, 0)
+    return [min(ev, cap) - doubts.get(play, 0) for play, ev in evs.items()]
 
 
 def pots_bet(turn: Turn, play: Play) -> float:
