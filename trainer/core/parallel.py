@@ -31,7 +31,7 @@ def map_on_all_cores(
     if not (some := list(islice(rest, batch))):
         return
     context = multiprocessing.get_context("spawn")  # a fork would copy Qt's and numba's threads
-    pool = ProcessPoolExecutor(workers, context, _follow_the_parent)
+    pool = ProcessPoolExecutor(workers, context, follow_the_parent)
     waiting = deque[Future[list[R]]]()
     try:
         while some or waiting:
@@ -50,7 +50,7 @@ def _do_all(work: Callable[[T], R], items: list[T]) -> list[R]:
     return [work(item) for item in items]
 
 
-def _follow_the_parent() -> None:
+def follow_the_parent() -> None:
     """Ctrl+C is for the parent, and a worker must not outlive one that was killed."""
 
     def end_with_it() -> None:

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
@@ -11,6 +10,7 @@ from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
 from trainer.core.errors import TrainerError
+from trainer.core.parallel import follow_the_parent
 
 T = TypeVar("T")
 
@@ -58,7 +58,7 @@ class WorkerProcess:
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends this
+    follow_the_parent()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     with suppress(EOFError, OSError):  # the parent has gone

@@ -107,6 +107,8 @@ def progress_report(profile: Profile) -> ProgressReport:
     }
     lately = [day for day in days if first <= day.day <= last] or days
     main_game = max(Game, key=lambda game: sum(day.made for day in lately if day.game is game))
+    if listed and not days:  # so far the player has only imported hands
+        main_game = Game.POKER
     return ProgressReport(
         daily_streak((day.day for day in days), today),
         main_game,

@@ -17,6 +17,7 @@ from trainer.store.profile import Profile
 SPRINT_SECONDS, SPRINT_PENALTY_SECONDS = 180, 10
 POINTS, MOST_BONUS = 10, 10
 _WORTH_PRAISE = 0.5  # of the answers right
+_MISSED = "You missed this before. Answer, and the reason appears here."
 
 
 class Mode(StrEnum):
@@ -64,8 +65,8 @@ class Supply(Protocol):
 
 
 class ListSupply:
-    def __init__(self, makers: Iterable[Callable[[], Question]]) -> None:
-        self._makers = deque(makers)
+    def __init__(self, makers: Iterable[Callable[[], Question]], about: str = _MISSED) -> None:
+        self._makers, self.about = deque(makers), about
         self.length = len(self._makers)
 
     def order(self) -> Callable[[], Question] | None:
@@ -127,7 +128,7 @@ class Quiz:
     @property
     def about(self) -> str:
         if isinstance(self._supply, ListSupply):
-            return "You missed this before. Answer, and the reason appears here."
+            return self._supply.about
         return self.mode.description
 
     @property

@@ -45,6 +45,7 @@ class Upkeep(QObject):
         super().__init__(parent)
         self._profile, self._runner = profile, runner
         self.state, self.problem = GradingState(), ""
+        self.look_problem = ""
         self.folders: dict[str, FolderNews] = {}
         """What the last look found in each watched folder."""
         self._imports: tuple[float, ...] = ()
@@ -69,7 +70,9 @@ class Upkeep(QObject):
 
     def look(self) -> None:
         """For new hands, from a watched folder or from anywhere else."""
-        self._runner.submit(IMPORT_LANE, self._look, self._take, failed=self._fail, replace=False)
+        self._runner.submit(
+            IMPORT_LANE, self._look, self._take, failed=self._fail_look, replace=False
+        )
 
     def set_paused(self, paused: bool) -> None:
         self._profile.settings[IS_GRADING] = not paused
@@ -130,6 +133,7 @@ class Upkeep(QObject):
             look.imports,
             look.folders,
         )
+        self.look_problem = ""
         if look.has_hands and (is_new or (self._is_unfinished and not self.is_grading)):
             self.grade()
         if is_new:
@@ -165,8 +169,10 @@ class Upkeep(QObject):
 
     def _fail_grading(self, error: TrainerError) -> None:
         self._is_unfinished = False
-        self._fail(error)
-
-    def _fail(self, error: TrainerError) -> None:
         self.problem = str(error)
         self.advanced.emit()
+
+    def _fail_look(self, error: TrainerError) -> None:
+        """The next look tries again."""
+        self.look_problem = str(error)
+        self.looked.emit()

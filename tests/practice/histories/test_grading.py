@@ -216,12 +216,7 @@ def test_the_last_releases_hands_gain_the_new_figures_and_keep_their_grades(tmp_
         assert summed(sample.seat_index.seats) == plain and sample.own["cards"].all()
         assert sample.own["net"].tolist() == old.own["net"].tolist()
 
-        def before_the_flop(state):
-            if not state.before_flop:
-                raise Stop
-
-        with pytest.raises(Stop):
-            grade(database, before_the_flop)
+        assert grade(database).sent == 0
         report = report_of(database, sample)
         earlier = sum(leak.blinds for leak in report.earlier if leak.title)
         assert report.priced and [(earlier,)] == [

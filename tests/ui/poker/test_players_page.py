@@ -12,6 +12,7 @@ from tests.ui.test_every_page import faults
 from trainer.analysis.histories import importer
 from trainer.ui import routes
 from trainer.ui.warm_up import WarmUp
+from trainer.ui.widgets.paged import PagedView
 
 MARKUP = "<b>Tam</b> &amp;"
 NAMES = ("Orla", "Quennel", MARKUP, "Ivo", "Wren", "Brisk")
@@ -134,6 +135,25 @@ def test_sorting_searching_filtering_and_notes(app, page, qtmodeltester):
     assert "No hand passes" in app.words()
     app.click("Clear the filters")
     assert view.isVisible()
+
+
+def test_a_players_figure_by_position_leads_to_their_hands(app, page):
+    view = page.views["everyone"]
+    app.type(view.search, "Tam</b>")
+    app.press("Esc", "D", "D")
+    assert "Result +57.0 bb, after 0.0 bb of rake." in app.words()
+    app.press("D")
+    app.choose(view.player_report.figure, "PFR")
+    (table,) = [
+        each for each in view.findChildren(PagedView) if "by position" in each.accessibleName()
+    ]
+    assert [cells(table, column) for column in range(3)] == [["UTG"], ["95% (83–99)"], ["40"]]
+    table.setFocus()
+    app.press("Home", "Return")
+    assert (
+        "PFR: every chance, in the seat UTG" in app.words() and "40 hands, +57.0 bb" in app.words()
+    )
+    assert set(cells(page.views["hands"].table, 2)) == {MARKUP}
 
 
 def test_dates_and_a_click_on_the_map(app, page):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.analysis.histories.grades.book import GradeBook
-from trainer.analysis.histories.grades.decisions import HandToGrade, question_at
+from trainer.analysis.histories.grades.decisions import question_at
 from trainer.analysis.histories.grades.leaks import HandLeak
 from trainer.analysis.histories.grades.passes import hands_to_grade
 from trainer.analysis.histories.sample import Sample
@@ -76,7 +76,7 @@ class HandList:
     def __init__(
         self, database: Database, sample: Sample, book: GradeBook, search: HandSearch
     ) -> None:
-        self._seat_index, self.search = sample.seat_index, search
+        self._seat_index, self.book, self.search = sample.seat_index, book, search
         self._seats, self._hands = seats, hands = find_hands(database, sample, book, search)
         order = search.order
         if order is HandOrder.COSTS:
@@ -88,15 +88,10 @@ class HandList:
         rising = np.ascontiguousarray(keys).argsort(kind="stable")
         self._order = rising if order in (HandOrder.OLDEST, HandOrder.LOSSES) else rising[::-1]
         self._net = float(seats["net"].sum(dtype=float))
-        self.take_grades(book)
         self.has_own = bool((hands["role"] == Role.HERO).any())
 
     def __len__(self) -> int:
         return len(self._order)
-
-    def take_grades(self, book: GradeBook) -> None:
-        """For the background, so that reading a row then costs little."""
-        self._grades = book, book.costs, book.worst_misses, book.priced_hands, book.seen
 
     def step_in(self, hand: HandRow) -> int | None:
         """The decision that the hand was found for, if any."""
@@ -114,16 +109,15 @@ class HandList:
         return int(rows[0]) if len(rows) else None
 
     def rows(self, database: Database, start: int, count: int) -> list[HandRow]:
-        places = self._order[start : start + count]
-        book, costs, worst, priced, _ = self._grades
+        places, book = self._order[start : start + count], self.book
         seats, hands = taken(self._seats, places), taken(self._hands, places)
         ids = seats["hand"].tolist()
         stored, tagged, rows = records.records(database, ids), tags.tags_of(database, ids), []
         is_waiting = book.waiting(hands, after_flop=False) | book.waiting(hands, after_flop=True)
         for hand, seat, table, waits in zip(ids, seats, hands, is_waiting, strict=True):
-            cost = float(costs[hand])
-            miss = _miss(book.misses[worst[hand]]) if cost else None
-            known = cost if cost or (priced[hand] and not waits) else None
+            cost = float(book.costs[hand])
+            miss = _miss(book.misses[book.worst_misses[hand]]) if cost else None
+            known = cost if cost or (book.priced_hands[hand] and not waits) else None
             where = int(seat["at"]), PLACES[seat["place"]], float(table["pot"])
             rows.append(
                 _row(stored, HandRow(hand, _GONE, *where, miss, known, tagged.get(hand, ())))
@@ -136,7 +130,7 @@ class HandList:
             self._hands, (self._hands["role"] == Role.HERO) & marked(self._hands, "opportunities")
         )
         own = chosen(own, self._seat_index.in_games(own, lambda game: game.is_no_limit))
-        misses = self._grades[0].misses_in(own)
+        misses = self.book.misses_in(own)
         if (within := self.search.within) and within.steps is not None:
             wanted = within.hands.astype(np.int64) << 16 | within.steps
             misses = chosen(
@@ -157,11 +151,7 @@ class HandList:
             each.id: each
             for each in hands_to_grade(database, self._seat_index, ids, with_counts=True)
         }
-        return [partial(_question, stored[hand], step) for hand, step in spots]
-
-
-def _question(hand: HandToGrade, step: int) -> Question:
-    return question_at(hand, step)[0]
+        return [partial(question_at, stored[hand], step) for hand, step in spots]
 
 
 def _row(stored: dict[int, HandRecord], blank: HandRow) -> HandRow:

@@ -31,6 +31,12 @@ class FolderNews(NamedTuple):
     skipped: int
     problem: str = ""
 
+    @property
+    def words(self) -> str:
+        if self.skipped and not self.problem:
+            return f"Up to date, with {self.skipped:,} just skipped"
+        return self.problem or "Up to date"
+
 
 def watch_folder(database: Database, folder: Path) -> None:
     path = folder.resolve()

@@ -96,7 +96,8 @@ class Results:
         )
         lost = self._rate("EV lost", self.costs)
         if self.waiting:
-            lost = replace(lost, note=f"{counted(self.waiting, 'hand')} to grade")
+            text = f"{lost.text} so far" if self.costs.any() else "…"
+            lost = replace(lost, text=text, note=f"{counted(self.waiting, 'hand')} to grade")
         return [self.total.figure("Win rate"), adjusted, lost, self._rate("Rake paid", rakes)]
 
     def _rate(self, caption: str, values: Floats) -> Figure:

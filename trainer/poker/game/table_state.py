@@ -35,14 +35,18 @@ class TableState:
     def after(self, action: Action) -> "TableState":
         _, player, move, amount = action
         amount = -amount if move is Move.RETURN else amount
-        return replace(
-            self,
-            stacks=_plus(self.stacks, player, -amount),
-            bets=_plus(self.bets, player, 0 if move in (Move.ANTE, Move.DEAD) else amount),
-            paid=_plus(self.paid, player, 0 if move is Move.DEAD else amount),
-            dead=self.dead + (amount if move is Move.DEAD else 0),
-            folded=self.folded | {player} if move is Move.FOLD else self.folded,
-            actions=(*self.actions, action),
+        stacks, bets, paid, dead = self.stacks, self.bets, self.paid, self.dead
+        if amount:
+            stacks = _plus(stacks, player, -amount)
+            bets = bets if move in (Move.ANTE, Move.DEAD) else _plus(bets, player, amount)
+            paid, dead = (
+                (paid, dead + amount) if move is Move.DEAD else (_plus(paid, player, amount), dead)
+            )
+        folded = self.folded | {player} if move is Move.FOLD else self.folded
+        actions = (*self.actions, action)
+        # Several times as fast as `replace`, and grading an import takes millions of these steps.
+        return TableState(
+            self.big_blind, stacks, bets, paid, dead, folded, self.street, self.board, actions
         )
 
     def at_start(self) -> "TableState":

@@ -1,5 +1,6 @@
 """What has been found in the user's own hands: all-in values, leaks and misses to review."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -74,11 +75,13 @@ def reviewed_lessons(database: Database) -> dict[str, ReviewedLesson]:
 
 
 def reviewed_misses(database: Database) -> set[tuple[int, int]]:
-    """The hand and the step of each that has gone to Review, by either grader."""
-    query = """
-        SELECT hand, step FROM reviewed_misses
-        UNION SELECT hand, step FROM hand_misses WHERE in_review"""
-    return {(hand, step) for hand, step in database.rows(query)}
+    """The hand and the step of each that has gone to Review."""
+    return {(hand, step) for hand, step in database.rows("SELECT hand, step FROM reviewed_misses")}
+
+
+def checked_earlier(database: Database) -> list[int]:
+    """The hands that the first grader went through."""
+    return list(json.loads(database.rows("SELECT json_group_array(hand) FROM checked_hands")[0][0]))
 
 
 def send_to_review(

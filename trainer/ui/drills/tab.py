@@ -8,6 +8,8 @@ from trainer.ui.drills.menu import DrillMenu
 from trainer.ui.quiz.host import QuizHost
 from trainer.ui.routes import Route
 
+_OWN_HANDS = "This is from one of your own hands. Answer, and the reason appears here."
+
 
 class DrillsTab(QuizHost):
     def __init__(self, context: Context) -> None:
@@ -20,7 +22,7 @@ class DrillsTab(QuizHost):
         if isinstance(wanted := route.payload, TakeDrill):
             self._start(wanted.key, Mode.PRACTICE, wanted.lesson)
         elif isinstance(wanted, DrillQuestions):
-            profile, supply = self.context.profile, ListSupply(wanted.makers)
+            profile, supply = self.context.profile, ListSupply(wanted.makers, _OWN_HANDS)
             self.run(Quiz(profile, self.context.runner, wanted.title, "drill:own-hands", supply))
         super().open(route)
 

@@ -115,14 +115,20 @@ def _kind(turn: Turn, play: Play) -> PlayKind:
     return PlayKind.ALL_IN if is_all_in else _KINDS[play.move]
 
 
-def question_at(hand: HandToGrade, step: int) -> tuple[HoldemQuestion, Play]:
-    """The decision after that many actions, and the play that was made. It runs the engine."""
+def _spot_at(hand: HandToGrade, step: int) -> tuple[DecisionPoint, Play]:
+    """The decision after that many actions, and the play that was made."""
     record = parse_record(hand.text)
     turns = recorded_turns(record, record.hero or 0)
     turn, play = next(each for each in turns if len(each[0].state.actions) == step)
-    return HoldemQuestion.priced(point_in(record, turn, hand.known), play), play
+    return point_in(record, turn, hand.known), play
+
+
+def question_at(hand: HandToGrade, step: int) -> HoldemQuestion:
+    """With the usual sizes only, since the one that was played would stand out."""
+    return HoldemQuestion.priced(_spot_at(hand, step)[0])
 
 
 def decision_at(hand: HandToGrade, step: int, now: datetime) -> Decision:
-    question, play = question_at(hand, step)
+    point, play = _spot_at(hand, step)
+    question = HoldemQuestion.priced(point, play)
     return judged(question, question.answer_of(play), IMPORT, Timing(now)).decision

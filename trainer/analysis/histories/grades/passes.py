@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 MOST_WAITING = 10
 """Items from imported hands that may wait in Review, unanswered, at one time."""
-_BATCH = 500  # hands before the flop
+_BATCH = 200  # hands before the flop
 _FLOPS_A_REPORT = 25
 
 
@@ -143,6 +143,9 @@ class Grading:
         room = most_waiting - sum(
             each.is_waiting and each.is_imported for each in reviewed.values()
         )
+        is_new = np.ones(self._index.size, bool)
+        # An upgrade leaves Review as it was: it has had its share of those hands.
+        is_new[findings.checked_earlier(self._database)] = False
         for leak in leaks:
             if room <= 0:
                 return
@@ -152,7 +155,7 @@ class Grading:
                 continue
             times = (time_number(datetime.fromtimestamp(item.missed_at)) for item in items)
             is_later = self._index.hand_rows(leak.misses["hand"])["time"] >= max(times, default=0)
-            misses = leak.misses[["hand", "step"]][is_later].tolist()
+            misses = leak.misses[["hand", "step"]][is_later & is_new[leak.misses["hand"]]].tolist()
             if miss := next((each for each in misses if each not in sent), None):
                 self._send(*miss)
                 reviewed, room = findings.reviewed_lessons(self._database), room - 1

@@ -64,7 +64,7 @@ HAND_FIELDS: list[Field[HandRow]] = [
 ]
 MISS_FIELDS: list[Field[HandRow]] = [
     _CARDS,
-    Field("Board", lambda hand: cards_label(hand.board_at_miss)),
+    Field("Spot", lambda hand: cards_label(hand.board_at_miss) or f"{hand.place}, preflop"),
     Field("You", lambda hand: _PLAYS[hand.miss.played] if hand.miss else "", 62, tone=_tone),
     Field("Best", lambda hand: _PLAYS[hand.miss.best] if hand.miss else "", 62),
     Field("Cost bb", lambda hand: number(hand.miss.cost) if hand.miss else "", 76, numeric=True),

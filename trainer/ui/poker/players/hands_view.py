@@ -71,11 +71,9 @@ class HandsView(View):
 
     def regrade(self) -> None:
         """The list stays as it is under the reader, and only its verdicts change."""
-        if self._hands and (book := self.book):
-            hands = self._hands
-            self.library.submit(
-                _OPPONENTS, lambda *_: hands.take_grades(book), lambda _: self.model.reread()
-            )
+        if self._hands and self.book and self.book.seat_index is self._hands.book.seat_index:
+            self._hands.book = self.book
+            self.model.reread()
 
     def _find(self, kept: int | None = None) -> None:
         sample, book, search = self.sample, self.book, self.bar.search

@@ -67,7 +67,9 @@ class SourcesDialog(Dialog):
 
     def _state_of(self, folder: str) -> str:
         news = self._library.upkeep.folders.get(folder)
-        return (news.problem or "Up to date") if news else "Reading…"
+        if self._library.upkeep.look_problem:
+            return "Not read"
+        return news.words if news else "Reading…"
 
     def _tone_of(self, folder: str) -> str:
         news = self._library.upkeep.folders.get(folder)
@@ -83,12 +85,14 @@ class SourcesDialog(Dialog):
     def _show(self, found: tuple[list[str], list[HandGroup]]) -> None:
         if not isValid(self):
             return
-        self.folders.set_items(found[0])
-        self.groups.set_items(found[1])
+        self.folders.renew_items(found[0])
+        self.groups.renew_items(found[1])
+        if problem := self._library.upkeep.look_problem:
+            say(self.news, problem, "bad")
         self.folder_table.say_when_empty("Watch the folder where your site saves hands.")
         self.group_table.say_when_empty("No hands are stored.")
         for table in (self.folder_table, self.group_table):
-            table.select(0)
+            table.select(table.row or 0)
         self._allow()
 
     def _allow(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget, QWidget
 
 from trainer.analysis.histories.figure_rows import FIGURE_KINDS, FigureRow
@@ -15,7 +15,7 @@ from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.players import figure_fields as fields
 from trainer.ui.poker.players.everyone.crowd_map import CrowdMap, point_of
 from trainer.ui.poker.players.library import Library
-from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, say, set_tone
+from trainer.ui.widgets.basics import ElidedLabel, boxed, column, combo, label, say, set_tone
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
@@ -40,9 +40,13 @@ class PlayerReportView(QFrame):
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.rows = PagedModel([fields.NAME, _RATE, fields.CHANCES])
         self.places = PagedModel([fields.SEAT, _RATE, fields.CHANCES])
-        self.figure_name, self.winnings = ElidedLabel("strong"), ElidedLabel()
+        self.winnings = ElidedLabel()
+        self.figure = combo("Figure", {kind.label: name for name, kind in FIGURE_KINDS.items()})
+        self.figure.activated.connect(self._show_places)
+        for each in (self.winnings, self.figure):  # until their parts are made
+            each.setParent(self)
+            each.hide()
         self._report: PlayerReport | None = None
-        self._figure = next(iter(FIGURE_KINDS))
         self._made: dict[str, QWidget] = {
             "Map": self.map,
             "Exploit": reading_area("How to exploit them", self.advice),
@@ -63,7 +67,7 @@ class PlayerReportView(QFrame):
         self.caution = label("", "muted", wrap=True)
         self.caution.hide()
         heading = column(self.name, self.subtitle, self.caution, spacing=0)
-        items = heading, self.figures, self.part, self._parts, self.note
+        items = heading, self.part, self.figures, self._parts, self.note
         layout = column(*items, spacing=6, margin=10)
         layout.setStretchFactor(self._parts, 1)
         self.setLayout(layout)
@@ -99,13 +103,16 @@ class PlayerReportView(QFrame):
 
     def _make_figures(self) -> QWidget:
         table = self._table_of("Every figure", self.rows)
-        table.selectionModel().currentRowChanged.connect(self._choose_figure)
-        return boxed(column(table, self.winnings, spacing=2))
+        part = boxed(column(table, self.winnings, spacing=2))
+        self.winnings.show()
+        return part
 
     def _make_places(self) -> QWidget:
         table = self._table_of("The chosen figure by position", self.places)
         table.say_when_empty("They have had no chance to yet.")
-        return boxed(column(self.figure_name, table, spacing=2))
+        part = boxed(column(self.figure, table, spacing=4))
+        self.figure.show()
+        return part
 
     def _table_of(self, name: str, model: PagedModel[FigureRow]) -> PagedView:
         table = PagedView(name, model)
@@ -113,16 +120,9 @@ class PlayerReportView(QFrame):
         table.opened.connect(lambda: self._show_hands(model, table.row))
         return table
 
-    def _choose_figure(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self._figure = self.rows.item(index.row()).figure
-            self._show_places()
-
     def _show_places(self) -> None:
         if self._report:
-            name = FIGURE_KINDS[self._figure].label
-            self.figure_name.setText(f"{name}. Choose another under Figures.")
-            self.places.set_items(self._report.table.by_position(self._figure))
+            self.places.set_items(self._report.table.by_position(self.figure.currentData()))
 
     def _show_hands(self, model: PagedModel[FigureRow], row: int | None) -> None:
         if row is not None and (report := self._report):
