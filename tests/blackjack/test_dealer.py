@@ -61,6 +61,7 @@ def test_only_lively_players_come_and_go_and_stand_on_stiffs_against_a_ten(is_li
     assert (len({sum(map(bool, frame.seats)) for frame in frames}) > 1) is is_lively
 
 
+@pytest.mark.slow
 def test_an_arranged_shoe_brings_high_counts_and_index_plays_and_an_honest_count():
     rules, shares = Rules(decks=4), []
     strategy = indexed_chart(rules, METHOD)

@@ -51,6 +51,7 @@ def test_a_set_saved_from_a_spreadsheet_just_works(tmp_path, text, encoding):
         ("11|A|hit|<1", "hard-11-v-A:double>=1"),
         ("A8|6|double|1", "soft-19-v-6:double>=1"),
         ("99|7|split|3|above", "pair-9-v-7:split>=4"),
+        ("\uff11\uff16|10|\uff33tand.|0", "hard-16-v-10:stand>=0"),
         ("s18|a|stand|−1", "soft-18-v-A:stand>=-1"),
     ],
 )

@@ -146,6 +146,9 @@ def test_a_set_is_appraised_against_the_computed_one():
     # The Illustrious 18 are known for bringing most of what all the indices do, insurance first.
     assert 0.7 < published.worth / published.computed_worth < 0.9
     assert published.rows[0].index.action is Action.INSURE
+    fab = (Index(Place(Matrix.HARD, 14, 10), R, 3),)
+    idle = report_on_set(Rules(), Method(indices=fab))
+    assert (idle.indices, idle.worth) == (fab, 0) and "unused" in idle.verdict
     silly = Index(Place(Matrix.HARD, 20, 6), S, 3), Index(None, Action.INSURE, -2)
     assert [row.loses for row in report_on_set(Rules(), Method(indices=silly)).rows[:2]] == [
         True,

@@ -98,6 +98,11 @@ def test_the_quick_loop_for_a_lone_flat_bettor_agrees_with_the_table(rules):
     assert_agrees_with_the_table(SimulatedGame(rules), IndexedChart(chart_for(rules)), 10)
 
 
+def test_a_seed_gives_the_figures_that_it_gave_in_the_first_release():
+    tallies, _ = Simulator(SimulatedGame(Rules())).play_block(1_000_000, 0)
+    assert tallies.sum(axis=(0, 1)).tolist() == [1_000_000, -38_755, 133_186_675, 433_716, 87_853]
+
+
 def test_two_hands_have_the_published_variance():
     game = SimulatedGame(Rules(hit_soft_17=True), tactics=Tactics(two_hands_from=-MAX_COUNT))
     result = outlook(Simulator(game).run(2_000_000, 1), FLAT)

@@ -13,6 +13,8 @@ from trainer.questions.blackjack.play import KEYS
 from trainer.questions.blackjack.table_move import MOVE_KEYS
 from trainer.ui import routes
 
+FIRST_PAGE = "blackjack/chart"
+
 
 @pytest.fixture
 def page(app):
@@ -41,6 +43,7 @@ def test_the_report_explains_each_miss_and_survives_a_stray_enter_and_a_restart(
     assert launch().go("blackjack/exam").report.misses.items == misses
 
 
+@pytest.mark.slow
 def test_a_counter_who_follows_their_tactics_passes(app, page):
     choose_tactics(app.settings, Tactics(1, 0, -1, 1))
     app.settle()

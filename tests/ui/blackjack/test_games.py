@@ -9,6 +9,8 @@ from trainer.practice.blackjack.settings import RULES
 from trainer.ui import routes
 from trainer.ui.blackjack.rules_form import RulesForm
 
+FIRST_PAGE = "blackjack/chart"
+
 
 @pytest.fixture
 def app(launch):
@@ -24,6 +26,7 @@ def fill_in(app, **texts):
     app.press("Return")
 
 
+@pytest.mark.slow
 def test_saved_games_are_compared_for_perfect_play_and_with_my_errors(app):
     page = app.go("blackjack/games")
     app.press("N")

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.blackjack.helpers import stack
@@ -7,6 +8,8 @@ from trainer.practice.blackjack.count_settings import METHOD
 from trainer.practice.blackjack.settings import HINT_MODE, OTHERS, STANDARD
 from trainer.practice.hint_mode import HintMode
 from trainer.questions.kinds import question_for
+
+FIRST_PAGE = "blackjack/chart"
 
 
 def test_an_edited_set_grades_the_table_and_a_stored_question_keeps_its_index(app, launch):
@@ -43,6 +46,7 @@ def test_an_edited_set_grades_the_table_and_a_stored_question_keeps_its_index(ap
     assert question_for(played.ref, 10).right_answer == "stand"
 
 
+@pytest.mark.slow
 def test_a_set_is_exported_imported_renamed_and_kept_to_its_system(app, tmp_path, monkeypatch):
     path = tmp_path / "club.csv"
     for ask in ("getSaveFileName", "getOpenFileName"):

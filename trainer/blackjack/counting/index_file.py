@@ -1,6 +1,7 @@
 """Index plays as people write them: in a form, or in the rows of a CSV file."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -136,7 +137,7 @@ def _threshold(count: str, when: str) -> tuple[int, bool | None]:
 
 def _hand(text: str) -> tuple[Matrix, int]:
     """`16`, `hard 16`, `soft 18`, `A,7`, `pair 8`, `8s` or `10,10`."""
-    bare = re.sub(r"(?<=\d)\.0+$", "", text.strip().lower())
+    bare = re.sub(r"(?<=\d)\.0+$", "", _plain(text))
     total = re.fullmatch(r"(hard|soft|h|s|)\s*(\d{1,2})", bare)
     try:
         if pair := re.fullmatch(r"(?:pair\s*(?:of)?|p)\s*(\w+?)s?|(\w+?)'?s", bare):
@@ -179,4 +180,9 @@ def _columns_in(row: Sequence[str]) -> dict[str, int]:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s_]", "", text.lower())
+    return re.sub(r"[\s_]", "", _plain(text))
+
+
+def _plain(text: str) -> str:
+    """Full-width letters and digits become the usual ones."""
+    return unicodedata.normalize("NFKC", text).strip().lower().removesuffix(".")

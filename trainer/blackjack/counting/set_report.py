@@ -38,10 +38,12 @@ class IndexSetReport:
     rows: list[IndexRow]
     """The set's own, the most valuable first, and then the computed ones that it lacks."""
     computed_worth: float
+    idle: tuple[Index, ...] = ()
+    """The player's own indices for plays that these rules do not allow."""
 
     @property
     def indices(self) -> tuple[Index, ...]:
-        return tuple(row.index for row in self.rows if row.in_use)
+        return (*(row.index for row in self.rows if row.in_use), *self.idle)
 
     @property
     def worth(self) -> float:
@@ -56,7 +58,9 @@ class IndexSetReport:
             f"against all of the computed indices, which are worth {number(self.computed_worth)}."
         )
         losing = sum(row.in_use and row.loses for row in self.rows)
-        return said + f" Indices that lose money in this game: {losing}." * bool(losing)
+        said += f" Indices that lose money in this game: {losing}." * bool(losing)
+        idle = f" Indices that these rules leave unused, and so unlisted: {len(self.idle)}."
+        return said + idle * bool(self.idle)
 
 
 def report_on_set(
@@ -77,4 +81,6 @@ def report_on_set(
             *(each for each in best if each.play.question not in used),
         )
     ]
-    return IndexSetReport(rows, _ROUNDS * sum(each.worth for each in best))
+    chosen = method.indices if isinstance(method.indices, tuple) else ()
+    idle = tuple(index for index in chosen if not index.is_allowed_by(rules))
+    return IndexSetReport(rows, _ROUNDS * sum(each.worth for each in best), idle)

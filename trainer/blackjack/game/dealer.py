@@ -91,7 +91,7 @@ class BlackjackDealer:
             other._replace(bet=0) if self.is_lively and number in self._empty_seats else other
             for number in range(self.seating.others)
         ]
-        if not any(bets) and not any(seat.bet for seat in seats):
+        if not bets and not any(seat.bet for seat in seats):
             seats = [other, *seats[1:]]  # nobody deals to an empty table
         before = self.seating.before
         return [*seats[:before], *map(TableSeat, bets or [0]), *seats[before:]]

@@ -24,6 +24,7 @@ from trainer.blackjack.simulation.play_tables import (
     AFTER_SPLIT,
     BEFORE_PEEK,
     BLACKJACK_POINTS,
+    BUST,
     COUNTS,
     DOUBLE,
     DOUBLED,
@@ -53,7 +54,7 @@ ROUNDS, NET, SQUARES, WINS, PUSHES, TALLIES = range(6)
 PADDING = 800
 """Room after two shoes' worth of cards, for the longest round."""
 LEAVE = 3
-_HEAD_START, _SWAPS_A_ROUND = 24, 6
+_HEAD_START, _SWAPS_A_ROUND, _ENDINGS_KEPT = 20, 6, 2000
 _STEP, _MIX = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93)
 _HALF = np.uint64(32)
 _u = np.uintp  # an unsigned index is not checked for being negative
@@ -113,15 +114,15 @@ def play_rounds(
     of hands to play, or `LEAVE`.
     """
     size, peek = house.size, house.peek
-    opening, after, dealer_after, dealer_takes, draws, points, by_chart, by_count = tables[:8]
-    slip_chances, slips, first_state, next_state = tables[8:]
-    tallies = np.zeros((3, COUNTS, TALLIES), np.int64)
+    opening, after, dealer_after, draws, points, by_chart, by_count = tables[:7]
+    slip_chances, slips, first_state, next_state = tables[7:]
+    tallies = np.zeros(3 * COUNTS * TALLIES, np.int64)
     running, unseen = np.zeros(len(cards) + 1), np.zeros(len(cards) + 1, np.uint16)
     for at in range(size + 1):
         unseen[at] = size - at + 1
     totals, stakes = np.zeros(9, np.int64), np.zeros(9, np.int64)
-    swaps, endings = np.zeros(len(cards), np.uint32), np.zeros(size, np.uint16)
-    plain_rounds = np.zeros(2 * DOUBLED * ROWS, np.int64)
+    swaps, endings = np.zeros(len(cards), np.uint32), np.zeros(_ENDINGS_KEPT + size, np.uint16)
+    plain_rounds = np.zeros(2 * DOUBLED * ROWS, np.int32)
     counts_insurance = by_chart[(BEFORE_PEEK * ROWS + INSURANCE) * WIDTH + 1] >= VARIES
 
     def count_at(at: int, less: float, hidden: int) -> np.uintp:
@@ -158,8 +159,8 @@ def play_rounds(
         taken = 0
         for step in range(0, 4, 2):
             two = cards[_u(at + step)] * _u(WIDTH) + cards[_u(at + step + 1)]
-            cell = row * _u(WIDTH * WIDTH) + two
-            row, taken = _u(dealer_after[cell]), taken + dealer_takes[cell]
+            ending = _u(dealer_after[row * _u(WIDTH * WIDTH) + two])
+            row, taken = ending // _u(4), taken + int(ending & _u(3))
         return row, taken
 
     def won(total: int, stake: int, dealer_row: np.uintp, early: int) -> int:
@@ -169,11 +170,16 @@ def play_rounds(
         return stake * (int(total > dealer) - int(total < dealer))
 
     def tally(hands: int, count: np.uintp, net: int, times: int) -> None:
-        tallies[_u(hands), count, ROUNDS] += times
-        tallies[_u(hands), count, NET] += times * net
-        tallies[_u(hands), count, SQUARES] += times * net * net
-        tallies[_u(hands), count, WINS] += times * (net > 0)
-        tallies[_u(hands), count, PUSHES] += times * (net == 0)
+        cell = (_u(hands * COUNTS) + count) * _u(TALLIES)
+        tallies[cell + _u(ROUNDS)] += times
+        tallies[cell + _u(NET)] += times * net
+        tallies[cell + _u(SQUARES)] += times * net * net
+        tallies[cell + _u(WINS)] += times * (net > 0)
+        tallies[cell + _u(PUSHES)] += times * (net == 0)
+
+    def sum_endings(played: int) -> None:
+        for each in range(played):
+            plain_rounds[endings[_u(each)]] += 1
 
     def swap(at: int) -> None:
         other = swaps[_u(at)]
@@ -184,7 +190,8 @@ def play_rounds(
     likely = min(house.cut + 4 * house.most_seats + 8, size)
     # The cards before `drawn` have been given their swap, and those before `ready` have made it.
     start, drawn, ready, wanted, counted = size, 0, 0, 0, 0.0
-    aces, is_playing, has_left = 0, False, False
+    noted, aces, is_playing, has_left = 0, 0, False, False
+    played = 0
     while rounds > 0:
         if start > house.cut:
             for at in range(ready, drawn):
@@ -194,7 +201,7 @@ def play_rounds(
             cards[0], cards[burned] = cards[burned], cards[0]
             running[1] = counted = house.initial_count
             start, drawn, ready, wanted = 1, 1, 1, min(_HEAD_START, likely) if is_plain else likely
-            aces, is_playing, has_left = size // 13, False, False
+            noted, aces, is_playing, has_left = 1, size // 13, False, False
             for at in range(likely, likely + _SWAPS_A_ROUND):
                 swaps[at] = at
         if wanted > ready:
@@ -217,44 +224,46 @@ def play_rounds(
                 running[_u(at + 1)] = counted
             drawn, ready = max(wanted, likely), wanted
 
-        played, most = 0, rounds - 1 if is_plain and drawn == likely else 0
-        while played < most and start <= house.cut:
-            known = ready
-            for step in range(_SWAPS_A_ROUND):
-                swap(ready + step)
-            ready = min(ready + _SWAPS_A_ROUND, likely)
-            up = _u(cards[_u(start + 1)])
-            dealer = _u(opening[up * _u(WIDTH) + cards[_u(start + 3)]])
-            two = cards[_u(start)] * _u(WIDTH) + cards[_u(start + 2)]
-            begun = _u(first_state[up * _u(WIDTH * WIDTH) + two])
-            stopped = _u((ENDED + 1 + points[opening[two]]) * WIDTH)
-            hand, taken = play_by_states(stopped if dealer == NATURAL else begun, start + 4)
-            at, total = start + 4 + taken, (int(hand) & (DOUBLED - 1)) - 1
-            live = (total > 0) & (total < BLACKJACK_POINTS)
-            dealer, taken = draw_for_dealer(dealer, at)
-            at += taken * live
-            if (
-                (hand - _u(ENDED) >= _u(UNSURE - ENDED))
-                | (live & (draws[dealer] > 0))
-                | (at > known)
-            ):
-                break
-            # A store whose address waits on the look-ups would hold up the next round's loads.
-            endings[_u(played)] = (hand - _u(ENDED)) * _u(ROWS) + dealer
-            start, played = at, played + 1
-        for each in range(played):
-            plain_rounds[endings[_u(each)]] += 1
-        rounds -= played
-        if start > house.cut:
-            continue
+        if is_plain:
+            before, most = played, played + rounds - 1 if drawn == likely else 0
+            while played < most and start <= house.cut:
+                up = _u(cards[_u(start + 1)])
+                dealer = _u(opening[up * _u(WIDTH) + cards[_u(start + 3)]])
+                two = cards[_u(start)] * _u(WIDTH) + cards[_u(start + 2)]
+                begun = _u(first_state[up * _u(WIDTH * WIDTH) + two])
+                stopped = _u((ENDED + 1 + points[opening[two]]) * WIDTH)
+                ended = dealer == NATURAL
+                hand, taken = play_by_states(stopped if ended else begun, start + 4)
+                at, total = start + 4 + taken, (int(hand) & (DOUBLED - 1)) - 1
+                live = (total > 0) & (total < BLACKJACK_POINTS)
+                dealer, taken = draw_for_dealer(dealer if live | ended else _u(BUST), at)
+                at += taken
+                if (hand - _u(ENDED) >= _u(UNSURE - ENDED)) | (draws[dealer] > 0) | (at > ready):
+                    break
+                # A store whose address waits on the look-ups would hold up the next round's loads.
+                endings[_u(played)] = (hand - _u(ENDED)) * _u(ROWS) + dealer
+                start, played = at, played + 1
+                for step in range(_SWAPS_A_ROUND):
+                    swap(ready + step)
+                ready = min(ready + _SWAPS_A_ROUND, likely)
+            rounds -= played - before
+            if played > _ENDINGS_KEPT:
+                sum_endings(played)
+                played = 0
+            if start > house.cut:
+                continue
 
-        spare_aces = aces - 4 / scales[unseen[_u(start)]] if house.ace_weight else 0.0
-        count, spots = count_at(start, -house.ace_weight * spare_aces, 0), 1
+        less, spots = 0.0, 1
+        if house.ace_weight:
+            while noted < start:
+                aces, noted = aces - (cards[_u(noted)] == 1), noted + 1
+            less = house.ace_weight * (4 / scales[unseen[_u(start)]] - aces)
+        count = count_at(start, less, 0)
         if house.has_tactics:
             spots = 0 if has_left else int(moves[int(is_playing), count])
             if spots == LEAVE and house.walk:
                 lost = min(house.walk, rounds)
-                tallies[0, count, ROUNDS] += lost
+                tallies[count * _u(TALLIES) + _u(ROUNDS)] += lost
                 start, rounds = size, rounds - lost
                 continue
             if spots == LEAVE:
@@ -331,16 +340,16 @@ def play_rounds(
             continue
 
         net *= 2 if dealer == NATURAL else -1
-        for each in range(held):
-            net += won(totals[each], stakes[each], dealer, early)
+        while held:
+            held -= 1
+            net += won(totals[_u(held)], stakes[_u(held)], dealer, early)
         tally(spots, count, net, 1)
-        for each in range(start, at if house.ace_weight else 0):
-            aces -= cards[each] == 1
         start, rounds, is_playing = at, rounds - 1, spots > 0
 
     for at in range(ready, drawn):
         swap(at)
+    sum_endings(played)
     for ending, times in enumerate(plain_rounds):
         total, stake = ending // ROWS % DOUBLED - 1, 10 + 10 * (ending // ROWS // DOUBLED)
         tally(1, _u(REACH), won(total, stake, _u(ending % ROWS), 0), int(times))
-    return tallies
+    return tallies.reshape(3, COUNTS, TALLIES)

@@ -58,9 +58,7 @@ class Tables(NamedTuple):
     """By the first two cards: their row."""
     after: Bytes
     dealer_after: Bytes
-    """By the row and the next two cards. A dealer who stands stays in that row."""
-    dealer_takes: Bytes
-    """How many of those two the dealer takes."""
+    """By the row and the next two cards: four times the row reached, plus the cards taken."""
     dealer_draws: Bytes
     points: Bytes
     by_chart: Bytes
@@ -85,7 +83,7 @@ def make_tables(strategy: IndexedChart, slips: Slips) -> Tables:
         after[row, VALUES] = [_row(total_of((*values, value))) for value in VALUES]
     points[NATURAL] = BLACKJACK_POINTS
     one_card = np.where(draws[:, None], after, np.arange(ROWS, dtype=np.uint8)[:, None])
-    dealer_takes = np.repeat(draws[:, None] + draws[one_card], WIDTH)
+    taken = draws[:, None] + draws[one_card]
 
     answers, chances = _answers(strategy), np.zeros((ROWS, WIDTH))
     wrong = np.zeros((ROWS, WIDTH, 1), np.uint8)
@@ -100,8 +98,7 @@ def make_tables(strategy: IndexedChart, slips: Slips) -> Tables:
     return Tables(
         opening.ravel(),
         after.ravel(),
-        one_card[one_card].ravel(),
-        dealer_takes,
+        (4 * one_card[one_card] + taken[:, :, None]).ravel(),
         draws,
         points,
         by_chart,

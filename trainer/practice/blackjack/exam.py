@@ -72,6 +72,11 @@ class Exam:
         return (self._cards_of_past_shoes + self._depth) / (self.shoes * self.plan.game.cut)
 
     @property
+    def shoe_number(self) -> int:
+        """It does not move within a shoe, where it would give away the depth."""
+        return min(self._cards_of_past_shoes // self.plan.game.cut + 1, self.shoes)
+
+    @property
     def _depth(self) -> int:
         shoe, cut = self._dealer.shoe, self.plan.game.cut
         return cut if shoe.needs_shuffle else min(shoe.size - len(shoe.cards), cut) - 1
@@ -111,9 +116,10 @@ class Exam:
         dealer, unseen = self._dealer, self._dealer.next_unseen
         asked = self.plan.move_question(unseen, dealer.is_playing)
         self.rounds += move is not TableMove.LEAVE
-        if asked:
-            self._grade(ExamPart.BET, lambda: asked, move)
-        if move.hands and (asked is None or asked.move is move):
+        is_bet_graded = move.hands > 0 and (asked is None or asked.move is move)
+        if asked:  # a round gets one mark: for the bet if the move was right, or else for the move
+            self._grade(None if is_bet_graded else ExamPart.BET, lambda: asked, move)
+        if is_bet_graded:
             self._grade(
                 ExamPart.BET, lambda: self.plan.bet_question(unseen, move.hands), str(self.bet)
             )
@@ -167,13 +173,14 @@ class Exam:
         point, bet = DecisionPoint(hand, self.rules, Standard.INDICES, self.plan.method), self.bet
         return lambda: PlayQuestion(evaluate(point), bet)
 
-    def _grade(self, part: ExamPart, make: Callable[[], Question], answer: str) -> None:
+    def _grade(self, part: ExamPart | None, make: Callable[[], Question], answer: str) -> None:
         """What time ran out on is marked, but not put in the log: the player may have been away."""
         timing, number = self._stopwatch.read(), self.rounds
 
         def mark(question: Question, is_right: bool) -> None:
-            right, asked = self._marks[part]
-            self._marks[part] = ExamMark(right + is_right, asked + 1)
+            if part:
+                right, asked = self._marks[part]
+                self._marks[part] = ExamMark(right + is_right, asked + 1)
             if not is_right:
                 self._misses.append(ExamMiss(number, question.ref, question.stake, answer))
 

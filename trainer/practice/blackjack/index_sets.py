@@ -76,10 +76,9 @@ class IndexSets:
         )
 
     def change(self, shown: tuple[Index, ...], old: Index | None, new: Index | None) -> None:
-        """A computed or published set, whose indices are `shown`, is first copied."""
+        """`shown` are the indices of the chosen set. A computed or published one is copied."""
         chosen = self.chosen
-        indices = chosen.choice if isinstance(chosen.choice, tuple) else shown
-        kept = [each for each in indices if each != old]
+        kept = [each for each in shown if each != old]
         if new and any(each.question == new.question for each in kept):
             raise ImpossibleInputError("The set already has an index for this play: edit that one.")
         name = chosen.label if chosen.is_own else self._free_name(_FIRST_NAME)

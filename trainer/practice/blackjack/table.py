@@ -102,7 +102,7 @@ class BlackjackTable:
             raise IllegalActionError(refusal)
         self.hands = hands
 
-    def clear(self) -> Frame:
+    def clear(self, *, watching: bool = False) -> Frame:
         """Sweep the cards into the tray, and take up any change of rules or players."""
         self._require_no_round()
         notices, dealer = [self.watch.let_pass()], self.dealer
@@ -111,7 +111,7 @@ class BlackjackTable:
         if self.rules != self._settings[RULES]:
             dealer.change_table(self._settings[RULES])
             notices.append("New rules, and a fresh shoe.")
-        frame = dealer.clear([self.bet * 100] * self.hands, self.bankroll)
+        frame = dealer.clear([] if watching else [self.bet * 100] * self.hands, self.bankroll)
         self.coach.counter.await_bet(dealer.next_unseen, dealer.is_playing)
         return replace(frame, notice=" ".join(filter(None, [*notices, frame.notice])))
 
@@ -119,7 +119,7 @@ class BlackjackTable:
         self._require_no_check()
         self.hands = 1 if self.second_hand_refusal else self.hands
         bets = [] if watching else [self._checked_bet() * 100] * self.hands
-        cleared = self.clear()
+        cleared = self.clear(watching=watching)
         move = (TableMove.WATCH, TableMove.ONE_HAND, TableMove.TWO_HANDS)[len(bets)]
         self.coach.counter.grade_move(move, self.bet, self.bankroll)
         self.coach.begin_round()

@@ -1,6 +1,5 @@
 """Has the dealer settled your hand correctly?"""
 
-from dataclasses import replace
 from random import Random
 from typing import Self
 
@@ -38,7 +37,7 @@ class SettlementQuestion(Question):
         held, drawn = (cards_text(c for _, c in each.cards if c) for each in (hand, dealer))
         figures = hand.result, hand.bet, hand.net, due, int(hand.split), dealer.called or 0
         situation = " ".join(map(str, (held, drawn, *figures)))
-        self.ref = QuestionRef(Game.BLACKJACK, KIND, situation, Rules(payout=rules.payout).key)
+        self.ref = QuestionRef(Game.BLACKJACK, KIND, situation, rules.strategy_key)
         self.lesson, self.stake = LESSON, hand.bet / 100
         self.prompt = "The dealer has settled your hand. Is it right?"
         frame = Frame(dealer, ((hand,),), hides_totals=True, net=hand.net)
@@ -95,7 +94,6 @@ class SettlementQuestion(Question):
 
 def settlement_question(rules: Rules, rng: Random) -> SettlementQuestion:
     """A real round in which a mistake could be made, and half of the time is. Runs the engine."""
-    rules = replace(Rules(), payout=rules.payout)
     play = chart_for(rules).action
     dealer = BlackjackDealer(rules, Seating(), play, rng)
     while True:

@@ -132,9 +132,9 @@ def paint_code(
         return
     fill_rounded(painter, area, 3, None, ink, 1)
     step = min((area.height() - 2) / len(lines), 15)
-    face = font(min(step * 0.92, area.width() * 0.29), bold=True)
     top = area.center().y() - step * len(lines) / 2
     for position, line in enumerate(lines):
+        face = font(min(step * 0.92, area.width() * 1.25 / max(len(line), 4.3)), bold=True)
         write(
             painter, QRectF(area.left(), top + position * step, area.width(), step), line, face, ink
         )

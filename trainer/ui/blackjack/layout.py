@@ -96,7 +96,7 @@ class TableLayout:
             inset, span = _margin(on_this_side) - (away + 0.5) * _FRONT_WIDTH, _FRONT_WIDTH
         centre = self.size.width() - inset if on_right else inset
         top, room, places = self.top + 352 - step * 122, span / len(hands), []
-        width = min((46, 38, 30, 26)[len(hands) - 1], room - 3)
+        width = min((46, 38, 30, 26)[len(hands) - 1], room - 3, span * 0.36)
         for position, hand in enumerate(hands):
             x = centre + (position - (len(hands) - 1) / 2) * room
             cards = _fan(len(hand.cards), QPointF(x, top), width, room - 3, 0.7, _SMALL_INDEX_WIDTH)

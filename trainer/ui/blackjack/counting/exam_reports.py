@@ -12,7 +12,7 @@ from trainer.practice.blackjack.count_history import counting_days
 from trainer.practice.blackjack.count_settings import PACES
 from trainer.practice.blackjack.exam_report import ExamPart, ExamRecord, ExplainedMiss, past_exams
 from trainer.ui.context import Context
-from trainer.ui.widgets.basics import Stat, column, label, row, say
+from trainer.ui.widgets.basics import ElidedLabel, Stat, column, label, row, say
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
@@ -94,7 +94,7 @@ class ExamHistoryView(QWidget):
         self.exams = RowsModel(_EXAM_FIELDS)
         self.view = RowsView("Past exams", self.exams)
         self.view.doubleClicked.connect(self._choose)
-        self.words = label("", "muted", wrap=True)
+        self.words = ElidedLabel()
         self.open_report = KeyButton("Open its report", "O", self._choose)
         self._charts = row(spacing=14)
         layout = column(self._charts, self.view, row(self.words, self.open_report))

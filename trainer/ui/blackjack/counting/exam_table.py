@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedW
 from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.frames import Frame
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import percent
 from trainer.practice.blackjack.exam import Exam
 from trainer.practice.blackjack.exam_report import ExamPart
 from trainer.practice.blackjack.settings import HIDE_TOTALS
@@ -112,7 +111,7 @@ class ExamTable(QWidget):
 
     def _ask(self, exam: Exam) -> None:
         exam.present()
-        self.stage.setText(f"{percent(min(exam.progress, 1))} dealt")
+        self.stage.setText(f"Shoe {exam.shoe_number} of {exam.shoes}")
         self._forms.setEnabled(True)
         if hand := exam.situation:
             self.prompt.setText(prompt_for(hand, exam.rules))

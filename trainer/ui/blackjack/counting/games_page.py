@@ -45,7 +45,9 @@ class _GameLine(NamedTuple):
 
 
 def _figure(position: int, line: _GameLine) -> str:
-    return line.hourly.figures()[position] if line.hourly else "–" if line.rating.problem else "…"
+    if line.rating.problem:
+        return "–" if position else "Cannot be simulated"
+    return line.hourly.figures()[position] if line.hourly else "…"
 
 
 _FIELDS: list[Field[_GameLine]] = [
@@ -138,7 +140,7 @@ class GamesPage(WorkPage):
 
     def _ask_for_game(self, model: SavedGame, old: SavedGame | None) -> None:
         rules = RulesForm(self.context.runner, model.rules, model.limits, model.others)
-        name = line_edit("Name", old.name if old else "", "Such as Downtown, two decks")
+        name = line_edit("Name", old.name if old else "", "Such as Downtown")
         speed = line_edit("Rounds an hour", str(model.rounds_an_hour))
         fields = form(name, rules.minimum, rules.maximum, rules.others, speed)
         table = panel(fields, None, label("House edge with basic strategy", "caption"), rules.edge)

@@ -130,7 +130,7 @@ class SimulatorPage(WorkPage):
         self.edges.set_labels(made.plan.method.system.count_name.capitalize(), "Your edge")
         self.edges.show_series(
             [
-                Series([counts[0], counts[-1]], [0, 0], "muted", dashed=True, width=1),
+                Series(counts, [0] * len(counts), "muted", dashed=True, width=1),
                 Series(counts, list(made.edges.values()), points=True),
             ]
         )

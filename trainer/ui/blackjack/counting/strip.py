@@ -39,7 +39,9 @@ class CountStrip(QFrame):
         self.running = Stat("Running", "strong", define("Running count"))
         self.decks = Stat("Decks", "strong", "The decks not yet seen, rounded as you chose.")
         self.true = Stat("True", "strong", define("True count"))
-        self.aces = Stat("Aces", "strong", "The aces dealt since the shuffle.")
+        self.aces = Stat(
+            "Aces", "strong", "The aces dealt, and the count to bet by if they change it."
+        )
         self.estimate = Stat("Edge", "strong", "Your average edge at this count, by simulation.")
         self.exact = Stat(
             "Exact", "strong", "Your edge with the very cards left, played perfectly."
@@ -90,14 +92,16 @@ class CountStrip(QFrame):
 
     def _show_count(self) -> None:
         if unseen := self._model.frame.unseen:
-            count = self._settings[METHOD].count(unseen)
+            method = self._settings[METHOD]
+            count = method.count(unseen)
             self.running.show_figure(count_text(count.running))
             self.decks.show_figure(decks_text(count.decks))
             self.true.show_figure(count_text(count.value), "accent")
             self.true.setVisible(count.system.is_balanced)
             aces = fresh_shoe(self._model.table.rules.decks)[ACE - 1] - unseen[ACE - 1]
-            self.aces.show_figure(str(aces))
-            self.aces.setVisible(self._settings[METHOD].counts_aces)
+            for_bets = count_text(method.betting_count(unseen).value)
+            self.aces.show_figure(f"{aces}, bet {for_bets}" if method.ace_weight else str(aces))
+            self.aces.setVisible(method.counts_aces)
 
     def _show_bet(self) -> None:
         counter = self._counter
