@@ -13,8 +13,14 @@ _INDEX_SHARE = 0.6
 _CACHE = RowCache[AtCount]("surveys", list, AtCount._make)
 
 
-def survey(game: SimulatedGame, progress: Callable[[float], None] = lambda share: None) -> Tally:
+def survey(
+    game: SimulatedGame,
+    progress: Callable[[float], None] = lambda share: None,
+    *,
+    quick: bool = False,
+) -> Tally:
     """Runs the engine and the simulator, so keep it off the window's thread."""
+    rounds = ROUNDS // 2 if quick else ROUNDS
     if game.method:
         indexed_chart(game.rules, game.method, lambda share: progress(share * _INDEX_SHARE))
 
@@ -24,6 +30,6 @@ def survey(game: SimulatedGame, progress: Callable[[float], None] = lambda share
         def tell(share: float) -> None:
             progress(_INDEX_SHARE + share * (1 - _INDEX_SHARE))
 
-        return Simulator(game).run(ROUNDS, _SEED, tell).counts
+        return Simulator(game).run(rounds, _SEED, tell).counts
 
-    return Tally(_CACHE.get(f"{ROUNDS} {game!r}", simulate))
+    return Tally(_CACHE.get(f"{rounds} {game!r}", simulate))

@@ -76,9 +76,9 @@ class BetPlan:
     def wagers(self) -> Wagers:
         return by_ramp(self.ramp, self.ramp_for(2))
 
-    def outlook(self, progress: Progress = lambda share: None) -> Outlook:
+    def outlook(self, progress: Progress = lambda share: None, *, quick: bool = False) -> Outlook:
         """The first call for some tactics simulates them, so keep it off the window's thread."""
-        return outlook(survey(self.game_with_tactics, progress), self.wagers)
+        return outlook(survey(self.game_with_tactics, progress, quick=quick), self.wagers)
 
     def ramp_for(self, hands: int) -> Ramp:
         return self.ramp.for_two_hands(self.stakes) if hands > 1 else self.ramp
@@ -187,14 +187,14 @@ class BetChoices:
         fresh = self.method.betting_count(fresh_shoe(self.rules.decks)).value
         return tactics.move(fresh, is_playing=False) is TableMove.LEAVE
 
-    def plan(self, progress: Progress = lambda share: None) -> BetPlan:
+    def plan(self, progress: Progress = lambda share: None, *, quick: bool = False) -> BetPlan:
         """The first call for a game simulates it, so keep it off the window's thread."""
         limits, game = self.limits, SimulatedGame(self.rules, self.method, self.seating)
         kelly = self.kelly_percent / 100
         stakes = BetLimits(
             self.bankroll, kelly, limits.minimum, limits.maximum, self.spread, self.chip
         )
-        tally = survey(game, progress)
+        tally = survey(game, progress, quick=quick)
         ramp, is_edited = kelly_ramp(tally, stakes), False
         with suppress(TrainerError):
             edited = Ramp.parse(self._for_this_system(self.own_ramp))

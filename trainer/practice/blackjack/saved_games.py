@@ -153,11 +153,12 @@ def rate_game(
     from trainer.blackjack.simulation.simulator import Simulator
 
     at_table = replace(choices, rules=game.rules, limits=game.limits, others=game.others)
-    if at_table != choices:
+    # The player's own table keeps their ramp, and the figures of the Betting page.
+    if is_elsewhere := at_table != choices:
         at_table = replace(at_table, own_ramp="")
     try:
-        plan = at_table.plan(lambda share: progress(0.7 * share))
-        perfect = plan.outlook(lambda share: progress(0.7 + 0.15 * share))
+        plan = at_table.plan(lambda share: progress(0.7 * share), quick=is_elsewhere)
+        perfect = plan.outlook(lambda share: progress(0.7 + 0.15 * share), quick=is_elsewhere)
     except TrainerError as error:
         return GameRating(game, problem=str(error))
     results = [perfect]
