@@ -27,6 +27,7 @@ from trainer.core.cards import parse_cards
 from trainer.core.errors import TrainerError
 from trainer.poker.evaluation import evaluate as evaluation_module
 from trainer.poker.evaluation.evaluate import evaluate
+from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.hand_record import Limit, Move, Stakes
 from trainer.poker.game.recorded_turns import Unpriced, own_turns
 from trainer.poker.opponents.statistics import Counts, count_hand
@@ -169,6 +170,11 @@ def test_each_decision_with_no_price_has_a_reason_and_holds_up_no_other(database
         Unpriced.FAILED: 1,
     }
     assert "4 decisions: This hand is fixed-limit" in report.reasons
+
+
+def test_a_limp_by_a_newcomer_who_posted_a_small_blind_is_priced():
+    text = "1 Kd8c 1 25 2420,2500,1000,1840,3115 0 0p10,1p25,2p10,2c15,3f,4f,0c15 0.05,3 c"
+    assert evaluate(DecisionPoint.parse(text)).cost("x") == 0
 
 
 def test_only_earlier_hands_are_known_and_a_hidden_name_is_known_by_the_pool(database, tmp_path):

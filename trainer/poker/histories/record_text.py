@@ -10,6 +10,8 @@ from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move, Play
 
 _CARDS = {str(card): card for card in DECK}
 _NAMES = {card.rank * 4 + card.suit: str(card) for card in DECK}
+_STREETS = {street.value: street for street in Street}
+_MOVES = {move.value: move for move in Move}
 _encode = msgspec.json.Encoder().encode  # many times as fast as the standard library's
 
 
@@ -56,7 +58,7 @@ def parse_record(text: str) -> HandRecord:
                 for name, seat, stack, cards, won, cash_out in players
             ),
             tuple(
-                Action(Street(street), player, Move(move), amount)
+                Action(_STREETS[street], player, _MOVES[move], amount)
                 for street, player, move, amount in actions
             ),
             _cards(boards[0]),

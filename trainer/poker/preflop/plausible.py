@@ -46,7 +46,8 @@ def range_after(
     if choice is PreflopMove.CALL and not is_solved(turn, choice):
         passive = 1 - 0.8 * _raising(turn)
         least = min(_usual_calls(turn.betting) / range_mean(own, passive), 1)
-        chances = passive * best_part(own * passive, turn.evs[choice], least)
+        merit = turn.evs.get(choice, turn.best_evs)  # a rough solve may have left the call out
+        chances = passive * best_part(own * passive, merit, least)
     elif choice in (PreflopMove.RAISE, PreflopMove.ALL_IN):
         to = turn.betting.effective_stack if choice is PreflopMove.ALL_IN else to
         times = max(to / turn.betting.usual_raise(), 1)
