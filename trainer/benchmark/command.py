@@ -17,6 +17,7 @@ PARTS = (
     "counting",
     "poker",
     "poker_table",
+    "preflop",
     "coach",
     "solver",
     "histories",

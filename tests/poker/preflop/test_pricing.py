@@ -93,6 +93,10 @@ def test_an_all_in_is_called_by_its_price(stacks):
     assert prices.line == "all-in:BB:BTN"
 
 
+def test_players_left_behind_make_a_raise_over_limpers_worth_less():
+    assert evs("KTo", "c c")["r4.5"] < evs("KTo", "c c", stacks=(100,) * 5)["r4.5"] - 0.05
+
+
 def test_a_short_all_in_is_called_far_wider_than_a_deep_one():
     assert going_on("f f f a f", (10,) * 6) > 15 > 8 > going_on("f f f a f") > 2
 

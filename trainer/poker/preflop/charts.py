@@ -19,7 +19,7 @@ from trainer.poker.preflop.flop_values import bundled_folder
 from trainer.poker.preflop.plausible import range_after
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
-DEPTHS = (10, 20, 40, 100)
+DEPTHS = (10, 15, 20, 30, 40, 60, 100, 150, 200)
 RAKES = {"none": NO_RAKE, "online": ONLINE_RAKE}
 REPORT_NAME = "report.json"
 MOST_PLAYERS = 9

@@ -23,7 +23,7 @@ from trainer.poker.preflop.raise_sizes import price_raise
 from trainer.poker.preflop.replay import replay
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
-_DOUBT, _RE_RAISED_DOUBT, _UNCHARTED_DOUBT = 0.02, 0.015, 0.01
+_DOUBT, _RE_RAISED_DOUBT, _CROWD_DOUBT, _GUESS_DOUBT = 0.02, 0.015, 0.015, 0.01
 """Shares of the pot after calling, which add up to the tolerance."""
 _LEAST_POT = 6.5
 """Once anyone has entered, the flop's worth is in doubt by a share of the raised pot."""
@@ -103,10 +103,10 @@ def line_id(turn: Turn) -> str:
 
 
 def _tolerance(now: Betting, is_charted: bool) -> float:
-    pot = max(now.pot_after_call, _LEAST_POT if now.entered else 2.5)
-    return pot * (
-        _DOUBT + _RE_RAISED_DOUBT * (now.raises > 1) + _UNCHARTED_DOUBT * (not is_charted)
-    )
+    rivals = (now.entered & now.live & ~(1 << now.player)).bit_count()
+    doubt = _DOUBT + _RE_RAISED_DOUBT * (now.raises > 1) + _CROWD_DOUBT * (rivals > 1)
+    doubt += _GUESS_DOUBT * ((not is_charted) + bool(rivals and not now.raises))
+    return doubt * max(now.pot_after_call, _LEAST_POT if rivals else 2.5)
 
 
 def _usual_plays(turn: Turn, now: Betting) -> dict[PreflopMove, Play]:

@@ -24,10 +24,9 @@ _LIMITS = (
     TreeLimits(1, 1, False),
     TreeLimits(1, 1, False, False),
 )
-_MOST_NODES = 200
-_WORK, _SIDE_WORK, _ROUGH_WORK = 7000, 2500, 2000
+_WORK, _SIDE_WORK, _ROUGH_WORK = 8000, 3000, 3000
 """Nodes times iterations. Work is counted, never timed, so that a price is always the same."""
-_FEWEST_ITERATIONS, _SIDE_ITERATIONS, _MOST_ITERATIONS = 20, 40, 100
+_FEWEST_ITERATIONS, _SIDE_ITERATIONS, _MOST_ITERATIONS = 40, 40, 100
 
 Answer: TypeAlias = Callable[[Betting, Sequence[Floats], int], Subgame]
 """Solves what follows a play, given the betting after it, the ranges, and who made it."""
@@ -99,7 +98,7 @@ def _quick_solve(
     iterations: int = _MOST_ITERATIONS,
 ) -> Subgame:
     """On the largest tree that the work allows."""
-    most = min(_MOST_NODES, work // _FEWEST_ITERATIONS)
+    most = work // _FEWEST_ITERATIONS
     trees = (BettingTree(betting, hero, limits, most) for limits in _LIMITS[:-1])
     tree = next((tree for tree in trees if len(tree.bettings) <= most), None)
     tree = tree or BettingTree(betting, hero, _LIMITS[-1])
