@@ -18,9 +18,9 @@ def test_the_shipped_charts_are_small_and_solved_closely():
 
 @pytest.mark.parametrize("rake", RAKES.values())
 @pytest.mark.parametrize("depth", DEPTHS)
-def test_every_chart_opens_more_hands_from_each_later_seat(depth, rake):
+def test_every_chart_opens_more_hands_from_a_later_seat(depth, rake):
     widths = []
-    for seats, folds in [(9, 0), (9, 2), (6, 1), (6, 3), (2, 0)]:
+    for seats, folds in [(9, 0), (6, 1), (6, 2), (6, 3), (2, 0)]:
         turn = parse_turn("f " * folds, stacks=[depth] * seats)
         prices = price_preflop(turn.state, turn.player, rake)
         assert prices.is_exact and prices.options[0].frequencies[0] == 0

@@ -116,7 +116,8 @@ def _telling_hands(prices: PreflopPrices) -> Iterator[Floats]:
             nearest = np.where(
                 (gap > prices.tolerance) & ~is_mixed, np.minimum(nearest, gap), nearest
             )
-    weights = (prices.own_range > _HELD) * (prices.tolerance / nearest) ** 1.5
+    is_usual = evs.argmax(axis=0) == np.argmax([option.frequencies for option in options], axis=0)
+    weights = is_usual * (prices.own_range > _HELD) * (prices.tolerance / nearest) ** 1.5
     for rows in moves.values():
         if (best := weights * np.array(rows)[evs.argmax(axis=0)]).any():
             yield best
