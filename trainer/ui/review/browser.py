@@ -125,7 +125,7 @@ class Browser(QWidget):
         self.export.setEnabled(bool(model.items))
         self._filled.setVisible(has_any)
         self._empty.setVisible(not has_any)
-        costs = "Costs are at your usual stakes (see Settings), and nominal where there is no EV."
+        costs = "Costs are at the stakes really played, or your usual ones; with no EV, nominal."
         say(self.status, costs if model.items else "No mistake matches these filters.", "")
 
     def _select_first(self) -> None:
