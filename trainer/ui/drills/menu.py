@@ -1,5 +1,6 @@
 """The drills to choose from, each with its personal best."""
 
+from itertools import chain, repeat
 from string import ascii_uppercase
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -73,7 +74,7 @@ class DrillMenu(QWidget):
         self.pace.setCurrentIndex(self.pace.findData(settings[PACE]))
         self.pace.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pace.activated.connect(lambda: settings.setter(PACE)(self.pace.currentData()))
-        keys = zip(DRILLS, _DRILL_KEYS, strict=False)
+        keys = zip(DRILLS, chain(_DRILL_KEYS, repeat("")), strict=False)  # the rest have no key
         self.tiles = {key: self._tile(key, letter) for key, letter in keys}
         self.exam = DrillTile("Casino exam", _EXAM_KEY, lambda: context.go(routes.CASINO_EXAM))
         self.exam.summary = "Whole shoes, with no help"
