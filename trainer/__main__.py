@@ -11,7 +11,7 @@ from trainer.core.errors import TrainerError
 
 
 def _open_window(data_dir: Path | None, seed: int | None) -> int:
-    from trainer.core.folders import data_folder
+    from trainer.core.disk.folders import data_folder
     from trainer.ui.requirements import require_window_support
 
     require_window_support()

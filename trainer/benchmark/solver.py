@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import Any
 
 from trainer.benchmark.figures import Measurement, median_seconds, seconds
-from trainer.core.bundled import bundled_text
+from trainer.core.disk.bundled import bundled_text
 from trainer.poker.game.hand_record import Street
 from trainer.poker.solver.files.spot_json import spot_from_json
 from trainer.poker.solver.game import core_count

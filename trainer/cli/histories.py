@@ -103,7 +103,7 @@ def _stats(options: argparse.Namespace) -> Report:
 
 def _import(options: argparse.Namespace) -> Report:
     from trainer.analysis.histories.importer import import_histories
-    from trainer.core.folders import data_folder
+    from trainer.core.disk.folders import data_folder
     from trainer.poker.histories.sources import list_files
     from trainer.store.recovery import open_to_add
 

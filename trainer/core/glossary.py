@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 
 
 @cache

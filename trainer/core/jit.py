@@ -13,8 +13,8 @@ import numba
 import numpy as np
 from numba.core import caching, serialize
 
-from trainer.core.cache_files import read_cached, write_cached
-from trainer.core.folders import cache_folder
+from trainer.core.disk.cache_files import read_cached, write_cached
+from trainer.core.disk.folders import cache_folder
 
 P = ParamSpec("P")
 R = TypeVar("R")

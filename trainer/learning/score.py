@@ -1,4 +1,4 @@
-"""The running score of a sitting."""
+"""The running score of a session."""
 
 from dataclasses import dataclass
 

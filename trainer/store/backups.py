@@ -12,7 +12,7 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
-from trainer.core.files import DRAFT_SUFFIX
+from trainer.core.disk.files import DRAFT_SUFFIX
 
 FOLDER_NAME = "backups"
 STAMP = "%Y-%m-%d-%H%M%S"

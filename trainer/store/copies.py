@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from trainer.core.disk.files import replacing
 from trainer.core.errors import StorageError
-from trainer.core.files import replacing
 from trainer.store.connection import connect, explained, require_sound
 
 _PAGES_A_STEP = 500

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.core.bundled import bundled_text, bundled_toml
+from trainer.core.disk.bundled import bundled_text, bundled_toml
 from trainer.core.grades import Grade
 from trainer.store.settings import Setting, Settings, flag
 

@@ -28,7 +28,7 @@ IMPORT_LANE, GRADING_LANE = "import", "grading of hands"
 _LOOK_MS = 20_000
 
 
-class _Look(NamedTuple):
+class _FolderLook(NamedTuple):
     folders: "dict[str, FolderNews]"
     imports: tuple[float, ...]  # their stamp
     has_hands: bool
@@ -109,7 +109,7 @@ class Upkeep(QObject):
         if not (QApplication.activeModalWidget() or self._runner.is_busy(IMPORT_LANE)):
             self.look()
 
-    def _look(self, progress: Progress) -> _Look:
+    def _look(self, progress: Progress) -> _FolderLook:
         from trainer.store.hands import imports, watched
 
         profile, folders = self._profile, {}
@@ -122,12 +122,12 @@ class Upkeep(QObject):
                 from trainer.analysis.histories.intake import catch_up
 
                 folders = catch_up(database, profile.clock.now(), progress)
-            look = _Look(folders, imports.stamp(database), imports.has_hands(database))
+            look = _FolderLook(folders, imports.stamp(database), imports.has_hands(database))
             if look.has_hands and look.imports != self._imports:
                 self.cache.book(database, progress)  # so that Players opens at once
             return look
 
-    def _take(self, look: _Look) -> None:
+    def _take(self, look: _FolderLook) -> None:
         is_new, self._imports, self.folders = (
             look.imports != self._imports,
             look.imports,

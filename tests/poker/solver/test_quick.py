@@ -11,7 +11,7 @@ from trainer.poker.hands.evaluator import strength
 from trainer.poker.ranges.hand_range import COMBOS
 from trainer.poker.ranges.notation import parse_range
 from trainer.poker.solver.quick.cards import StreetCards
-from trainer.poker.solver.quick.runouts import TURN_PARTS, Sample
+from trainer.poker.solver.quick.runouts import TURN_PARTS, RunoutSample
 from trainer.poker.solver.quick.training import QuickSolve
 from trainer.poker.solver.solve import Solve
 from trainer.poker.solver.spot import ALL_IN, Side, Sizes, SolverSpot
@@ -49,7 +49,7 @@ def test_the_match_ups_are_those_of_a_plain_count(board):
 
 
 @pytest.mark.parametrize("board", ["Qh7h2c", "Qh7s2c", "9d9c9s", "KhTh4h"])
-@pytest.mark.parametrize("sample", [Sample(1, 4), Sample(2, 4)])
+@pytest.mark.parametrize("sample", [RunoutSample(1, 4), RunoutSample(2, 4)])
 def test_a_sampled_flop_that_is_checked_down_is_worth_its_exact_equity(board, sample):
     flop = spot(board, "AKs,JJ,86s", "AQo,77,T9s")
     cards, tree = StreetCards(flop, sample), Tree(flop)

@@ -1,4 +1,4 @@
-"""A flaw in one player's strategy, the best response to it, and what that gains and risks."""
+"""A leak in one player's strategy, the best response to it, and what that gains and risks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from trainer.analysis.solver.scenario import BIG_BLIND, SolverScenario
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.poker.solver.files.spot_json import spot_from_json
 
 

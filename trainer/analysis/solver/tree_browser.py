@@ -81,7 +81,7 @@ def _heading(case: SolverScenario, node: "Node") -> str:
 
 
 class TreeBrowser:
-    """The place in the tree is the desk's, so that every view of it is at the same node."""
+    """The place in the tree is the controller's, so that every view is at the same node."""
 
     def __init__(
         self,

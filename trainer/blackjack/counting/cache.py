@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
 from trainer import __version__
-from trainer.core.cache_files import read_cached, write_cached
-from trainer.core.folders import cache_folder
+from trainer.core.disk.cache_files import read_cached, write_cached
+from trainer.core.disk.folders import cache_folder
 
 T = TypeVar("T")
 

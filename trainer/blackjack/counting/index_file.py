@@ -11,8 +11,8 @@ from trainer.blackjack.counting.tactics import MAX_COUNT
 from trainer.blackjack.game.hand import ACE, parse_ranks, total_of, value_label, values_of
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import LETTERS, Matrix, Place
+from trainer.core.disk.spreadsheets import read_csv, write_csv
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, TrainerError, quoted
-from trainer.core.spreadsheets import read_csv, write_csv
 
 MAX_BYTES = 200_000
 ABOVE, BELOW = "at or above", "below"

@@ -7,7 +7,7 @@ from trainer.blackjack.game.hand import ACE, TEN
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import Chart
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Progress
 

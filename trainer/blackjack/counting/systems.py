@@ -8,7 +8,7 @@ from functools import cache
 from typing import Self
 
 from trainer.blackjack.game.composition import fresh_shoe
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import listed, number
 from trainer.core.numbers import parse_amount

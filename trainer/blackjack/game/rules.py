@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Self
 
 from trainer.blackjack.game.hand import ACE, TEN, Total
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import counted
 

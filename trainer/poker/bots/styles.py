@@ -6,7 +6,7 @@ from math import exp, log, sqrt
 from random import Random
 from typing import Any
 
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.statistics import Counts
 

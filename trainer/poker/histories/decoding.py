@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from typing import IO
 
-from trainer.core.encoding import encoding_of
+from trainer.core.disk.encoding import encoding_of
 from trainer.poker.histories.limits import ENCODING_SAMPLE, MAX_LINE
 from trainer.poker.histories.skips import SkipError, SkipReason
 

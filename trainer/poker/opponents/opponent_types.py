@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
 from trainer.poker.game.positions import require_table_size
 

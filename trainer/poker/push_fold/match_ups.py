@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.core.bundled import bundled_text
+from trainer.core.disk.bundled import bundled_text
 from trainer.poker.equity.showdown import tally_hands
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import CELLS, COMBO_MASKS, COMBOS, Cell, relabel_suits

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from trainer.core.bundled import bundled_toml
 from trainer.core.cards import DECK
+from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
 from trainer.poker.hands.runouts import Boards, distinct_boards
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, Cell, Range

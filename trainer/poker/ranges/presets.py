@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from trainer.core.bundled import bundled_toml
+from trainer.core.disk.bundled import bundled_toml
 from trainer.poker.game.positions import require_table_size
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.ranges.notation import parse_range

@@ -10,10 +10,10 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from trainer.blackjack.counting.systems import parse_signed
+from trainer.core.disk.spreadsheets import write_csv
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import money, number, percent
 from trainer.core.numbers import parse_amount
-from trainer.core.spreadsheets import write_csv
 from trainer.practice.blackjack.forecast import MAX_HOURS, chance_text
 from trainer.practice.blackjack.saved_games import HourlyOutlook
 from trainer.store.casino import CasinoTable, delete_record, records, save_record

@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 
 from trainer.blackjack.game.rules import Rules
-from trainer.core.spreadsheets import write_csv
+from trainer.core.disk.spreadsheets import write_csv
 from trainer.learning.grades import Game
 from trainer.practice.review.queue import Mistakes, cost_text
 from trainer.questions.kinds import KINDS, lesson_title, situation_summary

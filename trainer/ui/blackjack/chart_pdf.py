@@ -10,7 +10,7 @@ from trainer.blackjack.counting.indices import NOTATION, Index, IndexedChart
 from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.game.hand import UP_CARDS, value_label
 from trainer.blackjack.strategy.chart import Matrix, Place
-from trainer.core.files import replacing
+from trainer.core.disk.files import replacing
 from trainer.core.formatting import percent
 from trainer.ui.blackjack.chart_view import paint_code, row_height
 from trainer.ui.paint.shapes import fill_rounded, write

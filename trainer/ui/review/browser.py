@@ -14,7 +14,7 @@ from trainer.questions.kinds import KINDS
 from trainer.store.review_items import Selection
 from trainer.ui import routes
 from trainer.ui.context import Context
-from trainer.ui.review.detail import Detail
+from trainer.ui.review.detail import MistakeDetail
 from trainer.ui.review.model import MistakesModel
 from trainer.ui.review.two_lines import ROW_HEIGHT, TwoLineDelegate
 from trainer.ui.widgets.basics import (
@@ -67,7 +67,7 @@ class Browser(QWidget):
         self.table.horizontalHeader().setSortIndicatorClearable(True)
         self.table.setSortingEnabled(True)
         self.table.horizontalHeader().setSortIndicatorShown(False)  # the headings carry it
-        self.detail = Detail(mistakes, context.runner)
+        self.detail = MistakeDetail(mistakes, context.runner)
         self.status = label("", "muted", wrap=True)
         filters = row(self.game, self.kind, self.rules, self.cost, self.age, None, self.export)
         self._filled = boxed(row(panel(filters, self.table, self.status), self.detail, spacing=10))

@@ -17,7 +17,7 @@ from trainer.ui.widgets.buttons import KeyButton
 _LANE = "mistake detail"
 
 
-class Detail(QFrame):
+class MistakeDetail(QFrame):
     replay = Signal(object)
     edited = Signal()
 

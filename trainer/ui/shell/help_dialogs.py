@@ -52,8 +52,10 @@ def show_about(window: QWidget, folder: Path | None) -> None:
     )
     place = label(f"Your data and its backups are in {folder}", "muted", wrap=True)
     place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    credits = ("Built on Qt for Python (LGPL), NumPy, Numba, PyQtGraph, FSRS, chardet, msgspec and "
-        "miniaudio.")
+    credits = (
+        "Built on Qt for Python (LGPL), NumPy, Numba, PyQtGraph, FSRS, chardet, msgspec and "
+        "miniaudio."
+    )
     text = column(
         label(f"Version {__version__}", "strong"),
         label(words, wrap=True),

@@ -1,4 +1,4 @@
-"""The score of a sitting, and its misses."""
+"""The score of a session, and its misses."""
 
 from PySide6.QtWidgets import QWidget
 

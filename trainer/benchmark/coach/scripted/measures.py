@@ -6,7 +6,7 @@ from math import isfinite
 from statistics import fmean, stdev
 
 from trainer.benchmark.coach.scripted import players
-from trainer.benchmark.coach.scripted.players import PlayedHand, Script, scripted_hands
+from trainer.benchmark.coach.scripted.players import Script, ScriptedHand, scripted_hands
 from trainer.benchmark.figures import Measurement
 from trainer.poker.bots.styles import table_types
 from trainer.poker.evaluation.evaluate import evaluate
@@ -89,7 +89,7 @@ def _results(script: Script, kinds: Sequence[OpponentType], hands: int) -> list[
     return [hand.won for hand in scripted_hands(script, kinds, hands, _SEED)]
 
 
-def _charged(hand: PlayedHand) -> float:
+def _charged(hand: ScriptedHand) -> float:
     return sum(evaluate(DecisionPoint(at.turn), play).cost(play) for at, play in hand.decisions)
 
 

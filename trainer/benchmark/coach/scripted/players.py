@@ -48,14 +48,14 @@ def play_at_random(point: DecisionPoint, rng: Random) -> Play:
     return Play(Move.FOLD if roll > 0.65 and turn.to_call else turn.passive)
 
 
-class PlayedHand(NamedTuple):
+class ScriptedHand(NamedTuple):
     decisions: list[tuple[DecisionPoint, Play]]
     won: float  # in big blinds, without most of the luck
 
 
 def scripted_hands(
     script: Script, kinds: Sequence[OpponentType], hands: int, seed: int
-) -> Iterator[PlayedHand]:
+) -> Iterator[ScriptedHand]:
     """A seed deals the same opponents, stacks and cards to every script."""
     rng, whims, sampler = Random(seed), Random(seed), np.random.default_rng(seed)
     bots = [seat_bot(f"Seat {n}", kind, len(kinds) + 1, rng) for n, kind in enumerate(kinds, 1)]
@@ -78,4 +78,4 @@ def scripted_hands(
         ring.settle(record)
         for seat, stack in zip(ring.seats, stacks, strict=True):
             seat.stack = stack
-        yield PlayedHand(decisions, result_without_luck(record, tells, sampler))
+        yield ScriptedHand(decisions, result_without_luck(record, tells, sampler))

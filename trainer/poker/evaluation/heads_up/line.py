@@ -8,7 +8,7 @@ import numpy as np
 from trainer.core.cards import Card
 from trainer.poker.evaluation.heads_up.memory import Once
 from trainer.poker.evaluation.heads_up.sizes import Chips
-from trainer.poker.evaluation.heads_up.street import PASSIVE, Choice, SolvedStreet, Work
+from trainer.poker.evaluation.heads_up.street import PASSIVE, SolvedStreet, StreetChoice, Work
 from trainer.poker.evaluation.kinds import unblocked
 from trainer.poker.evaluation.result import OpponentRange, RangeStep
 from trainer.poker.game.betting import next_to_act
@@ -33,9 +33,9 @@ _LEAST_WEIGHT = 1e-5
 solved_streets: Once[tuple[object, ...], SolvedStreet] = Once(12)
 
 
-class Place(NamedTuple):
+class LinePlace(NamedTuple):
     street: SolvedStreet
-    choice: Choice
+    choice: StreetChoice
     steps: tuple[list[RangeStep], list[RangeStep]]  # by side
 
 
@@ -64,7 +64,7 @@ def _is_sound(before: TableState, action: Action, current: Street) -> bool:
     return is_raise == action.move.is_aggressive and not (ends_round and action.street is current)
 
 
-def follow(turn: Turn, rake: Rake, source: RangeSource, work: Work) -> Place:
+def follow(turn: Turn, rake: Rake, source: RangeSource, work: Work) -> LinePlace:
     """For a turn that has `street_starts`. Its hand is solved even if it is outside the range."""
     state, players = turn.state, turn.state.live
     starts = street_starts(state)
@@ -83,12 +83,12 @@ def follow(turn: Turn, rake: Rake, source: RangeSource, work: Work) -> Place:
             steps[side].append(RangeStep(start.street, move, share))
             reach[side] = narrowed
         weights = [street.cards.by_combo(side, reach[side]) for side in Side]
-    return Place(street, choice, steps)
+    return LinePlace(street, choice, steps)
 
 
 def _steps(
     street: SolvedStreet, actions: list[Action], is_current: bool, work: Work
-) -> Iterator[tuple[Choice, Side, Move, Floats]]:
+) -> Iterator[tuple[StreetChoice, Side, Move, Floats]]:
     """For each action: the latest decision, and who acted, how, and with what range."""
     choice, bets = street.first, [0, 0]
     for action in actions:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from trainer.poker.evaluation.heads_up.line import Place
-from trainer.poker.evaluation.heads_up.street import FOLD, PASSIVE, Choice, SolvedStreet, Work
+from trainer.poker.evaluation.heads_up.line import LinePlace
+from trainer.poker.evaluation.heads_up.street import FOLD, PASSIVE, SolvedStreet, StreetChoice, Work
 from trainer.poker.evaluation.kinds import Opposition
 from trainer.poker.evaluation.plays import offered_plays
 from trainer.poker.evaluation.result import (
@@ -28,7 +28,7 @@ _HUGE, _MISJUDGED = 2.5, 0.3
 """A bet of more than that many pots, and the share of its calls that are in doubt."""
 
 
-def tolerance(street: SolvedStreet, choice: Choice, best: Money) -> float:
+def tolerance(street: SolvedStreet, choice: StreetChoice, best: Money) -> float:
     """In chips: a share of the pot that the best play builds. The size played never widens it."""
     chips, faced = street.chips, max(choice.bets)
     least, most = (pots * (chips.pot + 2 * faced) for pots in _STAKES)
@@ -37,7 +37,7 @@ def tolerance(street: SolvedStreet, choice: Choice, best: Money) -> float:
 
 
 class HandPricing:
-    def __init__(self, turn: Turn, place: Place, work: Work) -> None:
+    def __init__(self, turn: Turn, place: LinePlace, work: Work) -> None:
         self._turn, self._place, self._work = turn, place, work
         self._cards, self._side = cards, side = place.street.cards, place.choice.side
         self._hand = int(np.searchsorted(cards.combos[side], combo_index(turn.cards)))
@@ -78,7 +78,7 @@ class HandPricing:
         response = self._response(reply) if reply and key > PASSIVE else None
         return PricedPlay(play, name, float(ev), float(frequency), response, float(share))
 
-    def _doubt(self, size: Money, reply: Choice) -> float:
+    def _doubt(self, size: Money, reply: StreetChoice) -> float:
         """A huge bet breaks even only if they go on with exactly the right few hands. Nobody does,
         so the calls that pay it count for less, and those that beat it count for more."""
         start, bets = self._place.street.chips.pot, self._place.choice.bets
@@ -89,7 +89,7 @@ class HandPricing:
             _MISJUDGED * max(excess, 0) * float(self._opposition.shares @ (going_on * abs(gains)))
         )
 
-    def _response(self, reply: Choice) -> Response:
+    def _response(self, reply: StreetChoice) -> Response:
         folds, raises = reply.strategy[0], reply.strategy[2:].sum(axis=0)
         spread = (self._cards.by_combo(reply.side, chances) for chances in (folds, raises))
         return self._opposition.response(next(spread), next(spread), self._equities)
@@ -108,7 +108,7 @@ class HandPricing:
         )
 
 
-def _bounded(value: float, size: Money, choice: Choice, values: Floats) -> float:
+def _bounded(value: float, size: Money, choice: StreetChoice, values: Floats) -> float:
     """A size that was solved on its own, made to fit those that were solved together.
 
     At an equilibrium no play beats the best of those that it makes. And a size between two others

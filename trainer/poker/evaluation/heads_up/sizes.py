@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.poker.evaluation.plays import BETS, RAISES, sized
 from trainer.poker.game.hand_record import Money, Street
 from trainer.poker.game.rake import Rake
-from trainer.poker.solver.quick.runouts import Sample
+from trainer.poker.solver.quick.runouts import RunoutSample
 from trainer.poker.solver.spot import Side, SolverSpot
 from trainer.poker.solver.tree import Point, Tree
 
@@ -17,7 +17,14 @@ _ALL_IN_POTS = {Street.FLOP: 2.0, Street.TURN: 2.5, Street.RIVER: 4.0}
 """A larger all-in would unsettle the whole solve, so it is priced by one of its own."""
 _LATER_RAISE_POTS = 3.0
 _RERAISE_POTS = 8.0
-_SAMPLES = (Sample(1, 4), Sample(1, 6), Sample(2, 4), Sample(2, 6), Sample(2, 8), Sample(4, 6))
+_SAMPLES = (
+    RunoutSample(1, 4),
+    RunoutSample(1, 6),
+    RunoutSample(2, 4),
+    RunoutSample(2, 6),
+    RunoutSample(2, 8),
+    RunoutSample(4, 6),
+)
 _FLOP_WORK = 26_000_000  # hands, times the river's points, times boards
 
 
@@ -78,7 +85,7 @@ class StreetTree(Tree):
         return (_RAISE,), _ALL_IN_POTS[street] if street is Street.RIVER else 0
 
 
-def sample_for(tree: Tree) -> Sample | None:
+def sample_for(tree: Tree) -> RunoutSample | None:
     """As many runouts as keep a flop's work about the same, whatever its ranges and stacks."""
     if tree.spot.street is not Street.FLOP:
         return None

@@ -13,7 +13,7 @@ from trainer.poker.evaluation.heads_up.sizes import Chips, StreetTree, sample_fo
 from trainer.poker.game.hand_record import Money, Street
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.quick.cards import StreetCards
-from trainer.poker.solver.quick.runouts import Sample
+from trainer.poker.solver.quick.runouts import RunoutSample
 from trainer.poker.solver.quick.training import QuickSolve
 from trainer.poker.solver.spot import Side, SolverSpot
 from trainer.poker.solver.tree import ActionKind, Point
@@ -40,7 +40,7 @@ class Work(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class StreetChoice:
     """A solved decision. Arrays follow the hands of the street's cards."""
 
     side: Side
@@ -49,7 +49,7 @@ class Choice:
     plays: tuple[Money, ...]
     strategy: Floats  # by play and hand
     values: Floats  # by play and hand: collected, less put in since the street began
-    replies: dict[Money, "Choice"]  # the other side's decisions, in the same solve
+    replies: dict[Money, "StreetChoice"]  # the other side's decisions, in the same solve
     branches: Once[Money, "Branch"] = field(default_factory=lambda: Once(12))
 
     @property
@@ -66,12 +66,12 @@ class Branch(NamedTuple):
     """A play that was solved on its own."""
 
     values: Floats  # by hand of the side that makes it
-    reply: Choice
+    reply: StreetChoice
 
 
 class SolvedStreet:
     def __init__(
-        self, spot: SolverSpot, chips: Chips, work: Work, sample: Sample | None = None
+        self, spot: SolverSpot, chips: Chips, work: Work, sample: RunoutSample | None = None
     ) -> None:
         tree = StreetTree(spot, chips)
         cards = StreetCards(spot, sample or sample_for(tree))
@@ -84,22 +84,22 @@ class SolvedStreet:
             work.progress((done + 1) / iterations)
         self.first = _choice(solve, tree.root, depth=2)
 
-    def after(self, choice: Choice, play: Money, work: Work) -> Choice:
+    def after(self, choice: StreetChoice, play: Money, work: Work) -> StreetChoice:
         """The other side's decision, with the plays that are offered there."""
         if play == PASSIVE:
             return self.roughly_after(choice, play, work)
         return self.branch(choice, play, work).reply
 
-    def roughly_after(self, choice: Choice, play: Money, work: Work) -> Choice:
+    def roughly_after(self, choice: StreetChoice, play: Money, work: Work) -> StreetChoice:
         """Good enough for the ranges, though it may lack some raises."""
         if play in choice.replies and choice.frequency(play) >= _RARE:
             return choice.replies[play]
         return self.branch(choice, play, work).reply
 
-    def branch(self, choice: Choice, play: Money, work: Work) -> Branch:
+    def branch(self, choice: StreetChoice, play: Money, work: Work) -> Branch:
         return choice.branches.get(play, lambda: self._solve(choice, play, work), work.progress)
 
-    def closing_range(self, choice: Choice) -> Floats:
+    def closing_range(self, choice: StreetChoice) -> Floats:
         """After a check or call that ends the street. Some hands that nearly would, do too."""
         own, index = choice.ranges[choice.side], choice.plays.index(PASSIVE)
         loss = choice.values.max(axis=0) - choice.values[index]
@@ -110,7 +110,7 @@ class SolvedStreet:
         closing: Floats = own * np.maximum(meant + _SLOPPY * (sloppy - meant), sloppy)
         return closing
 
-    def _solve(self, choice: Choice, play: Money, work: Work) -> Branch:
+    def _solve(self, choice: StreetChoice, play: Money, work: Work) -> Branch:
         actor, cards, chips = choice.side, self.cards, self.chips
         bets = (play, choice.bets[1]) if actor is Side.OOP else (choice.bets[0], play)
         tree = StreetTree(cards.spot, chips, bets, actor.other)
@@ -132,7 +132,7 @@ class SolvedStreet:
         values = np.average(history, axis=0, weights=weights)
         return Branch(values, _choice(solve, tree.root, depth=1 + (play == PASSIVE)))
 
-    def _liking(self, choice: Choice, play: Money) -> Floats:
+    def _liking(self, choice: StreetChoice, play: Money) -> Floats:
         """How often each hand makes the solved plays, counting most those of a like size."""
         faced = max(choice.bets)
         if play == PASSIVE:
@@ -146,7 +146,7 @@ class SolvedStreet:
         return liking
 
 
-def _choice(solve: QuickSolve, point: Point, depth: int) -> Choice:
+def _choice(solve: QuickSolve, point: Point, depth: int) -> StreetChoice:
     assert point.player is not None
     plays = tuple(
         FOLD if action.kind is ActionKind.FOLD else int(action.amount) for action in point.actions
@@ -156,7 +156,7 @@ def _choice(solve: QuickSolve, point: Point, depth: int) -> Choice:
         for play, child in zip(plays, point.children, strict=True)
         if depth and child.player is not None
     }
-    return Choice(
+    return StreetChoice(
         point.player,
         (int(point.bets[0]), int(point.bets[1])),
         (solve.reach(point, Side.OOP), solve.reach(point, Side.IP)),

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from trainer.core.jit import kernel
 from trainer.poker.evaluation.model.groups import GROUPS
-from trainer.poker.evaluation.model.outlook import BANDS, Outlook, Shorts
+from trainer.poker.evaluation.model.outlook import BANDS, Shorts, ShowdownOutlook
 from trainer.poker.hands.evaluator import BLOCKED, Floats, Integers
 from trainer.poker.ranges.hand_range import COMBO_MASKS
 
@@ -30,7 +30,7 @@ class Matchups(NamedTuple):
     bands: Singles  # by band, and own hand or group: the chance of ending there
 
 
-def hand_matchups(view: Outlook, own: int) -> Matchups:
+def hand_matchups(view: ShowdownOutlook, own: int) -> Matchups:
     """One hand against each of the 1,326. The rows of a hand that it blocks are 0."""
     counts = np.zeros((MEETS + 1, len(COMBO_MASKS)))
     _count_for_hand(view.strengths, view.bands, view.ties, own, counts)
@@ -41,7 +41,7 @@ def hand_matchups(view: Outlook, own: int) -> Matchups:
     return Matchups(counts.T[:, :, None].astype(np.float32), chances.astype(np.float32))
 
 
-def group_matchups(view: Outlook, groups: Integers, pool: Floats) -> Matchups:
+def group_matchups(view: ShowdownOutlook, groups: Integers, pool: Floats) -> Matchups:
     """Hands count by their weight in `pool`. They are blocked by the board, not by each other."""
     wins, dealt = np.zeros((BANDS, GROUPS, GROUPS)), np.zeros((len(view.ties), BANDS, GROUPS))
     _count_for_groups(view.strengths, view.order, view.bands, view.ties, groups, pool, wins, dealt)

@@ -31,7 +31,7 @@ _TIE_SHARES = (1 + np.array([-0.794654, -0.187592, 0.187592, 0.794654])) / 2
 """Chebyshev's nodes: the mean of their nth powers is 1 / (n + 1), a fair split with n others."""
 
 
-class Outlook(NamedTuple):
+class ShowdownOutlook(NamedTuple):
     """Arrays go by run-out and combination."""
 
     strengths: Shorts
@@ -47,34 +47,34 @@ def pooled(ranges: Mapping[int, Floats]) -> Floats:
     return pool
 
 
-def outlook(board: tuple[Card, ...], pool: Floats) -> Outlook:
+def outlook(board: tuple[Card, ...], pool: Floats) -> ShowdownOutlook:
     strengths, order = _ranked(board)
     places = _places(strengths, order, pool)
     if len(board) < 5:
         bands = np.zeros_like(strengths)
         for start in BAND_STARTS:
             bands += places >= start
-        return Outlook(strengths, order, bands, np.full(len(strengths), 0.5), places)
+        return ShowdownOutlook(strengths, order, bands, np.full(len(strengths), 0.5), places)
     # Nothing is bet after the river, so its bands are free to stand for the luck of a tie-break.
     bands = np.arange(BANDS, dtype=np.int16).repeat(len(pool)).reshape(BANDS, -1)
     copies = np.zeros(BANDS, np.int64)
-    return Outlook(strengths[copies], order[copies], bands, _TIE_SHARES, places[copies])
+    return ShowdownOutlook(strengths[copies], order[copies], bands, _TIE_SHARES, places[copies])
 
 
-def prospects(view: Outlook) -> Floats:
+def prospects(view: ShowdownOutlook) -> Floats:
     """By combination: the mean of its place, and of two powers that tell strong hands apart."""
     fourth = np.square(np.square(view.places))
     powers = (view.places, fourth, np.square(np.square(fourth + np.float32(1e-6))))
     return np.column_stack([_mean(view, power) for power in powers])
 
 
-def equities(view: Outlook, ranges: Sequence[Floats]) -> Floats:
+def equities(view: ShowdownOutlook, ranges: Sequence[Floats]) -> Floats:
     """Of each combination against all of these ranges, leaving out the cards that it blocks."""
     each = [_places(view.strengths, view.order, weights) for weights in ranges]
     return _mean(view, np.prod(each, axis=0))
 
 
-def _mean(view: Outlook, values: NDArray[np.float32]) -> Floats:
+def _mean(view: ShowdownOutlook, values: NDArray[np.float32]) -> Floats:
     means: Floats = values.sum(axis=0) / (view.strengths != BLOCKED).sum(axis=0).clip(1)
     return means
 

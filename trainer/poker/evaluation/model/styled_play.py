@@ -14,7 +14,7 @@ from trainer.poker.evaluation.model.endings import endings
 from trainer.poker.evaluation.model.expectimax import Expectimax
 from trainer.poker.evaluation.model.matchups import Singles, hand_matchups
 from trainer.poker.evaluation.model.narrowing import street_start
-from trainer.poker.evaluation.model.outlook import Outlook, outlook, pooled
+from trainer.poker.evaluation.model.outlook import ShowdownOutlook, outlook, pooled
 from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
 from trainer.poker.game.hand_record import Action
 from trainer.poker.game.rake import Rake
@@ -88,11 +88,11 @@ class StyledPlay:
         return {player: self._ranges[player, style] for player, style in styles.items()}
 
 
-def _outlook(start: TableState, styles: Mapping[int, Style]) -> Outlook:
+def _outlook(start: TableState, styles: Mapping[int, Style]) -> ShowdownOutlook:
     ranges = {player: estimate_range(start, player, style)[0] for player, style in styles.items()}
     return outlook(start.board, pooled(ranges))
 
 
 @cache
-def _before_the_flop() -> Outlook:
+def _before_the_flop() -> ShowdownOutlook:
     return outlook((), np.where(starting_ranks() < _SEES_THE_FLOP, 1.0, 0.05))

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from trainer.core.folders import cache_folder
+from trainer.core.disk.folders import cache_folder
 from trainer.poker.preflop.flop_values import bundled_folder
 from trainer.poker.preflop.generator.rounds import PreflopGenerator, Recipe
 

@@ -10,6 +10,7 @@ from typing import IO, Any
 
 import numpy as np
 
+from trainer.core.disk.files import replacing
 from trainer.core.errors import (
     DamagedDataError,
     ImpossibleInputError,
@@ -17,7 +18,6 @@ from trainer.core.errors import (
     StorageError,
     TooNewDataError,
 )
-from trainer.core.files import replacing
 from trainer.poker.solver import memory
 from trainer.poker.solver.files.spot_json import spot_from_json, spot_to_json
 from trainer.poker.solver.game import SolverGame

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import astuple, replace
 from pathlib import Path
 
-from trainer.core.encoding import encoding_of
+from trainer.core.disk.encoding import encoding_of
 from trainer.core.errors import MalformedInputError, StorageError
 from trainer.poker.solver.files.spot_json import spot_from_json
 from trainer.poker.solver.files.texas_input import read_texas_input

@@ -12,7 +12,7 @@ from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_MASKS
 from trainer.poker.solver.boards import SAME_SUITS, Board, deal_boards
 from trainer.poker.solver.hands import board_strengths, hand_tables
 from trainer.poker.solver.kernels.matchups import count_wins
-from trainer.poker.solver.quick.runouts import RIVERS, TURN_PARTS, Sample, sampled_boards
+from trainer.poker.solver.quick.runouts import RIVERS, TURN_PARTS, RunoutSample, sampled_boards
 from trainer.poker.solver.shapes import Singles, Table
 from trainer.poker.solver.spot import Side, SolverSpot
 
@@ -20,7 +20,7 @@ from trainer.poker.solver.spot import Side, SolverSpot
 class StreetCards:
     """An array by hand follows that side's `combos`. A matrix is by OOP's hand, then IP's."""
 
-    def __init__(self, spot: SolverSpot, sample: Sample | None = None) -> None:
+    def __init__(self, spot: SolverSpot, sample: RunoutSample | None = None) -> None:
         """Only a flop's runouts are sampled."""
         self.spot, self.sample = spot, sample
         oop, ip = (spot.live_range(side) for side in Side)

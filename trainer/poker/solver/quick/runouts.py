@@ -24,12 +24,12 @@ _MATTERS = 3.0, 2.0, 0.3
 _VARIETY = 5.0
 
 
-class Sample(NamedTuple):
+class RunoutSample(NamedTuple):
     suits: int  # turns of each rank, 1 to 4
     rivers: int  # after each turn
 
 
-def sampled_boards(spot: SolverSpot, sample: Sample) -> list[list[Board]]:
+def sampled_boards(spot: SolverSpot, sample: RunoutSample) -> list[list[Board]]:
     (flop,), _ = deal_boards(spot, last=4)
     turns = _turns(flop, sample.suits)
     flop.children = {board.cards[-1]: board for board in turns}

@@ -9,18 +9,18 @@ from trainer.core.errors import TrainerError
 from trainer.core.formatting import percent
 from trainer.ui import routes
 from trainer.ui.poker.fields import PercentSlider
-from trainer.ui.poker.solver.shared import DeskPage
+from trainer.ui.poker.solver.shared import SolveFollowingPage
 from trainer.ui.widgets.basics import combo, label, say
 from trainer.ui.widgets.dialog import Dialog
 
 
-def ask_for_lock(page: DeskPage, stop: Stop | None) -> None:
+def ask_for_lock(page: SolveFollowingPage, stop: Stop | None) -> None:
     if stop and stop.node.player is not None:
         LockDialog(page, stop).open()
 
 
 class LockDialog(Dialog):
-    def __init__(self, page: DeskPage, stop: Stop) -> None:
+    def __init__(self, page: SolveFollowingPage, stop: Stop) -> None:
         self._page, self._stop = page, stop
         self._hands: RangeAt = stop.actor
         self._choices = lockable_hands(self._hands, page.controller.hand)

@@ -1,4 +1,4 @@
-"""What the solver's pages share: one solve, and the flaw given to one of its players."""
+"""What the solver's pages share: one solve, and the leak given to one of its players."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,8 +19,8 @@ class SolverContext(Context):
     """Does what it is given, after asking if that would drop a long solve that is not saved."""
 
 
-class DeskPage(Page):
-    """Follows the desk, but only while it is on show."""
+class SolveFollowingPage(Page):
+    """Follows the solve, but only while it is on show."""
 
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)

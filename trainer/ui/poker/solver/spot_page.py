@@ -10,7 +10,7 @@ from trainer.analysis.solver.ready_spots import ready_case, ready_rows
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import cards_label, parse_cards
 from trainer.ui.poker.solver.editor import SpotEditor
-from trainer.ui.poker.solver.shared import DeskPage, SolverContext
+from trainer.ui.poker.solver.shared import SolveFollowingPage, SolverContext
 from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import label, panel, row, tip
 from trainer.ui.widgets.buttons import KeyButton
@@ -40,7 +40,7 @@ class _ReadyList(RowsView):
             super().keyPressEvent(event)
 
 
-class SpotPage(DeskPage):
+class SpotPage(SolveFollowingPage):
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
         self._keys, self.rows = list(ready_rows()), RowsModel(_FIELDS)

@@ -3,7 +3,7 @@
 from trainer.analysis.solver.tree_browser import TreeBrowser
 from trainer.ui.poker.solver.convergence import Convergence
 from trainer.ui.poker.solver.lock_dialog import ask_for_lock
-from trainer.ui.poker.solver.shared import DeskPage, SolverContext
+from trainer.ui.poker.solver.shared import SolveFollowingPage, SolverContext
 from trainer.ui.poker.solver.tree_view import CLASSES, COMBOS, TreeView
 from trainer.ui.widgets.basics import boxed, column, label
 
@@ -14,7 +14,7 @@ _ABOUT = (
 )
 
 
-class StudyPage(DeskPage):
+class StudyPage(SolveFollowingPage):
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
         controller = self.controller

@@ -8,7 +8,7 @@ from trainer.analysis.solver.scenario import NO_NAMES
 from trainer.poker.solver.spot import Side
 from trainer.practice.solver.training import SolverTraining
 from trainer.questions.question import ChooseOne, PokerScene
-from trainer.ui.poker.solver.shared import DeskPage, SolverContext
+from trainer.ui.poker.solver.shared import SolveFollowingPage, SolverContext
 from trainer.ui.quiz.asking import RIGHT_ANSWER_MS
 from trainer.ui.quiz.feedback import FeedbackView
 from trainer.ui.quiz.poker_scene import PokerSceneView
@@ -23,7 +23,7 @@ _ABOUT = (
 )
 
 
-class TrainPage(DeskPage):
+class TrainPage(SolveFollowingPage):
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
         self.training = training = SolverTraining(self.controller, context.profile)

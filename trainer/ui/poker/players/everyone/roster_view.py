@@ -28,7 +28,7 @@ from trainer.ui.widgets.basics import ElidedLabel, combo, label, line_edit, pane
 from trainer.ui.widgets.buttons import KeyButton, key_name
 from trainer.ui.widgets.paged import PagedView
 
-_LISTING, _DOSSIER = "list of players", "one player"
+_LISTING, _REPORT = "list of players", "one player"
 
 
 class RosterView(View):
@@ -145,12 +145,12 @@ class RosterView(View):
         self._show_line_up()
         self.hands.setEnabled(entry is not None)
         if entry is None or sample is None:
-            self.library.context.runner.cancel(_DOSSIER)
+            self.library.context.runner.cancel(_REPORT)
             self.player_report.show_nobody()
             return
         self._chosen = entry.person.id
         self.library.context.runner.submit(
-            _DOSSIER, lambda _: player_report(sample, entry), self.player_report.show_player_report
+            _REPORT, lambda _: player_report(sample, entry), self.player_report.show_player_report
         )
 
     def _show_hands(self) -> None:

@@ -5,9 +5,9 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
-from trainer.core.encoding import encoding_of
+from trainer.core.disk.encoding import encoding_of
+from trainer.core.disk.files import replacing
 from trainer.core.errors import MalformedInputError, StorageError
-from trainer.core.files import replacing
 
 _SEPARATORS = ",;\t|"
 

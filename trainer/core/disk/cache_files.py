@@ -4,8 +4,8 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
+from trainer.core.disk.files import replacing
 from trainer.core.errors import StorageError
-from trainer.core.files import replacing
 
 
 def read_cached(path: Path, edition: str) -> bytes | None:
