@@ -49,6 +49,7 @@ def going_on(line, stacks=(100,) * 6, rake=NO_RAKE):
         ("QQ", "r2.5", "f", 2),
         ("72o", "r2.5 r8 f f f f", "c", 1.5),
         ("72o", "", "a", 8),
+        ("72o", "r2.5 r7.5 f f f f", "a", 3),
         ("72o", "f f f r2 f", "a", 3),
         ("AA", "", "a", 2),
         ("AA", "f f f r2.5 f", "c", 2),

@@ -14,7 +14,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import EVERY_HAND, HANDS
 from trainer.poker.preflop.matching import match_chart, rounded, rounded_size
-from trainer.poker.preflop.plausible import is_limp, limping_range, range_after
+from trainer.poker.preflop.plausible import is_limp, limping_range, range_after, with_all_in_called
 from trainer.poker.preflop.raise_sizes import committing_raise
 from trainer.poker.preflop.replay import PreflopStep
 from trainer.poker.preflop.solved_turn import SolvedTurn
@@ -28,10 +28,9 @@ class FoundTurn(NamedTuple):
 
 def find_turn(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> FoundTurn:
     if not _shuts_others_out(now) and (match := match_chart(steps, now, rake)):
-        return FoundTurn(match.turn, True, match.is_exact)
-    return FoundTurn(
-        _solve(now, ranges_through(steps, len(now.bets), rake), rake, False), False, False
-    )
+        return FoundTurn(_with_all_in_called(match.turn), True, match.is_exact)
+    solved = _solve(now, ranges_through(steps, len(now.bets), rake), rake, False)
+    return FoundTurn(_with_all_in_called(solved), False, False)
 
 
 def _shuts_others_out(now: Betting) -> bool:
@@ -81,6 +80,7 @@ def at_price(
 
 
 _at_price = lru_cache(maxsize=2048)(SolvedTurn.at_price)
+_with_all_in_called = lru_cache(maxsize=2048)(with_all_in_called)
 _range_after = lru_cache(maxsize=4096)(range_after)
 
 

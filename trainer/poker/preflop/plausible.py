@@ -1,5 +1,6 @@
 """The range behind a play: the solved one, or a plausible one where the solve has next to none."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -67,6 +68,20 @@ def readings(turn: SolvedTurn, choice: PreflopMove) -> list[Floats]:
     hand and a huge all-in for a very strong one, or else either for an ordinary raise."""
     at_face_value = range_after(turn, choice, narrowing=2 * _NARROWING)
     return [at_face_value, _with_slips(turn.own_range, _raising(turn))]
+
+
+def with_all_in_called(turn: SolvedTurn) -> SolvedTurn:
+    """However strong an unsolved all-in looks, a raiser calls it with their best hands."""
+    betting, all_in = turn.betting, PreflopMove.ALL_IN
+    if not betting.raises or all_in not in turn.evs or all_in in turn.frequencies:
+        return turn
+    values, raiser = flop_values(), turn.ranges[betting.raiser]
+    callers = raiser * _best_hands(raiser)
+    called = values.deals @ callers / (values.deals @ raiser)
+    pot, behind = betting.pot_after_call, betting.effective_stack - betting.level
+    shown_down = values.against(callers) * (pot + 2 * behind) - behind
+    most = (1 - called) * pot + called * shown_down - betting.to_call
+    return replace(turn, evs={**turn.evs, all_in: np.minimum(turn.evs[all_in], most)})
 
 
 def is_solved(turn: SolvedTurn, choice: PreflopMove) -> bool:
