@@ -34,7 +34,7 @@ def test_an_all_in_against_a_known_hand_is_worth_its_equity():
 @pytest.mark.slow
 def test_taking_out_luck_keeps_the_mean_and_narrows_the_spread(monkeypatch):
     def results():
-        hands = players.scripted_hands(players.always_call, table_types()[2:], 400, 1)
+        hands = players.scripted_hands(players.always_call, table_types(), 400, 1)
         return np.array([hand.won for hand in hands])
 
     adjusted = results()

@@ -52,7 +52,7 @@ def ranking(hands: int = 200) -> Iterator[Measurement]:
     yield Measurement("Scripts that rank as their results do", in_order + 1, "scripts", 4, True)
 
 
-def against_each_type(hands: int = 300) -> Iterator[Measurement]:
+def against_each_type(hands: int = 1000) -> Iterator[Measurement]:
     for kind in table_types():
         won = _results(players.follow_the_coach, [kind] * 5, hands)
         yield from _per_100(f"Won from five of a type: {kind.label.lower()}", won, 0)
