@@ -19,6 +19,7 @@ def test_random_use_brings_no_exception_no_warning_and_no_network(probes, capfd)
     assert probes.run("soak", "500")["faults"] == 0, capfd.readouterr().err
 
 
+@pytest.mark.slow
 def test_quitting_in_the_middle_of_a_job_is_clean(probes, capfd):
     assert probes.run("interrupt", "simulator")["busy"]
     assert "Traceback" not in capfd.readouterr().err

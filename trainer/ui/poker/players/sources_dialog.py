@@ -57,7 +57,7 @@ class SourcesDialog(Dialog):
             width=820,
         )
         self.leave = self.add_button("Close", self.reject, default=True)
-        self.bar.hide()
+        self._allow()
         library.upkeep.looked.connect(self._list)
         self._list()
 
