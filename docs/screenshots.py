@@ -19,6 +19,7 @@ from trainer.practice.blackjack.settings import OTHERS
 from trainer.ui import routes
 from trainer.ui.app import finish, start
 from trainer.ui.blackjack.table_page import TablePage
+from trainer.ui.poker.table.page import HoldemTablePage
 from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE, THEME, Theme
 from trainer.ui.window import Window
@@ -29,6 +30,7 @@ PICTURES = {
     "table": routes.BLACKJACK_TABLE,
     "simulator": Route.to("blackjack", "simulator"),
     "outs": routes.OUTS,
+    "holdem": routes.HOLDEM_TABLE,
     "solver": Route.to("poker", "solver"),
 }
 
@@ -42,6 +44,20 @@ def deal_example(window: Window) -> None:
     shoe.cards += reversed(parse_cards(CARDS))
     page.model.type_bet("25")
     page.model.deal()
+
+
+def play_to_a_flop(window: Window) -> None:
+    """Follows the coach until it is the player's turn after the flop."""
+    window.go(routes.HOLDEM_TABLE)
+    settle(window)
+    (page,) = window.findChildren(HoldemTablePage)
+    table = page.model.table
+    while not (table.turn and table.turn.state.board):
+        if hint := table.coach.hint:
+            table.act(hint.play_of(hint.right_answer))
+        else:
+            page.model.deal_or_skip()
+        settle(window)
 
 
 def every_page(window: Window) -> Iterator[tuple[str, Route]]:
@@ -62,6 +78,7 @@ def main(folder: Path | None) -> int:
         window.context.settings[ANIMATE] = False
         window.banner.hide()
         deal_example(window)
+        play_to_a_flop(window)
         target = folder or Path(__file__).with_name("pictures")
         target.mkdir(exist_ok=True)
         for name, route in every_page(window) if folder else PICTURES.items():

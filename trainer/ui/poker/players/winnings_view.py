@@ -177,8 +177,10 @@ class WinningsView(View):
             return
         if breakdown.split is Split.CARDS:
             group = breakdown.group(CELLS.index(self.grid.hand or CELLS[0]))
-        else:
+        elif self.groups.rowCount():
             group = self.groups.item(self.table.row or 0)
+        else:
+            return
         if group.hands:
             subset = HandSubset(breakdown.title_of(group), breakdown.hands_in(group.number))
             self.library.hands_wanted.emit(MINE, "", subset)
