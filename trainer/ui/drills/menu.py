@@ -41,7 +41,7 @@ class DrillTile(KeyButton):
     summary = best = ""
 
     def sizeHint(self) -> QSize:
-        return QSize(300, 40)
+        return QSize(300, 38)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -130,7 +130,7 @@ def _group(title: str, beside: list[QWidget], tiles: list[DrillTile], lines: int
     """Every group has the same number of lines, so that the tiles line up across them."""
     heading, grid = boxed(row(label(title, "title"), 4, *beside)), QGridLayout()
     heading.setFixedHeight(30)
-    grid.setSpacing(3)
+    grid.setSpacing(1)
     for line in range(lines):
         grid.setRowStretch(line, 1)
         if line < len(tiles):
