@@ -26,6 +26,8 @@ from trainer.store import totals
 from trainer.store.hands.findings import RealLeak, real_leaks
 from trainer.store.profile import Profile
 
+KNOWN, SHAKY = 0.9, 0.6
+"""The recent accuracy from which a lesson counts as each."""
 _DAYS_SHOWN = 90
 _ENOUGH_ANSWERS = 30
 _STREET_TOPICS = {

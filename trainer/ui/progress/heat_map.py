@@ -6,12 +6,10 @@ from PySide6.QtWidgets import QFrame
 
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.formatting import percent
-from trainer.practice.progress import LessonsRecord
+from trainer.practice.progress import KNOWN, SHAKY, LessonsRecord
 from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import Segments
-
-_KNOWN, _SHAKY = 0.9, 0.6
 
 
 class MasteryModel(GridModel):
@@ -33,7 +31,7 @@ class MasteryModel(GridModel):
         if record is None:
             return "raised"
         accuracy = record.recent_accuracy
-        return "known" if accuracy >= _KNOWN else "shaky" if accuracy >= _SHAKY else "unknown"
+        return "known" if accuracy >= KNOWN else "shaky" if accuracy >= SHAKY else "unknown"
 
     def details(self, place: Place) -> str:
         record = self.cells.get(place.key)

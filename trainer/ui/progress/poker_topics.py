@@ -5,16 +5,14 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QFrame
 
 from trainer.core.formatting import percent
-from trainer.practice.progress import LessonsRecord, topic_title
+from trainer.practice.progress import KNOWN, SHAKY, LessonsRecord, topic_title
 from trainer.ui.widgets.basics import column, label, say
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
-
-_KNOWN, _SHAKY = 0.9, 0.6
 
 
 def _tone(topic: tuple[str, LessonsRecord]) -> str:
     accuracy = topic[1].recent_accuracy
-    return "good" if accuracy >= _KNOWN else "warn" if accuracy >= _SHAKY else "bad"
+    return "good" if accuracy >= KNOWN else "warn" if accuracy >= SHAKY else "bad"
 
 
 class PokerTopics(QFrame):
