@@ -8,6 +8,7 @@ from hypothesis import settings
 from trainer.__main__ import main
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["TRAINER_LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

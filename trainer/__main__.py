@@ -5,9 +5,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from trainer.benchmark import command as benchmark
-from trainer.cli.main import build_parser, print_report
 from trainer.core.errors import TrainerError
+from trainer.core.languages.choice import choose_language
 
 
 def _open_window(data_dir: Path | None, seed: int | None) -> int:
@@ -21,14 +20,24 @@ def _open_window(data_dir: Path | None, seed: int | None) -> int:
     return run(data_folder(data_dir), seed)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def _run(arguments: Sequence[str]) -> int:
+    choose_language(arguments)  # first, since a module words its constants as it is imported
+
+    from trainer.benchmark import command as benchmark
+    from trainer.cli.main import build_parser, print_report
+
     parser, commands = build_parser()
     benchmark.add_commands(commands)
+    options = parser.parse_args(arguments)
+    if options.run is None:
+        return _open_window(options.data_dir, options.seed)
+    print_report(options.run(options), as_json=options.json)
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        options = parser.parse_args(arguments)
-        if options.run is None:
-            return _open_window(options.data_dir, options.seed)
-        print_report(options.run(options), as_json=options.json)
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except TrainerError as error:
         print("trainer:", " ".join(str(error).split()), file=sys.stderr)
         return 2

@@ -10,6 +10,7 @@ from typing import NoReturn, TypeAlias
 
 from trainer.core.errors import MalformedInputError
 from trainer.core.formatting import percent
+from trainer.core.languages.choice import languages
 
 
 class Parser(argparse.ArgumentParser):
@@ -42,6 +43,9 @@ def add_common_flags(parser: Parser) -> None:
     )
     group.add_argument(
         "--data-dir", type=Path, default=unset, metavar="DIR", help="where your data is kept"
+    )
+    group.add_argument(
+        "--language", choices=languages(), default=unset, help="the language of the words"
     )
 
 

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from trainer.core.words import _
+
 
 class Grade(StrEnum):
     RIGHT = "right"
@@ -12,7 +14,13 @@ class Grade(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Not graded" if self is Grade.NOT_GRADED else self.capitalize()
+        return {
+            Grade.RIGHT: _("Right"),
+            Grade.INACCURACY: _("Inaccuracy"),
+            Grade.MISTAKE: _("Mistake"),
+            Grade.BLUNDER: _("Blunder"),
+            Grade.NOT_GRADED: _("Not graded"),
+        }[self]
 
     @property
     def is_miss(self) -> bool:

@@ -6,7 +6,8 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-import trainer.__main__  # noqa: F401  (its imports are part of the start)
+import trainer.__main__
+import trainer.cli.main  # noqa: F401  (these imports are part of the start)
 from trainer.benchmark.driver.full_disk import limit_files
 from trainer.ui.requirements import require_window_support
 
