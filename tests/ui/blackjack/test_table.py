@@ -66,6 +66,21 @@ def test_the_hint_prices_each_action_and_lights_the_chart(app):
     assert (decision.assisted, decision.grade, decision.source) == (True, Grade.RIGHT, "table")
 
 
+def test_an_opening_hand_has_its_hint_and_its_grade_while_the_engine_is_still_loading(app):
+    loaded, panel = threading.Event(), app.page.panel
+    app.window.context.runner.submit(LANE, lambda _: loaded.wait(20), lambda _: None)
+    app.page.model.table.clear()
+    stack(app.page.model.table.shoe, "T T 3 7 2")
+    app.page.model.deal()
+    app.qtbot.waitUntil(lambda: panel.headline.text() == "Hit")
+    app.page.model.act("hit")
+    assert [decision.grade for decision in app.decisions()] == [Grade.RIGHT]
+    assert app.page.model.coach.is_getting_ready
+    loaded.set()
+    app.settle()
+    assert panel.headline.text() == "Hit"
+
+
 @pytest.mark.parametrize("cards", ["A 8 A 9", "T 6 T 9", "A 6 9 9", "T T 6 7"])
 def test_the_lit_cell_is_in_sight_in_a_small_window(app, cards):
     app.shrink()

@@ -7,13 +7,17 @@ from trainer.blackjack.game.hand import ACE, TEN
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import Chart
+from trainer.blackjack.strategy.shipped import shipped_chart
 from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Progress
 
 
 def chart_for(rules: Rules) -> Chart:
-    """Runs the engine, so keep it off the window's thread."""
+    """Runs the engine for a game that is not a preset, so keep it off the window's thread."""
+    if chart := shipped_chart(rules):
+        return chart
+
     from trainer.blackjack.engine.strategy import basic_chart
 
     return basic_chart(rules)

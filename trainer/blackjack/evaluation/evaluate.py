@@ -15,6 +15,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action, Situation
 from trainer.blackjack.strategy.chart import Chart, Place
 from trainer.blackjack.strategy.odds import HandOdds
+from trainer.blackjack.strategy.shipped import shipped_odds
 from trainer.core.formatting import number
 
 _MOST_RICHNESS = 14
@@ -66,7 +67,7 @@ class Evaluation:
     odds: HandOdds
     """On the shoe that the standard knows."""
     live: HandOdds | None
-    """On the cards really unseen. None for a fresh shoe, or one that may run out."""
+    """On the cards really unseen. None for a fresh shoe, one that may run out, or if left out."""
     action: Action
     counted: CountedPlay | None
     split_turns_on_das: bool
@@ -154,7 +155,7 @@ class Evaluation:
     def shoe_note(self) -> str:
         """Where the cards really unseen disagree with the chart. Empty where they agree."""
         if self.live is None:
-            if self.situation.unseen is None:
+            if self.situation.unseen is None or self.situation.shoe_will_last(self.rules):
                 return ""
             return "The shoe may run out during this hand, so these figures are for a fresh one."
         usual = self.action if self.index else self.chart.action(self.situation)
@@ -176,26 +177,37 @@ def place_key_of(lesson: str) -> str:
     return lesson.partition(":")[0]
 
 
-def evaluate(point: DecisionPoint) -> Evaluation:
-    """Runs the engine, so keep it off the window's thread."""
-    from trainer.blackjack.engine.decision import analyse_hand
+def evaluate(point: DecisionPoint, *, compares_live: bool = True) -> Evaluation:
+    """Runs the engine, so keep it off the window's thread.
 
+    Without `compares_live`, the cards really unseen are priced only if the grade rests on them.
+    """
     situation, rules, live, counted = point.situation, point.rules, None, _counted_play(point)
-    if situation.unseen is not None and situation.shoe_will_last(rules):
-        live = analyse_hand(situation, rules)
+    wants_live = compares_live or point.standard is Standard.EXACT
+    if wants_live and situation.unseen is not None and situation.shoe_will_last(rules):
+        live = _odds(situation, rules)
     if live and point.standard is Standard.EXACT:
         odds, action = live, live.best
     elif counted and point.standard is Standard.INDICES:
         system = counted.method.system
         most = _MOST_RICHNESS * system.scale
         richness = min(max(richness_at(counted.count), -most), most)
-        odds = analyse_hand(on_typical_shoe(situation, richness, system, rules), rules)
+        odds = _odds(on_typical_shoe(situation, richness, system, rules), rules)
         action = counted.ruling.action
     else:
         point = replace(point, standard=Standard.BASIC)
-        odds = analyse_hand(situation.on_fresh_shoe(), rules)
+        odds = _odds(situation.on_fresh_shoe(), rules)
         action = chart_for(rules).action(situation)
     return Evaluation(point, odds, live, action, counted, _turns_on_das(odds, rules))
+
+
+def _odds(situation: Situation, rules: Rules) -> HandOdds:
+    if odds := shipped_odds(situation, rules):
+        return odds
+
+    from trainer.blackjack.engine.decision import analyse_hand
+
+    return analyse_hand(situation, rules)
 
 
 def _counted_play(point: DecisionPoint) -> CountedPlay | None:
@@ -208,8 +220,6 @@ def _counted_play(point: DecisionPoint) -> CountedPlay | None:
 
 
 def _turns_on_das(odds: HandOdds, rules: Rules) -> bool:
-    from trainer.blackjack.engine.decision import analyse_hand
-
     if Action.SPLIT not in odds.evs or odds.situation.hands > 1:
         return False
     splits = odds.best is Action.SPLIT
@@ -217,4 +227,4 @@ def _turns_on_das(odds: HandOdds, rules: Rules) -> bool:
     if splits is not rules.double_after_split or abs(gain) > _MOST_DAS_IS_WORTH:
         return False
     other = replace(rules, double_after_split=not rules.double_after_split)
-    return (analyse_hand(odds.situation, other).best is Action.SPLIT) is not splits
+    return (_odds(odds.situation, other).best is Action.SPLIT) is not splits

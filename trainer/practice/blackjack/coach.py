@@ -17,7 +17,7 @@ from trainer.practice.coach import Coach
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.store.profile import Profile
 
-LANE = "blackjack coach"
+LANE, _FIRST_LOOK_LANE = "blackjack coach", "first blackjack hint"
 
 
 class BlackjackCoach(Coach[PlayQuestion]):
@@ -27,12 +27,17 @@ class BlackjackCoach(Coach[PlayQuestion]):
         self.chart: Chart | None = None
         """For the chosen rules, once the engine has made it."""
         self.counter = TableCounter(profile, runner, lambda: self.on_change())
+        self._is_engine_loaded = False
         self._faced: tuple[Situation, Rules, int] | None = None
         self._settings.watch(self.prepare, RULES)
         self._settings.watch(self._change_standard, STANDARD, METHOD)
 
+    @property
+    def is_getting_ready(self) -> bool:
+        return self.chart is None or (self.is_hint_due and not self._is_engine_loaded)
+
     def prepare(self) -> None:
-        """Makes the chart for the chosen rules. The first call also loads the engine."""
+        """Makes the chart for the chosen rules."""
         rules = self._settings[RULES]
         self._runner.submit(LANE, lambda _: chart_for(rules), self._take_chart, replace=False)
         self.counter.prepare()
@@ -40,6 +45,10 @@ class BlackjackCoach(Coach[PlayQuestion]):
     def consider_hand(self, situation: Situation, rules: Rules, bet: int) -> None:
         self._faced = situation, rules, bet
         self.consider(self._question_maker(*self._faced))
+        if not self._is_engine_loaded:
+            self._runner.submit(LANE, lambda _: None, self._note_engine, replace=False)
+            if self._settings[STANDARD] is Standard.BASIC:
+                self._look_first(DecisionPoint(situation, rules), bet)
 
     def settle(self, rules: Rules, bet: int, net: float, hands: int) -> None:
         """`net` is over all the hands, in units of the bet on each."""
@@ -61,6 +70,24 @@ class BlackjackCoach(Coach[PlayQuestion]):
         return lambda: PlayQuestion(
             evaluate(DecisionPoint(situation, rules, standard, method)), bet
         )
+
+    def _look_first(self, point: DecisionPoint, bet: int) -> None:
+        """The same advice from the shipped prices, until the engine adds the live shoe's note."""
+        pending = self._pending
+
+        def take(question: PlayQuestion) -> None:
+            if pending and pending.question is None:
+                pending.question = question
+                self._changed()
+
+        self._runner.submit(
+            _FIRST_LOOK_LANE,
+            lambda _: PlayQuestion(evaluate(point, compares_live=False), bet),
+            take,
+        )
+
+    def _note_engine(self, _: None) -> None:
+        self._is_engine_loaded = True
 
     def _change_standard(self) -> None:
         if self._faced:

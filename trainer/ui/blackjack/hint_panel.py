@@ -140,7 +140,8 @@ class HintPanel(QFrame):
 
     def _waiting(self) -> tuple[str, str, str]:
         coach, standard = self._coach, self._settings[STANDARD]
-        if coach.chart is None and coach.mode is not HintMode.TEST:
+        is_held_up = coach.is_getting_ready and not self._model.is_dealing
+        if is_held_up and coach.mode is not HintMode.TEST:
             return "One moment", "Getting ready", _LOADING
         against = _GRADED_ON[standard]
         if self._model.is_betting:
