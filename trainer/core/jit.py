@@ -2,26 +2,49 @@
 
 import hashlib
 import inspect
+import os
 import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import ParamSpec, TypeVar, cast
+from typing import ParamSpec, Self, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.core import caching, serialize
 
+from trainer.core.compiler import compiler
 from trainer.core.disk.cache_files import read_cached, write_cached
 from trainer.core.disk.folders import cache_folder
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-if not numba.config.CACHE_DIR:
-    # The default is beside the source, which an installed program may not write to.
-    numba.config.CACHE_DIR = str(cache_folder() / "kernels")
+
+def _source_of(function: Callable[..., object]) -> bytes:
+    """In a bundle, only `getsourcefile` knows where the file is."""
+    return Path(str(inspect.getsourcefile(function))).read_bytes()
+
+
+class KernelFolder(caching.UserProvidedCacheLocator):  # type: ignore[misc]
+    """One folder for every copy of the program, so that moving a copy compiles nothing again."""
+
+    @classmethod
+    def from_function(cls, function: Callable[..., object], file: str) -> Self:
+        locator = cls(function, file)
+        locator.ensure_cache_path()
+        return locator
+
+    def get_cache_path(self) -> str:
+        return str(numba.config.CACHE_DIR or cache_folder() / "kernels")
+
+    def get_source_stamp(self) -> None:
+        """`_CheckedFiles` names each file after its source instead."""
+
+
+os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = f"{__name__}.{KernelFolder.__name__}"
+numba.config.reload_config()
 
 
 class _CheckedFiles:
@@ -33,9 +56,9 @@ class _CheckedFiles:
 
     def __init__(self, folder: Path, function: Callable[..., object]) -> None:
         self._folder, self._name = folder, function.__qualname__
-        source = hashlib.sha256(Path(inspect.getfile(function)).read_bytes()).hexdigest()
-        self._edition = f"{numba.__version__} {source}"
-        self._owner = f"{function.__module__} {sys.implementation.cache_tag}"
+        source = hashlib.sha256(_source_of(function)).hexdigest()
+        owner = f"{function.__module__} {sys.implementation.cache_tag}"
+        self._edition = f"{owner} {numba.__version__} {source}"
 
     def load(self, key: object) -> object:
         if stored := read_cached(self._path(key), self._edition):
@@ -47,16 +70,30 @@ class _CheckedFiles:
         write_cached(self._path(key), self._edition, serialize.dumps((key, code)))
 
     def _path(self, key: object) -> Path:
-        digest = hashlib.sha256(f"{self._owner} {key!r}".encode()).hexdigest()
+        digest = hashlib.sha256(f"{self._edition} {key!r}".encode()).hexdigest()
         return self._folder / f"{self._name}-{digest[:16]}.kernel"
 
 
 class _KernelCache(caching.FunctionCache):  # type: ignore[misc]
-    """numba's cache, made safe to lose. numba has no public way to choose how it is stored."""
+    """numba's cache, made safe to lose.
+
+    numba's one public hook, the locator, chooses where files go and not how they are written.
+    """
 
     def __init__(self, function: Callable[..., object]) -> None:
         super().__init__(function)
         self._cache_file = _CheckedFiles(Path(self.cache_path), function)
+        self._address = function.__module__, function.__name__
+
+    def load_overload(self, signature: object, context: object) -> object:
+        compiled = super().load_overload(signature, context)
+        module, name = self._address
+        # The other process finds a kernel by its name, which not every kernel is bound to.
+        is_named = numba.extending.is_jitted(getattr(sys.modules.get(module), name, None))
+        if compiled is None and compiler.is_wanted and is_named:
+            compiler.compile(module, name, signature)
+            compiled = super().load_overload(signature, context)
+        return compiled
 
     def save_overload(self, signature: object, compiled: object) -> None:
         with suppress(OSError):
@@ -67,10 +104,10 @@ def _digest_of_globals(function: Callable[..., object]) -> str:
     digest = hashlib.sha256()
     for value in function.__globals__.values():
         if numba.extending.is_jitted(value) and value.py_func.__module__ != function.__module__:
-            digest.update(Path(inspect.getfile(value.py_func)).read_bytes())
+            digest.update(_source_of(value.py_func))
             digest.update(value.py_func.__qualname__.encode())
         elif type(value).__module__ == "numba.core.extending":  # an intrinsic
-            digest.update(Path(inspect.getfile(inspect.unwrap(value))).read_bytes())
+            digest.update(_source_of(inspect.unwrap(value)))
         elif isinstance(value, type) and issubclass(value, tuple):  # a named tuple's field order
             digest.update(repr(getattr(value, "_fields", ())).encode())
         elif isinstance(value, np.ndarray):
@@ -89,6 +126,6 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     """
     function.__qualname__ += "_" + _digest_of_globals(function)
     compiled = numba.njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError, OSError):  # no writable cache folder
+    with suppress(OSError):  # no writable cache folder
         compiled._cache = _KernelCache(function)
     return cast(Callable[P, R], compiled)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from trainer.core.compiler import compiler
 from trainer.core.errors import DataInUseError
 from trainer.store import locks
 from trainer.store.maintenance import back_up_on_leaving
@@ -73,7 +74,9 @@ class Program(QObject):
 
 def start(folder: Path, seed: int | None) -> tuple[QApplication, Program]:
     application = QApplication(["card-trainer"])
+    application.setDesktopFileName("card-trainer")
     QPixmapCache.setCacheLimit(_CARD_PICTURES_KB)
+    compiler.is_wanted = True
     while True:
         try:
             return application, Program(folder, seed)
@@ -104,7 +107,7 @@ def run(folder: Path, seed: int | None) -> int:
 
 def finish(program: Program, status: int) -> int:
     if not program.stop():
-        # A thread is inside the compiler. All is saved, so leave without waiting for it.
+        # A thread is waiting for the compiler. All is saved, so leave without waiting for it.
         if sys.stdout:  # there is none without a console
             sys.stdout.flush()
         os._exit(status)

@@ -8,21 +8,32 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
+from PySide6.QtCore import QObject, QTimer
+
+from trainer.core.compiler import compiler
+from trainer.core.words import _
 from trainer.ui.tasks import TaskRunner
 
 LANE = "warm-up"
+_TELL_MS = 250
 
 
 def _blackjack() -> None:
-    from trainer.blackjack.evaluation.evaluate import DecisionPoint, evaluate
+    from trainer.blackjack.engine.decision import analyse_hand
     from trainer.blackjack.game.rules import Rules
     from trainer.blackjack.game.situation import Situation
 
-    evaluate(DecisionPoint(Situation.parse("8h8d v Tc"), Rules()))
+    analyse_hand(Situation.parse("8h8d v Tc"), Rules())
 
 
-def _poker() -> None:
+def _equity() -> None:
     from trainer.poker.equity.warm_up import warm_up
+
+    warm_up()
+
+
+def _preflop() -> None:
+    from trainer.poker.preflop.solving.turns import warm_up
 
     warm_up()
 
@@ -57,12 +68,14 @@ def _libraries() -> None:
 
 
 _STEPS: tuple[tuple[str, Callable[[], None]], ...] = (
-    ("Preparing the blackjack engine…", _blackjack),
-    ("", _libraries),
-    ("Preparing the poker engine…", _poker),
-    ("Preparing the solver…", _solver),
-    ("Preparing the poker engine…", _coach),
+    (_("blackjack"), _blackjack),
+    (_("the pages"), _libraries),
+    (_("equity"), _equity),
+    (_("the preflop coach"), _preflop),
+    (_("the solver"), _solver),
+    (_("the postflop coach"), _coach),
 )
+"""In the order of need. A kernel that a page wants sooner takes its turn between theirs."""
 
 
 @cache
@@ -71,13 +84,33 @@ def _once(step: Callable[[], None]) -> None:
     step()
 
 
-class WarmUp:
-    def __init__(self, runner: TaskRunner, tell: Callable[[str], None]) -> None:
+class WarmUp(QObject):
+    def __init__(self, parent: QObject, runner: TaskRunner, tell: Callable[[str], None]) -> None:
+        super().__init__(parent)
         self._runner, self._tell = runner, tell
-        self._steps = iter(_STEPS)
+        self._done = 0
+        self._timer = QTimer(self, interval=_TELL_MS)
+        self._timer.timeout.connect(self._tell_progress)
 
     def start(self) -> None:
-        note, step = next(self._steps, ("", None))
-        self._tell(note)
-        if step:
-            self._runner.submit(LANE, lambda _: _once(step), lambda _: self.start())
+        self._timer.start()
+        for _name, step in _STEPS:
+            self._submit(step)
+
+    def _submit(self, step: Callable[[], None]) -> None:
+        self._runner.submit(LANE, lambda _progress: _once(step), self._advance, replace=False)
+
+    def _advance(self, _result: None) -> None:
+        self._done += 1
+
+    def _tell_progress(self) -> None:
+        if not self._runner.is_busy(LANE):
+            self._timer.stop()
+            self._tell("")
+            return
+        if compiler.is_running:
+            words = _("One-time setup {step}/{steps}: {part}…")
+        else:
+            words = _("Loading {step}/{steps}: {part}…")
+        part = _STEPS[self._done][0]
+        self._tell(words.format(step=self._done + 1, steps=len(_STEPS), part=part))

@@ -70,7 +70,7 @@ class Window(QMainWindow):
         self._lay_out()
 
         profile.on_recorded = self.count_due
-        self.warm_up = WarmUp(self.context.runner, self.bar.status.setText)
+        self.warm_up = WarmUp(self, self.context.runner, self.bar.status.setText)
         self.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
         self._keep_counting()
         if settings[LAST_PAGE] in (Route(), routes.BLACKJACK_TABLE):  # others may load slowly

@@ -1,5 +1,6 @@
 """Counts what should never happen in a probe: an exception, a Qt warning, or use of the network."""
 
+import socket
 import sys
 import threading
 import traceback
@@ -24,7 +25,13 @@ class Faults:
         sys.excepthook = lambda kind, error, trace: self._catch(error)
         threading.excepthook = lambda uncaught: self._note(repr(uncaught.exc_value))
         qInstallMessageHandler(lambda kind, context, message: self._note(message))
-        sys.addaudithook(lambda event, _: self._note(event) if event in _NETWORK_EVENTS else None)
+        sys.addaudithook(self._audit)
+
+    def _audit(self, event: str, details: tuple[object, ...]) -> None:
+        # The pipe to a worker process is a pair of local sockets.
+        is_pipe = event == "socket.__new__" and details[1] == getattr(socket, "AF_UNIX", None)
+        if event in _NETWORK_EVENTS and not is_pipe:
+            self._note(event)
 
     def _catch(self, error: BaseException) -> None:
         if isinstance(error, TrainerError):
