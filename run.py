@@ -6,6 +6,7 @@
 The first run makes a virtual environment in .venv, and installs what the program needs there.
 """
 
+import compileall
 import hashlib
 import subprocess
 import sys
@@ -33,14 +34,21 @@ def install(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def compile_sources() -> None:
+    """pip compiles what it installs, but not a checkout, and Python may be told not to either."""
+    compileall.compile_dir(ROOT / "trainer", quiet=2)
+
+
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Card Trainer needs Python 3.11 or later.")
     if sys.argv[1:2] == ["--test"]:
         install("[test]")
+        compile_sources()
         on_all_cores = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *on_all_cores, *sys.argv[2:]], cwd=ROOT)
     install("")
+    compile_sources()
     return subprocess.call([PYTHON, "-m", "trainer", *sys.argv[1:]])
 
 

@@ -23,6 +23,11 @@ def _open_window(data_dir: Path | None, seed: int | None) -> int:
 def _run(arguments: Sequence[str]) -> int:
     choose_language(arguments)  # first, since a module words its constants as it is imported
 
+    from trainer.cli.command import common_flags_alone
+
+    if flags := common_flags_alone(arguments):  # the commands take long to import
+        return _open_window(flags.data_dir, flags.seed)
+
     from trainer.benchmark import command as benchmark
     from trainer.cli.main import build_parser, print_report
 

@@ -49,6 +49,17 @@ def add_common_flags(parser: Parser) -> None:
     )
 
 
+def common_flags_alone(arguments: Sequence[str]) -> argparse.Namespace | None:
+    """None if the arguments hold anything else, or a mistake for the whole parser to report."""
+    parser = Parser(add_help=False)
+    add_common_flags(parser)
+    parser.set_defaults(seed=None, data_dir=None)
+    try:
+        return parser.parse_args(arguments)
+    except MalformedInputError:
+        return None
+
+
 def add_group(commands: Commands, name: str, summary: str) -> Commands:
     parser = commands.add_parser(name, help=summary, description=summary)
     add_common_flags(parser)
