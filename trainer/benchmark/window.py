@@ -13,11 +13,7 @@ _DECISIONS = 1_000_000
 
 def measure() -> Iterator[Measurement]:
     with Probes(cold=True) as probes:
-        first = probes.run("start")
-        later = _medians([probes.run("start") for _ in range(_LAUNCHES)])
-        yield Measurement("First paint", later["paint"], "s", 1)
-        yield Measurement("Hints ready, very first launch", first["hints"], "s", 15)
-        yield Measurement("Hints ready, later launches", later["hints"], "s", 2)
+        yield from _launches(probes)
         if peak := probes.run("play", data="played").get("megabytes"):
             yield Measurement("Peak memory, every tab and 500 rounds", peak, "MB", 350)
 
@@ -26,7 +22,23 @@ def measure() -> Iterator[Measurement]:
         yield Measurement("First paint, 1,000,000 decisions", long["paint"], "s", 1)
         for page in ("review", "progress"):
             title = f"{page.capitalize()} opens, 1,000,000 decisions"
-            yield Measurement(title, long[page] * 1000, "ms", 300)
+            yield Measurement(title, long[page] * 1000, "ms", 150)
+
+
+def _launches(probes: Probes) -> Iterator[Measurement]:
+    """A bare window opens before each, since the machine's speed drifts."""
+    runs = [{"bare": probes.bare_paint()} | probes.run("start") for _ in range(1 + _LAUNCHES)]
+    first, later = runs[0], _medians(runs[1:])
+    yield Measurement("First paint of a bare Qt window", later["bare"], "s")
+    for name, seconds, target, most_times in (
+        ("First paint", later["paint"], 1, 2),
+        ("Hints ready, very first launch", first["hints"], 15, 3),
+        ("Hints ready, later launches", later["hints"], 2, 3),
+    ):
+        yield Measurement(name, seconds, "s", target)
+        yield Measurement(f"{name}, over a bare window", seconds / later["bare"], "×", most_times)
+    yield Measurement("Every engine ready, very first launch", first["engines"], "s")
+    yield Measurement("Every engine ready, later launches", later["engines"], "s")
 
 
 def _medians(runs: list[dict[str, float]]) -> dict[str, float]:

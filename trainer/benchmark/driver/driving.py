@@ -3,12 +3,17 @@
 import time
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
-from trainer.ui.routes import Route
+from trainer.ui.routes import BLACKJACK_TABLE, Route
 from trainer.ui.widgets.pages import PageStack
 from trainer.ui.window import Window
+
+if TYPE_CHECKING:
+    from trainer.ui.blackjack.table_model import TableModel
 
 _PAINT_MS = 200
 
@@ -31,6 +36,26 @@ def pause(milliseconds: int) -> None:
 def settle(window: Window) -> None:
     for _ in range(2):  # a result may start more work
         run_until(lambda: not window.context.runner.is_busy())
+
+
+def open_table(window: Window) -> "TableModel":
+    """The blackjack table, once it has its chart."""
+    from trainer.ui.blackjack.table_page import TablePage  # opening it is part of what is timed
+
+    window.go(BLACKJACK_TABLE)
+    (page,) = window.findChildren(TablePage)
+    run_until(lambda: page.model.coach.chart)
+    return page.model
+
+
+def deal_to_a_hint(window: Window) -> None:
+    """Until the hint is painted. The cards' slide is skipped, since its length is a choice."""
+    table = open_table(window)
+    while not table.situation:
+        table.deal()
+        table.skip()
+    run_until(lambda: table.coach.hint)
+    QApplication.processEvents()
 
 
 def longest_hold_up(job: Callable[[], object]) -> float:

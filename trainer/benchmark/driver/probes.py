@@ -31,6 +31,11 @@ class Probes:
     def __exit__(self, *error: object) -> None:
         self._temporary.cleanup()
 
+    def bare_paint(self) -> float:
+        """The seconds to the first paint of a Qt window that holds one label."""
+        command, began = [sys.executable, "-m", f"{__package__}.bare_window"], time.time()
+        return float(subprocess.check_output(command, env=self._environment)) - began
+
     def run(self, script: str, *arguments: str, data: str = "data") -> dict[str, float]:
         """Its figures, and `quit`: the seconds from its last word to the end of its process."""
         module = f"{__package__}.window_probe"

@@ -7,12 +7,12 @@ from importlib import import_module
 from pathlib import Path
 
 import trainer.__main__
-import trainer.cli.main  # noqa: F401  (these imports are part of the start)
+import trainer.cli.command  # noqa: F401  (these imports are part of the start)
 from trainer.benchmark.driver.full_disk import limit_files
+from trainer.core.languages.choice import choose_language
 from trainer.ui.requirements import require_window_support
 
 _SCRIPTS = {
-    "start": "window_scripts:start",
     "pages": "window_scripts:open_pages",
     "tour": "window_scripts:tour",
     "play": "window_scripts:play",
@@ -32,11 +32,11 @@ _SCRIPTS = {
 
 
 def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
+    choose_language([])
     require_window_support()
 
-    from trainer.benchmark.driver.driving import run_until
+    from trainer.benchmark.driver.driving import deal_to_a_hint, open_table, run_until, settle
     from trainer.ui.app import finish, start
-    from trainer.ui.blackjack.table_page import TablePage
 
     if script == "full disk from the start":
         limit_files(is_full=True)
@@ -48,13 +48,17 @@ def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
         figures[name] = time.time() - float(spawned_at)
 
     program.window.painted.connect(lambda: mark("paint"))
-    (table,) = program.window.findChildren(TablePage)
-    if "warm-up" not in arguments:
-        run_until(lambda: table.model.coach.chart)
+    run_until(lambda: figures)
+    if script == "start":
+        deal_to_a_hint(program.window)
         mark("hints")
-
-    module, _, function = _SCRIPTS[script].partition(":")
-    figures |= getattr(import_module(f"{__package__}.{module}"), function)(program, *arguments)
+        settle(program.window)
+        mark("engines")
+    else:
+        if "warm-up" not in arguments:
+            open_table(program.window)
+        module, _, function = _SCRIPTS[script].partition(":")
+        figures |= getattr(import_module(f"{__package__}.{module}"), function)(program, *arguments)
     print(json.dumps({"quitting at": time.time()} | figures))
     return finish(program, 0)
 

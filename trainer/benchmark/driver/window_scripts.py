@@ -28,11 +28,6 @@ _ROUNDS = 500
 _UNDER_WAY_MS = 200
 
 
-def start(program: Program) -> Figures:
-    settle(program.window)
-    return {}
-
-
 def open_pages(program: Program, *pages: str) -> Figures:
     figures = {}
     for page in pages:
