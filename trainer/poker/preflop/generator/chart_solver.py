@@ -47,13 +47,15 @@ class ChartSolver:
         return found
 
     def leaves(self) -> list[tuple[float, Leaf]]:
-        """Each heads-up flop with chips behind, and how often it is reached."""
+        """Each heads-up flop with chips behind, and its pot times how often it is reached once
+        the first player has entered."""
         solve, leaves = self.solve, []
         for node, betting in enumerate(solve.tree.bettings):
             behind = self._game.depth - betting.level
             if not betting.waiting and len(betting.players) == 2 and behind > 0:
                 ranges = np.array([solve.range_at(node, player) for player in betting.players])
-                leaves.append((solve.chance(node), Leaf(ranges, behind / betting.pot)))
+                chips = betting.pot * solve.chance(node) / (1 - self.folds)
+                leaves.append((chips, Leaf(ranges, behind / betting.pot)))
         return leaves
 
     def _collect(

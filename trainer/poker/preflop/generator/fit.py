@@ -1,9 +1,9 @@
 """Fits what each hand realises of its equity to the flop solves.
 
-Method: weighted least squares over every hand of every solve. The equity of a hand on its sampled
-boards has a known mean, so it serves as a control variate. Hands share their traits' terms, and
-each has a small term of its own, which a ridge holds near 0. Terms are piecewise linear in
-log(1 + depth), and vanish at depth 0, where a hand collects exactly its equity.
+Method: ridge regression over every hand of every solve, with the luck of its boards as control
+variates. Hands share their traits' terms, and each has a small term of its own. Terms are
+piecewise linear in log(1 + depth), and vanish at depth 0, where a hand collects exactly its
+equity. A prior keeps them alike at neighbouring depths and in the two positions.
 """
 
 from typing import NamedTuple
@@ -17,12 +17,13 @@ from trainer.poker.preflop.flop_values import MOST_ADVANTAGE, STEP_DEPTHS
 from trainer.poker.preflop.generator.leaves import LEAST_HELD
 from trainer.poker.ranges.hand_range import CELLS, Cell
 
-_KNOTS = np.log1p([0, 1.5, 5, 15, 60])
-_USUALLY_HELD = 0.8
+_KNOTS = np.log1p([0, 1.7, 5, 16, 60])
+_OUTSIDE_RANGE = 0.3
+"""The weight of a hand that the range does not hold, which must still be priced."""
+_USUALLY_HELD = 0.6
 """A hand that a range lacks gains by surprise, which it would lose once it was played. That gain
 is fitted too, and hands are valued as if the range held this much of them."""
-_OUTSIDE_RANGE = 0.15
-"""The weight of a hand that the range does not hold, which must still be priced."""
+_LIKE_DEPTHS, _LIKE_POSITIONS, _SMALL, _OWN_SMALL = 0.5, 0.5, 0.02, 10.0
 
 
 class FlopSamples(NamedTuple):
@@ -34,6 +35,7 @@ class FlopSamples(NamedTuple):
     equities: Floats  # by hand, on the sampled boards
     shares: Floats  # by hand: its EV over the pot
     pots: Floats  # by cap and hand: the capped final pots that it wins
+    lucks: Floats  # by measure and hand: figures whose mean over all deals is 0
 
 
 def _traits(cell: Cell) -> list[float]:
@@ -54,16 +56,21 @@ def _traits(cell: Cell) -> list[float]:
         low * low,
         high * high,
         cell.suited * straights / 4,
+        high * straights / 4,
         gap == 1,
         cell.high == ACE and cell.suited,
+        (cell.high == ACE) * low,
+        cell.high == ACE - 1,
+        cell.low == ACE - 1,
     ]
-    paired = [1, high, high * high, cell.high == ACE]
+    paired = [1, high, high * high, high**3, cell.high == ACE]
     return [1.0, *(pair * t for t in paired), *((not pair) * t for t in unpaired)]
 
 
 _TRAITS = np.array([_traits(cell) for cell in CELLS], np.float64)
-_MAIN = _TRAITS[:, [0, 1, 5, 6, 7, 8]]
-_BY_TERM = (_TRAITS, _MAIN, _TRAITS[:, :2], _MAIN, _TRAITS[:, :1])
+_MAIN = _TRAITS[:, [0, 1, 2, 6, 7, 8, 9, 10]]
+_BY_TERM = (_TRAITS, _TRAITS, _TRAITS[:, :2], _MAIN, _TRAITS[:, :2])
+_TERM_ENDS = np.cumsum([traits.shape[1] for traits in _BY_TERM])
 
 
 def _hats(depths: Floats) -> Floats:
@@ -81,22 +88,19 @@ class RealisationFit:
         held = samples.ranges * CELL_SIZES * met
         lead = (held * self._equity).sum(axis=2) / held.sum(axis=2) - 0.5
         self._advantage = lead.clip(-MOST_ADVANTAGE, MOST_ADVANTAGE)
-        self._weights = samples.deals * (samples.ranges + _OUTSIDE_RANGE) * np.sqrt(CELL_SIZES / 6)
+        self._weights = samples.deals * (samples.ranges + _OUTSIDE_RANGE)
         self._weights /= 1 + np.log1p(samples.depths)[:, None, None]  # deep solves are noisier
 
     def realisation(self) -> Floats:
         """In the shape of `FlopValues.realisation`."""
-        sizes = np.cumsum([traits.shape[1] for traits in _BY_TERM])
-        steps = _hats(STEP_DEPTHS)
-        tables, leftovers = [], []
-        for position in (0, 1):
-            found, leftover = self._solve(position)
-            parts = np.split(steps @ found, sizes[:-1], axis=1)
-            tables.append([part @ traits.T for part, traits in zip(parts, _BY_TERM, strict=True)])
-            leftovers.append(leftover)
-        terms = np.array(tables).transpose(0, 2, 1, 3)
-        terms[:, :, 0] += 1 + _ramp(STEP_DEPTHS)[:, None] * self._own_terms(np.array(leftovers))
-        return terms
+        found, leftovers = self._solve()
+        parts = np.split(_hats(STEP_DEPTHS) @ found, _TERM_ENDS, axis=2)
+        plain, slope, *rest = (p @ traits.T for p, traits in zip(parts, _BY_TERM, strict=False))
+        own = _ramp(STEP_DEPTHS)[:, None] * self._own_terms(leftovers)
+        # The fit's powers are of the equity less a half, and the table's are of the equity.
+        curve, edge, edge_slope = rest
+        plain = 1 + own + plain - slope / 2 + curve / 4
+        return np.stack([plain, slope - curve, curve, edge - edge_slope / 2, edge_slope], axis=2)
 
     def growth(self) -> Floats:
         """In the shape of `FlopValues.growth`."""
@@ -107,35 +111,44 @@ class RealisationFit:
         return growth
 
     def _columns(self, solve: int, position: int) -> Floats:
-        equity, advantage = self._equity[solve, position], self._advantage[solve, position]
-        factors = (equity, equity**2, equity**3, advantage * equity, advantage * equity**2)
-        luck = self._samples.equities[solve, position] - equity
+        samples, at = self._samples, (solve, position)
+        equity, advantage = self._equity[at], self._advantage[at]
+        over = equity - 0.5
+        factors = equity * np.array([over**0, over, over**2, advantage * over**0, advantage * over])
         columns = [f[:, None] * traits for f, traits in zip(factors, _BY_TERM, strict=True)]
-        surprise = (_USUALLY_HELD - self._samples.ranges[solve, position]) * equity
-        return np.hstack([*columns, luck[:, None] * _MAIN, surprise[:, None] * _MAIN])
+        luck = samples.equities[at] - equity
+        surprise = (_USUALLY_HELD - samples.ranges[at]) * equity
+        columns += [luck[:, None] * _MAIN, surprise[:, None] * _MAIN]
+        lucks = samples.lucks[at].T
+        return np.hstack([*columns, lucks, lucks * _TRAITS[:, 1:2], lucks * over[:, None]])
 
-    def _solve(self, position: int) -> tuple[Floats, Floats]:
-        """The coefficients by knot, and what they leave unexplained by solve and hand."""
+    def _solve(self) -> tuple[Floats, Floats]:
+        """The coefficients by position and knot, and what they leave unexplained of each share."""
         samples, hats = self._samples, self._hats
         knots, width = hats.shape[1], self._columns(0, 0).shape[1]
-        targets = samples.shares[:, position] - samples.equities[:, position]
-        square, product = np.zeros((knots * width,) * 2), np.zeros(knots * width)
-        for solve, hat in enumerate(hats):
-            columns = self._columns(solve, position)
+        targets = samples.shares - samples.equities
+        square, product = np.zeros((2, knots, width) * 2), np.zeros((2, knots, width))
+        for solve, position in np.ndindex(len(hats), 2):
+            columns, hat = self._columns(solve, position), hats[solve]
             weighted = columns.T * self._weights[solve, position]
-            square += np.kron(np.outer(hat, hat), weighted @ columns)
-            product += np.kron(hat, weighted @ targets[solve])
+            block = weighted @ columns
+            for first in np.flatnonzero(hat):
+                for second in np.flatnonzero(hat):
+                    square[position, first, :, position, second] += hat[first] * hat[second] * block
+            product[position] += np.outer(hat, weighted @ targets[solve, position])
         steps = np.diff(np.eye(knots), axis=0)
-        smooth = np.kron(0.5 * steps.T @ steps + 0.02 * np.eye(knots), np.eye(width))
-        found = np.linalg.solve(square + smooth, product).reshape(knots, width)
-        fitted = [self._columns(s, position) @ (hat @ found) for s, hat in enumerate(hats)]
-        return found[:, : -2 * _MAIN.shape[1]], targets - fitted
+        prior = np.kron(np.eye(2), _LIKE_DEPTHS * steps.T @ steps + _SMALL * np.eye(knots))
+        prior += np.kron([[1, -1], [-1, 1]], _LIKE_POSITIONS * np.eye(knots))
+        system = square.reshape(product.size, -1) + np.kron(prior, np.eye(width))
+        found = np.linalg.solve(system, product.ravel()).reshape(product.shape)
+        fitted = [self._columns(s, p) @ (hats[s] @ found[p]) for s, p in np.ndindex(len(hats), 2)]
+        return found, targets - np.reshape(fitted, targets.shape)
 
     def _own_terms(self, leftovers: Floats) -> Floats:
         column = self._equity * _ramp(self._samples.depths)[:, None, None]
         weighted = self._weights * column
-        explained = np.einsum("sph,psh->h", weighted, leftovers)
-        terms: Floats = explained / ((weighted * column).sum(axis=(0, 1)) + 30)
+        explained = (weighted * leftovers).sum(axis=(0, 1))
+        terms: Floats = explained / ((weighted * column).sum(axis=(0, 1)) + _OWN_SMALL)
         return terms.reshape(HANDS)
 
 

@@ -20,6 +20,11 @@ class Leaf(NamedTuple):
     ranges: Floats  # out of position, then in position
     depth: float  # the stack over the pot
 
+    @property
+    def held(self) -> Floats:
+        held: Floats = np.maximum(self.ranges / self.ranges.max(axis=1, keepdims=True), LEAST_HELD)
+        return held
+
 
 def made_up_leaf(rng: np.random.Generator) -> Leaf:
     """A raiser and a caller of any width, so that the fit holds away from the equilibrium too."""

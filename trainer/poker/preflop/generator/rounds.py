@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,11 +19,18 @@ from trainer.poker.preflop.charts import (
     file_name,
     save_chart,
 )
-from trainer.poker.preflop.flop_values import FILE_NAME, FlopValues, load_values, save_values
+from trainer.poker.preflop.flop_values import (
+    FILE_NAME,
+    POT_CAPS,
+    FlopValues,
+    load_values,
+    save_values,
+)
 from trainer.poker.preflop.generator.chart_solver import ChartEffort, ChartSolver
 from trainer.poker.preflop.generator.fit import FlopSamples, RealisationFit
-from trainer.poker.preflop.generator.flops import FlopEffort, nth_flop, solve_flop
+from trainer.poker.preflop.generator.flops import solve_flop
 from trainer.poker.preflop.generator.leaves import Leaf, made_up_leaf
+from trainer.poker.preflop.generator.luck import usual_powers
 from trainer.poker.preflop.generator.multiway import fit_overlap
 from trainer.poker.preflop.solved_turn import SolvedTurn
 from trainer.poker.preflop.solving.subgame import PreflopRules
@@ -34,14 +42,24 @@ _DRAFT = ChartEffort(gain=0.02, iterations=150, side_iterations=0)
 class Recipe(NamedTuple):
     """The defaults made the shipped files."""
 
-    batches: tuple[int, ...] = (29, 3)  # by round
+    batches: tuple[int, ...] = (3, 7, 16, 32)  # by round
     batch_size: int = 25
-    flop: FlopEffort = FlopEffort()
+    flop_iterations: int = 90
     chart: ChartEffort = ChartEffort(gain=0.005, iterations=500, side_iterations=80)
     depths: tuple[int, ...] = charts.DEPTHS
     most_players: int = charts.MOST_PLAYERS
-    draft_depths: tuple[int, ...] = (20, 40, 100, 100, 200)  # a repeat counts twice
-    multiway_boards: int = 20_000
+    draft_depths: tuple[int, ...] = (
+        100,
+        100,
+        100,
+        100,
+        20,
+        30,
+        40,
+        60,
+        200,
+    )  # a repeat counts again
+    boards: int = 20_000  # for multiway equity, and five times as many for the control variates
 
 
 class PreflopGenerator:
@@ -55,16 +73,18 @@ class PreflopGenerator:
         batches: list[Path] = []
         for turn, count in enumerate(recipe.batches):
             leaves = self._leaves(turn, values) if values else None
-            for number in range(first, first + count):
-                batches.append(self._batch(number, leaves))
-            values, first = self._fit(batches), first + count
+            solved = [self._batch(number, leaves) for number in range(first, first + count)]
+            # Made-up ranges serve only to draft the first charts: they misprice real ones.
+            batches += solved if leaves else []
+            first += count
+            values = self._fit(batches or solved, first)
         assert values
         out.mkdir(parents=True, exist_ok=True)
         save_values(out / FILE_NAME, values)
         gains = {}
         for depth in recipe.depths:
             for name in RAKES:
-                chart = self._chart(depth, name, values, len(batches))
+                chart = self._chart(depth, name, values, first)
                 (out / file_name(depth, RAKES[name])).write_bytes(chart.read_bytes())
                 gains[f"{depth}bb-{name}"] = json.loads(chart.with_suffix(".json").read_text())
         report = {"flop_solves": len(batches) * recipe.batch_size, "best_response_gain": gains}
@@ -81,20 +101,23 @@ class PreflopGenerator:
     def _batch(self, number: int, leaves: Path | None) -> Path:
         size = self._recipe.batch_size
 
+        def make_powers(path: Path) -> None:
+            np.save(path, usual_powers(5 * self._recipe.boards, np.random.default_rng(0)))
+
         def make(path: Path) -> None:
-            drawn, found = [], []
+            drawn, found, powers = [], [], np.load(self._made("powers.npy", make_powers))
             for solve in range(number * size, (number + 1) * size):
                 rng = np.random.default_rng(solve)
                 drawn.append(_drawn_leaf(leaves, rng) if leaves else made_up_leaf(rng))
-                found.append(solve_flop(drawn[-1], nth_flop(solve), self._recipe.flop, rng))
+                found.append(solve_flop(drawn[-1], solve, self._recipe.flop_iterations, powers))
             ranges, depths = zip(*drawn, strict=True)
             np.savez(path, ranges=ranges, depths=depths, found=np.array(found, np.float32))
 
         return self._made(f"flops-{number}.npz", make)
 
-    def _fit(self, batches: list[Path]) -> FlopValues:
+    def _fit(self, batches: list[Path], made_so_far: int) -> FlopValues:
         def make_overlap(path: Path) -> None:
-            np.save(path, fit_overlap(self._recipe.multiway_boards, np.random.default_rng(0)))
+            np.save(path, fit_overlap(self._recipe.boards, np.random.default_rng(0)))
 
         def make(path: Path) -> None:
             pairs, equity = match_ups()
@@ -105,24 +128,21 @@ class PreflopGenerator:
                 path, FlopValues(deals, deals * equity, fit.realisation(), fit.growth(), overlap)
             )
 
-        return load_values(self._made(f"values-{len(batches)}.npz", make))
+        return load_values(self._made(f"values-{made_so_far}.npz", make))
 
     def _leaves(self, turn: int, values: FlopValues) -> Path:
         """The flops that draft charts reach. A rare one gets more than its share of the solves."""
 
         def drafts() -> Iterator[tuple[float, Leaf]]:
-            for depth in self._recipe.draft_depths:
-                for rake in RAKES.values():
-                    rules = PreflopRules(values, rake)
-                    for players in self._tables(6):
-                        yield from ChartSolver(
-                            ChartGame(depth, rake, players), rules, _DRAFT
-                        ).leaves()
+            for depth, rake in zip(self._recipe.draft_depths, cycle(RAKES.values())):
+                rules = PreflopRules(values, rake)
+                for players in self._tables(7):
+                    yield from ChartSolver(ChartGame(depth, rake, players), rules, _DRAFT).leaves()
 
         def make(path: Path) -> None:
-            chances, leaves = zip(*(each for each in drafts() if each[0] > 5e-4), strict=True)
+            chances, leaves = zip(*(each for each in drafts() if each[0] > 0.02), strict=True)
             ranges, depths = zip(*leaves, strict=True)
-            np.savez(path, chances=np.array(chances) ** 0.6, ranges=ranges, depths=depths)
+            np.savez(path, chances=np.array(chances) ** 0.8, ranges=ranges, depths=depths)
 
         return self._made(f"leaves-{turn}.npz", make)
 
@@ -157,7 +177,8 @@ def read_samples(batches: list[Path]) -> FlopSamples:
 
     found = joined("found")
     deals, equities, shares = (found[:, :, figure] for figure in range(3))
-    return FlopSamples(joined("ranges"), joined("depths"), deals, equities, shares, found[:, :, 3:])
+    pots, lucks = np.split(found[:, :, 3:], [len(POT_CAPS)], axis=2)
+    return FlopSamples(joined("ranges"), joined("depths"), deals, equities, shares, pots, lucks)
 
 
 def _read(path: Path, name: str) -> Floats:
