@@ -5,11 +5,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from trainer.core.words import _
+
 
 class CellFigure(StrEnum):
     MIX = "Strategy"
     EV = "EV"
     EQUITY = "Equity"
+
+    @property
+    def label(self) -> str:
+        return {CellFigure.MIX: _("Strategy"), CellFigure.EQUITY: _("Equity")}.get(self, "EV")
 
 
 class CellSlice(NamedTuple):

@@ -5,16 +5,23 @@ from math import inf
 
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.numbers import MAX_AMOUNT
+from trainer.core.words import _
 
 
 def _require_amount(amount: float, what: str) -> None:
     if not 0 <= amount <= MAX_AMOUNT:
-        raise ImpossibleInputError(f"{what} must be between 0 and {MAX_AMOUNT:,}.")
+        raise ImpossibleInputError(
+            _("{what} must be between 0 and {max_amount:,}.").format(
+                what=what, max_amount=MAX_AMOUNT
+            )
+        )
 
 
-def _require_share(share: float, what: str = "Equity") -> None:
+def _require_share(share: float, what: str = "") -> None:
     if not 0 <= share <= 1:
-        raise ImpossibleInputError(f"{what} must be between 0% and 100%.")
+        raise ImpossibleInputError(
+            _("{what} must be between 0% and 100%.").format(what=what or _("Equity"))
+        )
 
 
 @dataclass(frozen=True)
@@ -25,13 +32,16 @@ class PotOdds:
     call: float
 
     def __post_init__(self) -> None:
-        _require_amount(self.pot, "The pot")
-        _require_amount(self.call, "The call")
+        _require_amount(self.pot, _("The pot"))
+        _require_amount(self.call, _("The call"))
         if self.pot == 0:
-            raise ImpossibleInputError("The pot must be more than 0.")
+            raise ImpossibleInputError(_("The pot must be more than 0."))
         if self.call > self.pot:
             raise ImpossibleInputError(
-                "The call cannot be more than the pot, because the pot includes the bet you face."
+                _(
+                    "The call cannot be more than the pot, because the pot includes the bet you "
+                    "face."
+                )
             )
 
     @property
@@ -76,10 +86,10 @@ class BetOdds:
     bet: float
 
     def __post_init__(self) -> None:
-        _require_amount(self.pot, "The pot")
-        _require_amount(self.bet, "The bet")
+        _require_amount(self.pot, _("The pot"))
+        _require_amount(self.bet, _("The bet"))
         if self.pot + self.bet == 0:
-            raise ImpossibleInputError("The pot and the bet cannot both be 0.")
+            raise ImpossibleInputError(_("The pot and the bet cannot both be 0."))
 
     @property
     def bluff_must_work(self) -> float:
@@ -94,7 +104,7 @@ class BetOdds:
     def semi_bluff_ev(self, equity: float, fold_chance: float) -> float:
         """What betting gains over giving up, with `equity` when called."""
         _require_share(equity)
-        _require_share(fold_chance, "The chance of a fold")
+        _require_share(fold_chance, _("The chance of a fold"))
         called = equity * (self.pot + 2 * self.bet) - self.bet
         return fold_chance * self.pot + (1 - fold_chance) * called
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 
 from trainer.core.cards import Card, require_distinct
+from trainer.core.words import _
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES, Category
-from trainer.poker.hands.made_hand import Holding, category_phrase, holding, with_article
+from trainer.poker.hands.made_hand import Holding, category_phrase, holding
 from trainer.poker.hands.table_cards import require_card_to_come, require_hand, unseen_cards
 
 
@@ -64,7 +65,7 @@ def outs_against(
     hand: Sequence[Card], board: Sequence[Card], against: Sequence[Card]
 ) -> OutsAgainst:
     require_card_to_come(hand, board)
-    require_hand(against, "The opponent's hand")
+    require_hand(against, _("The opponent's hand"))
     require_distinct([*hand, *board, *against])
     now = standing(hand, board, against)
     after = {c: standing(hand, [*board, c], against) for c in unseen_cards(hand, board, against)}
@@ -87,9 +88,9 @@ def what_it_makes(hand: Sequence[Card], board: Sequence[Card], card: Card) -> st
     category = HAND_CLASSES[strength([*hand, *after])].category
     held = holding(hand, after)
     if held is Holding.NOTHING:
-        return "a hand where the board and kickers decide"
+        return _("a hand where the board and kickers decide")
     if held in (Holding.SET, Holding.OVERPAIR, Holding.UNDERPAIR) and category != Category.TWO_PAIR:
-        return with_article(held.label)
+        return held.phrase
     if held is Holding.TRIPS or category is Category.PAIR:
         return held.label
     return category_phrase(category)

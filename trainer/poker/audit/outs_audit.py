@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from trainer.core.cards import Card
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.audit.chain import Chain, FearedCard, Mark, RatedOut
 from trainer.poker.audit.outs import Standing, textbook_outs, what_it_makes
 from trainer.poker.audit.spot import Spot
@@ -88,11 +89,13 @@ class _Showdowns:
         """The category that most often beats you there. Empty when you win outright."""
         winners = self.theirs[:, board] > self.own[board]
         if not winners.any():
-            return "the same hand" if self.tied[board] else ""
+            return _("the same hand") if self.tied[board] else ""
         usual = _heaviest(_CATEGORY_OF[self.theirs[winners, board]], self.steps[winners])
         if usual != _CATEGORY_OF[self.own[board]]:
             return category_phrase(usual)
-        return "a higher card" if usual == Category.HIGH_CARD else f"a better {usual.label}"
+        if usual == Category.HIGH_CARD:
+            return _("a higher card")
+        return _("a better {hand}").format(hand=usual.label)
 
 
 def _heaviest(categories: Integers, weights: Integers | Floats) -> Category:
@@ -104,9 +107,9 @@ def audit_outs(spot: Spot, opponent: Range | None = None) -> Audit:
     require_flop(spot.hand, spot.board)
     if opponent is None:
         if spot.against is None:
-            raise ImpossibleInputError("The audit needs the opponent's hand or range.")
+            raise ImpossibleInputError(_("The audit needs the opponent's hand or range."))
         opponent = Range.of_hand(spot.against)
-    live = unblocked(opponent, [*spot.hand, *spot.board], "The opponent's range")
+    live = unblocked(opponent, [*spot.hand, *spot.board], _("The opponent's range"))
     always_held = int(np.bitwise_and.reduce(COMBO_MASKS[live.combos]))
     deck = [c for c in unseen_cards(spot.hand, spot.board) if not CARD_MASKS[c.index] & always_held]
 
@@ -201,6 +204,6 @@ def _backdoor_outs(
     for card in deck:
         own = worths * (masks & CARD_MASKS[card.index] != 0)
         if own.any():
-            makes = f"a {_heaviest(categories, own).label} draw"
+            makes = _("a {hand} draw").format(hand=_heaviest(categories, own).label)
             found.append(RatedOut(card, Mark.BACKDOOR, float(own.sum()), makes, ""))
     return found

@@ -7,6 +7,8 @@ from decimal import Decimal
 from trainer.core.cards import MAX_CARD_TEXT, Card, cards_text, parse_cards, require_distinct
 from trainer.core.errors import MalformedInputError, quoted
 from trainer.core.numbers import parse_amount
+from trainer.core.typed import normalised
+from trainer.core.words import _
 from trainer.poker.audit.odds import PotOdds
 from trainer.poker.hands.table_cards import require_board, require_hand
 
@@ -27,10 +29,10 @@ class Spot:
     all_in: bool = False  # no more betting follows, so the call buys every card to come
 
     def __post_init__(self) -> None:
-        require_hand(self.hand, "Your hand")
+        require_hand(self.hand, _("Your hand"))
         require_board(self.board)
         if self.against is not None:
-            require_hand(self.against, "The opponent's hand")
+            require_hand(self.against, _("The opponent's hand"))
         require_distinct(self.seen)
         PotOdds(self.pot, self.call)
 
@@ -77,16 +79,20 @@ def _amount_text(amount: float) -> str:
 
 
 def parse_spot(text: str) -> Spot:
-    match = _TEXT.fullmatch(" ".join(text.split())) if len(text) <= MAX_CARD_TEXT else None
+    match = (
+        _TEXT.fullmatch(" ".join(normalised(text).split())) if len(text) <= MAX_CARD_TEXT else None
+    )
     if match is None:
         raise MalformedInputError(
-            f"{quoted(text)} is not a spot: write it like 'AhKh on Qh7h2c vs JsJd pot 150 call 50'."
+            _(
+                "{text} is not a spot: write it like 'AhKh on Qh7h2c vs JsJd pot 150 call 50'."
+            ).format(text=quoted(text))
         )
     return Spot(
         hand=parse_cards(match["hand"]),
         board=parse_cards(match["board"] or ""),
-        pot=float(parse_amount(match["pot"], "The pot")),
-        call=float(parse_amount(match["call"], "The call")),
+        pot=float(parse_amount(match["pot"], _("The pot"))),
+        call=float(parse_amount(match["call"], _("The call"))),
         against=parse_cards(match["against"]) if match["against"] else None,
         all_in=bool(match["all_in"]),
     )

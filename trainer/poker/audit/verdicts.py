@@ -3,24 +3,33 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from math import isfinite
 
-from trainer.core.formatting import amount, counted, listed, number, percent
+from trainer.core.formatting import (
+    amount,
+    listed,
+    mid_sentence,
+    number,
+    percent,
+    sentences,
+)
+from trainer.core.words import _, ngettext
 from trainer.poker.audit.chain import Call, Chain, Mark
 from trainer.poker.audit.chances import rule_of_four
 from trainer.poker.audit.outs import Standing, textbook_outs
+from trainer.poker.game.hand_record import Move
 
 
 class Topic(Enum):
-    STANDING = "Where you stand"
-    OUTS = "Outs"
-    FEARS = "Cards to fear"
-    RULE = "The rule that applies"
-    EQUITY = "True equity"
-    PRICE = "The price"
-    TRAP = "The shortcut is wrong"  # the one to say loudly
-    BETTOR = "The bettor's side"
+    STANDING = auto()
+    OUTS = auto()
+    FEARS = auto()
+    RULE = auto()
+    EQUITY = auto()
+    PRICE = auto()
+    TRAP = auto()  # a shortcut gives the wrong decision
+    BETTOR = auto()
 
 
 @dataclass(frozen=True)
@@ -45,8 +54,9 @@ def verdicts(chain: Chain) -> tuple[AuditVerdict, ...]:
 
 
 def _outs_text(outs: float) -> str:
-    figure = number(outs, 1).removesuffix(".0")
-    return f"{figure} {'out' if figure == '1' else 'outs'}"
+    rounded = round(outs, 1)
+    figure = number(rounded, int(rounded % 1 > 0))
+    return ngettext("{count} out", "{count} outs", 1 if rounded == 1 else 2).format(count=figure)
 
 
 def _commonest(phrases: Iterable[str]) -> str:
@@ -58,118 +68,157 @@ def _drawing(chain: Chain) -> bool:
 
 
 def _standing(chain: Chain) -> str:
-    to_come, is_known = chain.spot.cards_to_come, chain.opponent.known_hand
-    text = {
-        Standing.AHEAD: "You are already ahead with {}." if to_come else "You are ahead with {}.",
-        Standing.LEVEL: "You are level with {}."
+    is_known = chain.opponent.known_hand
+    is_leading = chain.standing is Standing.AHEAD and chain.spot.cards_to_come
+    level = (
+        _("You are level with {hand}.")
         if is_known
-        else "You are neither clearly ahead nor behind with {}.",
-        Standing.BEHIND: "You are behind with {}.",
-    }[chain.standing].format(chain.made.name)
-    if not chain.opponent.known_hand:
-        text += f" You beat {percent(chain.lead_now)} of their range, counting a tie as half."
-    if chain.standing is Standing.AHEAD and chain.spot.cards_to_come:
-        text += " You are not drawing, so outs do not measure this hand."
-    return text
+        else _("You are neither clearly ahead nor behind with {hand}.")
+    )
+    template = {
+        Standing.AHEAD: _("You are already ahead with {hand}.")
+        if is_leading
+        else _("You are ahead with {hand}."),
+        Standing.LEVEL: level,
+        Standing.BEHIND: _("You are behind with {hand}."),
+    }[chain.standing]
+    lead = percent(chain.lead_now)
+    return sentences(
+        template.format(hand=chain.made.name),
+        ""
+        if is_known
+        else _("You beat {lead} of their range, counting a tie as half.").format(lead=lead),
+        _("You are not drawing, so outs do not measure this hand.") if is_leading else "",
+    )
 
 
 def _outs(chain: Chain) -> str:
     if not _drawing(chain):
         return ""
     clean, tainted, backdoor = (chain.marked(mark) for mark in Mark)
-    held = len(textbook_outs(chain.spot.hand, chain.spot.board)) - len(chain.textbook_outs)
-    count = _outs_text(len(chain.textbook_outs))
-    sentences = [
-        f"The textbook count is {count}, leaving out {held} known to be gone."
-        if held
-        else f"The textbook count is {count}."
+    gone = len(textbook_outs(chain.spot.hand, chain.spot.board)) - len(chain.textbook_outs)
+    outs = _outs_text(len(chain.textbook_outs))
+    said = [
+        _("The textbook count is {outs}, leaving out {gone} known to be gone.").format(
+            outs=outs, gone=gone
+        )
+        if gone
+        else _("The textbook count is {outs}.").format(outs=outs)
     ]
     if hidden := len(clean) + len(tainted) - len(chain.textbook_outs):
-        sentences.append(f"Here, {counted(hidden, 'other card')} can also put you ahead.")
+        said.append(
+            ngettext(
+                "Here, {count} other card can also put you ahead.",
+                "Here, {count} other cards can also put you ahead.",
+                hidden,
+            ).format(count=hidden)
+        )
     if tainted:
-        sentences.append(
-            f"That is {len(clean)} clean and {len(tainted)} tainted: a tainted one still runs into "
-            f"{_commonest(out.spoiled_by for out in tainted)}."
+        said.append(
+            _(
+                "That is {clean} clean and {tainted} tainted: a tainted one still runs into "
+                "{hands}."
+            ).format(
+                clean=len(clean),
+                tainted=len(tainted),
+                hands=_commonest(out.spoiled_by for out in tainted),
+            )
         )
     elif clean:
-        sentences.append("It is clean." if len(clean) == 1 else "All are clean.")
+        said.append(ngettext("It is clean.", "All are clean.", len(clean)))
     if (worth := sum(out.worth for out in backdoor)) >= 0.05:
-        sentences.append(
-            f"Backdoor draws add {_outs_text(worth)}."
+        outs = _outs_text(worth)
+        said.append(
+            _("Backdoor draws add {outs}.").format(outs=outs)
             if chain.spot.cards_bought == 2
-            else f"Backdoor draws would add {_outs_text(worth)}, but they need the river too."
+            else _("Backdoor draws would add {outs}, but they need the river too.").format(
+                outs=outs
+            )
         )
-    return " ".join([*sentences, f"Discounted, you have {_outs_text(chain.discounted_outs)}."])
+    outs = _outs_text(chain.discounted_outs)
+    return sentences(*said, _("Discounted, you have {outs}.").format(outs=outs))
 
 
 def _fears(chain: Chain) -> str:
     if chain.standing is Standing.BEHIND or not chain.spot.cards_to_come:
         return ""
     if not chain.feared:
-        return "No next card changes much."
+        return _("No next card changes much.")
     gives = _commonest(card.gives for card in chain.feared)
-    return f"Fear {counted(len(chain.feared), 'card')}, which can give them {gives}."
+    count = len(chain.feared)
+    return ngettext(
+        "Fear {count} card, which can give them {hands}.",
+        "Fear {count} cards, which can give them {hands}.",
+        count,
+    ).format(count=count, hands=gives)
 
 
 def _rule(chain: Chain) -> str:
     if not _drawing(chain) or chain.discounted_outs < 0.05:
         return ""
     if chain.multiplier == 4 and chain.discounted_outs > 8:
-        why = (
+        why = _(
             "The bet is all-in, so the call buys both cards: multiply by 4, less one point for "
             "each out above eight."
         )
     elif chain.multiplier == 4:
-        why = "The bet is all-in, so the call buys both cards: multiply by 4."
+        why = _("The bet is all-in, so the call buys both cards: multiply by 4.")
     elif chain.river_is_unpaid:
-        why = "More betting can follow, so the call buys only the turn: multiply by 2, not 4."
+        why = _("More betting can follow, so the call buys only the turn: multiply by 2, not 4.")
     else:
-        why = "One card is to come: multiply by 2."
-    return (
-        f"{why} For {_outs_text(chain.discounted_outs)} that gives {percent(chain.shortcut)}; "
-        f"the exact chance of hitting is {percent(chain.hit_chance, 1)}."
+        why = _("One card is to come: multiply by 2.")
+    outs, rough = _outs_text(chain.discounted_outs), percent(chain.shortcut)
+    exact = percent(chain.hit_chance, 1)
+    return sentences(
+        why,
+        _("For {outs} that gives {rough}; the exact chance of hitting is {exact}.").format(
+            outs=outs, rough=rough, exact=exact
+        ),
     )
 
 
 def _equity(chain: Chain) -> str:
-    text = f"Your share of the pot at showdown is {percent(chain.equity, 1)}."
+    said = [
+        _("Your share of the pot at showdown is {equity}.").format(equity=percent(chain.equity, 1))
+    ]
     if not _drawing(chain):
-        return text
+        return said[0]
     if chain.priced_equity < chain.equity:
-        text += f" With the turn alone it is {percent(chain.priced_equity, 1)}."
+        said.append(
+            _("With the turn alone it is {equity}.").format(equity=percent(chain.priced_equity, 1))
+        )
     if chain.priced_equity > chain.hit_chance + 0.02:
-        text += (
-            " That is above your chance of hitting, as you can also win or split without an out."
+        said.append(
+            _("That is above your chance of hitting, as you can also win or split without an out.")
         )
     elif chain.priced_equity < chain.hit_chance - 0.02:
-        text += " That is below your chance of hitting, as you can hit and still lose."
-    return text
+        said.append(_("That is below your chance of hitting, as you can hit and still lose."))
+    return sentences(*said)
 
 
 def _price(chain: Chain) -> str:
     if not chain.spot.call:
-        return "There is nothing to call, so never fold."
-    text = (
-        f"You need {percent(chain.spot.odds.break_even, 1)} and have "
-        f"{percent(chain.priced_equity, 1)}, so calling is worth {amount(chain.ev, signed=True)}."
+        return _("There is nothing to call, so never fold.")
+    needed, equity = percent(chain.spot.odds.break_even, 1), percent(chain.priced_equity, 1)
+    worth = _("You need {needed} and have {equity}, so calling is worth {ev}.").format(
+        needed=needed, equity=equity, ev=amount(chain.ev, signed=True)
     )
     if chain.call is Call.EVEN:
-        return f"{text} Calling and folding are equal."
+        return sentences(worth, _("Calling and folding are equal."))
     if chain.settled:
-        return f"{text} {chain.call.value.capitalize()}."
+        return sentences(worth, _("Call.") if chain.call is Call.RIGHT else _("Fold."))
     if chain.call is Call.RIGHT:
-        return f"{text} The price is right, before any later betting."
+        return sentences(worth, _("The price is right, before any later betting."))
+    fold = _("On price alone it is a fold.") if chain.equity else _("You are drawing dead.")
     if isfinite(chain.implied_needed):
-        text += (
-            f" On price alone it is a fold: to break even you must win "
-            f"{amount(chain.implied_needed)} more, on average, each time you win (implied odds)."
-        )
-    else:
-        text += " On price alone it is a fold." if chain.equity else " You are drawing dead."
-    if chain.call is Call.DEPENDS:
-        free_river = amount(chain.ev_to_showdown, signed=True)
-        text += f" If the river came free, the call would be worth {free_river}."
-    return text
+        more = amount(chain.implied_needed)
+        fold = _(
+            "On price alone it is a fold: to break even you must win {more} more, on average, "
+            "each time you win (implied odds)."
+        ).format(more=more)
+    ev = amount(chain.ev_to_showdown, signed=True)
+    free_river = _("If the river came free, the call would be worth {ev}.").format(ev=ev)
+    return sentences(worth, fold, free_river if chain.call is Call.DEPENDS else "")
 
 
 def _trap(chain: Chain) -> str:
@@ -179,25 +228,34 @@ def _trap(chain: Chain) -> str:
     outs = len(chain.textbook_outs)
     shortcuts = [
         (
-            "Counting the textbook's {outs}, times {times} gives {share} and says {play}, "
-            "valuing the call at {ev}.",
+            _(
+                "Counting the textbook's {outs}, times {times} gives {share} and says {play}, "
+                "valuing the call at {ev}."
+            ),
             outs,
             chain.textbook_shortcut,
         ),
         (
-            "Even on {outs} after discounts, times {times} gives {share} and says {play}, "
-            "valuing the call at {ev}.",
+            _(
+                "Even on {outs} after discounts, times {times} gives {share} and says {play}, "
+                "valuing the call at {ev}."
+            ),
             chain.discounted_outs,
             chain.shortcut,
         ),
     ]
     if chain.river_is_unpaid and chain.ev < 0:
-        misapplied = (
+        misapplied = _(
             "Times 4 does not apply here. On the textbook's {outs} it gives {share} and says "
             "{play}, valuing the call at {ev}."
         )
         shortcuts.append((misapplied, outs, rule_of_four(outs)))
-    truth = "It is really worth {}." if chain.settled else "On price alone it is worth {}."
+    ev = amount(chain.ev, signed=True)
+    truth = (
+        _("It is really worth {ev}.").format(ev=ev)
+        if chain.settled
+        else _("On price alone it is worth {ev}.").format(ev=ev)
+    )
     for template, counted_outs, estimate in shortcuts:
         claimed = chain.spot.odds.ev(estimate)
         if claimed * chain.ev < 0:
@@ -205,10 +263,10 @@ def _trap(chain: Chain) -> str:
                 outs=_outs_text(counted_outs),
                 times=chain.multiplier,
                 share=percent(estimate),
-                play="call" if claimed > 0 else "fold",
+                play=mid_sentence((Move.CALL if claimed > 0 else Move.FOLD).label),
                 ev=amount(claimed, signed=True),
             )
-            return f"{claim} {truth.format(amount(chain.ev, signed=True))}"
+            return sentences(claim, truth)
     return ""
 
 
@@ -216,16 +274,19 @@ def _bettor(chain: Chain) -> str:
     bettor = chain.bettor
     if not bettor.bet or not bettor.pot:
         return ""
-    text = (
-        f"A bluff of {amount(bettor.bet)} into {amount(bettor.pot)} must work "
-        f"{percent(bettor.bluff_must_work)} of the time, so the minimum defence is "
-        f"{percent(bettor.minimum_defence)} of hands."
-    )
-    if _drawing(chain) and chain.priced_equity:
-        needed = bettor.folds_needed(chain.priced_equity)
-        text += (
-            f" As your semi-bluff, it would need {percent(needed)} folds to beat giving up."
-            if needed
-            else " As your semi-bluff, it would need no folds to beat giving up."
+    folds, defence = percent(bettor.bluff_must_work), percent(bettor.minimum_defence)
+    bluff = _(
+        "A bluff of {bet} into {pot} must work {folds} of the time, so the minimum defence is "
+        "{defence} of hands."
+    ).format(bet=amount(bettor.bet), pot=amount(bettor.pot), folds=folds, defence=defence)
+    if not _drawing(chain) or not chain.priced_equity:
+        return bluff
+    needed = bettor.folds_needed(chain.priced_equity)
+    return sentences(
+        bluff,
+        _("As your semi-bluff, it would need {needed} folds to beat giving up.").format(
+            needed=percent(needed)
         )
-    return text
+        if needed
+        else _("As your semi-bluff, it would need no folds to beat giving up."),
+    )

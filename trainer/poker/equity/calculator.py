@@ -6,6 +6,7 @@ import numpy as np
 
 from trainer.core.cards import Card
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.equity.exact import EquityTable, Progress, exact_method
 from trainer.poker.equity.showdown import Equity
 from trainer.poker.hands.table_cards import require_table
@@ -36,7 +37,11 @@ def range_equity(
     `progress` is called often with the share done, and cancels by raising.
     """
     if not MIN_SAMPLES <= samples <= MAX_SAMPLES:
-        raise ImpossibleInputError(f"Samples must be between {MIN_SAMPLES:,} and {MAX_SAMPLES:,}.")
+        raise ImpossibleInputError(
+            _("Samples must be between {min_samples:,} and {max_samples:,}.").format(
+                min_samples=MIN_SAMPLES, max_samples=MAX_SAMPLES
+            )
+        )
     table, progress = _set_table(ranges, board, dead), progress or _unwatched
     if method := exact_method(table, exact_seconds):
         result = Equity.from_tally(method(progress))
@@ -66,7 +71,7 @@ def next_card_equity(
     """Equity after each card that can come next. Each gets less time and fewer samples."""
     table, report = _set_table(ranges, board, dead), progress or _unwatched
     if len(board) not in (3, 4):
-        raise ImpossibleInputError("A next card needs a flop or a turn on the board.")
+        raise ImpossibleInputError(_("A next card needs a flop or a turn on the board."))
     deck, results, refusals = table.deck, {}, []
     for done, card in enumerate(deck):
         report(done / len(deck))

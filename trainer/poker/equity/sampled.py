@@ -5,6 +5,7 @@ from math import prod
 import numpy as np
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.equity.exact import EquityTable, Progress
 from trainer.poker.equity.sample_kernel import draw_in_turn
 from trainer.poker.equity.showdown import Equity, payouts, winner_sets
@@ -57,7 +58,7 @@ def sample_equity(
     total = by_winners.sum()
     if total**2 <= _FEWEST_USEFUL * squares.sum():
         raise ImpossibleInputError(
-            "These ranges can seldom or never be dealt together: they need the same cards."
+            _("These ranges can seldom or never be dealt together: they need the same cards.")
         )
     tally = payouts(players) @ by_winners
     deviations = payouts(players)[0] - tally[0][:, None] / total

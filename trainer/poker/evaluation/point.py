@@ -89,7 +89,9 @@ class DecisionPoint:
                 counts[int(who)] = Counts(*map(int, figures.split(",")))
             return cls(turn, Rake(*map(float, rake.split(","))), game == "t", tuple(counts))
         except (ValueError, LookupError, TypeError):
-            raise MalformedInputError(f"{quoted(text)} is not a hold'em decision.") from None
+            raise MalformedInputError(
+                _("{text} is not a hold'em decision.").format(text=quoted(text))
+            ) from None
 
 
 def _actions_text(state: TableState) -> str:

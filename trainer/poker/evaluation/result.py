@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.core.errors import IllegalActionError, TrainerError
 from trainer.core.grades import Grade
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.game.turn import Play
 from trainer.poker.opponents.opponent_types import OpponentType
@@ -158,7 +159,7 @@ class Evaluation:
         for option in self.options:
             if play in (option.play, option.id):
                 return option
-        raise IllegalActionError("That play has not been priced here.")
+        raise IllegalActionError(_("That play has not been priced here."))
 
     def cost(self, play: Play | str) -> float:
         """The best EV less this play's, and 0 within the tolerance or in the mix."""

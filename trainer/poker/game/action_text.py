@@ -11,7 +11,9 @@ from trainer.core.errors import (
     MalformedInputError,
     quoted,
 )
-from trainer.core.formatting import blinds_text, counted
+from trainer.core.formatting import blinds_text, mid_sentence
+from trainer.core.typed import normalised
+from trainer.core.words import _, ngettext
 from trainer.poker.game.betting import (
     after_play,
     next_to_act,
@@ -36,30 +38,49 @@ def parse_turn(
 ) -> Turn:
     """`stacks` are in big blinds, first to act first. `cards` may be left out."""
     if len(actions) > MAX_TEXT:
-        raise MalformedInputError(f"The actions are at most {MAX_TEXT:,} characters.")
+        raise MalformedInputError(
+            _("The actions are at most {max_text:,} characters.").format(max_text=MAX_TEXT)
+        )
     if cards and len(cards) != 2:
-        raise ImpossibleInputError(f"A hold'em hand is two cards, not {len(cards)}.")
+        raise ImpossibleInputError(
+            _("A hold'em hand is two cards, not {count}.").format(count=len(cards))
+        )
     require_distinct(cards)
     state = _seated(stacks)
-    for street, part in enumerate(actions.split("/")):
+    for street, part in enumerate(normalised(actions).split("/")):
         words = part.replace(",", " ").split()
         if street:
             state = _dealt(state, words, cards)
         for word in words:
-            turn = turn_at(state, _whose_turn(state, f"{quoted(word)} cannot be played"))
+            turn = turn_at(
+                state, _whose_turn(state, _("{text} cannot be played").format(text=quoted(word)))
+            )
             try:
                 state = after_play(turn, parse_play(turn, word))
             except IllegalActionError as error:
-                where = f"{state.position(turn.player)}, {state.street.name.lower()}"
-                raise IllegalActionError(f"{quoted(word)} is illegal ({where}). {error}") from None
-    return turn_at(state, _whose_turn(state, "It is nobody's turn"), cards)
+                position, street_name = (
+                    state.position(turn.player),
+                    mid_sentence(state.street.label),
+                )
+                raise IllegalActionError(
+                    _("{text} is illegal ({position}, {street}). {cause}").format(
+                        text=quoted(word), position=position, street=street_name, cause=error
+                    )
+                ) from None
+    return turn_at(state, _whose_turn(state, _("It is nobody's turn")), cards)
 
 
 def _seated(stacks: Sequence[float]) -> TableState:
     if not 2 <= len(stacks) <= MAX_SEATS:
-        raise ImpossibleInputError(f"A table has 2 to {MAX_SEATS} players, not {len(stacks)}.")
+        raise ImpossibleInputError(
+            _("A table has 2 to {max_seats} players, not {count}.").format(
+                max_seats=MAX_SEATS, count=len(stacks)
+            )
+        )
     if not all(1 / BIG_BLIND <= stack <= MAX_STACK for stack in stacks):
-        raise ImpossibleInputError(f"A stack is from 0.01 to {MAX_STACK:,} big blinds.")
+        raise ImpossibleInputError(
+            _("A stack is from 0.01 to {max_stack:,} big blinds.").format(max_stack=MAX_STACK)
+        )
     chips = [round(stack * BIG_BLIND) for stack in stacks]
     clockwise = chips[::-1] if len(chips) == 2 else chips[-2:] + chips[:-2]
     return with_blinds(TableState.before_posting(clockwise, BIG_BLIND), BIG_BLIND // 2)
@@ -69,26 +90,44 @@ def _whose_turn(state: TableState, problem: str) -> int:
     player = next_to_act(state)
     if player is None:
         _require_more(state, problem)
-        due = Street(state.street + 1).name.lower()
-        raise IllegalActionError(f"{problem}: the {due} comes next, so add a / and its cards.")
+        street = mid_sentence(Street(state.street + 1).label)
+        raise IllegalActionError(
+            _("{problem}: the {street} comes next, so add a / and its cards.").format(
+                problem=problem, street=street
+            )
+        )
     return player
 
 
 def _require_more(state: TableState, problem: str) -> None:
     """For a state whose round of betting is over."""
     if len(state.live) == 1:
-        raise IllegalActionError(f"{problem}: the hand is over, as everyone else has folded.")
+        raise IllegalActionError(
+            _("{problem}: the hand is over, as everyone else has folded.").format(problem=problem)
+        )
     if state.street is Street.RIVER:
-        raise IllegalActionError(f"{problem}: the hand is over, as the river's betting has ended.")
+        raise IllegalActionError(
+            _("{problem}: the hand is over, as the river's betting has ended.").format(
+                problem=problem
+            )
+        )
     if sum(state.stacks[player] > 0 for player in state.live) < 2:
-        raise IllegalActionError(f"{problem}: the betting is over, as an all-in has been called.")
+        raise IllegalActionError(
+            _("{problem}: the betting is over, as an all-in has been called.").format(
+                problem=problem
+            )
+        )
 
 
 def _dealt(state: TableState, words: list[str], hand: Sequence[Card]) -> TableState:
     """Takes the street's cards off the front of `words`."""
     if (player := next_to_act(state)) is not None:
-        raise IllegalActionError(f"No card can be dealt yet: {state.position(player)} is to act.")
-    _require_more(state, "No card can be dealt")
+        raise IllegalActionError(
+            _("No card can be dealt yet: {position} is to act.").format(
+                position=state.position(player)
+            )
+        )
+    _require_more(state, _("No card can be dealt"))
     street = Street(state.street + 1)
     due = street.board_size - len(state.board)
     cards: list[Card] = []
@@ -96,7 +135,11 @@ def _dealt(state: TableState, words: list[str], hand: Sequence[Card]) -> TableSt
         cards += parse_cards(words.pop(0))
     if len(cards) != due:
         raise ImpossibleInputError(
-            f"The {street.name.lower()} is {counted(due, 'card')}, not {len(cards)}."
+            ngettext(
+                "The {street} is {due} card, not {count}.",
+                "The {street} is {due} cards, not {count}.",
+                due,
+            ).format(street=mid_sentence(street.label), due=due, count=len(cards))
         )
     require_distinct([*hand, *state.board, *cards])
     return with_uncalled_returned(state).on_next_street([*state.board, *cards])
@@ -104,16 +147,20 @@ def _dealt(state: TableState, words: list[str], hand: Sequence[Card]) -> TableSt
 
 def parse_play(turn: Turn, text: str) -> Play:
     """A legal play. All-in is a call when no more than a call could be matched."""
-    word, state = text.strip().lower(), turn.state
+    word, state = normalised(text).strip().lower(), turn.state
     if not (match := _ACTION.fullmatch(word)):
         raise MalformedInputError(
-            f"{quoted(text)} is not an action: write f, x, c, a, or r and an amount such as r7.5."
+            _("{text} is not an action: write f, x, c, a, or r and an amount such as r7.5.").format(
+                text=quoted(text)
+            )
         )
     if word == "x" and turn.to_call:
         owed = blinds_text(turn.to_call / state.big_blind)
-        raise IllegalActionError(f"There is {owed} bb to call, so you cannot check.")
+        raise IllegalActionError(
+            _("There is {owed} bb to call, so you cannot check.").format(owed=owed)
+        )
     if word == "c" and not turn.to_call:
-        raise IllegalActionError("There is nothing to call, so check instead.")
+        raise IllegalActionError(_("There is nothing to call, so check instead."))
     if word in "fxc":
         play = Play(Move.FOLD if word == "f" else turn.passive)
     else:

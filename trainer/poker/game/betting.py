@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.core.cards import Card
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Action, Money, Move, Street
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play, Turn
@@ -15,13 +16,13 @@ def turn_at(state: TableState, player: int, cards: Sequence[Card] = ()) -> Turn:
     deepest = max(state.stacks[other] + state.bets[other] for other in state.rivals(player))
     refusal = None
     if own <= owed:
-        refusal = "Calling takes all your chips."
+        refusal = _("Calling takes all your chips.")
     elif deepest <= owed:
-        refusal = "Nobody has the chips to call a raise."
+        refusal = _("Nobody has the chips to call a raise.")
     elif state.to_call(player) < step and any(
         action.player == player for action in state.moves(state.street)
     ):
-        refusal = "The all-in was less than a full raise, so it does not reopen the betting."
+        refusal = _("The all-in was less than a full raise, so it does not reopen the betting.")
     least = 0 if refusal else min(owed + step, own)
     return Turn(state, player, tuple(sorted(cards, reverse=True)), least, refusal)
 

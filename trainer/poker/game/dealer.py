@@ -6,6 +6,7 @@ from random import Random
 
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import IllegalActionError
+from trainer.core.words import _
 from trainer.poker.game.betting import (
     after_play,
     next_to_act,
@@ -47,7 +48,7 @@ class Dealer:
 
     def play(self, play: Play) -> None:
         if self.turn is None:
-            raise IllegalActionError("The hand is over.")
+            raise IllegalActionError(_("The hand is over."))
         self.state = after_play(self.turn, play)
         self._move_on()
 

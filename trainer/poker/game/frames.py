@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trainer.core.cards import Card, cards_label
-from trainer.core.formatting import blinds_text
+from trainer.core.formatting import big_blinds, capitalised, sentences
+from trainer.core.words import _
 from trainer.poker.game.hand_record import HandRecord, Move
-from trainer.poker.game.narration import YOU, action_tag, action_words
+from trainer.poker.game.narration import YOU, ActionTag, action_tag, action_words
 from trainer.poker.game.table_state import TableState, first_state
 from trainer.poker.hands.evaluator import best_five, strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES
@@ -18,7 +19,9 @@ class HandFrame:
     record: HandRecord
     state: TableState
     words: str = ""
-    tags: tuple[tuple[int, str], ...] = ()  # players and their actions on this street, in order
+    tags: tuple[
+        tuple[int, ActionTag], ...
+    ] = ()  # players and their actions on this street, in order
     actor: int | None = None
     is_dealt: bool = True
     is_shown_down: bool = False
@@ -42,8 +45,8 @@ class HandFrame:
     def won(self, player: int) -> int:
         return self.record.players[player].won if self.is_paid else 0
 
-    def tag(self, player: int) -> str:
-        return "" if player == self.actor else dict(self.tags).get(player, "")
+    def tag(self, player: int) -> ActionTag | None:
+        return None if player == self.actor else dict(self.tags).get(player)
 
     def is_all_in(self, player: int) -> bool:
         return not self.state.stacks[player] and not self.is_paid
@@ -51,7 +54,7 @@ class HandFrame:
     def showing(self, player: int) -> str:
         """The hand that they have turned up, such as `Two pair`."""
         shown = self._shown(player) if player in self.state.live else []
-        return HAND_CLASSES[strength(shown)].category.label.capitalize() if shown else ""
+        return capitalised(HAND_CLASSES[strength(shown)].category.label) if shown else ""
 
     @property
     def winning_cards(self) -> set[Card]:
@@ -81,7 +84,7 @@ def frames(record: HandRecord, to_act: int | None = None) -> list[HandFrame]:
 
 
 def _betting(record: HandRecord) -> Iterator[HandFrame]:
-    frame = HandFrame(record, first_state(record), "The cards are dealt.")
+    frame = HandFrame(record, first_state(record), _("The cards are dealt."))
     for action in record.actions:
         while frame.state.street < action.street:
             yield frame
@@ -91,7 +94,9 @@ def _betting(record: HandRecord) -> Iterator[HandFrame]:
             yield replace(frame, actor=action.player)
             words = action_words(before, action, record.players[action.player].name)
             tags = (*frame.tags, (action.player, action_tag(before, action)))
-            frame = replace(frame, state=after, words=words + ".", tags=tags)
+            frame = replace(
+                frame, state=after, words=_("{action}.").format(action=words), tags=tags
+            )
         elif action.move is Move.RETURN:
             yield frame
             frame = replace(frame, state=after.collected(), tags=())
@@ -102,9 +107,8 @@ def _betting(record: HandRecord) -> Iterator[HandFrame]:
 
 def _next_street(frame: HandFrame) -> HandFrame:
     state = frame.state.on_next_street(frame.record.board)
-    words = (
-        f"{state.street.name.capitalize()}: {cards_label(state.board[len(frame.state.board) :])}"
-    )
+    dealt = cards_label(state.board[len(frame.state.board) :])
+    words = _("{street}: {cards}").format(street=state.street.label, cards=dealt)
     return replace(frame, state=state, words=words, tags=())
 
 
@@ -112,24 +116,30 @@ def _ending(frame: HandFrame) -> Iterator[HandFrame]:
     record = frame.record
     frame = replace(frame, state=frame.state.collected(), tags=())
     if record.showdown:
-        yield (frame := replace(frame, words="The cards are turned up.", is_shown_down=True))
+        yield (frame := replace(frame, words=_("The cards are turned up."), is_shown_down=True))
     while len(frame.state.board) < len(record.board):
         yield (frame := _next_street(frame))
     for board in record.other_boards:
         state = replace(frame.state, board=board)
-        yield replace(frame, state=state, words=f"Run again: {cards_label(board)}")
+        yield replace(
+            frame, state=state, words=_("Run again: {cards}").format(cards=cards_label(board))
+        )
     frame = replace(frame, is_paid=True)
     winners = [player for player in range(len(record.players)) if frame.won(player)]
-    yield replace(frame, words=" ".join(_win_words(frame, winner) for winner in winners))
+    yield replace(frame, words=sentences(*(_win_words(frame, winner) for winner in winners)))
 
 
 def _win_words(frame: HandFrame, player: int) -> str:
     name, cards = frame.record.players[player].name, frame.record.players[player].cards
-    amount = blinds_text(frame.won(player) / frame.state.big_blind)
-    words = f"{name} {'take' if name == YOU else 'takes'} {amount} bb"
+    theirs, yours, hand = _("{name} takes {pot}."), _("You take {pot}."), ""
     if frame.record.other_boards:
-        return f"{words} over {len(frame.record.other_boards) + 1} boards."
-    if frame.is_shown_down and cards and frame.state.board:
-        category = HAND_CLASSES[strength([*cards, *frame.state.board])].category
-        return f"{words} with {category_phrase(category)}."
-    return f"{words}."
+        theirs, yours = (
+            _("{name} takes {pot} over {boards} boards."),
+            _("You take {pot} over {boards} boards."),
+        )
+    elif frame.is_shown_down and cards and frame.state.board:
+        theirs, yours = _("{name} takes {pot} with {hand}."), _("You take {pot} with {hand}.")
+        hand = category_phrase(HAND_CLASSES[strength([*cards, *frame.state.board])].category)
+    pot, boards = frame.won(player) / frame.state.big_blind, len(frame.record.other_boards) + 1
+    template = yours if name == YOU else theirs
+    return template.format(name=name, pot=big_blinds(pot), boards=boards, hand=hand)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from trainer.core.cards import Card
 from trainer.core.errors import ImpossibleInputError, quoted
+from trainer.core.words import _, pgettext
 
 Money: TypeAlias = int
 """In the hand's smallest unit, so that every sum is exact. See `Stakes.decimals`."""
@@ -27,6 +28,18 @@ class Street(IntEnum):
     def board_size(self) -> int:
         return (0, 3, 4, 5)[self]
 
+    @property
+    def label(self) -> str:
+        return _STREET_LABELS[self]
+
+
+_STREET_LABELS = (
+    pgettext("street", "Preflop"),
+    pgettext("street", "Flop"),
+    pgettext("street", "Turn"),
+    pgettext("street", "River"),
+)
+
 
 class Move(StrEnum):
     ANTE = "ante"
@@ -46,6 +59,20 @@ class Move(StrEnum):
     @property
     def is_aggressive(self) -> bool:
         return self in (Move.BET, Move.RAISE)
+
+    @property
+    def label(self) -> str:
+        """Of a decision."""
+        return _MOVE_LABELS[self]
+
+
+_MOVE_LABELS = {
+    Move.FOLD: pgettext("poker play", "Fold"),
+    Move.CHECK: pgettext("poker play", "Check"),
+    Move.CALL: pgettext("poker play", "Call"),
+    Move.BET: pgettext("poker play", "Bet"),
+    Move.RAISE: pgettext("poker play", "Raise"),
+}
 
 
 class Action(NamedTuple):
@@ -119,6 +146,10 @@ class HandRecord:
         paid = [self.paid(player) for player in range(len(self.players))]
         for player, amount in zip(self.players, paid, strict=True):
             if not 0 <= amount <= player.stack:
-                raise ImpossibleInputError(f"{quoted(player.name)} put in chips they did not have.")
+                raise ImpossibleInputError(
+                    _("{name} put in chips they did not have.").format(name=quoted(player.name))
+                )
         if sum(paid) + self.added != sum(player.won for player in self.players) + self.rake:
-            raise ImpossibleInputError("The chips put in do not equal the winnings plus the rake.")
+            raise ImpossibleInputError(
+                _("The chips put in do not equal the winnings plus the rake.")
+            )

@@ -1,23 +1,26 @@
 """The names of the places at a table."""
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 
 TABLE_SIZES = (2, 6, 9)
 _LATE = ("LJ", "HJ", "CO", "BTN")
 _NAMES = {
-    "UTG": "under the gun",
-    "LJ": "in the lojack",
-    "HJ": "in the hijack",
-    "CO": "in the cutoff",
-    "BTN": "on the button",
-    "SB": "in the small blind",
-    "BB": "in the big blind",
+    "UTG": _("under the gun"),
+    "LJ": _("in the lojack"),
+    "HJ": _("in the hijack"),
+    "CO": _("in the cutoff"),
+    "BTN": _("on the button"),
+    "SB": _("in the small blind"),
+    "BB": _("in the big blind"),
 }
 
 
 def require_table_size(seats: int) -> None:
     if seats not in TABLE_SIZES:
-        raise ImpossibleInputError(f"A table has 2, 6 or 9 seats, not {seats}.")
+        raise ImpossibleInputError(
+            _("A table has 2, 6 or 9 seats, not {seats}.").format(seats=seats)
+        )
 
 
 def position_names(players: int) -> tuple[str, ...]:
@@ -34,7 +37,4 @@ def position_names(players: int) -> tuple[str, ...]:
 
 def position_phrase(position: str) -> str:
     """As it follows "you are"."""
-    if position.startswith("UTG+"):
-        steps = int(position[4:])
-        return f"{steps} {'seat' if steps == 1 else 'seats'} after under the gun"
-    return _NAMES[position]
+    return _NAMES.get(position) or _("at {position}").format(position=position)

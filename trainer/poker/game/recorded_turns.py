@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 
+from trainer.core.words import _
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import RAKED_TABLE, Action, HandRecord, Limit, Move
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
@@ -30,18 +31,18 @@ class Unpriced(IntEnum):
 
 
 _WORDS = {
-    Unpriced.NO_HERO: "The file names none of these players as you, so nothing is graded.",
-    Unpriced.FIXED_LIMIT: "This hand is fixed-limit, and only no-limit is graded.",
-    Unpriced.POT_LIMIT: "This hand is pot-limit, and only no-limit is graded.",
-    Unpriced.NO_CARDS: "The file does not give your cards, so nothing is graded.",
-    Unpriced.TWO_BOARDS: "This hand was played on two boards at once, so it is not graded.",
-    Unpriced.LACKS_ACTION: "The file lacks a blind or an action, so the pot is not known.",
+    Unpriced.NO_HERO: _("The file names none of these players as you, so nothing is graded."),
+    Unpriced.FIXED_LIMIT: _("This hand is fixed-limit, and only no-limit is graded."),
+    Unpriced.POT_LIMIT: _("This hand is pot-limit, and only no-limit is graded."),
+    Unpriced.NO_CARDS: _("The file does not give your cards, so nothing is graded."),
+    Unpriced.TWO_BOARDS: _("This hand was played on two boards at once, so it is not graded."),
+    Unpriced.LACKS_ACTION: _("The file lacks a blind or an action, so the pot is not known."),
     Unpriced.FREE_FOLD: (
-        "This fold was made with nothing to call, as when a player leaves the table."
+        _("This fold was made with nothing to call, as when a player leaves the table.")
     ),
-    Unpriced.ODD_AMOUNT: "The amount in the file does not fit the betting before it.",
-    Unpriced.NOT_MODELLED: "The coach has no model of this kind of hand.",
-    Unpriced.FAILED: "The coach met an error in this hand. Its replay says more.",
+    Unpriced.ODD_AMOUNT: _("The amount in the file does not fit the betting before it."),
+    Unpriced.NOT_MODELLED: _("The coach has no model of this kind of hand."),
+    Unpriced.FAILED: _("The coach met an error in this hand. Its replay says more."),
 }
 
 

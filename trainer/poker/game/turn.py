@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from trainer.core.cards import Card
 from trainer.core.errors import IllegalActionError
-from trainer.core.formatting import blinds_text
+from trainer.core.formatting import blinds_text, mid_sentence
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.table_state import TableState
 
@@ -64,19 +65,21 @@ class Turn:
 
     def refusal(self, play: Play) -> str | None:
         if play.move is Move.FOLD:
-            return None if self.to_call else "There is nothing to call, so check instead."
+            return None if self.to_call else _("There is nothing to call, so check instead.")
         if play.move is self.passive:
             return None
         if play.move is not self.aggressive:
-            return f"You cannot {play.move} now."
+            return _("You cannot {play} now.").format(play=mid_sentence(play.move.label))
         if self.raise_refusal or self.least_raise <= play.to <= self.most_raise:
             return self.raise_refusal
         least, most = (
             blinds_text(to / self.state.big_blind) for to in (self.least_raise, self.most_raise)
         )
         if play.to > self.most_raise:
-            return f"You have only {most} bb."
-        return f"The smallest {'bet is' if play.move is Move.BET else 'raise is to'} {least} bb."
+            return _("You have only {most} bb.").format(most=most)
+        if play.move is Move.BET:
+            return _("The smallest bet is {least} bb.").format(least=least)
+        return _("The smallest raise is to {least} bb.").format(least=least)
 
     def require(self, play: Play) -> None:
         if refusal := self.refusal(play):

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from trainer.core.cards import ACE, RANKS, Card
+from trainer.core.words import _
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES, STRAIGHTS, Category
 from trainer.poker.hands.made_hand import Holding, holding
@@ -13,6 +14,8 @@ from trainer.poker.hands.table_cards import require_flop
 
 
 class Draw(Enum):
+    """The values are ids in the command line's JSON."""
+
     NUT_FLUSH = "nut flush draw"
     FLUSH = "flush draw"
     OPEN_ENDED = "open-ended straight draw"
@@ -25,12 +28,27 @@ class Draw(Enum):
 
     @property
     def label(self) -> str:
-        return self.value
+        return _LABELS[self]
 
     @property
     def backdoor(self) -> bool:
         """It needs both the turn and the river."""
         return self in (Draw.BACKDOOR_FLUSH, Draw.BACKDOOR_STRAIGHT)
+
+
+_LABELS = {
+    Draw.NUT_FLUSH: _("nut flush draw"),
+    Draw.FLUSH: _("flush draw"),
+    Draw.OPEN_ENDED: _("open-ended straight draw"),
+    Draw.DOUBLE_GUTSHOT: _("double gutshot"),
+    Draw.GUTSHOT: _("gutshot"),
+    Draw.TWO_OVERCARDS: _("two overcards"),
+    Draw.ONE_OVERCARD: _("one overcard"),
+    Draw.BACKDOOR_FLUSH: _("backdoor flush draw"),
+    Draw.BACKDOOR_STRAIGHT: _("backdoor straight draw"),
+}
+REAL_DRAWS = {Draw.NUT_FLUSH, Draw.FLUSH, Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT, Draw.GUTSHOT}
+"""One card makes a straight or a flush."""
 
 
 def draws(hand: Sequence[Card], board: Sequence[Card]) -> tuple[Draw, ...]:

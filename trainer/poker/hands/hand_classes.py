@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from trainer.core.cards import ACE, RANKS
+from trainer.core.words import _, pgettext
 
 
 class Category(IntEnum):
@@ -21,11 +22,24 @@ class Category(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.lower().replace("_", " ")
+        return _LABELS[self]
 
     @property
     def suited(self) -> bool:
         return self in (Category.FLUSH, Category.STRAIGHT_FLUSH)
+
+
+_LABELS = (
+    _("high card"),
+    pgettext("poker hand", "pair"),
+    _("two pair"),
+    _("three of a kind"),
+    _("straight"),
+    _("flush"),
+    _("full house"),
+    _("four of a kind"),
+    _("straight flush"),
+)
 
 
 class HandClass(NamedTuple):

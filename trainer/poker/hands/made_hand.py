@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from trainer.core.cards import ACE, Card, rank_name
+from trainer.core.words import _, pgettext
 from trainer.poker.hands.evaluator import best_five, strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES, Category
 from trainer.poker.hands.table_cards import require_flop
@@ -30,7 +31,39 @@ class Holding(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.lower().replace("_", " ")
+        return _LABELS.get(self) or Category[self.name].label
+
+    @property
+    def phrase(self) -> str:
+        """As it follows "makes" or "you have"."""
+        if self > Holding.SET:
+            return category_phrase(Category[self.name])
+        return _PHRASES.get(self, self.label)
+
+
+_LABELS = {
+    Holding.NOTHING: pgettext("poker hand", "nothing"),
+    Holding.UNDERPAIR: _("underpair"),
+    Holding.BOTTOM_PAIR: _("bottom pair"),
+    Holding.MIDDLE_PAIR: _("middle pair"),
+    Holding.TOP_PAIR: _("top pair"),
+    Holding.OVERPAIR: _("overpair"),
+    Holding.TRIPS: _("trips"),
+    Holding.SET: pgettext("poker hand", "set"),
+}
+_PHRASES = {
+    Holding.UNDERPAIR: _("an underpair"),
+    Holding.OVERPAIR: _("an overpair"),
+    Holding.SET: _("a set"),
+}
+_CATEGORY_PHRASES = {
+    Category.HIGH_CARD: _("a high card"),
+    Category.PAIR: _("a pair"),
+    Category.STRAIGHT: _("a straight"),
+    Category.FLUSH: _("a flush"),
+    Category.FULL_HOUSE: _("a full house"),
+    Category.STRAIGHT_FLUSH: _("a straight flush"),
+}
 
 
 @dataclass(frozen=True)
@@ -80,40 +113,48 @@ def _kind_of_pair(rank: int, shared: list[int]) -> Holding:
     return Holding.UNDERPAIR if loses_to_second_pair else Holding.MIDDLE_PAIR
 
 
-def with_article(words: str) -> str:
-    return ("an " if words[0] in "aeiou" else "a ") + words
-
-
 def _name(value: int, held: Holding, hand: Sequence[Card], board: Sequence[Card]) -> str:
     category, ranks = HAND_CLASSES[value]
-    top = rank_name(ranks[0])
-    first, second = (rank_name(rank, plural=True) for rank in (ranks[0], ranks[3]))
+    rank, plural = rank_name(ranks[0]), rank_name(ranks[0], plural=True)
     if Holding.UNDERPAIR <= held <= Holding.OVERPAIR:
         return _pair_name(ranks, held, hand, board)
     if category is Category.HIGH_CARD:
-        return f"no pair, {top} high" if ranks[0] in (c.rank for c in hand) else "no pair"
+        return (
+            _("no pair, {rank} high").format(rank=rank)
+            if ranks[0] in (c.rank for c in hand)
+            else _("no pair")
+        )
     if held is Holding.SET:
-        return f"a set of {first}"
+        return _("a set of {ranks}").format(ranks=plural)
     if held is Holding.TRIPS:
-        return f"trips, three {first}"
+        return _("trips, three {ranks}").format(ranks=plural)
     if category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
-        return "the board's royal flush" if held is Holding.NOTHING else "a royal flush"
-    detail = {
-        Category.PAIR: first,
-        Category.TWO_PAIR: f"{first} and {second}",
-        Category.THREE_OF_A_KIND: first,
-        Category.FULL_HOUSE: f"{first} full of {second}",
-        Category.FOUR_OF_A_KIND: first,
-    }.get(category, f"{top} high")
+        return _("the board's royal flush") if held is Holding.NOTHING else _("a royal flush")
     if held is Holding.NOTHING:
-        return f"the board's {category.label}, {detail}"
-    return f"{category_phrase(category)}, {detail}"
+        return _with_ranks(_("the board's {hand}").format(hand=category.label), value)
+    return ranking_name(value)
+
+
+def ranking_name(value: int) -> str:
+    """A hand by its five cards, wherever they come from: "two pair, kings and fours"."""
+    return _with_ranks(category_phrase(HAND_CLASSES[value].category), value)
+
+
+def _with_ranks(hand: str, value: int) -> str:
+    category, ranks = HAND_CLASSES[value]
+    first, second = (rank_name(rank, plural=True) for rank in (ranks[0], ranks[3]))
+    if category is Category.TWO_PAIR:
+        return _("{hand}, {first} and {second}").format(hand=hand, first=first, second=second)
+    if category is Category.FULL_HOUSE:
+        return _("{hand}, {first} full of {second}").format(hand=hand, first=first, second=second)
+    if ranks[0] == ranks[1]:
+        return _("{hand}, {ranks}").format(hand=hand, ranks=first)
+    return _("{hand}, {rank} high").format(hand=hand, rank=rank_name(ranks[0]))
 
 
 def category_phrase(category: Category) -> str:
     """The category as it follows "makes"."""
-    counted = category in (Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
-    return category.label if counted else with_article(category.label)
+    return _CATEGORY_PHRASES.get(category, category.label)
 
 
 def _pair_name(
@@ -121,18 +162,22 @@ def _pair_name(
 ) -> str:
     hole, shared = [card.rank for card in hand], [card.rank for card in board]
     pairs = sorted({rank for rank in ranks if ranks.count(rank) == 2}, key=shared.count)
-    own = rank_name(pairs[0], plural=True)
-    if hole[0] != hole[1]:
-        name = f"{held.label}, {own}"
-    elif held is Holding.MIDDLE_PAIR:
-        name = f"pocket {own}, below the top card"
+    template = _("{hand}, {ranks}")
+    if hole[0] == hole[1] and held is Holding.MIDDLE_PAIR:
+        template = _("pocket {ranks}, below the top card")
     elif held is Holding.UNDERPAIR and pairs[0] > min(shared):
-        name = f"pocket {own}, below the top two cards"
-    else:
-        name = f"{with_article(held.label)}, {own}"
+        template = _("pocket {ranks}, below the top two cards")
+    pair = template.format(hand=held.phrase, ranks=rank_name(pairs[0], plural=True))
     if len(pairs) == 2:
-        return f"{name}, plus the board's {rank_name(pairs[1], plural=True)}"
+        return _("{pair}, plus the board's {ranks}").format(
+            pair=pair, ranks=rank_name(pairs[1], plural=True)
+        )
     kicker = sum(hole) - pairs[0]
-    if kicker != pairs[0] and kicker in ranks:
-        return f"{name}, with {with_article(rank_name(kicker))} kicker"
-    return name
+    if kicker == pairs[0] or kicker not in ranks:
+        return pair
+    template = (
+        _("{pair}, with an {rank} kicker")
+        if kicker in (8, ACE)
+        else _("{pair}, with a {rank} kicker")
+    )
+    return template.format(pair=pair, rank=rank_name(kicker))

@@ -2,7 +2,8 @@
 
 from math import isinf
 
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import number, percent
+from trainer.core.words import _, ngettext
 from trainer.poker.opponents.statistics import Counts, Rate
 
 
@@ -24,8 +25,14 @@ def aggression_text(counts: Counts, *, interval: bool = False) -> str:
 
 def figures_text(counts: Counts) -> str:
     if not counts.opportunities:
-        return "no hands seen yet"
-    return (
-        f"VPIP {percent(counts.vpip.share)}, PFR {percent(counts.pfr.share)} and aggression "
-        f"{aggression_text(counts).replace('–', 'unknown')} over {counted(counts.hands, 'hand')}"
+        return _("no hands seen yet")
+    return ngettext(
+        "VPIP {vpip}, PFR {pfr} and aggression {aggression} over {count:,} hand",
+        "VPIP {vpip}, PFR {pfr} and aggression {aggression} over {count:,} hands",
+        counts.hands,
+    ).format(
+        vpip=percent(counts.vpip.share),
+        pfr=percent(counts.pfr.share),
+        aggression=_("unknown") if counts.aggression is None else aggression_text(counts),
+        count=counts.hands,
     )

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import percent
+from trainer.core.formatting import mid_sentence, percent, sentences, series
 from trainer.core.intervals import Interval, wilson_interval
 from trainer.core.numbers import MAX_AMOUNT
+from trainer.core.words import _
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, minimum_hands
 from trainer.poker.opponents.statistics import Counts
 
@@ -29,12 +30,19 @@ class OpponentRead:
     @property
     def summary(self) -> str:
         """Such as "70% calling station, 25% maniac", or "too few hands"."""
+        return series(self.named_types)
+
+    @property
+    def named_types(self) -> list[str]:
+        """The likeliest first."""
         named = [
-            f"{'over 99%' if chance > 0.99 else percent(chance)} {kind.label.lower()}"
+            _("over 99% {type}").format(type=mid_sentence(kind.label))
+            if chance > 0.99
+            else _("{chance} {type}").format(chance=percent(chance), type=mid_sentence(kind.label))
             for kind, chance in self.chances[:3]
             if chance >= _WORTH_NAMING
         ]
-        return ", ".join(named) or OpponentType.UNKNOWN.label.lower()
+        return named or [mid_sentence(OpponentType.UNKNOWN.label)]
 
 
 def read_opponent(vpip: float, pfr: float, hands: int, thresholds: Thresholds) -> OpponentRead:
@@ -45,7 +53,11 @@ def read_opponent(vpip: float, pfr: float, hands: int, thresholds: Thresholds) -
     """
     observed = thresholds.classify(vpip, pfr)
     if not 0 <= hands <= MAX_AMOUNT:
-        raise ImpossibleInputError(f"The number of hands must be between 0 and {MAX_AMOUNT:,}.")
+        raise ImpossibleInputError(
+            _("The number of hands must be between 0 and {max_amount:,}.").format(
+                max_amount=MAX_AMOUNT
+            )
+        )
     intervals = wilson_interval(vpip, hands), wilson_interval(pfr, hands)
     if hands < minimum_hands():
         return OpponentRead(OpponentType.UNKNOWN, *intervals, ())
@@ -61,18 +73,18 @@ def contradiction(kind: OpponentType, counts: Counts) -> str:
     factor = counts.aggression if counts.bets + counts.calls >= _ENOUGH_LATER else None
     showdowns = counts.went_to_showdown
     if factor is not None and kind in _PASSIVE and factor >= _AGGRESSIVE_FROM:
-        seen = "they bet far more often than they call"
+        seen = _("After the flop they bet far more often than they call, unlike this type.")
     elif factor is not None and kind in _AGGRESSIVE and factor <= _PASSIVE_UP_TO:
-        seen = "they call as often as they bet"
+        seen = _("After the flop they call as often as they bet, unlike this type.")
     elif (
         kind is OpponentType.CALLING_STATION
         and showdowns.chances >= _ENOUGH_LATER
         and showdowns.share < _FEW_SHOWDOWNS
     ):
-        seen = "they seldom stay to the showdown"
+        seen = _("After the flop they seldom stay to the showdown, unlike this type.")
     else:
         return ""
-    return f"⚠ After the flop {seen}, unlike this type: use its advice before the flop only."
+    return "⚠ " + sentences(seen, _("Use its advice before the flop only."))
 
 
 def _beta_quantiles(successes: float, failures: float) -> NDArray[np.float64]:

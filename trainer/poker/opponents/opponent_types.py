@@ -10,18 +10,20 @@ from numpy.typing import ArrayLike, NDArray
 
 from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import mid_sentence
+from trainer.core.words import _
 from trainer.poker.game.positions import require_table_size
 
 THRESHOLD_LABELS = {
-    "tight_vpip": "The VPIP at which tight starts",
-    "loose_vpip": "The VPIP at which loose starts",
-    "tight_gap": "The widest gap of a tight-aggressive player",
-    "loose_gap": "The widest gap of a loose-aggressive player",
-    "station_vpip": "The VPIP at which a calling station starts",
-    "station_raise_share": "The share of played hands that a calling station raises",
-    "maniac_vpip": "The VPIP at which a maniac starts",
-    "maniac_pfr": "The PFR at which a maniac starts",
-    "aggressive_raise_share": "The share of played hands that an aggressive player raises",
+    "tight_vpip": _("The VPIP at which tight starts"),
+    "loose_vpip": _("The VPIP at which loose starts"),
+    "tight_gap": _("The widest gap of a tight-aggressive player"),
+    "loose_gap": _("The widest gap of a loose-aggressive player"),
+    "station_vpip": _("The VPIP at which a calling station starts"),
+    "station_raise_share": _("The share of played hands that a calling station raises"),
+    "maniac_vpip": _("The VPIP at which a maniac starts"),
+    "maniac_pfr": _("The PFR at which a maniac starts"),
+    "aggressive_raise_share": _("The share of played hands that an aggressive player raises"),
 }
 
 
@@ -56,10 +58,10 @@ class OpponentType(StrEnum):
 def require_statistics(vpip: float, pfr: float) -> None:
     for what, share in (("VPIP", vpip), ("PFR", pfr)):
         if not 0 <= share <= 1:
-            raise ImpossibleInputError(f"{what} must be between 0% and 100%.")
+            raise ImpossibleInputError(_("{what} must be between 0% and 100%.").format(what=what))
     if pfr > vpip:
         raise ImpossibleInputError(
-            "PFR cannot be above VPIP: every raise before the flop also counts towards VPIP."
+            _("PFR cannot be above VPIP: every raise before the flop also counts towards VPIP.")
         )
 
 
@@ -87,7 +89,9 @@ class Thresholds:
         values = asdict(self)
         for name, value in values.items():
             if not 0 <= value <= 100:
-                raise ImpossibleInputError(f"{THRESHOLD_LABELS[name]} must be between 0 and 100.")
+                raise ImpossibleInputError(
+                    _("{what} must be between 0 and 100.").format(what=THRESHOLD_LABELS[name])
+                )
         for lower, higher in (
             ("tight_vpip", "loose_vpip"),
             ("tight_vpip", "station_vpip"),
@@ -96,7 +100,9 @@ class Thresholds:
         ):
             if values[lower] > values[higher]:
                 raise ImpossibleInputError(
-                    f"{THRESHOLD_LABELS[lower]} cannot be above t{THRESHOLD_LABELS[higher][1:]}."
+                    _("{lower} cannot be above {higher}.").format(
+                        lower=THRESHOLD_LABELS[lower], higher=mid_sentence(THRESHOLD_LABELS[higher])
+                    )
                 )
 
     @property

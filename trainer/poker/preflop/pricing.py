@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.core.errors import IllegalActionError
+from trainer.core.words import _
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.rake import Rake
@@ -58,7 +59,7 @@ def price_preflop(
 ) -> PreflopPrices:
     """`extra_raise_to`, in the table's money, adds a raise of that size to the options."""
     if state.board or player in state.folded or not state.stacks[player] or len(state.live) < 2:
-        raise IllegalActionError("That player has no decision to make before the flop.")
+        raise IllegalActionError(_("That player has no decision to make before the flop."))
     real = turn_at(state, player)
     steps, now = replay(state, player)
     found = find_turn(steps, now, rake)

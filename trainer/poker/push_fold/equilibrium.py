@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.push_fold.match_ups import match_ups
 from trainer.poker.ranges.hand_range import CELLS, COMBOS
@@ -54,7 +55,9 @@ def solve_push_fold(stack: float, tolerance: float = _TOLERANCE) -> PushFold:
     known, since their mixes are then the solution of a small linear system."""
     if not MIN_STACK <= stack <= MAX_STACK:
         raise ImpossibleInputError(
-            f"Push or fold is solved for stacks from {MIN_STACK} to {MAX_STACK} big blinds."
+            _(
+                "Push or fold is solved for stacks from {min_stack} to {max_stack} big blinds."
+            ).format(min_stack=MIN_STACK, max_stack=MAX_STACK)
         )
     deals, equity = match_ups()
     chances = deals / deals.sum()

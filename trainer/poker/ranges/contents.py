@@ -7,13 +7,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from trainer.core.cards import Card, require_distinct
-from trainer.poker.hands.draws import Draw, draws
+from trainer.core.words import _
+from trainer.poker.hands.draws import REAL_DRAWS, Draw, draws
 from trainer.poker.hands.made_hand import Holding, holding
 from trainer.poker.ranges.deals import unblocked
 from trainer.poker.ranges.hand_range import COMBOS, Range
 
-_REAL_DRAWS = {Draw.NUT_FLUSH, Draw.FLUSH, Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT, Draw.GUTSHOT}
-_DRAW_ONLY, _AIR = "draw only", "air"
+_DRAW_ONLY, _AIR = "draw-only", "air"
+_LABELS: dict[Holding | Draw | str, str] = {
+    **{held: held.label for held in reversed(Holding)},
+    _DRAW_ONLY: _("draw only"),
+    _AIR: _("air"),
+    **{draw: draw.label for draw in Draw},
+}
 
 
 @dataclass(frozen=True)
@@ -33,24 +39,22 @@ class RangeContents:
 def range_contents(hands: Range, board: Sequence[Card], dead: Sequence[Card] = ()) -> RangeContents:
     """Pass your own hand among `dead`. Air has no pair of its own and no flush or straight draw."""
     require_distinct([*board, *dead])
-    live = unblocked(hands, [*board, *dead], "The range")
-    members: defaultdict[str, list[int]] = defaultdict(list)
+    live = unblocked(hands, [*board, *dead], _("The range"))
+    members: defaultdict[Holding | Draw | str, list[int]] = defaultdict(list)
     for combo in live.combos.tolist():
         drawing, held = draws(COMBOS[combo], board), holding(COMBOS[combo], board)
-        unmade = _DRAW_ONLY if _REAL_DRAWS.intersection(drawing) else _AIR
-        for label in (
-            unmade if held is Holding.NOTHING else held.label,
-            *(d.label for d in drawing),
-        ):
-            members[label].append(combo)
+        unmade = _DRAW_ONLY if REAL_DRAWS.intersection(drawing) else _AIR
+        members[unmade if held is Holding.NOTHING else held].append(combo)
+        for draw in drawing:
+            members[draw].append(combo)
 
-    def part(label: str) -> RangePart:
-        chosen = Range(live.weights * np.bincount(members[label], minlength=len(COMBOS)))
-        return RangePart(label, chosen, chosen.size / live.size)
+    def part(kind: Holding | Draw | str) -> RangePart:
+        chosen = Range(live.weights * np.bincount(members[kind], minlength=len(COMBOS)))
+        return RangePart(_LABELS[kind], chosen, chosen.size / live.size)
 
-    made_labels = [*(held.label for held in reversed(Holding)), _DRAW_ONLY, _AIR]
+    found = [kind for kind in _LABELS if kind in members]
     return RangeContents(
         live,
-        tuple(part(label) for label in made_labels if label in members),
-        tuple(part(draw.label) for draw in Draw if draw.label in members),
+        tuple(part(kind) for kind in found if not isinstance(kind, Draw)),
+        tuple(part(kind) for kind in found if isinstance(kind, Draw)),
     )

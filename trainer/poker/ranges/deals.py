@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from trainer.core.cards import DECK, Card, Suit, cards_text, require_distinct
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import listed
+from trainer.core.words import _
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.hands.table_cards import MAX_PLAYERS
 from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_MASKS, Range, relabel_suits
@@ -22,8 +23,12 @@ class Deals(NamedTuple):
     weights: Floats
 
 
-def cannot_be_dealt(whose: str = "These ranges") -> ImpossibleInputError:
-    return ImpossibleInputError(f"{whose} cannot be dealt together: they need the same cards.")
+def cannot_be_dealt(whose: str = "") -> ImpossibleInputError:
+    return ImpossibleInputError(
+        _("{whose} cannot be dealt together: they need the same cards.").format(
+            whose=whose or _("These ranges")
+        )
+    )
 
 
 def live_ranges(ranges: Sequence[Range], gone: Sequence[Card]) -> list[Range]:
@@ -33,17 +38,25 @@ def live_ranges(ranges: Sequence[Range], gone: Sequence[Card]) -> list[Range]:
     live = []
     for player, hands in enumerate(ranges):
         others = [card for other, hand in enumerate(known) if other != player for card in hand]
-        live.append(unblocked(hands, [*gone, *others], f"Player {player + 1}'s range"))
+        live.append(
+            unblocked(
+                hands, [*gone, *others], _("Player {player}'s range").format(player=player + 1)
+            )
+        )
     return live
 
 
 def unblocked(hands: Range, gone: Sequence[Card], what: str) -> Range:
     if not hands:
-        raise ImpossibleInputError(f"{what} is empty.")
+        raise ImpossibleInputError(_("{what} is empty.").format(what=what))
     if left := hands.without(gone):
         return left
     blockers = cards_text((card for card in gone if card.index in COMBO_CARDS[hands.combos]), " ")
-    raise ImpossibleInputError(f"{what} has no hand left: each needs a card in use ({blockers}).")
+    raise ImpossibleInputError(
+        _("{what} has no hand left: each needs a card in use ({blockers}).").format(
+            what=what, blockers=blockers
+        )
+    )
 
 
 def key_cards(hands: Range) -> set[int]:
@@ -74,7 +87,7 @@ def require_enough_cards(ranges: Sequence[Range]) -> None:
                 or len(set().union(*(cards[p] for p in players))) < 2 * size
             ):
                 numbers = listed([str(player + 1) for player in players])
-                raise cannot_be_dealt(f"The ranges of players {numbers}")
+                raise cannot_be_dealt(_("The ranges of players {numbers}").format(numbers=numbers))
 
 
 def list_deals(ranges: Sequence[Range]) -> Deals | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.core.cards import ACE, Card
+from trainer.core.words import _
 from trainer.poker.hands.draws import Draw, draws
 from trainer.poker.hands.made_hand import Holding, holding
 from trainer.poker.ranges.hand_range import COMBOS, Range
@@ -15,25 +16,25 @@ class Group(NamedTuple):
     plural: str
 
 
-_FLUSH_DRAW = Group("flush-draw", "flush draws")
-_STRAIGHT_DRAW = Group("straight-draw", "straight draws")
-_GUTSHOT = Group("gutshot", "gutshots")
-_ACE_HIGH, _AIR = Group("ace-high", "ace high"), Group("air", "air")
-_MONSTER = Group("full-house", "full houses or better")
+_FLUSH_DRAW = Group("flush-draw", _("flush draws"))
+_STRAIGHT_DRAW = Group("straight-draw", _("straight draws"))
+_GUTSHOT = Group("gutshot", _("gutshots"))
+_ACE_HIGH, _AIR = Group("ace-high", _("ace high")), Group("air", _("air"))
+_MONSTER = Group("full-house", _("full houses or better"))
 _MADE = {
     Holding.STRAIGHT_FLUSH: _MONSTER,
     Holding.FOUR_OF_A_KIND: _MONSTER,
     Holding.FULL_HOUSE: _MONSTER,
-    Holding.FLUSH: Group("flush", "flushes"),
-    Holding.STRAIGHT: Group("straight", "straights"),
-    Holding.SET: Group("set", "sets"),
-    Holding.TRIPS: Group("trips", "trips"),
-    Holding.TWO_PAIR: Group("two-pair", "two pair"),
-    Holding.OVERPAIR: Group("overpair", "overpairs"),
-    Holding.TOP_PAIR: Group("top-pair", "top pair"),
-    Holding.MIDDLE_PAIR: Group("middle-pair", "middle pairs"),
-    Holding.BOTTOM_PAIR: Group("low-pair", "low pairs"),
-    Holding.UNDERPAIR: Group("low-pair", "low pairs"),
+    Holding.FLUSH: Group("flush", _("flushes")),
+    Holding.STRAIGHT: Group("straight", _("straights")),
+    Holding.SET: Group("set", _("sets")),
+    Holding.TRIPS: Group("trips", _("trips")),
+    Holding.TWO_PAIR: Group("two-pair", _("two pair")),
+    Holding.OVERPAIR: Group("overpair", _("overpairs")),
+    Holding.TOP_PAIR: Group("top-pair", _("top pair")),
+    Holding.MIDDLE_PAIR: Group("middle-pair", _("middle pairs")),
+    Holding.BOTTOM_PAIR: Group("low-pair", _("low pairs")),
+    Holding.UNDERPAIR: Group("low-pair", _("low pairs")),
 }
 _DRAWING = {
     Draw.NUT_FLUSH: _FLUSH_DRAW,

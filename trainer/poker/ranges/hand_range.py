@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from trainer.core.cards import DECK, RANK_LETTERS, RANKS, Card, require_distinct
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.hands.evaluator import CARD_KEYS, CARD_MASKS, Floats, Integers, pack
 from trainer.poker.hands.table_cards import require_hand
 
@@ -76,7 +77,7 @@ class Range:
     def __init__(self, weights: ArrayLike = 0.0) -> None:
         given = np.broadcast_to(np.asarray(weights, np.float64), len(COMBOS))
         if not ((given >= 0) & (given <= 1)).all():
-            raise ImpossibleInputError("A weight must be between 0 and 1.")
+            raise ImpossibleInputError(_("A weight must be between 0 and 1."))
         self.steps: Integers = np.rint(given * WEIGHT_STEPS).astype(np.int64)
         self.weights: Floats = self.steps / WEIGHT_STEPS
         self.combos: Integers = np.flatnonzero(self.steps)

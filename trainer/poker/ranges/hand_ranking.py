@@ -8,6 +8,7 @@ import numpy as np
 from trainer.core.cards import DECK
 from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.hands.runouts import Boards, distinct_boards
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, Cell, Range
 
@@ -24,7 +25,7 @@ def hand_ranking() -> tuple[Cell, ...]:
 def top_range(share: float) -> Range:
     """The best whole cells that come nearest to `share` of all hands."""
     if not 0 <= share <= 1:
-        raise ImpossibleInputError("A share of all hands must be between 0% and 100%.")
+        raise ImpossibleInputError(_("A share of all hands must be between 0% and 100%."))
     sizes = np.cumsum([len(cell.combos) for cell in hand_ranking()])
     count = int(np.abs(sizes - share * len(COMBOS)).argmin()) + 1 if share else 0
     return Range().painted(hand_ranking()[:count])
@@ -40,7 +41,7 @@ def compute_hand_ranking(boards: Iterable[Boards] | None = None) -> tuple[Cell, 
 
     everything, scores = Range(1), np.zeros(len(COMBOS))
     sweep = Sweep(everything.combos, everything)
-    for batch in boards or (batch for batch, _ in distinct_boards(DECK, [[0, 1, 2, 3]])):
+    for batch in boards or (batch for batch, _done in distinct_boards(DECK, [[0, 1, 2, 3]])):
         for place, weight in enumerate(batch.weights):
             beaten = sweep.over(batch.part(place, 1)).mean(axis=0) / weight
             scores += weight * beaten**_OPPONENTS

@@ -1,7 +1,6 @@
 """The usual range notation, read and written."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby
@@ -11,6 +10,8 @@ import numpy as np
 from trainer.core.cards import ACE, RANK_LETTERS, RANKS, cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.numbers import parse_amount, parse_percent
+from trainer.core.typed import normalised
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, WEIGHT_STEPS, Cell, Range, combo_index
 from trainer.poker.ranges.hand_ranking import top_range
 
@@ -22,14 +23,18 @@ _HANDS = re.compile(f"({_RANK})({_RANK})([so]?)", re.IGNORECASE)
 _SPACED_CARDS = re.compile(rf"(?<!\w)({_CARD}) ({_CARD})(?!\w)", re.IGNORECASE)
 _LOOSE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) |\btop ?(?=\d)", re.IGNORECASE)
 _GROUP = re.compile(r"\[ ?([\d.,]+) ?%? ?\]([^][]*)\[ ?/ ?(?:([\d.,]+) ?%? ?)?\]")
-_PASTED_MARKS = str.maketrans("–—−、", "---,", "\ufe0e\ufe0f\ufeff\u200b")
+_PASTED_MARKS = str.maketrans("–—−", "---", "\ufe0e\ufe0f\ufeff\u200b")
 
 
 def parse_range(text: str) -> Range:
     """Read `QQ+, AKs, A5s-A2s:0.5, AhKd, 15%, random`. Where parts overlap, the later one wins."""
     if len(text) > MAX_RANGE_TEXT:
-        raise MalformedInputError(f"A range is at most {MAX_RANGE_TEXT:,} characters.")
-    text = unicodedata.normalize("NFKC", text).translate(_PASTED_MARKS)
+        raise MalformedInputError(
+            _("A range is at most {max_range_text:,} characters.").format(
+                max_range_text=MAX_RANGE_TEXT
+            )
+        )
+    text = normalised(text).translate(_PASTED_MARKS)
     if (hand := _as_one_hand(text)) is not None:
         return hand
     tidy = _SPACED_CARDS.sub(r"\1\2", _LOOSE_SPACE.sub("", " ".join(text.split())))
@@ -51,14 +56,18 @@ def _tokens(text: str) -> Iterator[tuple[str, float]]:
         plain = text[done : group.start() if group else None]
         if unpaired := re.search(r"\[ ?/?[\d.,% ]*\]", plain):
             raise MalformedInputError(
-                f"The weight {quoted(unpaired[0])} has no partner: write it like [50]KK,QQ[/50]."
+                _("The weight {text} has no partner: write it like [50]KK,QQ[/50].").format(
+                    text=quoted(unpaired[0])
+                )
             )
         yield from ((token, 1.0) for token in re.findall("[^ ,;]+", plain))
         if group:
-            what = f"The weight in {quoted(group[0])}"
+            what = _("The weight in {text}").format(text=quoted(group[0]))
             share, done = parse_percent(group[1], what), group.end()
             if group[3] and parse_percent(group[3], what) != share:
-                raise MalformedInputError(f"{what} is not the same at both ends.")
+                raise MalformedInputError(
+                    _("{what} is not the same at both ends.").format(what=what)
+                )
             yield from ((token, share) for token in re.findall("[^ ,;]+", group[2]))
 
 
@@ -71,10 +80,10 @@ def _as_one_hand(text: str) -> Range | None:
 
 
 def _weight(text: str, token: str) -> float:
-    what = f"The weight in {quoted(token)}"
+    what = _("The weight in {text}").format(text=quoted(token))
     weight = parse_percent(text, what) if text.endswith("%") else float(parse_amount(text, what))
     if round(weight * WEIGHT_STEPS) > WEIGHT_STEPS:
-        raise ImpossibleInputError(f"{what} must be from 0 to 1, as in AA:0.5.")
+        raise ImpossibleInputError(_("{what} must be from 0 to 1, as in AA:0.5.").format(what=what))
     return min(weight, 1)
 
 
@@ -87,7 +96,9 @@ def _combos(text: str, token: str) -> list[int]:
     if re.fullmatch(f"(?:{_CARD})+", text, re.IGNORECASE):
         cards = parse_cards(text)
         if len(cards) != 2 or cards[0] == cards[1]:
-            raise MalformedInputError(f"{quoted(token)} is not a hand of two different cards.")
+            raise MalformedInputError(
+                _("{text} is not a hand of two different cards.").format(text=quoted(token))
+            )
         return [combo_index(cards)]
     first, dash, last = text.partition("-")
     if dash:
@@ -120,21 +131,27 @@ def _hands(text: str, token: str) -> tuple[int, int, tuple[bool, ...]]:
     match = _HANDS.fullmatch(text)
     if match is None:
         raise MalformedInputError(
-            f"{quoted(token)} is not a hand or a range: write it like AhKh, QQ+, ATs+ or JJ-77."
+            _("{text} is not a hand or a range: write it like AhKh, QQ+, ATs+ or JJ-77.").format(
+                text=quoted(token)
+            )
         )
     low, high = sorted(
         RANK_LETTERS.index(r.upper().replace("10", "T")) + 2 for r in match.group(1, 2)
     )
     suits = {"s": (True,), "o": (False,), "": (True, False)}[match[3].lower()]
     if high == low and suits == (True,):
-        raise ImpossibleInputError(f"{quoted(token)} cannot be dealt: a pair is never suited.")
+        raise ImpossibleInputError(
+            _("{text} cannot be dealt: a pair is never suited.").format(text=quoted(token))
+        )
     return high, low, (False,) if high == low else suits
 
 
 def _not_a_run(token: str) -> MalformedInputError:
     return MalformedInputError(
-        f"{quoted(token)} is not a run: its ends must be of one kind and share "
-        "their top card or their gap, like JJ-77, A5s-A2s or T9s-54s."
+        _(
+            "{text} is not a run: its ends must be of one kind and share their top card or their "
+            "gap, like JJ-77, A5s-A2s or T9s-54s."
+        ).format(text=quoted(token))
     )
 
 

@@ -12,13 +12,14 @@ from trainer.learning.grades import Game
 from trainer.poker.evaluation.fixed.push_or_fold import push_or_fold_point, quick_chart
 from trainer.poker.game.hand_record import Move
 from trainer.poker.push_fold.equilibrium import BIG_BLIND, SMALL_BLIND, Blind
-from trainer.poker.push_fold.words import ASSUMPTIONS, VERBS, hand_words
+from trainer.poker.push_fold.words import ASSUMPTIONS, hand_words
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, cell_of, combo_index
 from trainer.questions.poker.play import evaluated, verdict_on
 from trainer.questions.question import Choice, ChooseOne, PokerScene, Question, Verdict
 
 KIND = "push-fold"
 FOLD = "fold"
+_ALL_IN = {Blind.SMALL: "push", Blind.BIG: "call"}
 _BANDS = {"short": range(3, 8), "middle": range(8, 14), "deep": range(14, 26)}
 _TITLES = {
     (Blind.SMALL, "push"): "Hands to push with {least} to {most} big blinds",
@@ -36,7 +37,7 @@ def lesson_keys() -> list[str]:
         f"{KIND}/{blind}/{band}/{play}"
         for blind in Blind
         for band in _BANDS
-        for play in (VERBS[blind], FOLD)
+        for play in (_ALL_IN[blind], FOLD)
     ]
 
 
@@ -105,6 +106,6 @@ class PushFoldQuestion(Question):
     def _lesson(self) -> Lesson:
         band = next(name for name, stacks in _BANDS.items() if self.stack <= stacks[-1])
         best = self.evaluation.advised
-        play = FOLD if best.play.move is Move.FOLD else VERBS[self.blind]
+        play = FOLD if best.play.move is Move.FOLD else _ALL_IN[self.blind]
         key = f"{KIND}/{self.blind}/{band}/{play}"
         return Lesson(key, _SHORT_STACKED * (best.range_share or 0.0))

@@ -7,12 +7,19 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.analysis.study.sheet import Sheet
+from trainer.core.words import _
 from trainer.poker.audit.verdicts import AuditVerdict, Topic
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.marked_cards import MarkedCards
 from trainer.ui.widgets.basics import boxed, column, label, row, say, set_tone
 
 _ABREAST_FROM = 790  # pixels of width in which the price and the bettor's side fit side by side
+_TOPICS = {
+    Topic.OUTS: _("Outs"),
+    Topic.FEARS: _("Cards to fear"),
+    Topic.RULE: _("The rule that applies"),
+    Topic.EQUITY: _("True equity"),
+}
 
 
 class _Notes(QWidget):
@@ -20,10 +27,10 @@ class _Notes(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._texts = {topic: label("", "muted", wrap=True) for topic in Topic}
+        self._texts = {topic: label("", "muted", wrap=True) for topic in _TOPICS}
         self._lines: dict[Topic, QWidget] = {}
         for topic, text in self._texts.items():
-            name = label(topic.value, "caption", wrap=True)
+            name = label(_TOPICS[topic], "caption", wrap=True)
             name.setFixedWidth(116)
             for each in (name, text):
                 each.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from trainer.core.formatting import big_blinds
 from trainer.poker.game.frames import HandFrame
+from trainer.poker.game.narration import ActionTag, shown_name
 from trainer.practice.holdem.players import Observed
 from trainer.ui.paint.chips import paint_stack
 from trainer.ui.paint.shapes import around, fill_rounded, paint_plate, write
@@ -13,7 +14,6 @@ from trainer.ui.theme import colour, font
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_TAG_TOKENS = {"Bet": "felt_gold", "Raise": "felt_gold", "All-in": "felt_bad"}
 
 
 def paint_seat(
@@ -29,7 +29,7 @@ def paint_seat(
     fill_rounded(painter, whole, 9, colour("felt_plate"), edge, 1.5 if lit else 1)
     top = QRectF(place.plate.left() + 9, place.plate.top() + 3, place.plate.width() - 18, 16)
     bottom, face = top.translated(0, 16), font(12, bold=True)
-    name = frame.record.players[player].name
+    name = shown_name(frame.record.players[player].name)
     name = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, top.width() - 38)
     write(painter, top, name, face, colour("felt_text", ink), _LEFT)
     position = frame.state.position(player)
@@ -61,11 +61,12 @@ def _paint_hud(painter: QPainter, area: QRectF, observed: Observed) -> None:
         line.translate(0, 12)
 
 
-def _paint_tag(painter: QPainter, place: SeatPlace, tag: str, *, faded: bool) -> None:
+def _paint_tag(painter: QPainter, place: SeatPlace, tag: ActionTag, *, faded: bool) -> None:
     painter.save()
     painter.setOpacity(0.7 if faded else 1)
     centre = QPointF(place.plate.center().x(), place.plate.top() - 7)
-    paint_plate(painter, centre, tag, 11, _TAG_TOKENS.get(tag, "felt_text"), lit=tag in _TAG_TOKENS)
+    token = "felt_bad" if tag.is_all_in else "felt_gold" if tag.move.is_aggressive else ""
+    paint_plate(painter, centre, tag.label, 11, token or "felt_text", lit=bool(token))
     painter.restore()
 
 
