@@ -5,39 +5,43 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from trainer.cli.command import first_flags
+from trainer.core.disk.folders import data_folder
 from trainer.core.errors import TrainerError
-from trainer.core.languages.choice import choose_language
+from trainer.core.languages.choice import best_language, chosen_language, speak, terminal_locales
+from trainer.core.words import ENGLISH
 
 
-def _open_window(data_dir: Path | None, seed: int | None) -> int:
-    from trainer.core.disk.folders import data_folder
+def _open_window(folder: Path, seed: int | None, chosen: str | None) -> int:
     from trainer.ui.requirements import require_window_support
 
     require_window_support()
 
+    from PySide6.QtCore import QLocale
+
+    speak(chosen or best_language(QLocale.system().uiLanguages()))  # a desktop may set no variable
+
     from trainer.ui.app import run
 
-    return run(data_folder(data_dir), seed)
+    return run(folder, seed)
 
 
 def _run(arguments: Sequence[str]) -> int:
-    choose_language(arguments)  # first, since a module words its constants as it is imported
+    flags, command = first_flags(arguments)
+    folder = data_folder(flags.data_dir)
+    # The benchmark drives the window by its English words.
+    chosen = ENGLISH if command[:1] == ["benchmark"] else flags.language or chosen_language(folder)
+    speak(chosen or best_language(terminal_locales()))
+    if command:  # the commands take long to import
+        from trainer.benchmark import command as benchmark
+        from trainer.cli.main import build_parser, print_report
 
-    from trainer.cli.command import common_flags_alone
-
-    if flags := common_flags_alone(arguments):  # the commands take long to import
-        return _open_window(flags.data_dir, flags.seed)
-
-    from trainer.benchmark import command as benchmark
-    from trainer.cli.main import build_parser, print_report
-
-    parser, commands = build_parser()
-    benchmark.add_commands(commands)
-    options = parser.parse_args(arguments)
-    if options.run is None:
-        return _open_window(options.data_dir, options.seed)
-    print_report(options.run(options), as_json=options.json)
-    return 0
+        parser, commands = build_parser()
+        benchmark.add_commands(commands)
+        if (options := parser.parse_args(arguments)).run:
+            print_report(options.run(options), as_json=options.json)
+            return 0
+    return _open_window(folder, flags.seed, chosen)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

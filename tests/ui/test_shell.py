@@ -87,7 +87,7 @@ def test_macos_turns_pages_by_qts_standard_keys(app, monkeypatch):
     window = app.window
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "darwin")
-        menus = Menus(window, window.context, window.data, window.pages)
+        menus = Menus(window, window.context, window.data, window.pages, window.leaving)
     menus.setParent(window)
     keys = {each.iconText(): each.shortcuts() for each in menus.items}
     assert keys["Next page"] == QKeySequence.keyBindings(QKeySequence.StandardKey.NextChild)

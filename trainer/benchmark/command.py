@@ -5,9 +5,11 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from trainer.cli.command import Commands, Report, add_command, columns
+from trainer.cli.command import Commands, Report, add_command
+from trainer.cli.layout import columns
 from trainer.core.errors import MalformedInputError, quoted
 from trainer.core.formatting import listed
+from trainer.core.words import _
 
 if TYPE_CHECKING:
     from trainer.benchmark.figures import Measurement
@@ -34,9 +36,11 @@ SLOW_PARTS = ("coach.accuracy", "coach.model", "coach.scripted", "soak", "histor
 
 
 def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "benchmark", "time the engines and the window", _run)
+    parser = add_command(commands, "benchmark", _("time the engines and the window"), _run)
     names = ", ".join(PARTS + SLOW_PARTS)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only: {names}")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=_("only: {names}").format(names=names)
+    )
 
 
 def _run(options: argparse.Namespace) -> Report:

@@ -6,21 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn, TypeAlias
+from typing import TypeAlias
 
+from trainer.cli.parser import Parser
 from trainer.core.errors import MalformedInputError
 from trainer.core.formatting import percent
 from trainer.core.languages.choice import languages
-
-
-class Parser(argparse.ArgumentParser):
-    def __init__(self, *args: object, **options: object) -> None:
-        # An abbreviation that works today would break when a later flag shares its prefix.
-        super().__init__(*args, allow_abbrev=False, **options)  # type: ignore[arg-type,misc]
-
-    def error(self, message: str) -> NoReturn:
-        raise MalformedInputError(f"{message} (see '{self.prog} --help')")
-
+from trainer.core.typed import normalised
+from trainer.core.words import _
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
@@ -35,35 +28,47 @@ class Report:
 
 def add_common_flags(parser: Parser) -> None:
     """They are accepted before or after a subcommand, so only the top level has defaults."""
-    group = parser.add_argument_group("common options")
+    group = parser.add_argument_group(_("common options"))
     unset = argparse.SUPPRESS
-    group.add_argument("--json", action="store_true", default=unset, help="print one JSON object")
     group.add_argument(
-        "--seed", type=int, default=unset, metavar="N", help="make anything random repeat"
+        "--json", action="store_true", default=unset, help=_("print one JSON object")
     )
     group.add_argument(
-        "--data-dir", type=Path, default=unset, metavar="DIR", help="where your data is kept"
+        "--seed", type=int, default=unset, metavar="N", help=_("make anything random repeat")
     )
     group.add_argument(
-        "--language", choices=languages(), default=unset, help="the language of the words"
+        "--data-dir", type=Path, default=unset, metavar="DIR", help=_("where your data is kept")
+    )
+    group.add_argument(
+        "--language",
+        type=normalised,
+        choices=languages(),
+        default=unset,
+        help=_("the language of the words"),
     )
 
 
-def common_flags_alone(arguments: Sequence[str]) -> argparse.Namespace | None:
-    """None if the arguments hold anything else, or a mistake for the whole parser to report."""
+def first_flags(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
+    """The common flags, and whatever else there is. A mistake is left for the whole parser."""
     parser = Parser(add_help=False)
     add_common_flags(parser)
-    parser.set_defaults(seed=None, data_dir=None)
+    flags = argparse.Namespace(seed=None, data_dir=None, language=None)
     try:
-        return parser.parse_args(arguments)
+        return flags, parser.parse_known_args(arguments, flags)[1]
     except MalformedInputError:
-        return None
+        return flags, list(arguments)
+
+
+def add_command_list(parser: Parser, *, required: bool) -> Commands:
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=required)
+    parser.command_names = commands.choices
+    return commands
 
 
 def add_group(commands: Commands, name: str, summary: str) -> Commands:
     parser = commands.add_parser(name, help=summary, description=summary)
     add_common_flags(parser)
-    return parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    return add_command_list(parser, required=True)
 
 
 def add_command(
@@ -73,18 +78,8 @@ def add_command(
     parser = commands.add_parser(name, help=summary, description=summary)
     add_common_flags(parser)
     parser.set_defaults(run=run)
+    parser.register("type", None, normalised)  # a name or a path declares its own type
     return parser
-
-
-def columns(rows: Sequence[Sequence[str]], align: str) -> str:
-    """Rows as aligned text. `align` has a `<` or a `>` for each column."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            f"{cell:{side}{width}}" for cell, side, width in zip(row, align, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    )
 
 
 @contextmanager

@@ -13,31 +13,39 @@ from trainer.blackjack.counting.count import (
 from trainer.blackjack.counting.index_file import index_texts, read_indices, write_indices
 from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.game.rules import Rules
-from trainer.cli.command import Parser, Report, columns, terminal_progress
+from trainer.cli.command import Report, terminal_progress
+from trainer.cli.layout import columns
+from trainer.cli.parser import Parser, keyword
 from trainer.core.errors import MalformedInputError, StorageError
-from trainer.core.formatting import number
+from trainer.core.formatting import clauses, number
+from trainer.core.words import _
 
 
 def add_flags(parser: Parser, usual_indices: str) -> None:
-    group = parser.add_argument_group("counting")
-    group.add_argument("--count", metavar="SYSTEM", help="a system such as hi-lo, or ten tags")
+    group = parser.add_argument_group(_("counting"))
+    group.add_argument("--count", metavar="SYSTEM", help=_("a system such as hi-lo, or ten tags"))
     group.add_argument(
         "--indices",
+        type=str,  # it may be a path
         metavar="SET",
-        help=f"computed, a number of the best computed, illustrious-18 or a file ({usual_indices})",
+        help=_(
+            "computed, a number of the best computed, illustrious-18 or a file ({usual_indices})"
+        ).format(usual_indices=usual_indices),
     )
     group.add_argument(
         "--division",
-        type=str.lower,
+        type=keyword,
         choices=[each.value for each in Division],
-        help="how the true count is made whole (floor)",
+        help=_("how the true count is made whole (floor)"),
     )
 
 
 def refuse_flags(options: argparse.Namespace, needed: str) -> None:
     for flag in ("count", "indices", "division", "spread", "leave_below"):
         if getattr(options, flag, None) is not None:
-            raise MalformedInputError(f"--{flag.replace('_', '-')} needs {needed}.")
+            raise MalformedInputError(
+                _("--{flag} needs {needed}.").format(flag=flag.replace("_", "-"), needed=needed)
+            )
 
 
 def method_from(options: argparse.Namespace, usual: IndexChoice) -> Method:
@@ -49,7 +57,7 @@ def method_from(options: argparse.Namespace, usual: IndexChoice) -> Method:
 
 
 def _indices(text: str) -> IndexChoice:
-    name = text.strip().lower()
+    name = keyword(text).strip()
     if name == "computed" or (name.isdecimal() and len(name) < 5):
         return ALL_INDICES if name == "computed" else int(name)
     if name in tuple(PublishedIndices):
@@ -58,7 +66,9 @@ def _indices(text: str) -> IndexChoice:
         return read_indices(Path(text))
     except StorageError as error:
         raise MalformedInputError(
-            f"--indices takes computed, illustrious-18, a number or a file. {error}"
+            _("--indices takes computed, illustrious-18, a number or a file. {error}").format(
+                error=error
+            )
         ) from None
 
 
@@ -77,11 +87,11 @@ def run(options: argparse.Namespace, rules: Rules) -> Report:
         | {"index": row.index.threshold, "break_even": row.break_even, "worth": row.worth}
         for row in rows
     ]
-    table = [["Hand", "Index play", "Even at", "Worth"]] + [
+    table = [[_("Hand"), _("Index play"), _("Even at"), _("Worth")]] + [
         [row.index.title, row.index.words, row.break_even_text, number(row.worth, 3)]
         for row in rows
     ]
-    heading = f"{', '.join(rules.phrases())}\n{method.system.name}. {WORTH_UNIT}"
+    heading = f"{clauses(*rules.phrases())}\n{method.system.name} · {WORTH_UNIT}"
     return Report(
         {"indices": listed, "worth": report.worth, "computed_worth": report.computed_worth},
         f"{heading}\n\n{columns(table, '<<>>')}\n\n{report.verdict}",

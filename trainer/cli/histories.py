@@ -7,8 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trainer.cli.command import Commands, Report, add_command, columns, terminal_progress
-from trainer.core.formatting import counted, number, percent
+from trainer.cli.command import Commands, Report, add_command, terminal_progress
+from trainer.cli.layout import columns
+from trainer.core.formatting import number, percent
+from trainer.core.words import _, ngettext
 
 if TYPE_CHECKING:
     from trainer.poker.histories.skips import Skip
@@ -19,11 +21,15 @@ _SKIPS_SHOWN = 20
 
 def add_commands(group: Commands) -> None:
     for name, summary, run in (
-        ("stats", "each player's figures in hand histories; stores nothing", _stats),
-        ("import", "add hand histories to your data, for the Players page", _import),
+        ("stats", _("each player's figures in hand histories; stores nothing"), _stats),
+        ("import", _("add hand histories to your data, for the Players page"), _import),
     ):
         add_command(group, name, summary, run).add_argument(
-            "paths", nargs="+", type=Path, metavar="PATH", help="a file, a folder or a zip archive"
+            "paths",
+            nargs="+",
+            type=Path,
+            metavar="PATH",
+            help=_("a file, a folder or a zip archive"),
         )
 
 
@@ -40,14 +46,27 @@ def skips_data(skips: Sequence["Skip"]) -> list[dict[str, object]]:
     ]
 
 
+def read_text(hands: int, skips: Sequence["Skip"]) -> str:
+    return ngettext(
+        "{count:,} hand read, {skipped:,} skipped.",
+        "{count:,} hands read, {skipped:,} skipped.",
+        hands,
+    ).format(count=hands, skipped=len(skips))
+
+
+def _skip_text(skip: "Skip") -> str:
+    if skip.line:
+        return _("{file}, line {line}: {reason}").format(
+            file=skip.file, line=skip.line, reason=skip.reason
+        )
+    return f"{skip.file}: {skip.reason}"
+
+
 def skips_text(skips: Sequence["Skip"]) -> list[str]:
-    lines = [
-        printable(f"  {skip.file}{f', line {skip.line}' if skip.line else ''}: {skip.reason}")
-        for skip in skips[:_SKIPS_SHOWN]
-    ]
-    if len(skips) > _SKIPS_SHOWN:
-        lines.append(f"  and {len(skips) - _SKIPS_SHOWN:,} more, which --json lists.")
-    return ["", "Skipped:", *lines] if lines else []
+    lines = [printable(f"  {_skip_text(skip)}") for skip in skips[:_SKIPS_SHOWN]]
+    if (more := len(skips) - _SKIPS_SHOWN) > 0:
+        lines.append("  " + _("and {more:,} more, which --json lists.").format(more=more))
+    return ["", _("Skipped:"), *lines] if lines else []
 
 
 def _tally_data(tally: "PlayerTally") -> dict[str, object]:
@@ -81,16 +100,29 @@ def _stats(options: argparse.Namespace) -> Report:
     with terminal_progress() as progress:
         found = survey(options.paths, progress)
     players = {}
-    rows = [["Player", "Hands", "VPIP", "PFR", "3-bet", "Showdown", "Aggression", "Net", "Type"]]
+    rows = [
+        [
+            _("Player"),
+            _("Hands"),
+            "VPIP",
+            "PFR",
+            "3-bet",
+            _("Showdown"),
+            _("Aggression"),
+            _("Net"),
+            _("Type"),
+        ]
+    ]
     for name, tally in found.by_label().items():
         kind = player_type(tally.counts, default_thresholds(tally.seats))
         players[name] = _tally_data(tally) | {"type": kind.value}
         rows.append([printable(name), *_tally_row(tally), kind.label])
     rows += [
-        [printable(f"{site} pool"), *_tally_row(pool), ""] for site, pool in found.pools.items()
+        [printable(_("{site} pool").format(site=site)), *_tally_row(pool), ""]
+        for site, pool in found.pools.items()
     ]
     lines = [columns(rows, "<>>>>>>><"), ""] if found.hands else []
-    lines.append(f"{counted(found.hands, 'hand')} read, {len(found.skipped):,} skipped.")
+    lines.append(read_text(found.hands, found.skipped))
     lines += [printable(hidden_names_note(site)) for site in found.pools]
     data: dict[str, object] = {
         "hands": found.hands,

@@ -1,39 +1,43 @@
 """`trainer poker …`"""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import isfinite
 
 from trainer.cli import coach, histories, preflop_chart, solve
-from trainer.cli.command import Commands, Report, add_command, add_group, columns, terminal_progress
+from trainer.cli.command import Commands, Report, add_command, add_group, terminal_progress
+from trainer.cli.layout import columns
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import counted, listed, number, percent
+from trainer.core.formatting import clauses, listed, number, percent, sentences
 from trainer.core.numbers import parse_amount, parse_percent
+from trainer.core.words import _, ngettext, pgettext
 
 
 def add_commands(commands: Commands) -> None:
-    group = add_group(commands, "poker", "poker calculations")
+    group = add_group(commands, "poker", _("poker calculations"))
 
-    equity = add_command(group, "equity", "each player's share of the pot", _equity)
+    equity = add_command(group, "equity", _("each player's share of the pot"), _equity)
     equity.add_argument(
         "players",
         nargs="+",
         metavar="PLAYER",
-        help='2 to 9 hands or ranges, such as AsKs or "QQ+,AKo"',
+        help=_('2 to 9 hands or ranges, such as AsKs or "QQ+,AKo"'),
     )
-    equity.add_argument("--board", nargs="+", default=[], metavar="CARDS", help="3 to 5 cards")
-    equity.add_argument("--dead", nargs="+", default=[], metavar="CARDS", help="cards out of play")
+    equity.add_argument("--board", nargs="+", default=[], metavar="CARDS", help=_("3 to 5 cards"))
+    equity.add_argument(
+        "--dead", nargs="+", default=[], metavar="CARDS", help=_("cards out of play")
+    )
 
-    outs = add_command(group, "outs", "the next cards that improve a hand", _outs)
-    outs.add_argument("hand", nargs="+", metavar="HAND", help="your two cards, such as AhKh")
-    outs.add_argument("--board", nargs="+", required=True, metavar="CARDS", help="3 or 4 cards")
-    outs.add_argument("--against", nargs="+", metavar="HAND", help="the opponent's two cards")
+    outs = add_command(group, "outs", _("the next cards that improve a hand"), _outs)
+    outs.add_argument("hand", nargs="+", metavar="HAND", help=_("your two cards, such as AhKh"))
+    outs.add_argument("--board", nargs="+", required=True, metavar="CARDS", help=_("3 or 4 cards"))
+    outs.add_argument("--against", nargs="+", metavar="HAND", help=_("the opponent's two cards"))
 
-    odds = add_command(group, "odds", "the price of a call", _odds)
-    odds.add_argument("--pot", required=True, help="the pot, including the bet you face")
-    odds.add_argument("--call", required=True, help="what it costs to call")
-    odds.add_argument("--equity", help="your share of the pot, as 0.35 or 35%%")
+    odds = add_command(group, "odds", _("the price of a call"), _odds)
+    odds.add_argument("--pot", required=True, help=_("the pot, including the bet you face"))
+    odds.add_argument("--call", required=True, help=_("what it costs to call"))
+    odds.add_argument("--equity", help=_("your share of the pot, as 0.35 or 35%%"))
 
     coach.add_commands(group)
     preflop_chart.add_commands(group)
@@ -70,15 +74,19 @@ def _equity(options: argparse.Namespace) -> Report:
         "tie": result.ties,
         "exact": result.exact,
     }
-    rows = [["Player", "Equity", "Win", "Tie"]] + [
+    rows = [
+        [_("Player"), _("Equity"), pgettext("showdown", "Win"), pgettext("showdown", "Tie")]
+    ] + [
         [name if len(name) <= 40 else name[:37] + "…", *(percent(share, 2) for share in figures)]
         for name, *figures in zip(names, result.shares, result.wins, result.ties, strict=True)
     ]
-    note = "Exact."
+    note = _("Exact.")
     if result.standard_errors:
         error = max(result.standard_errors)
         data |= {"standard_error": error, "standard_errors": result.standard_errors}
-        note = f"Sampled: the standard error is at most {number(100 * error)} points."
+        note = _("Sampled: the standard error is at most {error} points.").format(
+            error=number(100 * error)
+        )
     return Report(data, f"{columns(rows, '<>>>')}\n\n{note}")
 
 
@@ -89,23 +97,26 @@ def _outs(options: argparse.Namespace) -> Report:
 
     hand, board = _cards(options.hand), _cards(options.board)
     made, drawing = made_hand(hand, board).name, [draw.label for draw in draws(hand, board)]
-    data: dict[str, object] = {"hand": made, "draws": drawing}
-    lines = [f"You have {made}.", *([f"Draws: {listed(drawing)}."] if drawing else [])]
+    data: dict[str, object] = {"hand": made, "draws": [draw.value for draw in draws(hand, board)]}
+    lines = [
+        _("You have {made}.").format(made=made),
+        *([_("Draws: {drawing}.").format(drawing=listed(drawing))] if drawing else []),
+    ]
 
-    def show(title: str, whose: Sequence[Card], cards: Sequence[Card]) -> None:
+    def show(title: Callable[[int], str], whose: Sequence[Card], cards: Sequence[Card]) -> None:
         if cards:
             groups = group_outs(whose, board, cards)
             rows = [
                 [f"  {of.makes}", str(len(of.cards)), cards_text(of.cards, " ")] for of in groups
             ]
-            lines.extend(["", title, columns(rows, "<><")])
+            lines.extend(["", title(len(cards)).format(count=len(cards)), columns(rows, "<><")])
 
     if options.against is None:
         outs, unseen = textbook_outs(hand, board), 50 - len(board)
         data |= {"outs": _names(outs), "ties": []}
-        show(f"{counted(len(outs), 'out')}:", hand, outs)
+        show(_outs_title, hand, outs)
         if not outs:
-            lines.append("No outs.")
+            lines.append(_("No outs."))
     else:
         against = _cards(options.against)
         found = outs_against(hand, board, against)
@@ -118,18 +129,35 @@ def _outs(options: argparse.Namespace) -> Report:
             "feared_ties": _names(found.feared_ties),
         }
         theirs = made_hand(against, board).name
-        lines.append(f"The opponent has {theirs}. You are {found.standing.value}.")
-        show(f"{counted(len(outs), 'out')}:", hand, outs)
-        show(f"{counted(len(found.ties), 'card')} to tie:", hand, found.ties)
-        show(f"{counted(len(found.feared), 'card')} to fear, giving them:", against, found.feared)
-        show(f"{counted(len(found.feared_ties), 'card')} to tie:", against, found.feared_ties)
+        standing = {Standing.AHEAD: _("You are ahead."), Standing.BEHIND: _("You are behind.")}.get(
+            found.standing, _("You are level.")
+        )
+        lines.append(sentences(_("The opponent has {theirs}.").format(theirs=theirs), standing))
+        show(_outs_title, hand, outs)
+        show(_ties_title, hand, found.ties)
+        show(_feared_title, against, found.feared)
+        show(_ties_title, against, found.feared_ties)
         if found.standing is Standing.AHEAD and not found.feared:
-            lines.append("No next card puts you behind.")
+            lines.append(_("No next card puts you behind."))
         if found.standing is not Standing.AHEAD and not outs:
-            lines.append("No next card puts you ahead.")
+            lines.append(_("No next card puts you ahead."))
     if outs:
         lines += ["", _chances_table(len(outs), unseen, on_flop=len(board) == 3)]
     return Report(data, "\n".join(lines))
+
+
+def _outs_title(count: int) -> str:
+    return ngettext("{count} out:", "{count} outs:", count)
+
+
+def _ties_title(count: int) -> str:
+    return ngettext("{count} card to tie:", "{count} cards to tie:", count)
+
+
+def _feared_title(count: int) -> str:
+    return ngettext(
+        "{count} card to fear, giving them:", "{count} cards to fear, giving them:", count
+    )
 
 
 def _chances_table(outs: int, unseen: int, *, on_flop: bool) -> str:
@@ -141,9 +169,9 @@ def _chances_table(outs: int, unseen: int, *, on_flop: bool) -> str:
     )
 
     rows = [
-        ["Chance to hit", "Exact", "Shortcut"],
+        [_("Chance to hit"), _("Exact"), _("Shortcut")],
         [
-            "next card",
+            _("next card"),
             percent(hit_chance(outs, unseen, 1), 1),
             f"×2 = {percent(rule_of_two(outs))}",
         ],
@@ -151,17 +179,18 @@ def _chances_table(outs: int, unseen: int, *, on_flop: bool) -> str:
     if on_flop:
         shortcut = f"×4 = {percent(rule_of_four(outs))}"
         if outs > 8:
-            shortcut += f", corrected {percent(corrected_rule_of_four(outs))}"
-        rows.append(["by the river", percent(hit_chance(outs, unseen, 2), 1), shortcut])
+            corrected = percent(corrected_rule_of_four(outs))
+            shortcut = clauses(shortcut, _("corrected {chance}").format(chance=corrected))
+        rows.append([_("by the river"), percent(hit_chance(outs, unseen, 2), 1), shortcut])
     return columns(rows, "<><")
 
 
 def _parse_equity(text: str) -> float:
     if text.strip().endswith("%"):
-        return parse_percent(text, "Equity")
-    share = parse_amount(text, "Equity")
+        return parse_percent(text, _("Equity"))
+    share = parse_amount(text, _("Equity"))
     if share > 1:
-        raise ImpossibleInputError("Equity is at most 1: write a share like 0.35, or 35%.")
+        raise ImpossibleInputError(_("Equity is at most 1: write a share like 0.35, or 35%."))
     return float(share)
 
 
@@ -169,22 +198,41 @@ def _odds(options: argparse.Namespace) -> Report:
     from trainer.poker.audit.odds import PotOdds
 
     odds = PotOdds(
-        float(parse_amount(options.pot, "The pot")), float(parse_amount(options.call, "The call"))
+        float(parse_amount(options.pot, _("The pot"))),
+        float(parse_amount(options.call, _("The call"))),
     )
     data: dict[str, object] = {"break_even": odds.break_even}
     rows = [
-        ["Pot odds", f"{number(odds.ratio)} to 1" if odds.call else "free"],
-        ["Break-even equity", percent(odds.break_even, 1)],
+        [
+            _("Pot odds"),
+            _("{ratio} to 1").format(ratio=number(odds.ratio)) if odds.call else _("free"),
+        ],
+        [_("Break-even equity"), percent(odds.break_even, 1)],
     ]
     if options.equity is not None:
         equity = _parse_equity(options.equity)
         data["ev"] = ev = float(f"{odds.ev(equity):.14g}")
-        rows += [["Your equity", percent(equity, 1)], ["EV of calling", number(ev, signed=True)]]
+        rows += [
+            [_("Your equity"), percent(equity, 1)],
+            [_("EV of calling"), number(ev, signed=True)],
+        ]
         for key, label, amount, endless in (
-            ("largest_call", "Largest call for this pot", odds.largest_call(equity), "any"),
-            ("implied_needed", "Needed from later bets", odds.implied_needed(equity), "hopeless"),
+            (
+                "largest_call",
+                _("Largest call for this pot"),
+                odds.largest_call(equity),
+                pgettext("amount", "any"),
+            ),
+            (
+                "implied_needed",
+                _("Needed from later bets"),
+                odds.implied_needed(equity),
+                _("hopeless"),
+            ),
         ):
             data[key] = amount if isfinite(amount) else None
             rows.append([label, number(amount) if isfinite(amount) else endless])
-        rows.append(["Best", "call" if ev > 0 or not odds.call else "fold" if ev else "either"])
+        rows.append(
+            [_("Best"), _("call") if ev > 0 or not odds.call else _("fold") if ev else _("either")]
+        )
     return Report(data, columns(rows, "<>"))

@@ -2,21 +2,26 @@
 
 import argparse
 
-from trainer.cli.command import Commands, Report, add_command, columns
+from trainer.cli.command import Commands, Report, add_command
+from trainer.cli.layout import columns
 from trainer.cli.table_flags import add_table_flags, table_rake, table_turn
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import percent
+from trainer.core.words import _
 
 _PLACES = 4
-_KEY = (
-    "Each hand shows its commonest play: R raise, A all-in, C call or check, . fold, and - where "
-    "the hand does not come this way. A small letter marks a hand that mixes its plays."
+_KEY = _(
+    "Each hand shows its commonest play: R raise, A all-in, C call or check, . fold, "
+    "and - where the hand does not come this way. A small letter marks a hand that "
+    "mixes its plays."
 )
 _MOSTLY = 0.8
 
 
 def add_commands(group: Commands) -> None:
-    add_table_flags(add_command(group, "chart", "how every hand is played before the flop", _chart))
+    add_table_flags(
+        add_command(group, "chart", _("how every hand is played before the flop"), _chart)
+    )
 
 
 def _chart(options: argparse.Namespace) -> Report:
@@ -26,7 +31,7 @@ def _chart(options: argparse.Namespace) -> Report:
     turn = table_turn(options)
     if turn.state.board:
         raise ImpossibleInputError(
-            "A chart is for play before the flop: use 'trainer poker advise' after it."
+            _("A chart is for play before the flop: use 'trainer poker advise' after it.")
         )
     chart = PreflopChart(turn, table_rake(options))
     prices, plays = chart.prices, chart.plays

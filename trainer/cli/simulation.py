@@ -14,32 +14,35 @@ from trainer.blackjack.simulation.outlook import best_ramp, by_ramp, outlook
 from trainer.blackjack.simulation.ramp import MAX_SPREAD, Ramp
 from trainer.blackjack.simulation.survey import survey
 from trainer.cli import counting
-from trainer.cli.command import Parser, Report, columns, terminal_progress
+from trainer.cli.command import Report, terminal_progress
+from trainer.cli.layout import columns
+from trainer.cli.parser import Parser
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import clauses, number, percent, sentences
 from trainer.core.numbers import parse_amount, parse_count
+from trainer.core.words import _, ngettext
 
 
 def add_flags(parser: Parser) -> None:
-    parser.add_argument("--rounds", required=True, metavar="N", help="such as 1000000 or 1e8")
+    parser.add_argument("--rounds", required=True, metavar="N", help=_("such as 1000000 or 1e8"))
     parser.add_argument(
-        "--penetration", default="0.75", metavar="SHARE", help="dealt before the shuffle (0.75)"
+        "--penetration", default="0.75", metavar="SHARE", help=_("dealt before the shuffle (0.75)")
     )
-    parser.add_argument("--hands", type=int, choices=(1, 2), default=1, help="in each round (1)")
+    parser.add_argument("--hands", type=int, choices=(1, 2), default=1, help=_("in each round (1)"))
     counting.add_flags(parser, str(Method().indices))
     parser.add_argument(
         "--leave-below",
         metavar="N",
-        help="with --count: sit out the rest of a shoe below this count",
+        help=_("with --count: sit out the rest of a shoe below this count"),
     )
-    parser.add_argument("--spread", metavar="1-N", help="with --count: least and top bet (1-12)")
+    parser.add_argument("--spread", metavar="1-N", help=_("with --count: least and top bet (1-12)"))
 
 
 def run(options: argparse.Namespace, rules: Rules) -> Report:
-    rounds = parse_count(options.rounds, "The number of rounds")
+    rounds = parse_count(options.rounds, _("The number of rounds"))
     require_rounds(rounds)
     if options.count is None:
-        counting.refuse_flags(options, "--count, such as --count hi-lo")
+        counting.refuse_flags(options, _("--count, such as --count hi-lo"))
     spread = _spread("1-12" if options.spread is None else options.spread)
     method = None if options.count is None else counting.method_from(options, Method().indices)
     rules = replace(rules, penetration=_penetration(options.penetration))
@@ -74,56 +77,82 @@ def run(options: argparse.Namespace, rules: Rules) -> Report:
     shares = " / ".join(percent(each, 1) for each in (result.wins, result.pushes, result.losses))
     rows = [
         [
-            "EV per round",
+            _("EV per round"),
             f"{number(result.ev, 5, signed=True)} ± {number(result.standard_error, 5)}",
         ],
-        ["SD per round", number(result.sd, 3)],
-        ["Bet per round", number(result.average_bet * result.played, 3)],
-        ["Rounds played", percent(result.played, 1)],
-        ["Edge on initial bets", percent(result.edge, 3, signed=True)],
-        ["Win / push / lose", shares],
-        ["N0", f"{number(result.n0, 0)} rounds" if result.n0 else "never"],
-        ["SCORE", number(result.score) if result.score else "none"],
+        [_("SD per round"), number(result.sd, 3)],
+        [_("Bet per round"), number(result.average_bet * result.played, 3)],
+        [_("Rounds played"), percent(result.played, 1)],
+        [_("Edge on initial bets"), percent(result.edge, 3, signed=True)],
+        [_("Win / push / lose"), shares],
+        [
+            "N0",
+            _("{rounds} rounds").format(rounds=number(result.n0, 0)) if result.n0 else _("never"),
+        ],
+        ["SCORE", number(result.score) if result.score else _("none")],
     ]
-    setting = f"{', '.join(rules.phrases())}, {percent(game.rules.penetration)} dealt"
-    heading = f"{counted(rounds, 'round')}, in minimum bets. {_strategy(method, ramp)}"
-    heading += "\nTwo hands in each round, each for that bet." * (options.hands > 1)
+    setting = clauses(
+        *rules.phrases(),
+        _("{penetration} dealt").format(penetration=percent(game.rules.penetration)),
+    )
+    length = ngettext(
+        "{count:,} round, in minimum bets.", "{count:,} rounds, in minimum bets.", rounds
+    )
+    heading = sentences(length.format(count=rounds), _strategy(method, ramp))
+    if options.hands > 1:
+        heading += "\n" + _("Two hands in each round, each for that bet.")
     if tactics.leave_below is not None:
-        heading += f"\nBelow {count_text(tactics.leave_below)}, the rest of the shoe is sat out."
+        count = count_text(tactics.leave_below)
+        heading += "\n" + _("Below {count}, the rest of the shoe is sat out.").format(count=count)
     return Report(data, f"{setting}\n{heading}\n\n{columns(rows, '<>')}\n\n{result.verdict}")
 
 
 def _strategy(method: Method | None, ramp: Ramp) -> str:
     if method is None:
-        return "Basic strategy, flat bets."
-    bets = f"Bets by the {method.system.count_name}: {ramp.words()}."
-    if not isinstance(method.indices, int):
-        return f"{method.system.name} with the indices that you chose.\n{bets}"
-    if method.indices == ALL_INDICES:
-        return f"{method.system.name} with all of its computed indices.\n{bets}"
-    return f"{method.system.name} with its best {method.indices} indices.\n{bets}"
+        return _("Basic strategy, flat bets.")
+    system, count = method.system.name, method.indices
+    if not isinstance(count, int):
+        plays = _("{system} with the indices that you chose.").format(system=system)
+    elif count == ALL_INDICES:
+        plays = _("{system} with all of its computed indices.").format(system=system)
+    else:
+        plays = _("{system} with its best {count} indices.").format(system=system, count=count)
+    return (
+        plays
+        + "\n"
+        + _("Bets by the {count}: {bets}.").format(
+            count=method.system.count_name, bets=ramp.words()
+        )
+    )
 
 
 def _leave_below(text: str | None) -> int | None:
-    count = None if text is None else parse_signed(text, "The count to leave below")
+    count = None if text is None else parse_signed(text, _("The count to leave below"))
     if count and count % 1:
-        raise MalformedInputError(f"--leave-below takes a whole count, not {quoted(text or '')}.")
+        raise MalformedInputError(
+            _("--leave-below takes a whole count, not {text}.").format(text=quoted(text or ""))
+        )
     return None if count is None else int(count)
 
 
 def _penetration(text: str) -> float:
     """`0.75`, `75` or `75%`."""
-    share = float(parse_amount(text.strip().removesuffix("%"), "The penetration"))
+    share = float(parse_amount(text.strip().removesuffix("%"), _("The penetration")))
     return share / 100 if share > 1 or "%" in text else share
 
 
 def _spread(text: str) -> int:
     match = re.fullmatch(r"\s*(?:(\d{1,9})\s*(?:[-–:]|to)\s*)?(\d{1,9})\s*", text.lower())
     if match is None:
-        raise MalformedInputError(f"{quoted(text)} is not a spread: write it as 1-12.")
+        raise MalformedInputError(
+            _("{text} is not a spread: write it as 1-12.").format(text=quoted(text))
+        )
     least, top = int(match[1] or 1), int(match[2])
     if not 0 < least <= top <= least * MAX_SPREAD or top % least:
         raise ImpossibleInputError(
-            f"A spread's top bet is a whole number of its least, from 1 to {MAX_SPREAD:,} times it."
+            _(
+                "A spread's top bet is a whole number of its least, from 1 to {max_spread:,} "
+                "times it."
+            ).format(max_spread=MAX_SPREAD)
         )
     return top // least

@@ -7,11 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trainer.cli.command import Commands, Report, add_command, columns
+from trainer.cli.command import Commands, Report, add_command
+from trainer.cli.layout import columns, padded, width
 from trainer.core.cards import cards_text
 from trainer.core.errors import ImpossibleInputError, StorageError
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import clauses, number, percent
 from trainer.core.numbers import parse_amount, parse_count
+from trainer.core.words import _, ngettext
 
 if TYPE_CHECKING:
     from trainer.poker.solver.solve import Solve, Status
@@ -21,14 +23,16 @@ _FINEST_ACCURACY = 0.001
 
 
 def add_commands(group: Commands) -> None:
-    parser = add_command(group, "solve", "the equilibrium of a heads-up postflop spot", _run)
+    parser = add_command(group, "solve", _("the equilibrium of a heads-up postflop spot"), _run)
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a JSON spot, TexasSolver input or a saved solve"
+        "file", type=Path, metavar="FILE", help=_("a JSON spot, TexasSolver input or a saved solve")
     )
     parser.add_argument(
-        "--accuracy", metavar="PERCENT", help="the exploitability to reach, in %% of the pot (0.5)"
+        "--accuracy",
+        metavar="PERCENT",
+        help=_("the exploitability to reach, in %% of the pot (0.5)"),
     )
-    parser.add_argument("--max-iterations", metavar="N", help="stop there, accurate or not")
+    parser.add_argument("--max-iterations", metavar="N", help=_("stop there, accurate or not"))
     parser.add_argument("--save", type=Path, metavar="FILE", help="keep the solve, on Ctrl+C too")
 
 
@@ -55,9 +59,15 @@ def _run(options: argparse.Namespace) -> Report:
 def _require_place(path: Path, is_solve: bool) -> None:
     """Checked first, so that a long solve is not lost at the end."""
     if not path.parent.is_dir():
-        raise StorageError(f"{path} cannot be written: there is no folder {path.parent}.")
+        raise StorageError(
+            _("{path} cannot be written: there is no folder {parent}.").format(
+                path=path, parent=path.parent
+            )
+        )
     if path.exists() and not is_solve:
-        raise StorageError(f"{path} exists and is not a saved solve: choose another name.")
+        raise StorageError(
+            _("{path} exists and is not a saved solve: choose another name.").format(path=path)
+        )
 
 
 def _limits(
@@ -65,13 +75,17 @@ def _limits(
 ) -> tuple[float, int | None]:
     """The flags come before what the file asks for."""
     if options.accuracy is not None:
-        accuracy = float(parse_amount(options.accuracy.strip().removesuffix("%"), "The accuracy"))
+        accuracy = float(
+            parse_amount(options.accuracy.strip().removesuffix("%"), _("The accuracy"))
+        )
     if options.max_iterations is not None:
-        most = parse_count(options.max_iterations, "The number of iterations")
+        most = parse_count(options.max_iterations, _("The number of iterations"))
     accuracy = _USUAL_ACCURACY if accuracy is None else accuracy
     if accuracy > 100 or (accuracy < _FINEST_ACCURACY and most is None):
         raise ImpossibleInputError(
-            f"The accuracy is a percentage of the pot, from {_FINEST_ACCURACY} to 100."
+            _("The accuracy is a percentage of the pot, from {finest_accuracy} to 100.").format(
+                finest_accuracy=_FINEST_ACCURACY
+            )
         )
     return accuracy, most
 
@@ -88,15 +102,20 @@ def _watching(solve: "Solve") -> Iterator["Callable[[Status], None] | None"]:
     def show(text: str) -> None:
         nonlocal shown
         if text != shown:
-            print(f"\r{text:{len(shown)}}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{padded(text, '<', width(shown))}\r", end="", file=sys.stderr, flush=True)
             shown = text
 
     def progress(status: "Status") -> None:
         found = status.exploitability
-        fall = "" if found is None else f", exploitability {number(found)}% of the pot"
-        show(f"{bytes_text(solve.bytes)}, {counted(status.iterations, 'iteration')}{fall}")
+        fall = (
+            ""
+            if found is None
+            else _("exploitability {share}% of the pot").format(share=number(found))
+        )
+        done = ngettext("{count:,} iteration", "{count:,} iterations", status.iterations)
+        show(clauses(bytes_text(solve.bytes), done.format(count=status.iterations), fall))
 
-    show(f"{bytes_text(solve.bytes)}, starting")
+    show(clauses(bytes_text(solve.bytes), _("starting")))
     try:
         yield progress
     finally:
@@ -111,7 +130,11 @@ def _report(solve: "Solve", accuracy: float, notes: list[str]) -> Report:
     ev = solve.ev(Side.OOP)
     mix = dict(zip(map(str, root.actions), root.frequencies.tolist(), strict=True))
     if found > accuracy:
-        notes.append(f"The limit on iterations came before an accuracy of {accuracy:g}%.")
+        notes.append(
+            _("The limit on iterations came before an accuracy of {accuracy:g}%.").format(
+                accuracy=accuracy
+            )
+        )
     data: dict[str, object] = {
         "ev_oop": ev,
         "ev_ip": spot.pot - ev,
@@ -121,16 +144,18 @@ def _report(solve: "Solve", accuracy: float, notes: list[str]) -> Report:
         "megabytes": solve.bytes / 1e6,
         "notes": notes,
     }
-    heading = f"{cards_text(spot.board, ' ')}, pot {spot.pot:,.15g}, stack {spot.stack:,.15g}"
+    heading = _("{board}, pot {pot:,.15g}, stack {stack:,.15g}").format(
+        board=cards_text(spot.board, " "), pot=spot.pot, stack=spot.stack
+    )
     figures = [
-        ["EV out of position", number(ev)],
-        ["EV in position", number(spot.pot - ev)],
-        ["Exploitability, of the pot", number(found, 3) + "%"],
-        ["Iterations", f"{solve.iterations:,}"],
-        ["Memory", bytes_text(solve.bytes)],
+        [_("EV out of position"), number(ev)],
+        [_("EV in position"), number(spot.pot - ev)],
+        [_("Exploitability, of the pot"), number(found, 3) + "%"],
+        [_("Iterations"), f"{solve.iterations:,}"],
+        [_("Memory"), bytes_text(solve.bytes)],
     ]
     first = [
-        ["First action", "Played"],
+        [_("First action"), _("How often")],
         *([name, percent(share, 1)] for name, share in mix.items()),
     ]
     parts = [heading, columns(figures, "<>"), columns(first, "<>"), "\n".join(notes)]

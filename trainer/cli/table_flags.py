@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from trainer.cli.command import Parser
+from trainer.cli.parser import Parser
 from trainer.core.cards import Card
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.numbers import parse_amount, parse_count
+from trainer.core.words import _
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 
 if TYPE_CHECKING:
@@ -18,25 +19,25 @@ _USUAL_SEATS, _MOST_SEATS = 6, 9
 
 
 def add_table_flags(parser: Parser) -> None:
-    parser.add_argument("--seats", metavar="N", help="2 to 9 players (default 6)")
+    parser.add_argument("--seats", metavar="N", help=_("2 to 9 players (default 6)"))
     parser.add_argument(
         "--stack",
         nargs="+",
         default=["100"],
         metavar="BB",
-        help="big blinds for everyone (default 100), or for each seat, first to act first",
+        help=_("big blinds for everyone (default 100), or for each seat, first to act first"),
     )
     parser.add_argument(
         "--rake",
         choices=RAKES,
         default="none",
-        help="online is 5%% of a pot that sees a flop, capped at 3 bb (default none)",
+        help=_("online is 5%% of a pot that sees a flop, capped at 3 bb (default none)"),
     )
     parser.add_argument(
         "--actions",
         default="",
         metavar="LINE",
-        help='the play so far, such as "f f f r2.5 f c / Ks7h2d x"',
+        help=_('the play so far, such as "f f f r2.5 f c / Ks7h2d x"'),
     )
 
 
@@ -48,15 +49,21 @@ def table_turn(options: argparse.Namespace, cards: Sequence[Card] = ()) -> "Turn
     from trainer.poker.game.action_text import parse_turn
 
     words = " ".join(options.stack).replace(",", " ").split() or [""]
-    stacks = [float(parse_amount(word, "A stack")) for word in words]
+    stacks = [float(parse_amount(word, _("A stack"))) for word in words]
     if options.seats is not None:
-        seats = parse_count(options.seats, "The number of seats")
+        seats = parse_count(options.seats, _("The number of seats"))
     else:
         seats = len(stacks) if len(stacks) > 1 else _USUAL_SEATS
     if not 2 <= seats <= _MOST_SEATS:
-        raise ImpossibleInputError(f"A table has 2 to {_MOST_SEATS} seats, not {seats}.")
+        raise ImpossibleInputError(
+            _("A table has 2 to {most_seats} seats, not {seats}.").format(
+                most_seats=_MOST_SEATS, seats=seats
+            )
+        )
     if len(stacks) not in (1, seats):
         raise ImpossibleInputError(
-            f"Give one stack, or one for each of the {seats} seats, not {len(stacks)}."
+            _("Give one stack, or one for each of the {seats} seats, not {count}.").format(
+                seats=seats, count=len(stacks)
+            )
         )
     return parse_turn(options.actions, cards, stacks * (seats // len(stacks)))

@@ -1,12 +1,13 @@
 """Playing cards, and reading them as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+from trainer.core.typed import normalised
+from trainer.core.words import _, pgettext
 
 TEN, JACK, QUEEN, KING, ACE = 10, 11, 12, 13, 14
 RANKS = range(2, ACE + 1)
@@ -14,9 +15,20 @@ RANK_LETTERS = "23456789TJQKA"
 MAX_CARD_TEXT = 1000
 
 _RANK_NAMES = (
-    "two", "three", "four", "five", "six", "seven", "eight",
-    "nine", "ten", "jack", "queen", "king", "ace",
-)  # fmt: skip
+    (pgettext("rank", "two"), _("twos")),
+    (pgettext("rank", "three"), _("threes")),
+    (pgettext("rank", "four"), _("fours")),
+    (pgettext("rank", "five"), _("fives")),
+    (pgettext("rank", "six"), _("sixes")),
+    (pgettext("rank", "seven"), _("sevens")),
+    (pgettext("rank", "eight"), _("eights")),
+    (pgettext("rank", "nine"), _("nines")),
+    (pgettext("rank", "ten"), _("tens")),
+    (pgettext("rank", "jack"), _("jacks")),
+    (pgettext("rank", "queen"), _("queens")),
+    (pgettext("rank", "king"), _("kings")),
+    (pgettext("rank", "ace"), _("aces")),
+)
 
 
 class Suit(IntEnum):
@@ -33,12 +45,13 @@ class Suit(IntEnum):
     def symbol(self) -> str:
         return "♣♦♥♠"[self]
 
+    @property
+    def label(self) -> str:
+        return (_("clubs"), _("diamonds"), _("hearts"), _("spades"))[self]
+
 
 def rank_name(rank: int, *, plural: bool = False) -> str:
-    name = _RANK_NAMES[rank - 2]
-    if not plural:
-        return name
-    return name + ("es" if name.endswith("x") else "s")
+    return _RANK_NAMES[rank - 2][plural]
 
 
 def rank_label(rank: int) -> str:
@@ -62,7 +75,7 @@ class Card:
 
     @property
     def name(self) -> str:
-        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+        return _("{rank} of {suit}").format(rank=rank_name(self.rank), suit=self.suit.label)
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 2] + self.suit.letter
@@ -80,8 +93,12 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b"))
 def split_card_text(text: str) -> list[str]:
     """The words of a typed list of cards or ranks."""
     if len(text) > MAX_CARD_TEXT:
-        raise MalformedInputError(f"A list of cards is at most {MAX_CARD_TEXT:,} characters.")
-    usual = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+        raise MalformedInputError(
+            _("A list of cards is at most {max_card_text:,} characters.").format(
+                max_card_text=MAX_CARD_TEXT
+            )
+        )
+    usual = normalised(text).translate(_INVISIBLE)
     return [word for word in _SEPARATORS.split(usual) if word]
 
 
@@ -94,8 +111,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
             match = _CARD.match(lowered, position)
             if match is None:
                 raise MalformedInputError(
-                    f"{quoted(word[position:])} is not a card: "
-                    "write a rank and a suit (c, d, h or s), such as Ah or 10c."
+                    _(
+                        "{word} is not a card: write a rank and a suit (c, d, h or s), "
+                        "such as Ah or 10c."
+                    ).format(word=quoted(word[position:]))
                 )
             rank = TEN if match[1] == "10" else RANK_LETTERS.index(match[1].upper()) + 2
             cards.append(Card(rank, _SUIT_BY_MARK[match[2]]))
@@ -107,7 +126,9 @@ def require_distinct(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card in seen:
-            raise ImpossibleInputError(f"The {card.name} ({card}) is used twice.")
+            raise ImpossibleInputError(
+                _("The {name} ({card}) is used twice.").format(name=card.name, card=card)
+            )
         seen.add(card)
 
 

@@ -3,6 +3,7 @@
 from math import inf, log1p
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 
 _ROUNDING = 1e-9
 
@@ -17,7 +18,7 @@ def growth_rate(fraction: float, win: float, lose: float) -> float:
     """The expected change in the logarithm of the bankroll, for each bet."""
     _require_chances(win, lose)
     if not 0 <= fraction <= 1:
-        raise ImpossibleInputError("A stake is between 0% and 100% of the bankroll.")
+        raise ImpossibleInputError(_("A stake is between 0% and 100% of the bankroll."))
     if fraction == 1:
         return -inf if lose else win * log1p(1)
     return win * log1p(fraction) + lose * log1p(-fraction)
@@ -28,7 +29,7 @@ def zero_growth_fraction(win: float, lose: float) -> float:
     low, high = kelly_fraction(win, lose), 1.0
     if low == 0:
         return 0.0
-    for _ in range(60):
+    for _step in range(60):
         middle = (low + high) / 2
         low, high = (middle, high) if growth_rate(middle, win, lose) > 0 else (low, middle)
     return low
@@ -37,5 +38,5 @@ def zero_growth_fraction(win: float, lose: float) -> float:
 def _require_chances(win: float, lose: float) -> None:
     if not (win >= 0 and lose >= 0 and win + lose <= 1 + _ROUNDING):
         raise ImpossibleInputError(
-            "The chances of winning and losing cannot be negative, or add up to over 100%."
+            _("The chances of winning and losing cannot be negative, or add up to over 100%.")
         )

@@ -11,11 +11,12 @@ from typing import TypeVar, cast
 
 from trainer.core.errors import TrainerError
 from trainer.core.parallel import follow_the_parent
+from trainer.core.words import _
 
 T = TypeVar("T")
 
 _POLL_SECONDS, _NICENESS = 0.05, 10
-_LOST = "The background process stopped, perhaps for lack of memory."
+_LOST = _("The background process stopped, perhaps for lack of memory.")
 
 
 class WorkerProcess:

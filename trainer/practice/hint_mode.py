@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from trainer.core.words import _
+
 
 class HintMode(StrEnum):
     BEFORE = "before"
@@ -10,12 +12,14 @@ class HintMode(StrEnum):
 
     @property
     def label(self) -> str:
-        return {"before": "Hint first", "after": "Correct me", "test": "Test"}[self]
+        return {"before": _("Hint first"), "after": _("Correct me"), "test": _("Test")}[self]
 
     @property
     def description(self) -> str:
         return {
-            "before": "See the best play before you act. These decisions stay out of your score.",
-            "after": "Act first, then see the best play and what yours cost.",
-            "test": "No help until you ask for the summary.",
+            "before": _(
+                "See the best play before you act. These decisions stay out of your score."
+            ),
+            "after": _("Act first, then see the best play and what yours cost."),
+            "test": _("No help until you ask for the summary."),
         }[self]

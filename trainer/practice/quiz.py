@@ -8,6 +8,7 @@ from typing import Protocol
 
 from trainer.core.errors import IllegalActionError, TrainerError
 from trainer.core.tasks import Runner
+from trainer.core.words import _, pgettext
 from trainer.learning.grades import Game
 from trainer.practice.session import Session, Stopwatch
 from trainer.questions.question import Answered, ChooseOne, Question
@@ -17,7 +18,7 @@ from trainer.store.profile import Profile
 SPRINT_SECONDS, SPRINT_PENALTY_SECONDS = 180, 10
 POINTS, MOST_BONUS = 10, 10
 _WORTH_PRAISE = 0.5  # of the answers right
-_MISSED = "You missed this before. Answer, and the reason appears here."
+_MISSED = _("You missed this before. Answer, and the reason appears here.")
 
 
 class Mode(StrEnum):
@@ -37,24 +38,34 @@ class Mode(StrEnum):
 
     @property
     def label(self) -> str:
-        return f"Exam of {self.length}" if self.length else self.capitalize()
+        if self.length:
+            return _("Exam of {length}").format(length=self.length)
+        return _("Sprint") if self is Mode.SPRINT else _("Practice")
 
     @property
     def description(self) -> str:
         if self is Mode.SPRINT:
-            return (
-                f"Three minutes. A right answer scores {POINTS}, and up to {MOST_BONUS} more on a "
-                f"streak. A miss costs {SPRINT_PENALTY_SECONDS} seconds."
+            return _(
+                "Three minutes. A right answer scores {points}, and up to {most_bonus} more on a "
+                "streak. A miss costs {sprint_penalty_seconds} seconds."
+            ).format(
+                points=POINTS, most_bonus=MOST_BONUS, sprint_penalty_seconds=SPRINT_PENALTY_SECONDS
             )
         if self.length:
-            return f"{self.length} questions, with no feedback until the end."
-        return "Every answer is explained. Stop when you like."
+            return _("{length} questions, with no feedback until the end.").format(
+                length=self.length
+            )
+        return _("Every answer is explained. Stop when you like.")
 
     def result(self, points: int) -> str:
         """What a personal best is measured in."""
         if self is Mode.PRACTICE:
-            return f"{points} in a row"
-        return f"{points} of {self.length}" if self.length else f"{points:,} points"
+            return _("{points} in a row").format(points=points)
+        return (
+            _("{points} of {length}").format(points=points, length=self.length)
+            if self.length
+            else pgettext("score", "{points:,} points").format(points=points)
+        )
 
 
 class Supply(Protocol):
@@ -102,13 +113,13 @@ class Quiz:
         self.problem = ""
         self.best: int | None = None
         self._sprint_points, self._spent, self._stopwatch = 0, 0.0, Stopwatch(profile.clock)
-        self._lane = f"quiz {source.partition(':')[0]}"
+        self._lane = f"quiz-{source.partition(':')[0]}"
         self._upcoming: Question | None = None
         self._is_fetching = False
 
     @property
     def title(self) -> str:
-        return f"{self._title}, again" if self.is_retry else self._title
+        return _("{title}, again").format(title=self._title) if self.is_retry else self._title
 
     @property
     def is_asking(self) -> bool:
@@ -136,7 +147,7 @@ class Quiz:
         score = self.session.score
         if self.mode is Mode.SPRINT:
             return self.mode.result(self.points)
-        return f"{score.right} of {score.answered} right"
+        return _("{right} of {answered} right").format(right=score.right, answered=score.answered)
 
     @property
     def seconds_left(self) -> float:
@@ -158,7 +169,7 @@ class Quiz:
         """An answer that cannot be read raises, and is not scored."""
         self.check_time()
         if self.question is None or not self.is_asking:
-            raise IllegalActionError("There is no question to answer now.")
+            raise IllegalActionError(_("There is no question to answer now."))
         answered = self.session.answer(self.question, text, self._stopwatch.read())
         verdict, seconds = answered.verdict, answered.decision.seconds
         self.answers.append(answered)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
 
+from trainer.core.words import _
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.questions.question import Question
 
@@ -22,51 +23,57 @@ class QuestionKind:
 # These keys are stored in the log, so they never change.
 KINDS = {
     "blackjack-play": QuestionKind(
-        "Playing a hand", "blackjack.play:PlayQuestion", drill="everything"
+        _("Playing a hand"), "blackjack.play:PlayQuestion", drill="everything"
     ),
-    "index-play": QuestionKind("Index play", "blackjack.play:PlayQuestion"),
-    "count-tag": QuestionKind("Card tags", "blackjack.running_count:TagQuestion"),
+    "index-play": QuestionKind(_("Index play"), "blackjack.play:PlayQuestion"),
+    "count-tag": QuestionKind(_("Card tags"), "blackjack.running_count:TagQuestion"),
     "count-singles": QuestionKind(
-        "Counting single cards", "blackjack.running_count:CountdownQuestion"
+        _("Counting single cards"), "blackjack.running_count:CountdownQuestion"
     ),
-    "count-pairs": QuestionKind("Counting pairs", "blackjack.running_count:CountdownQuestion"),
-    "count-tables": QuestionKind("Counting a table", "blackjack.running_count:CountdownQuestion"),
-    "discard-tray": QuestionKind("Reading the tray", "blackjack.true_count:TrayQuestion"),
-    "true-count": QuestionKind("True count", "blackjack.true_count:TrueCountQuestion"),
-    "count-bet": QuestionKind("Betting by the count", "blackjack.count_bet:BetQuestion"),
-    "table-move": QuestionKind("Stepping in and out", "blackjack.table_move:MoveQuestion"),
-    "ace-count": QuestionKind("Counting aces", "blackjack.running_count:AceQuestion"),
-    "dealer-check": QuestionKind("Checking the dealer", "blackjack.settlement:SettlementQuestion"),
+    "count-pairs": QuestionKind(_("Counting pairs"), "blackjack.running_count:CountdownQuestion"),
+    "count-tables": QuestionKind(
+        _("Counting a table"), "blackjack.running_count:CountdownQuestion"
+    ),
+    "discard-tray": QuestionKind(_("Reading the tray"), "blackjack.true_count:TrayQuestion"),
+    "true-count": QuestionKind(_("True count"), "blackjack.true_count:TrueCountQuestion"),
+    "count-bet": QuestionKind(_("Betting by the count"), "blackjack.count_bet:BetQuestion"),
+    "table-move": QuestionKind(_("Stepping in and out"), "blackjack.table_move:MoveQuestion"),
+    "ace-count": QuestionKind(_("Counting aces"), "blackjack.running_count:AceQuestion"),
+    "dealer-check": QuestionKind(
+        _("Checking the dealer"), "blackjack.settlement:SettlementQuestion"
+    ),
     "holdem-play": QuestionKind(
-        "Playing a hold'em hand",
+        _("Playing a hold'em hand"),
         "poker.play:HoldemQuestion",
-        "A hold'em decision",
+        _("A hold'em decision"),
     ),
     "table-call": QuestionKind(
-        "Calling at the table",
+        _("Calling at the table"),
         "poker.earlier_call:EarlierCallQuestion",
-        "A bet to call or fold",
+        _("A bet to call or fold"),
     ),
-    "showdown": QuestionKind("Who wins", "poker.showdown:ShowdownQuestion", "A showdown to read"),
-    "outs": QuestionKind("Picking outs", "poker.outs:OutsQuestion"),
-    "rule-of-4-and-2": QuestionKind("Rule of 4 and 2", "poker.estimates:RuleQuestion"),
-    "equity": QuestionKind("Guessing equity", "poker.estimates:EquityQuestion"),
-    "pot-odds": QuestionKind("Pot odds", "poker.estimates:PotOddsQuestion"),
-    "call-or-fold": QuestionKind("Call or fold", "poker.call_or_fold:CallQuestion"),
+    "showdown": QuestionKind(
+        _("Who wins"), "poker.showdown:ShowdownQuestion", _("A showdown to read")
+    ),
+    "outs": QuestionKind(_("Picking outs"), "poker.outs:OutsQuestion"),
+    "rule-of-4-and-2": QuestionKind(_("Rule of 4 and 2"), "poker.estimates:RuleQuestion"),
+    "equity": QuestionKind(_("Guessing equity"), "poker.estimates:EquityQuestion"),
+    "pot-odds": QuestionKind(_("Pot odds"), "poker.estimates:PotOddsQuestion"),
+    "call-or-fold": QuestionKind(_("Call or fold"), "poker.call_or_fold:CallQuestion"),
     "opponent": QuestionKind(
-        "Naming the opponent", "poker.opponents:TypeQuestion", "An opponent to name"
+        _("Naming the opponent"), "poker.opponents:TypeQuestion", _("An opponent to name")
     ),
     "exploit": QuestionKind(
-        "Choosing the exploit", "poker.opponents:ExploitQuestion", "An opponent to exploit"
+        _("Choosing the exploit"), "poker.opponents:ExploitQuestion", _("An opponent to exploit")
     ),
     "open": QuestionKind(
-        "Open or fold", "poker.earlier_open:EarlierOpenQuestion", "A hand, first in"
+        _("Open or fold"), "poker.earlier_open:EarlierOpenQuestion", _("A hand, first in")
     ),
     "push-fold": QuestionKind(
-        "Push or fold", "poker.push_fold:PushFoldQuestion", "A short stack, heads-up"
+        _("Push or fold"), "poker.push_fold:PushFoldQuestion", _("A short stack, heads-up")
     ),
     "solver": QuestionKind(
-        "Against the solver", "poker.solved_play:SolvedQuestion", "A solved spot to play"
+        _("Against the solver"), "poker.solved_play:SolvedQuestion", _("A solved spot to play")
     ),
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from trainer.core.formatting import money, number, percent
 from trainer.core.grades import Grade
+from trainer.core.words import _
 from trainer.learning.grades import Game
 from trainer.questions.question import Answered, Question
 
@@ -17,16 +18,22 @@ def ev_text(question: Question, ev: float) -> str:
 def cost_text(answered: Answered) -> str:
     verdict, question = answered.verdict, answered.question
     if verdict.grade is Grade.RIGHT and answered.decision.choice != verdict.best and verdict.evs:
-        return "Close enough" if question.ref.game is Game.POKER else "No worse, with these cards"
+        return (
+            _("Close enough")
+            if question.ref.game is Game.POKER
+            else _("No worse, with these cards")
+        )
     if not verdict.grade.is_miss or not verdict.evs:
         return ""
     if question.ref.game is Game.POKER:
-        return (
-            f"Cost {number(verdict.cost)} bb, {percent(verdict.cost / question.stake)} of the pot"
+        share = percent(verdict.cost / question.stake)
+        return _("Cost {cost} bb, {share} of the pot").format(
+            cost=number(verdict.cost), share=share
         )
     lost = verdict.cost * question.stake
-    amount = money(lost, cents=True) if lost >= 0.005 else "under 1¢"
-    return f"Cost {amount}, {percent(verdict.cost, 1 if verdict.cost >= 0.001 else 2)} of the bet"
+    amount = money(lost, cents=True) if lost >= 0.005 else _("under 1¢")
+    share = percent(verdict.cost, 1 if verdict.cost >= 0.001 else 2)
+    return _("Cost {amount}, {share} of the bet").format(amount=amount, share=share)
 
 
 def lost_text(misses: Sequence[Answered]) -> str:
@@ -43,6 +50,8 @@ def lost_text(misses: Sequence[Answered]) -> str:
             dollars += miss.verdict.cost * miss.question.stake
         else:
             bets += miss.verdict.cost
-    parts = [money(dollars, cents=True)] * (dollars > 0) + [f"{number(bets, 3)} bets"] * (bets > 0)
+    parts = [money(dollars, cents=True)] * (dollars > 0) + [
+        _("{bets} bets").format(bets=number(bets, 3))
+    ] * (bets > 0)
     parts += [f"{number(blinds)} bb"] * (blinds > 0)
-    return "~" * is_nominal + " + ".join(parts) or "None"
+    return "~" * is_nominal + " + ".join(parts) or _("None")

@@ -11,6 +11,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.strategy.chart import Place
 from trainer.core.cards import Card
 from trainer.core.grades import Grade
+from trainer.core.words import _
 from trainer.learning.decision import Decision, Lesson, QuestionRef, Timing
 
 
@@ -165,7 +166,7 @@ class Answered:
     @property
     def played_label(self) -> str:
         choice = self.decision.choice
-        return "Too late" if choice == NO_ANSWER else self.question.label(choice)
+        return _("Too late") if choice == NO_ANSWER else self.question.label(choice)
 
     @property
     def best_label(self) -> str:

@@ -13,6 +13,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from trainer.core.disk.files import DRAFT_SUFFIX
+from trainer.core.formatting import moment_text
 
 FOLDER_NAME = "backups"
 STAMP = "%Y-%m-%d-%H%M%S"
@@ -43,7 +44,7 @@ class Backup:
 
     @property
     def when(self) -> str:
-        return f"{self.made_at.day} {self.made_at:%B %Y, %H:%M}"
+        return moment_text(self.made_at)
 
 
 def new_backup_path(folder: Path, now: datetime, occasion: Occasion) -> Path:

@@ -8,15 +8,16 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from trainer.core.errors import DamagedDataError, StorageError
+from trainer.core.words import _
 
 _WAIT_SECONDS = 2.0
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the folder is read-only or out of reach",
-    sqlite3.SQLITE_BUSY: "another program is using it",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_FULL: _("the disk is full"),
+    sqlite3.SQLITE_READONLY: _("the file or its folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: _("the folder is read-only or out of reach"),
+    sqlite3.SQLITE_BUSY: _("another program is using it"),
+    sqlite3.SQLITE_IOERR: _("the disk is full or failing"),
 }
 
 
@@ -45,7 +46,7 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def damaged(path: Path | None) -> DamagedDataError:
-    return DamagedDataError(f"The file {path} is damaged.")
+    return DamagedDataError(_("The file {path} is damaged.").format(path=path))
 
 
 def require_sound(connection: sqlite3.Connection, path: Path | None) -> None:
@@ -55,7 +56,8 @@ def require_sound(connection: sqlite3.Connection, path: Path | None) -> None:
 
 
 @contextmanager
-def explained(path: Path | None, verb: str) -> Iterator[None]:
+def explained(path: Path | None, failure: str, **details: object) -> Iterator[None]:
+    """`failure` is a sentence with places for `{data}`, `{cause}` and the details."""
     try:
         yield
     except sqlite3.IntegrityError:
@@ -65,5 +67,5 @@ def explained(path: Path | None, verb: str) -> Iterator[None]:
         if code in _DAMAGE:
             raise damaged(path) from error
         cause = _CAUSES.get(code) or getattr(error, "strerror", None) or error
-        place = f" in {path}" if path else ""
-        raise StorageError(f"Your data{place} could not be {verb}: {cause}.") from error
+        data = _("Your data in {path}").format(path=path) if path else _("Your data")
+        raise StorageError(failure.format(data=data, cause=cause, **details)) from error

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from trainer.core.disk.files import replacing
 from trainer.core.errors import StorageError
+from trainer.core.words import _
 from trainer.store.connection import connect, explained, require_sound
 
 _PAGES_A_STEP = 500
@@ -25,7 +26,7 @@ def copy_pages(
         nonlocal waits
         waits += status == sqlite3.SQLITE_BUSY
         if waits > _MOST_WAITS:  # sqlite3 itself would wait for ever
-            raise StorageError("Your data could not be copied: another program is using it.")
+            raise StorageError(_("Your data could not be copied: another program is using it."))
         if status != sqlite3.SQLITE_DONE:
             progress(1 - left / max(total, 1))
 
@@ -45,7 +46,10 @@ def write_copy(
     progress: Callable[[float], None] = lambda share: None,
 ) -> None:
     """One self-contained file. A copy that fails SQLite's check shows that `origin` is damaged."""
-    with replacing(target) as draft, explained(origin, f"copied to {target}"):
+    with (
+        replacing(target) as draft,
+        explained(origin, _("{data} could not be copied to {target}: {cause}."), target=target),
+    ):
         with closing(connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             copy_pages(source, copy, progress)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.core.errors import TooNewDataError
+from trainer.core.words import _
 from trainer.store.backups import Occasion, new_backup_path, thin
 from trainer.store.connection import connect, explained, require_sound, version
 from trainer.store.copies import copy_pages, write_copy
@@ -26,7 +27,7 @@ class Database:
         """With no path the data lives in memory, and ends with the program."""
         self.path = path
         self._turn = threading.RLock()  # data in memory has one connection for all threads
-        with explained(path, "opened"):
+        with explained(path, _("{data} could not be opened: {cause}.")):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
             if path and path.exists() and Path(f"{path}-wal").exists():
@@ -54,13 +55,13 @@ class Database:
                 yield own
 
     def rows(self, query: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[sqlite3.Row]:
-        with self._turn, explained(self.path, "read"):
+        with self._turn, explained(self.path, _("{data} could not be read: {cause}.")):
             return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All or nothing. One opened inside another joins it."""
-        with self._turn, explained(self.path, "saved"):
+        with self._turn, explained(self.path, _("{data} could not be saved: {cause}.")):
             if self._connection.in_transaction:
                 yield self._connection
                 return
@@ -75,7 +76,7 @@ class Database:
             return connection.execute(query, list(row.values())).lastrowid or 0
 
     def check(self) -> None:
-        with self._turn, explained(self.path, "checked"):
+        with self._turn, explained(self.path, _("{data} could not be checked: {cause}.")):
             require_sound(self._connection, self.path)
 
     def size(self) -> int:
@@ -104,7 +105,7 @@ class Database:
     ) -> None:
         """Data in memory has no folder to keep a backup in."""
         if self.path:
-            with explained(self.path, "backed up"):
+            with explained(self.path, _("{data} could not be backed up: {cause}.")):
                 target = new_backup_path(self.path.parent, now, occasion)
             self.export(target, progress)
             thin(self.path.parent, now)
@@ -113,7 +114,7 @@ class Database:
         self, source: sqlite3.Connection, progress: Callable[[float], None] = lambda share: None
     ) -> None:
         """Become a copy of the source, all or nothing, and bring that up to date."""
-        with self._turn, explained(self.path, "replaced"):
+        with self._turn, explained(self.path, _("{data} could not be replaced: {cause}.")):
             copy_pages(source, self._connection, progress)
             self._migrate()
 
@@ -157,6 +158,8 @@ def require_known_version(connection: sqlite3.Connection, path: Path | None) -> 
     found = version(connection)
     if found > len(MIGRATIONS):
         raise TooNewDataError(
-            f"{path} was saved by a newer version of Card Trainer, and is left untouched."
+            _("{path} was saved by a newer version of Card Trainer, and is left untouched.").format(
+                path=path
+            )
         )
     return found

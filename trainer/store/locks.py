@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 
 from trainer.core.errors import DataInUseError
+from trainer.core.words import _
 from trainer.store.connection import connect
 
 _WINDOW, _CONTENTS = "window.lock", "contents.lock"
@@ -19,19 +20,21 @@ _WAIT_MS = 1500  # a copy that is quitting lets go within this
 
 def owning(folder: Path) -> AbstractContextManager[None]:
     """Held by the one window that may use the folder."""
-    refusal = f"Card Trainer is already open on the data in {folder}."
+    refusal = _("Card Trainer is already open on the data in {folder}.").format(folder=folder)
     return _holding(folder / _WINDOW, _EXCLUSIVE, refusal)
 
 
 def adding_to(folder: Path) -> AbstractContextManager[None]:
     """Held by an import from a terminal, which may run beside the window and other imports."""
-    refusal = "Your data is being restored or reset: import again when that is over."
+    refusal = _("Your data is being restored or reset: import again when that is over.")
     return _holding(folder / _CONTENTS, _SHARED, refusal)
 
 
 def replacing_data_in(folder: Path) -> AbstractContextManager[None]:
     """An import remembers the ids of players, which would then be those of others."""
-    refusal = "Hands are being imported from a terminal, so nothing was changed. Try again later."
+    refusal = _(
+        "Hands are being imported from a terminal, so nothing was changed. Try again later."
+    )
     return _holding(folder / _CONTENTS, _EXCLUSIVE, refusal)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from trainer.core.errors import ImpossibleInputError, StorageError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.store import recovery
 from trainer.store.backups import Backup, Occasion, backups_in
 from trainer.store.database import FILE_NAME, Database
@@ -36,7 +37,7 @@ def export(profile: Profile, target: Path, progress: Progress) -> None:
     """The copy also has the changes that are waiting to be saved."""
     live = profile.folder / FILE_NAME if profile.folder else profile.database.path
     if live and target.resolve() == live.resolve():
-        raise ImpossibleInputError("That is the data file itself: choose another name.")
+        raise ImpossibleInputError(_("That is the data file itself: choose another name."))
     with profile.saver.set_apart() as waiting, profile.database.worker() as own:
         own.export(target, progress)
     if waiting:

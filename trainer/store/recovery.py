@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trainer.core.errors import DamagedDataError, StorageError
+from trainer.core.words import _
 from trainer.store import locks
 from trainer.store.backups import STAMP, Backup, Occasion, backups_in, remove_drafts, shelter_latest
 from trainer.store.connection import connect, explained
@@ -54,7 +55,9 @@ def open_to_add(folder: Path, now: datetime) -> Iterator[Database]:
     with locks.adding_to(folder):
         if not _size(folder) and backups_in(folder, now):
             raise StorageError(
-                f"{folder / FILE_NAME} is missing or empty: open Card Trainer to restore a backup."
+                _("{folder} is missing or empty: open Card Trainer to restore a backup.").format(
+                    folder=folder / FILE_NAME
+                )
             )
         with closing(Database(folder / FILE_NAME)) as database:
             yield database
@@ -67,13 +70,15 @@ def restore(
     folder = _folder_of(database)
     with (
         locks.replacing_data_in(folder),
-        explained(database.path, "restored"),
+        explained(database.path, _("{data} could not be restored: {cause}.")),
         TemporaryDirectory(prefix=_STAGING, dir=folder) as to,
     ):
         staged = Path(to) / FILE_NAME
         if not _stage(source, staged, lambda share: progress(share / 3)):
             raise StorageError(
-                f"{source} is damaged or is not Card Trainer's data: nothing changed."
+                _("{source} is damaged or is not Card Trainer's data: nothing changed.").format(
+                    source=source
+                )
             )
         database.back_up(now, Occasion.RESTORE, lambda share: progress((1 + share) / 3))
         with closing(connect(staged)) as checked:
@@ -96,7 +101,7 @@ def _clear_leftovers(folder: Path) -> None:
 
 def _stage(source: Path, staged: Path, progress: Callable[[float], None]) -> bool:
     """Makes a copy in today's format. Returns whether it is sound."""
-    with suppress(DamagedDataError), explained(source, "read"):
+    with suppress(DamagedDataError), explained(source, _("{data} could not be read: {cause}.")):
         source.stat()  # names a missing file better than SQLite does
         with closing(connect(source, "mode=ro")) as given:
             if not require_known_version(given, source):
@@ -111,13 +116,13 @@ def _stage(source: Path, staged: Path, progress: Callable[[float], None]) -> boo
 
 def _folder_of(database: Database) -> Path:
     if database.path is None:
-        raise StorageError("Your data folder cannot be used now, so nothing in it was changed.")
+        raise StorageError(_("Your data folder cannot be used now, so nothing in it was changed."))
     return database.path.parent
 
 
 def _size(folder: Path) -> int:
     path = folder / FILE_NAME
-    with explained(path, "opened"):
+    with explained(path, _("{data} could not be opened: {cause}.")):
         return path.stat().st_size if path.exists() else 0
 
 
@@ -125,7 +130,7 @@ def _open_sound(folder: Path, now: datetime) -> tuple[Database, Loss | None]:
     path, size = folder / FILE_NAME, _size(folder)
     # SQLite would open it to read, and stay that way even once it could be written.
     if size and not os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
-        raise StorageError(f"Your data in {path} is read-only.")
+        raise StorageError(_("Your data in {path} is read-only.").format(path=path))
     database = Database(path)
     try:
         database.rows("SELECT * FROM settings")
@@ -140,7 +145,9 @@ def _open_sound(folder: Path, now: datetime) -> tuple[Database, Loss | None]:
 
 def _set_aside(folder: Path, now: datetime) -> Path:
     """The write-ahead log goes with the file: it may hold the latest decisions."""
-    with explained(folder / FILE_NAME, "set aside, though it is damaged"):
+    with explained(
+        folder / FILE_NAME, _("{data} could not be set aside, though it is damaged: {cause}.")
+    ):
         place = folder / DAMAGED_FOLDER / f"{now:{STAMP}}"
         while place.exists():
             place = place.with_name(place.name + "+")

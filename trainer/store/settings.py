@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from trainer.core.errors import StorageError, TrainerError
+from trainer.core.words import _
 from trainer.store.database import Database
 from trainer.store.saver import Saver
 
@@ -83,6 +84,8 @@ class Settings:
         try:
             return setting.parse(str(self._stored[setting.key]))
         except (ValueError, LookupError, TypeError, RecursionError, TrainerError):
-            note = f"A saved setting ({setting.key}) could not be read, so it has its default."
+            note = _("A saved setting ({key}) could not be read, so it has its default.").format(
+                key=setting.key
+            )
             self._report(StorageError(note))
             return setting.default

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from trainer.core.errors import StorageError
+from trainer.core.words import _
 from trainer.store.connection import connect, explained
 from trainer.store.database import Database, require_known_version
 from trainer.store.locks import replacing_data_in
@@ -37,7 +38,9 @@ class StandIn(Database):
         if self.path or not self.is_whole:
             return
         if self._look_at_home() != self._home_as_seen:
-            self.trouble = StorageError(f"{self._home} was changed by another program meanwhile.")
+            self.trouble = StorageError(
+                _("{home} was changed by another program meanwhile.").format(home=self._home)
+            )
             return
         try:
             with self._turn, replacing_data_in(self._home.parent):
@@ -58,7 +61,7 @@ class StandIn(Database):
         return seen
 
     def _load(self) -> bool:
-        with suppress(StorageError), explained(self._home, "read"):
+        with suppress(StorageError), explained(self._home, _("{data} could not be read: {cause}.")):
             if not self._home.exists() or not self._home.stat().st_size:
                 return True
             if self._home.stat().st_size <= _MOST_BYTES:

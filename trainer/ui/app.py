@@ -6,15 +6,17 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QProcess, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from trainer.core.compiler import compiler
 from trainer.core.errors import DataInUseError
+from trainer.core.words import _
 from trainer.store import locks
 from trainer.store.maintenance import back_up_on_leaving
 from trainer.store.profile import Profile
+from trainer.ui.language import adopt_language
 from trainer.ui.shell.banner import Note
 from trainer.ui.shell.failures import Failures
 from trainer.ui.theme import style_application
@@ -75,6 +77,7 @@ class Program(QObject):
 def start(folder: Path, seed: int | None) -> tuple[QApplication, Program]:
     application = QApplication(["card-trainer"])
     application.setDesktopFileName("card-trainer")
+    adopt_language(application)
     QPixmapCache.setCacheLimit(_CARD_PICTURES_KB)
     compiler.is_wanted = True
     while True:
@@ -90,11 +93,13 @@ def _wants_to_try_again(error: DataInUseError) -> bool:
     if QApplication.platformName() == "offscreen":  # nobody is there to answer
         return False
     style_application()
-    advice = "Two copies would undo each other's changes. Use the other window, or close it first."
+    advice = _(
+        "Two copies would undo each other's changes. Use the other window, or close it first."
+    )
     lines = label(str(error), wrap=True), label(advice, "muted", wrap=True)
-    dialog = Dialog(None, "Already open", *lines)
-    dialog.add_button("Try again", dialog.accept)
-    dialog.add_button("Quit", dialog.reject, default=True)
+    dialog = Dialog(None, _("Already open"), *lines)
+    dialog.add_button(_("Try again"), dialog.accept)
+    dialog.add_button(_("Quit"), dialog.reject, default=True)
     return bool(dialog.exec())
 
 
@@ -106,7 +111,10 @@ def run(folder: Path, seed: int | None) -> int:
 
 
 def finish(program: Program, status: int) -> int:
-    if not program.stop():
+    has_stopped = program.stop()
+    if language := program.window.leaving.next_language:
+        QProcess.startDetached(sys.executable, [*sys.orig_argv[1:], "--language", language])
+    if not has_stopped:
         # A thread is waiting for the compiler. All is saved, so leave without waiting for it.
         if sys.stdout:  # there is none without a console
             sys.stdout.flush()

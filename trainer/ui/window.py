@@ -1,14 +1,18 @@
 """The main window: the row of tabs, and the notes that concern them all."""
 
+from functools import partial
+
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
+from trainer.core.words import ENGLISH, _
 from trainer.store.profile import Profile
 from trainer.store.review_items import due_count
 from trainer.store.settings import Setting, flag
 from trainer.ui import routes
 from trainer.ui.context import Context
+from trainer.ui.language import missing_font_advice
 from trainer.ui.routes import Route
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_actions import DataActions
@@ -30,7 +34,7 @@ GEOMETRY = Setting("window.geometry", "", str)
 LAST_PAGE = Setting("window.last-page", Route(), Route.parse)
 WELCOMED = Setting("window.welcomed", False, flag)
 
-_WELCOME = (
+_WELCOME = _(
     "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "
     "you lose more slowly. Press F1 for the keys, or open Progress to be led."
 )
@@ -60,11 +64,14 @@ class Window(QMainWindow):
             heard = settings.setter(WELCOMED)
             self.banner.add(Note(_WELCOME, "accent", dismissed=lambda: heard(True)))
         self.data = DataActions(self, self.context, self.banner)
-        self._leaving = Leaving(self, self.context, self.data)
+        self.leaving = Leaving(self, self.context, self.data)
+        if advice := missing_font_advice():
+            in_english = partial(self.leaving.restart_in, ENGLISH)
+            self.banner.add(Note(advice, "bad", "Use English", in_english))
         titles = {name: tab.title for name, tab in TABS.items()}
         self.tabs = Segments(titles, lambda name: self.go(Route.to(name)), "tab")
         self.pages = PageStack(self.context, TABS, self.tabs.select)
-        self.menus = Menus(self, self.context, self.data, self.pages)
+        self.menus = Menus(self, self.context, self.data, self.pages, self.leaving)
         FileDrops(self, lambda paths: self.go(routes.importing(paths)))
         self.bar = TopBar(self.tabs, self.menus)
         self._lay_out()
@@ -85,7 +92,9 @@ class Window(QMainWindow):
         profile.is_keeping_quiet = False
         with profile.reading():
             due = due_count(profile.database, profile.clock.now().timestamp())
-            self.tabs.buttons["review"].setText(f"Review ({due:,})" if due else "Review")
+            self.tabs.buttons["review"].setText(
+                _("Review ({due:,})").format(due=due) if due else _("Review")
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -94,7 +103,7 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.painted.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._leaving.is_allowed():
+        if not self.leaving.is_allowed():
             event.ignore()
             return
         settings = self.context.settings

@@ -6,10 +6,10 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-import trainer.__main__
-import trainer.cli.command  # noqa: F401  (these imports are part of the start)
+import trainer.__main__  # noqa: F401  (its imports are part of the start)
 from trainer.benchmark.driver.full_disk import limit_files
-from trainer.core.languages.choice import choose_language
+from trainer.core.languages.choice import chosen_language, speak
+from trainer.core.words import ENGLISH
 from trainer.ui.requirements import require_window_support
 
 _SCRIPTS = {
@@ -32,7 +32,7 @@ _SCRIPTS = {
 
 
 def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
-    choose_language([])
+    speak(chosen_language(Path(folder)) or ENGLISH)
     require_window_support()
 
     from trainer.benchmark.driver.driving import deal_to_a_hint, open_table, run_until, settle

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from trainer.core.errors import StorageError
+from trainer.core.words import _
 
 DRAFT_SUFFIX = ".part"
 
@@ -21,7 +22,11 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise StorageError(f"{path} could not be written: {error.strerror or error}.") from None
+        raise StorageError(
+            _("{path} could not be written: {strerror}.").format(
+                path=path, strerror=error.strerror or error
+            )
+        ) from None
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -8,6 +8,7 @@ from pathlib import Path
 from trainer.core.disk.encoding import encoding_of
 from trainer.core.disk.files import replacing
 from trainer.core.errors import MalformedInputError, StorageError
+from trainer.core.words import _
 
 _SEPARATORS = ",;\t|"
 
@@ -28,12 +29,22 @@ def read_csv(path: Path, most_bytes: int) -> list[list[str]]:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise StorageError(f"{path} could not be read: {error.strerror or error}.") from None
+        raise StorageError(
+            _("{path} could not be read: {strerror}.").format(
+                path=path, strerror=error.strerror or error
+            )
+        ) from None
     if len(data) > most_bytes:
-        raise MalformedInputError(f"{path.name} is over the limit of {most_bytes:,} bytes.")
+        raise MalformedInputError(
+            _("{name} is over the limit of {most_bytes:,} bytes.").format(
+                name=path.name, most_bytes=most_bytes
+            )
+        )
     encoding = encoding_of(data)
     if encoding is None:
-        raise MalformedInputError(f"{path.name} is not a text file: save it as CSV.")
+        raise MalformedInputError(
+            _("{name} is not a text file: save it as CSV.").format(name=path.name)
+        )
     text = data.decode(encoding, "replace").removeprefix("\ufeff")
     # A separator is in nearly every line, which a comma inside a cell is not.
     separator = max(
@@ -45,7 +56,9 @@ def read_csv(path: Path, most_bytes: int) -> list[list[str]]:
         )
         return [[cell.strip().removeprefix("'") for cell in row] for row in rows]
     except csv.Error as error:
-        raise MalformedInputError(f"{path.name} is not a CSV file: {error}.") from None
+        raise MalformedInputError(
+            _("{name} is not a CSV file: {error}.").format(name=path.name, error=error)
+        ) from None
 
 
 def _as_text(text: str) -> str:

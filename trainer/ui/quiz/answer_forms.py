@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.cards import Card, cards_text, parse_cards
-from trainer.core.formatting import counted
+from trainer.core.words import _, ngettext, pgettext
 from trainer.questions.question import (
     AnswerForm,
     ChooseOne,
@@ -26,12 +26,16 @@ class AnswerForms(QWidget):
         self._form: AnswerForm = ChooseOne(())
         self._picked: set[Card] = set()
         self.choices = ChoiceButtons()
-        self.number = line_edit("Your answer")
+        self.number = line_edit(_("Your answer"))
         self.number.setFixedSize(300, 44)
         self.number.setMaxLength(60)
         self.deck, self.count = DeckPicker(38), label("", "muted")
-        self.check_number = KeyButton("Check", "Enter", self._give_number, "primary")
-        self.check_cards = KeyButton("Check", "Enter", self._give_cards, "primary")
+        self.check_number = KeyButton(
+            pgettext("an answer", "Check"), "Enter", self._give_number, "primary"
+        )
+        self.check_cards = KeyButton(
+            pgettext("an answer", "Check"), "Enter", self._give_cards, "primary"
+        )
         for check in (self.check_number, self.check_cards):
             check.setMinimumSize(130, 44)
         beside_deck = column(None, self.count, self.check_cards)
@@ -93,7 +97,10 @@ class AnswerForms(QWidget):
 
     def _mark_picked(self, form: PickCards) -> None:
         self.deck.deck.set_state(form.unavailable, dict.fromkeys(self._picked, "accent"))
-        self.count.setText(f"{counted(len(self._picked), 'card')} picked")
+        count = len(self._picked)
+        self.count.setText(
+            ngettext("{count} card picked", "{count} cards picked", count).format(count=count)
+        )
 
     def _give_number(self) -> None:
         self.given.emit(self.number.text())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.errors import TrainerError
+from trainer.core.words import _, pgettext
 from trainer.practice.quiz import Mode, Quiz
 from trainer.ui.blackjack.hint_panel import WIDTH
 from trainer.ui.quiz.answer_forms import AnswerForms
@@ -30,7 +31,7 @@ class AskingView(QWidget):
         self.prompt, self.error = label("", "strong", wrap=True), label("", "error", wrap=True)
         self.warning = label("", "callout", wrap=True)
         self.about, self.score = label(wrap=True), ScoreRow()
-        self.next = KeyButton("Next", "Space", self._advance, "primary")
+        self.next = KeyButton(pgettext("question", "Next"), "Space", self._advance, "primary")
         self.next.setMinimumHeight(44)
         end = KeyButton("End", "Esc", self._finish)
         answering = panel(self.warning, self.prompt, self.forms, self.error, margin=12)
@@ -54,7 +55,7 @@ class AskingView(QWidget):
         if quiz is not self._quiz:
             self._quiz = quiz
             self.title.setText(quiz.title)
-            self.prompt.setText("Preparing the first question…")
+            self.prompt.setText(_("Preparing the first question…"))
             self.warning.hide()
             self.scene.clear()
         self._move_on.stop()
@@ -98,8 +99,10 @@ class AskingView(QWidget):
             minutes, seconds = divmod(math.ceil(quiz.seconds_left), 60)
             self.progress.setText(f"{quiz.mode.result(quiz.points)}   {minutes}:{seconds:02}")
         else:
-            of_all = f"Question {number} of {quiz.length}"
-            self.progress.setText(of_all if quiz.length else f"Question {number}")
+            of_all = _("Question {number} of {length}").format(number=number, length=quiz.length)
+            self.progress.setText(
+                of_all if quiz.length else _("Question {number}").format(number=number)
+            )
 
     def _tick(self) -> None:
         if self._quiz:

@@ -8,6 +8,8 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.cards import Card
+from trainer.core.formatting import series
+from trainer.core.words import _
 from trainer.questions.question import CountScene
 from trainer.ui.paint.cards import ASPECT, paint_card
 from trainer.ui.paint.felt import paint_felt
@@ -29,7 +31,7 @@ class CountSceneView(QWidget):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName("Counting table")
+        self.setAccessibleName(_("Counting table"))
 
     @property
     def cards(self) -> Sequence[Card]:
@@ -63,7 +65,7 @@ class CountSceneView(QWidget):
             self._redraw()
 
     def _redraw(self) -> None:
-        said = [", ".join(card.name for card in self.cards), *map(": ".join, self.scene.facts)]
+        said = [series(card.name for card in self.cards), *map(": ".join, self.scene.facts)]
         self.setAccessibleDescription("; ".join(filter(None, said)))
         self.update()
 
@@ -83,7 +85,7 @@ class CountSceneView(QWidget):
 
     def _paint_progress(self, painter: QPainter, step: int) -> None:
         if not self.cards:
-            words = "Get ready…" if step < 0 else "What is the count?"
+            words = _("Get ready…") if step < 0 else _("What is the count?")
             write(
                 painter, around(QPointF(), 400, 40), words, font(24, bold=True), colour("felt_text")
             )
@@ -117,4 +119,4 @@ def _paint_tray(painter: QPainter, cards: int, size: int) -> None:
         painter.drawLine(pile.topLeft() + QPointF(0, y), pile.topRight() + QPointF(0, y))
     painter.fillRect(QRectF(pile.left(), pile.top(), pile.width(), 3), colour("card_back"))
     below = around(QPointF(_TRAY.center().x(), _TRAY.bottom() + 14), 260, 18)
-    write(painter, below, "A full tray is the whole shoe", font(11), colour("felt_text", 0.8))
+    write(painter, below, _("A full tray is the whole shoe"), font(11), colour("felt_text", 0.8))

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.core.words import _
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.prices import ev_text
 from trainer.questions.question import Answered, ChartScene
@@ -20,7 +21,7 @@ class FeedbackView(QWidget):
         self.subject = label("", "caption", wrap=True)
         self.verdict, self.analysis = VerdictBox(), AnalysisView()
         self.why, self.note = label(wrap=True), label("", "callout", wrap=True)
-        self.evs, self.cards = BarRows("The value of each option"), CardRow(36)
+        self.evs, self.cards = BarRows(_("The value of each option")), CardRow(36)
         self.setLayout(
             column(
                 self.subject, self.verdict, self.analysis, self.why, self.cards, self.evs, self.note
@@ -31,7 +32,11 @@ class FeedbackView(QWidget):
         """`is_past` when another question is on show, which the chart must not give away."""
         question, verdict, played = answered.question, answered.verdict, answered.decision.choice
         self.subject.setText(
-            (f"Last answer: {question.title}" if is_past else question.title).upper()
+            (
+                _("Last answer: {question}").format(question=question.title)
+                if is_past
+                else question.title
+            ).upper()
         )
         self.verdict.show_answer(answered)
         is_blackjack = isinstance(question, PlayQuestion)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.core.formatting import counted, number
+from trainer.core.formatting import number
+from trainer.core.words import _, ngettext
 from trainer.practice.quiz import Quiz
 from trainer.ui.blackjack.hint_panel import WIDTH
 from trainer.ui.quiz.feedback import FeedbackView
@@ -20,14 +21,14 @@ class ResultsView(QWidget):
         super().__init__()
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.best, self.words = label("", "strong"), label("", "muted", wrap=True)
-        self.score, self.speed = ScoreRow("title"), Stat("Each answer")
-        self.score.streak.caption.setText("LONGEST STREAK")
+        self.score, self.speed = ScoreRow("title"), Stat(_("Each answer"))
+        self.score.streak.caption.setText(_("Longest streak").upper())
         self.score.stats.addWidget(self.speed)
         self.misses = RowsModel(MISS_FIELDS)
-        self.table = RowsView("Misses", self.misses)
+        self.table = RowsView(_("Misses"), self.misses)
         self.scene, self.feedback = SceneView(thumbnail=True), FeedbackView()
-        self.retry = KeyButton("Retry the misses", "R", retry, "primary")
-        done = KeyButton("Done", "Esc", leave)
+        self.retry = KeyButton(_("Retry the misses"), "R", retry, "primary")
+        done = KeyButton(_("Done"), "Esc", leave)
         heading = row(column(self.subject, self.headline, spacing=0), None, self.best)
         buttons = row(None, done, self.retry)
         summary = panel(heading, 4, self.score, 4, self.words, self.table, buttons, margin=18)
@@ -41,14 +42,28 @@ class ResultsView(QWidget):
         self.subject.setText(f"{quiz.title} · {quiz.mode.label}".upper())
         self.headline.setText(quiz.headline)
         if quiz.is_new_best:
-            say(self.best, f"★ New personal best: {quiz.mode.result(quiz.points)}", "accent")
+            say(
+                self.best,
+                _("★ New personal best: {result}").format(result=quiz.mode.result(quiz.points)),
+                "accent",
+            )
         else:
-            say(self.best, f"Your best: {quiz.mode.result(quiz.best)}" if quiz.best else "", "")
+            say(
+                self.best,
+                _("Your best: {result}").format(result=quiz.mode.result(quiz.best))
+                if quiz.best
+                else "",
+                "",
+            )
         self.score.show_session(quiz.session)
         self.score.streak.show_figure(str(score.best_streak))
-        self.speed.show_figure(f"{number(score.seconds_each, 1)} s")
-        missed = f"{counted(len(misses), 'miss', 'misses')}, kept in Review. Pick one to see why."
-        self.words.setText(quiz.problem or (missed if misses else "Not one miss."))
+        self.speed.show_figure(_("{seconds} s").format(seconds=number(score.seconds_each, 1)))
+        missed = ngettext(
+            "{count:,} miss, kept in Review. Pick one to see why.",
+            "{count:,} misses, kept in Review. Pick one to see why.",
+            len(misses),
+        ).format(count=len(misses))
+        self.words.setText(quiz.problem or (missed if misses else _("Not one miss.")))
         self.misses.set_items(misses)
         self.table.horizontalHeader().setVisible(bool(misses))
         self.retry.setEnabled(bool(misses))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QFrame
 
+from trainer.core.words import _
 from trainer.ui.widgets.basics import button, label, row, set_tone
 from trainer.ui.widgets.pages import MARGIN
 
@@ -29,7 +30,9 @@ class Banner(QFrame):
         self.words = label(wrap=True)
         self.words.setContentsMargins(MARGIN, 0, 0, 0)
         self.remedy = button("", lambda: self._notes[-1].mend(), "primary")
-        layout = row(self.words, self.remedy, button("Dismiss", self._dismiss, "quiet"), margin=4)
+        layout = row(
+            self.words, self.remedy, button(_("Dismiss"), self._dismiss, "quiet"), margin=4
+        )
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()

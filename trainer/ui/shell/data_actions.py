@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.core.errors import DamagedDataError, TrainerError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.store import maintenance
 from trainer.ui.context import Context
 from trainer.ui.shell.banner import Banner, Note
@@ -18,10 +19,11 @@ from trainer.ui.shell.restore_dialog import DATA_FILES, RestoreDialog
 from trainer.ui.widgets.dialog import confirm, file_to_save
 
 _RETRY_MS, _BACKUP_MS = 5000, 3_600_000
-_NOT_YET = "Your data cannot be replaced while changes are waiting to be saved."
-_RESET = (
-    "This clears all your decisions, reviews, imported hands, notes and settings. They are backed "
-    "up first, so Restore my data in the File menu can bring them back."
+_NOT_YET = _("Your data cannot be replaced while changes are waiting to be saved.")
+_RESET = _(
+    "This clears all your decisions, reviews, imported hands, notes and settings. "
+    "They are backed up first, so Restore my data in the File menu can bring them "
+    "back."
 )
 
 
@@ -58,7 +60,7 @@ class DataActions(QObject):
                 self._profile.report(error)
             elif error:
                 note = Note(
-                    str(error), "warn", "Try again", self.check_and_back_up, topic=BACKING_UP
+                    str(error), "warn", _("Try again"), self.check_and_back_up, topic=BACKING_UP
                 )
                 self._banner.add(note)
 
@@ -67,32 +69,34 @@ class DataActions(QObject):
 
     def export(self, then: Callable[[], None] = lambda: None) -> None:
         name = f"card-trainer-{self._profile.clock.now():%Y-%m-%d}.sqlite3"
-        if target := file_to_save(self._window, "Export my data", name, DATA_FILES):
+        if target := file_to_save(self._window, _("Export my data"), name, DATA_FILES):
             work = partial(maintenance.export, self._profile, target)
 
             def saved() -> None:
-                self._banner.add(Note(f"Your data is exported to {target}", "good"))
+                self._banner.add(
+                    Note(_("Your data is exported to {target}").format(target=target), "good")
+                )
                 then()
 
-            self._run("Exporting", work, saved, alone=False)
+            self._run(_("Exporting"), work, saved, alone=False)
 
     def choose_backup(self) -> None:
         RestoreDialog(self._window, maintenance.backups(self._profile), self.restore).open()
 
     def restore(self, source: Path) -> None:
         work = partial(maintenance.restore, self._profile, source)
-        self._replace("Restoring", work, "Your data is restored.")
+        self._replace(_("Restoring"), work, _("Your data is restored."))
 
     def reset(self) -> None:
         work = partial(maintenance.reset, self._profile)
-        start = partial(self._replace, "Resetting", work, "Your data is reset.")
-        confirm(self._window, "Reset my data?", _RESET, "Reset everything", start)
+        start = partial(self._replace, _("Resetting"), work, _("Your data is reset."))
+        confirm(self._window, _("Reset my data?"), _RESET, _("Reset everything"), start)
 
     def _replace(self, title: str, work: Callable[[Progress], None], news: str) -> None:
         saver = self._profile.saver
         saver.save()
         if saver.waiting:  # the backup that is made first would lack them
-            self._banner.add(Note(_NOT_YET, "warn", "Try again", saver.retry, topic=SAVING))
+            self._banner.add(Note(_NOT_YET, "warn", _("Try again"), saver.retry, topic=SAVING))
         else:
             done = partial(self.replaced.emit, news)
             self._before_new_window(partial(self._run, title, work, done, alone=True))
@@ -102,7 +106,9 @@ class DataActions(QObject):
 
     def _before_new_window(self, go_on: Callable[[], None]) -> None:
         if at_risk := [work.words for work in self._unsaved_work if work.is_at_risk()]:
-            confirm(self._window, "Discard unsaved work?", "\n".join(at_risk), "Discard it", go_on)
+            confirm(
+                self._window, _("Discard unsaved work?"), "\n".join(at_risk), _("Discard it"), go_on
+            )
         else:
             go_on()
 

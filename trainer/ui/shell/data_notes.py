@@ -3,27 +3,30 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from trainer.core.formatting import counted
+from trainer.core.formatting import sentences
+from trainer.core.words import _, ngettext
 from trainer.store.profile import Profile
 from trainer.store.recovery import Loss
 from trainer.store.stand_in import StandIn
 from trainer.ui.shell.banner import Note
 
-SAVING, BACKING_UP = "saving", "backing up"
+SAVING, BACKING_UP = "saving", "backing-up"
 """Topics of notes that are withdrawn when the trouble ends."""
 
 
 def damage_note(set_aside: Callable[[], None]) -> Note:
-    words = "Your data is damaged. Set it aside, and you can restore the last backup."
-    return Note(words, "bad", "Set it aside", set_aside)
+    words = _("Your data is damaged. Set it aside, and you can restore the last backup.")
+    return Note(words, "bad", _("Set it aside"), set_aside)
 
 
 def loss_note(loss: Loss, restore: Callable[[Path], None]) -> Note:
-    words = "Your data file was missing or empty, so you have a fresh start."
+    words = _("Your data file was missing or empty, so you have a fresh start.")
     if place := loss.set_aside_in:
-        words = f"Your data was damaged. It is set aside in {place}, and you have a fresh start."
+        words = _(
+            "Your data was damaged. It is set aside in {place}, and you have a fresh start."
+        ).format(place=place)
     if backup := loss.backup:
-        remedy = f"Restore the backup of {backup.when}"
+        remedy = _("Restore the backup of {when}").format(when=backup.when)
         return Note(words, "warn", remedy, lambda: restore(backup.path))
     return Note(words)
 
@@ -31,9 +34,15 @@ def loss_note(loss: Loss, restore: Callable[[Path], None]) -> Note:
 def saving_note(profile: Profile) -> Note:
     saver, database = profile.saver, profile.database
     if isinstance(database, StandIn) and not database.is_whole:
-        outcome = "You can play, but your history is not shown, and nothing is being saved."
-        return Note(f"{saver.trouble} {outcome}", "bad", topic=SAVING)
-    outcome = "You can play, but nothing is being saved."
+        outcome = _("You can play, but your history is not shown, and nothing is being saved.")
+        return Note(sentences(str(saver.trouble), outcome), "bad", topic=SAVING)
+    outcome = _("You can play, but nothing is being saved.")
     if saver.waiting:
-        outcome = f"Waiting to be saved: {counted(saver.waiting, 'change')}."
-    return Note(f"{saver.trouble} {outcome}", "bad", "Try again", saver.retry, topic=SAVING)
+        outcome = ngettext(
+            "Waiting to be saved: {count:,} change.",
+            "Waiting to be saved: {count:,} changes.",
+            saver.waiting,
+        ).format(count=saver.waiting)
+    return Note(
+        sentences(str(saver.trouble), outcome), "bad", _("Try again"), saver.retry, topic=SAVING
+    )

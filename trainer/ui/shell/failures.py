@@ -13,13 +13,14 @@ from PySide6.QtWidgets import QWidget
 
 from trainer import __version__
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 from trainer.store.profile import Profile
 from trainer.ui.widgets.basics import label
 from trainer.ui.widgets.dialog import Dialog
 
 LOG_NAME = "card-trainer.log"
 _LOG_BYTES = 1_000_000
-_TITLE = "Something went wrong"
+_TITLE = _("Something went wrong")
 
 
 class Failures:
@@ -57,13 +58,18 @@ def _write_log(story: str, folder: Path | None) -> Path | None:
 
 
 def _show(window: QWidget, log: Path | None) -> None:
-    words = (
-        "Card Trainer met an error of its own, and that step was not finished. Nothing that you "
-        "did before it is lost. You can carry on, or restart if a page misbehaves."
+    words = _(
+        "Card Trainer met an error of its own, and that step was not finished. Nothing "
+        "that you did before it is lost. You can carry on, or restart if a page "
+        "misbehaves."
     )
-    details = f"The details are in {log}" if log else "The details could not be written to a log."
+    details = (
+        _("The details are in {log}").format(log=log)
+        if log
+        else _("The details could not be written to a log.")
+    )
     place = label(details, "muted", wrap=True)
     place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     dialog = Dialog(window, _TITLE, label(words, wrap=True), place)
-    dialog.add_button("Carry on", dialog.accept, default=True)
+    dialog.add_button(_("Carry on"), dialog.accept, default=True)
     dialog.open()

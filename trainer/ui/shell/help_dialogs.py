@@ -1,5 +1,6 @@
 """The key reference and the About box."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -9,15 +10,17 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from trainer import __version__
 from trainer.core.formatting import listed
+from trainer.core.words import _
 from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.dialog import Dialog
 
+_MNEMONIC = re.compile(r"\(&.\)|&")
 _MOVING = {
-    "Tab": "Next control",
-    "Shift+Tab": "Previous control",
-    "Arrows": "Move in a list, grid or deck",
-    "Space": "Press the control in focus",
+    "Tab": _("Next control"),
+    "Shift+Tab": _("Previous control"),
+    _("Arrows"): _("Move in a list, grid or deck"),
+    "Space": _("Press the control in focus"),
 }
 
 
@@ -25,7 +28,7 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
     """Read from the menus and the page themselves, so that it cannot go out of date."""
     native = QKeySequence.SequenceFormat.NativeText
     everywhere = {
-        action.shortcut().toString(native): action.iconText().rstrip("…")
+        action.shortcut().toString(native): _MNEMONIC.sub("", action.text()).rstrip("…")
         for action in actions
         if not action.shortcut().isEmpty()
     }
@@ -33,38 +36,40 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
     for each in window.findChildren(KeyButton):
         if each.isVisible() and each.key:
             here.setdefault(each.key, []).append(each.text() or each.accessibleName())
-    page = _key_list("On this page", {key: listed(uses, "or") for key, uses in here.items()})
-    page.addWidget(label("Keys are printed on their buttons, and change with them.", "muted"))
+    page = _key_list(_("On this page"), {key: listed(uses, "or") for key, uses in here.items()})
+    page.addWidget(label(_("Keys are printed on their buttons, and change with them."), "muted"))
     body = row(
-        column(page, 10, _key_list("Moving about", _MOVING), None),
-        column(_key_list("Everywhere", everywhere), None),
+        column(page, 10, _key_list(_("Moving about"), _MOVING), None),
+        column(_key_list(_("Everywhere"), everywhere), None),
         spacing=36,
     )
-    _show(Dialog(window, "Keys", body))
+    _show(Dialog(window, _("Keys"), body))
 
 
 def show_about(window: QWidget, folder: Path | None) -> None:
     icon = label()
     icon.setPixmap(window.windowIcon().pixmap(72))
-    words = (
-        "Blackjack and Texas Hold'em, with each decision priced, explained and brought back "
-        "until it is learned. It opens no network connection."
+    words = _(
+        "Blackjack and Texas Hold'em, with each decision priced, explained and brought "
+        "back until it is learned. It opens no network connection."
     )
-    place = label(f"Your data and its backups are in {folder}", "muted", wrap=True)
+    place = label(
+        _("Your data and its backups are in {folder}").format(folder=folder), "muted", wrap=True
+    )
     place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    credits = (
-        "Built on Qt for Python (LGPL), NumPy, Numba, PyQtGraph, FSRS, chardet, msgspec and "
-        "miniaudio."
+    credits = _(
+        "Built on Qt for Python (LGPL), NumPy, Numba, PyQtGraph, FSRS, Babel, chardet, "
+        "msgspec, miniaudio and wcwidth."
     )
     text = column(
-        label(f"Version {__version__}", "strong"),
+        label(_("Version {version}").format(version=__version__), "strong"),
         label(words, wrap=True),
         place,
         label(credits, "muted", wrap=True),
     )
     body = row(column(icon, None), text, spacing=18)
     body.setStretch(1, 1)
-    _show(Dialog(window, "About Card Trainer", body))
+    _show(Dialog(window, _("About Card Trainer"), body))
 
 
 def _key_list(heading: str, uses: Mapping[str, str]) -> QBoxLayout:
@@ -80,5 +85,5 @@ def _key_list(heading: str, uses: Mapping[str, str]) -> QBoxLayout:
 
 
 def _show(dialog: Dialog) -> None:
-    dialog.add_button("Close", dialog.accept, default=True)
+    dialog.add_button(_("Close"), dialog.accept, default=True)
     dialog.open()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.ui.tasks import TaskRunner
 from trainer.ui.widgets.basics import label
 from trainer.ui.widgets.dialog import Dialog
@@ -29,13 +30,13 @@ class JobDialog(Dialog):
         alone: bool = False,
     ) -> None:
         """With `alone` it first waits for other work, which might write to the old data."""
-        state, bar = label("Waiting for other work to finish…", "muted"), QProgressBar()
-        bar.setAccessibleName("Progress")
+        state, bar = label(_("Waiting for other work to finish…"), "muted"), QProgressBar()
+        bar.setAccessibleName(_("Progress"))
         super().__init__(parent, title, state, bar)
         self._state, self._bar, self._runner = state, bar, runner
         self._work, self._ended, self._alone = work, ended, alone
         self._is_cancelled = False
-        self.add_button("Cancel", self.reject)
+        self.add_button(_("Cancel"), self.reject)
         self._waiting = QTimer(self, interval=_POLL_MS)
         self._waiting.timeout.connect(self._start_if_free)
         self._waiting.start()
@@ -51,7 +52,7 @@ class JobDialog(Dialog):
         if self._alone and (self._runner.stop_lasting() or self._runner.is_busy()):
             return
         self._waiting.stop()
-        self._state.setText("Copying and checking…")
+        self._state.setText(_("Copying and checking…"))
         self._runner.submit(
             LANE,
             self._run,
@@ -63,7 +64,7 @@ class JobDialog(Dialog):
     def _run(self, progress: Progress) -> Exception | None:
         def step(share: float) -> None:
             if self._is_cancelled:
-                raise TrainerError("Cancelled. Nothing was changed.")
+                raise TrainerError(_("Cancelled. Nothing was changed."))
             progress(share)
 
         try:

@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from trainer.core.typed import normalised
+from trainer.core.words import _
 from trainer.questions.question import Choice
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -24,7 +26,7 @@ from trainer.ui.widgets.basics import button, row, set_tone, tip
 T = TypeVar("T")
 
 _GAP = 8
-_LETTERS_IN_A_ROW = 90
+_ROW_WIDTH, _ROUND_A_LABEL = 620, 56
 _KEY_NAMES = {"Return": "Enter", "Backspace": "Del"}
 
 
@@ -34,6 +36,7 @@ def key_name(event: QKeyEvent) -> str:
     if event.modifiers() & (held.ControlModifier | held.AltModifier | held.MetaModifier):
         return ""
     name = QKeySequence(event.key()).toString()
+    name = normalised(name) if len(name) == 1 else name  # an input method may widen a letter
     return _KEY_NAMES.get(name, name)
 
 
@@ -124,7 +127,8 @@ class ChoiceButtons(QWidget):
 
     def _arrange(self, choices: Sequence[Choice]) -> None:
         """In one row if the words are short, and otherwise in two."""
-        fits = sum(len(choice.label) + 8 for choice in choices) <= _LETTERS_IN_A_ROW
+        measure = self.fontMetrics().horizontalAdvance
+        fits = sum(measure(choice.label) + _ROUND_A_LABEL for choice in choices) <= _ROW_WIDTH
         across = max(len(choices) if fits else -(-len(choices) // 2), 1)
         for position, each in enumerate(self.buttons):
             self._grid.addWidget(each, *divmod(position, across))
@@ -159,7 +163,7 @@ class Segments(QFrame, Generic[T]):
         layout = row(*self.buttons.values(), spacing=2, margin=2 * (role == "segment"))
         if key:
             step = KeyButton("", key, self._choose_next, "quiet")
-            step.setAccessibleName("Switch to the next mode")
+            step.setAccessibleName(_("Switch to the next mode"))
             step.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             step.setFixedSize(36, 26)
             layout.addWidget(step)

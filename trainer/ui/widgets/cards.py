@@ -7,6 +7,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.cards import ACE, RANKS, Card, Suit, rank_label
+from trainer.core.formatting import clauses, series
+from trainer.core.words import _, pgettext
 from trainer.ui.paint.cards import ASPECT, paint_card
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.paint.suits import paint_suit, suit_colour
@@ -31,7 +33,7 @@ class CardRow(QWidget):
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         self.cards = cards
-        self.setAccessibleName(", ".join(card.name for card in cards))
+        self.setAccessibleName(series(card.name for card in cards))
         self.updateGeometry()
         self.update()
 
@@ -81,9 +83,11 @@ class DeckModel(QAbstractTableModel):
         if not index.isValid() or role != Role.DisplayRole:
             return None
         card = self.card(index)
-        return (
-            card.name + ", in use" * (card in self.unavailable) + ", marked" * (card in self.marks)
+        in_use, marked = (
+            _("in use") * (card in self.unavailable),
+            _("marked") * (card in self.marks),
         )
+        return clauses(card.name, in_use, marked)
 
 
 class DeckPicker(CellView):
@@ -93,7 +97,7 @@ class DeckPicker(CellView):
 
     def __init__(self, card_height: int = 42) -> None:
         self.deck = DeckModel()
-        super().__init__("Deck", self.deck)
+        super().__init__(pgettext("all the cards", "Deck"), self.deck)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(card_height * len(Suit))
 

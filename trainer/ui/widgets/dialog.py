@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
+from trainer.core.words import _
 from trainer.ui.widgets.basics import Item, button, column, label, row
 
 _WIDTH, _ROOM_BESIDE = 480, 60
@@ -49,13 +50,13 @@ def confirm(parent: QWidget, title: str, words: str, verb: str, act: Callable[[]
     """Enter cancels, so that a stray key does no harm."""
     dialog = Dialog(parent, title, label(words, wrap=True))
     dialog.add_choice(verb, act)
-    dialog.add_button("Cancel", dialog.reject, default=True)
+    dialog.add_button(_("Cancel"), dialog.reject, default=True)
     dialog.open()
 
 
 def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
     """A name with no suffix gets the usual one, unless that would replace a file unasked."""
-    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / name), kinds)
+    chosen, _kind = QFileDialog.getSaveFileName(parent, title, str(Path.home() / name), kinds)
     if not chosen:
         return None
     completed = Path(chosen + Path(name).suffix)
@@ -63,5 +64,5 @@ def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | N
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(Path.home()), kinds)
+    chosen, _kind = QFileDialog.getOpenFileName(parent, title, str(Path.home()), kinds)
     return Path(chosen) if chosen else None

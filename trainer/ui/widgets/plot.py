@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.core.formatting import number
+from trainer.core.formatting import listed, number
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.theme import Theme, colour, font, look
 from trainer.ui.widgets.basics import column
@@ -169,7 +169,7 @@ class Plot(QWidget):
         """Ticks and ranges that are left out are fitted to the series."""
         self.series = series
         self._legend.series = [each for each in series if each.label]
-        self.setAccessibleDescription(", ".join(each.label for each in self._legend.series))
+        self.setAccessibleDescription(listed(each.label for each in self._legend.series))
         for axis, ticks in zip(self._axes, (x_ticks, y_ticks), strict=True):
             axis.setTicks(None if ticks is None else [list(ticks.items())])
         self._box.setXRange(*(x_range or _span([each.x for each in series])), padding=0.015)

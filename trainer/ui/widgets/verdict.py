@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from trainer.core.grades import Grade
+from trainer.core.words import _
 from trainer.learning.grades import Game
 from trainer.questions.prices import cost_text
 from trainer.questions.question import Answered
@@ -17,7 +18,7 @@ class VerdictBox(QFrame):
         self.setProperty("role", "callout")
         self.grade, self.cost = label("", "strong"), label()
         self.cost.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.played, self.best = Stat("You played", "strong"), Stat("Best", "strong")
+        self.played, self.best = Stat(_("You played"), "strong"), Stat(_("Best"), "strong")
         for stat in (self.played, self.best):
             stat.figure.setWordWrap(True)
         both = row(self.played, self.best)
@@ -29,12 +30,14 @@ class VerdictBox(QFrame):
         mark = "✓ " if verdict.grade is Grade.RIGHT else "✗ " if verdict.grade.is_miss else ""
         self.grade.setText(mark + verdict.grade.label)
         self.cost.setText(cost_text(answered))
-        self.played.caption.setText("YOU PLAYED" if verdict.evs else "YOU SAID")
+        self.played.caption.setText((_("You played") if verdict.evs else _("You said")).upper())
         # The chart's play is an average, and a solver's is a mix: another may price higher.
         evs, is_hand = verdict.evs, answered.question.ref.game is Game.BLACKJACK
         beaten = verdict.best in evs and evs[verdict.best] < max(evs.values())
-        accepted = "BY THE BOOK" if is_hand else "A RIGHT PLAY"
-        self.best.caption.setText(accepted if beaten else "BEST" if evs else "ANSWER")
+        accepted = _("By the book") if is_hand else _("A right play")
+        self.best.caption.setText(
+            (accepted if beaten else _("Best") if evs else _("Answer")).upper()
+        )
         self.played.show_figure(answered.played_label)
         self.best.show_figure(answered.best_label)
         set_tone(self.grade, tone)
