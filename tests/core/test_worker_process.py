@@ -16,6 +16,7 @@ def test_results_and_errors_come_back_and_a_lost_process_is_named():
             worker.run(partial(divmod, 1, 0))
         with pytest.raises(TrainerError, match="background process stopped"):
             worker.run(partial(os._exit, 1))
+        assert worker.run(partial(divmod, 7, 2)) == (3, 1)
 
 
 def test_giving_up_does_not_wait_for_the_work():

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -39,10 +39,6 @@ class HandReview:
     skipped: list[Skip] = field(default_factory=list)
 
 
-class _StoppedError(Exception):
-    """Ends the other threads' solves when the review is interrupted."""
-
-
 def review_hands(
     paths: Iterable[Path],
     name: str | None = None,
@@ -59,7 +55,7 @@ def review_hands(
 
     def check(share: float) -> None:
         if stop.is_set():
-            raise _StoppedError
+            raise CancelledError  # the review was interrupted, so the other threads' solves end
 
     def work(seat: tuple[HandRecord, int]) -> list[ReviewedDecision]:
         return list(_decisions(*seat, rake, check))

@@ -20,7 +20,7 @@ _LOST = _("The background process stopped, perhaps for lack of memory.")
 
 
 class WorkerProcess:
-    """It starts with its first piece of work, and keeps its caches until it is closed."""
+    """It starts with its first piece of work, and again with the next one if it has died."""
 
     def __init__(self, while_waiting: Callable[[], None]) -> None:
         """`while_waiting` may raise, to give up."""
@@ -35,6 +35,7 @@ class WorkerProcess:
                 self._while_waiting()
             result, error = self._pipe.recv()
         except (EOFError, OSError) as lost:
+            self.close()
             raise TrainerError(_LOST) from lost
         if error:
             raise error
@@ -46,6 +47,7 @@ class WorkerProcess:
             process.kill()
             process.join()
             self._pipe.close()
+            del self._pipe
 
     @cached_property
     def _pipe(self) -> Connection:

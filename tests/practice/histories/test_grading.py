@@ -18,7 +18,7 @@ from tests.practice.histories.written import (
     store,
     write,
 )
-from trainer.analysis.histories.grades import decisions, passes
+from trainer.analysis.histories.grades import decisions, passes, worker
 from trainer.analysis.histories.grades.decisions import GradedPlay, point_in
 from trainer.analysis.histories.grades.leaks import leak_report
 from trainer.analysis.histories.own_game import own_game
@@ -124,7 +124,7 @@ def test_every_hand_before_the_flop_comes_first_then_the_biggest_pots_and_it_res
 
     pots = [hand(f"f f f 3 f c {bet} c c c c c", OTHERS + "KsKh") for bet in (2, 30, 9)]
     store(database, [*pots, FOLD, hand("f f f f f", "", hero=1)])
-    monkeypatch.setattr(passes, "grade_hands", note)
+    monkeypatch.setattr(worker, "grade_hands", note)
     monkeypatch.setattr(passes, "_BATCH", 3)
     order = []
     for _ in range(6):

@@ -109,4 +109,4 @@ def paste_hands(database: Database, text: str, now: datetime) -> list[int]:
         reason = next(item.reason for item in items if isinstance(item, Skip))
         raise MalformedInputError(f"Nothing was pasted. {reason}")
     HandWriter(database, ImportLabel("", now)).add(hands)
-    return [records.hand_id(database, hand.game.site, hand.number) for hand in hands]
+    return [records.hand_id(database, hand) for hand in hands]

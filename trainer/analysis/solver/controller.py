@@ -1,6 +1,7 @@
 """The solve on screen: starting, stopping, continuing, opening and saving it."""
 
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -28,10 +29,6 @@ _OPENING = "solver opening"
 _SECONDS_A_LOOK = 2.0
 _SECONDS_WORTH_SAVING = 30
 FINEST_ACCURACY = 0.005
-
-
-class _StoppedError(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -166,9 +163,9 @@ class SolveController:
             def report(status: "Status") -> None:
                 progress(status.share)
                 if stop.is_set():
-                    raise _StoppedError
+                    raise CancelledError
 
-            with suppress(_StoppedError):
+            with suppress(CancelledError):
                 solve.run(case.accuracy, max_iterations=case.max_iterations, progress=report)
 
         def follow(share: float, *, is_over: bool = False) -> None:

@@ -1,6 +1,6 @@
 """One hand of hold'em, whether it was played at the live table or read from a file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import NamedTuple, TypeAlias
@@ -122,6 +122,7 @@ class HandRecord:
     added: Money = 0  # by the house
     table: str = ""
     tournament: str = ""  # its id; empty for a cash game
+    former_ids: tuple[str, ...] = field(default=(), compare=False)  # as earlier versions read it
 
     def paid(self, player: int) -> Money:
         return sum(

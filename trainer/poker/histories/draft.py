@@ -55,6 +55,7 @@ class HandDraft:
     table: str = ""
     size: int = 0
     button: float = 0
+    former_ids: tuple[str, ...] = ()
     hero: DraftSeat | None = None
     small_blind_poster: DraftSeat | None = None
     big_blind_poster: DraftSeat | None = None

@@ -50,6 +50,7 @@ def settle(draft: HandDraft) -> HandRecord:
         draft.added,
         draft.table,
         draft.tournament,
+        draft.former_ids,
     )
 
 

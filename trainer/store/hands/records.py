@@ -14,6 +14,7 @@ from trainer.poker.histories.record_text import parse_record, record_text
 from trainer.poker.histories.survey import table_class
 from trainer.store.database import Database
 from trainer.store.hands import blocks, imports, seat_rows
+from trainer.store.hands.former_keys import FormerKeys
 from trainer.store.hands.players import POOL, PlayerIds
 from trainer.store.hands.seat_rows import Figures, Rows
 
@@ -64,6 +65,7 @@ class Prepared(NamedTuple):
     """A hand with all the work done that needs no lock."""
 
     number: str
+    former_ids: tuple[str, ...]
     game: TableGame
     text: str
     names: list[str]
@@ -76,9 +78,8 @@ def prepare(record: HandRecord) -> Prepared:
     names = [player.name for player in record.players]
     hidden = hidden_players(record)
     figures = seat_rows.packed_seats(record, hidden), seat_rows.table_figures(record)
-    return Prepared(
-        record.hand_id, game_of(record), record_text(record), names, any(hidden), *figures
-    )
+    ids = record.hand_id, record.former_ids
+    return Prepared(*ids, game_of(record), record_text(record), names, any(hidden), *figures)
 
 
 class HandWriter:
@@ -94,8 +95,12 @@ class HandWriter:
         """All or none. Returns whether each was new."""
         added, new, ids, players = [], [], [], list[int]()
         with self._database.transaction() as connection:
+            former = FormerKeys(connection)
             for hand in hands:
                 site = hand.game.site
+                if former.stored_key(site, hand.number, hand.former_ids, hand.text):
+                    added.append(False)
+                    continue
                 cursor = connection.execute(
                     "INSERT INTO hands (site, number, record) VALUES (?, ?, ?) "
                     "ON CONFLICT DO NOTHING",
@@ -145,9 +150,12 @@ def records(database: Database, ids: Sequence[int]) -> dict[int, HandRecord]:
     return {hand: parse_record(text) for hand, text in record_texts(database, ids).items()}
 
 
-def hand_id(database: Database, site: str, number: str) -> int:
-    query = "SELECT id FROM hands WHERE site = ? AND number = ?"
-    return int(database.rows(query, [site, number])[0][0])
+def hand_id(database: Database, hand: Prepared) -> int:
+    """Of one that is stored."""
+    key, query = (hand.game.site, hand.number), "SELECT id FROM hands WHERE (site, number) = (?, ?)"
+    with database.transaction() as connection:
+        former = FormerKeys(connection).stored_key(*key, hand.former_ids, hand.text)
+        return int(connection.execute(query, former or key).fetchone()[0])
 
 
 def record_texts(database: Database, ids: Sequence[int]) -> dict[int, str]:

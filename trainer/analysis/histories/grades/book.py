@@ -81,7 +81,8 @@ class GradeBook:
     def reasons_in(self, hands: Rows) -> list[int]:
         """How many decisions have a price, and then how many have each `Unpriced` reason."""
         rows = self.rows
-        wanted = self.among(hands).take(rows["hand"]) & (rows["played"] != PlayKind.NONE)
+        is_decision = (rows["played"] != PlayKind.NONE) | (rows["unpriced"] > 0)
+        wanted = self.among(hands).take(rows["hand"]) & is_decision
         return list(np.bincount(rows["unpriced"][wanted], minlength=1).tolist())
 
     def misses_in(self, hands: Rows) -> Rows:

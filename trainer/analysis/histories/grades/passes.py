@@ -6,7 +6,6 @@ Each batch is saved as it ends, so it can stop at any time and go on later.
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -15,10 +14,10 @@ from trainer.analysis.histories.grades.decisions import (
     GradedPlay,
     HandToGrade,
     decision_at,
-    grade_hands,
 )
 from trainer.analysis.histories.grades.leaks import HandLeak, find_leaks
 from trainer.analysis.histories.grades.state import GradingState
+from trainer.analysis.histories.grades.worker import Worker, attempted, graded_by
 from trainer.analysis.histories.sample import HandCache
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.core.errors import TrainerError
@@ -29,16 +28,10 @@ from trainer.store.hands import findings, grade_rows, records
 from trainer.store.hands.findings import RealLeak
 from trainer.store.hands.seat_rows import Role, chosen, time_number
 
-T = TypeVar("T")
-
 MOST_WAITING = 10
 """Items from imported hands that may wait in Review, unanswered, at one time."""
 _BATCH = 200  # hands before the flop
 _FLOPS_A_REPORT = 25
-
-
-class Worker(Protocol):
-    def run(self, work: Callable[[], T]) -> T: ...
 
 
 class _OvertakenError(TrainerError):
@@ -72,6 +65,7 @@ class Grading:
         self._book = cache.book(database)
         self._index = self._book.seat_index
         self._stamp = self._book.stamp
+        self._tried: set[tuple[int, int]] = set()  # misses that were offered to Review
         hands = self._index.hands
         self._own = chosen(hands, hands["role"] == Role.HERO)
         is_imported = self._index.in_games(self._own, lambda game: not game.is_own_table)
@@ -110,7 +104,7 @@ class Grading:
     def _grade(self, ids: list[int], *, after_flop: bool, with_counts: bool = True) -> None:
         with_counts &= after_flop
         hands = hands_to_grade(self._database, self._index, ids, with_counts=with_counts)
-        self._save(self._worker.run(partial(grade_hands, hands, after_flop=after_flop)), hands)
+        self._save(graded_by(self._worker, hands, after_flop=after_flop), hands)
 
     def _save(self, graded: list[GradedPlay], hands: list[HandToGrade]) -> None:
         database = self._database
@@ -139,7 +133,7 @@ class Grading:
     def _fill_review(self, leaks: list[HandLeak], most_waiting: int) -> None:
         """One miss for each leak. A lesson that is there goes again only after a relapse."""
         reviewed = findings.reviewed_lessons(self._database)
-        sent = findings.reviewed_misses(self._database)
+        sent = findings.reviewed_misses(self._database) | self._tried
         room = most_waiting - sum(
             each.is_waiting and each.is_imported for each in reviewed.values()
         )
@@ -162,11 +156,12 @@ class Grading:
 
     def _send(self, hand: int, step: int) -> None:
         for stored in hands_to_grade(self._database, self._index, [hand], with_counts=True):
-            decision = self._worker.run(partial(decision_at, stored, step, self._now()))
+            decision = attempted(self._worker, partial(decision_at, stored, step, self._now()))
+            self._tried.add((hand, step))
             game = int(self._index.games_of(np.array([hand]))[0])
             stake = float(self._index.blinds[game]), self._index.games[game].money
             # Earlier hands, imported since, can change the verdict in a pot of three or more.
-            if decision.grade.is_miss:
+            if decision and decision.grade.is_miss:
                 findings.send_to_review(self._database, hand, step, decision, *stake)
                 self._state.sent += 1
 

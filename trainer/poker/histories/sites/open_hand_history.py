@@ -57,6 +57,10 @@ def read(text: str) -> HandDraft:
     return draft
 
 
+def own_site_name(site: str) -> str:
+    return _SITES.get(site.lower().replace(" ", "").replace("'", ""), site)
+
+
 def _text(value: object) -> str:
     """JSON can spell half of a surrogate pair, which no file or database will take."""
     text = "" if value is None else str(value).encode(errors="replace").decode()
@@ -74,7 +78,7 @@ def _header(hand: dict[str, Any]) -> HandDraft:
     site = _text(hand.get("site_name") or hand.get("network_name") or FORMAT.name)
     tournament = (hand.get("tournament_info") or {}).get("tournament_number") or "?"
     return HandDraft(
-        _SITES.get(site.lower().replace(" ", "").replace("'", ""), site),
+        own_site_name(site),
         _text(hand["game_number"]),
         moment(hand.get("start_date_utc") or ""),
         _LIMITS[hand["bet_limit"]["bet_type"].upper()],

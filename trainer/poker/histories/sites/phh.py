@@ -1,6 +1,5 @@
 """PHH and PHHS. A file lists only decisions, so the posts, calls and winners are worked out."""
 
-import hashlib
 import re
 import tomllib
 from collections.abc import Iterable
@@ -14,9 +13,10 @@ from trainer.core.errors import quoted
 from trainer.poker.game.hand_record import Limit, Money, Move
 from trainer.poker.histories.amounts import UNIT, currency, currency_code, exact
 from trainer.poker.histories.draft import DraftSeat, HandDraft
-from trainer.poker.histories.fields import cards, checked_fields
+from trainer.poker.histories.fields import cards, checked_fields, moment
 from trainer.poker.histories.limits import MAX_HAND_LINES, MAX_PLAYERS
 from trainer.poker.histories.sites import HandJobs, HistoryFormat
+from trainer.poker.histories.sites.phh_ids import hand_ids
 from trainer.poker.histories.skips import SkipError, SkipReason
 from trainer.poker.histories.splitting import require_hand_size
 
@@ -78,13 +78,11 @@ def _seated(fields: dict[str, Any]) -> HandDraft:
     variant, stacks = fields["variant"].strip().upper(), fields["starting_stacks"]
     if variant not in _LIMITS:
         raise SkipError(SkipReason.OTHER_GAME, game=_OTHER_GAMES.get(variant, quoted(variant)))
-    played_at = None
-    if all(key in fields for key in ("year", "month", "day")):
-        day = datetime(int(fields["year"]), int(fields["month"]), int(fields["day"]))
-        clock = fields.get("time")
-        played_at = datetime.combine(day, clock) if isinstance(clock, time) else day
     site, table = str(fields.get("venue") or SITE), str(fields.get("table", ""))
-    draft = HandDraft(site, _hand_id(fields), played_at, _LIMITS[variant], table=table)
+    played_at = _played_at(fields)
+    hand_id, former_ids = hand_ids(fields, played_at)
+    draft = HandDraft(site, hand_id, played_at, _LIMITS[variant], table=table)
+    draft.former_ids = former_ids
     names = fields.get("players") or [""] * len(stacks)
     for number, (name, stack) in enumerate(zip(names, stacks, strict=True), 1):
         chips = None if stack == Decimal("inf") else exact(stack)
@@ -97,16 +95,14 @@ def _seated(fields: dict[str, Any]) -> HandDraft:
     return draft
 
 
-def _hand_id(fields: dict[str, Any]) -> str:
-    """Stored hands are known by this, so the time is in it only where nothing else numbers them."""
-    stacks = fields["starting_stacks"]
-    names = fields.get("players") or [f"Player {n + 1}" for n in range(len(stacks))]
-    identity = [names, stacks, fields["actions"], fields.get("hand"), fields.get("event")]
-    if "hand" not in fields and ("day" in fields or "time" in fields):
-        identity += [
-            fields[key] for key in ("year", "month", "day", "time", "table") if key in fields
-        ]
-    return hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
+def _played_at(fields: dict[str, Any]) -> datetime | None:
+    if not all(key in fields for key in ("year", "month", "day")):
+        return None
+    day = datetime(int(fields["year"]), int(fields["month"]), int(fields["day"]))
+    clock = fields.get("time")
+    if isinstance(clock, time):
+        return datetime.combine(day, clock)
+    return moment(f"{day:%Y-%m-%d} {clock}") or day
 
 
 def _post(draft: HandDraft, seats: list[DraftSeat], fields: dict[str, Any]) -> None:
