@@ -38,8 +38,9 @@ def add_commands(group: Commands) -> None:
 
 def _run(options: argparse.Namespace) -> Report:
     from trainer.poker.solver.files.solve_file import is_solve_file, load_solve, save_solve
-    from trainer.poker.solver.files.spot_file import SpotFile, read_spot_file
+    from trainer.poker.solver.files.spot_file import read_spot_file
     from trainer.poker.solver.solve import Solve
+    from trainer.poker.solver.spot import SpotFile
 
     if options.save:
         _require_place(options.save, is_solve_file(options.save))

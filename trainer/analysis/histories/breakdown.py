@@ -8,12 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.filters import stakes_text
 from trainer.analysis.histories.results import Results
 from trainer.analysis.histories.seat_index import Numbers, SeatIndex
 from trainer.analysis.study.grid_cells import CellFigure, CellSlice, GridCell
 from trainer.core.cards import DECK
-from trainer.core.formatting import counted, number
+from trainer.core.formatting import moment_text, number
+from trainer.core.words import _
 from trainer.poker.opponents.places import PLACES
 from trainer.poker.ranges.hand_range import CELLS, cell_of
 from trainer.store.hands.seat_rows import Rows, time_of
@@ -31,10 +33,10 @@ class Split(StrEnum):
 
 
 _TITLES = {
-    Split.SESSION: "Your session: {}",
-    Split.STAKES: "Your hands at {}",
-    Split.POSITION: "Your hands in the seat {}",
-    Split.CARDS: "Your hands with {}",
+    Split.SESSION: _("Your session: {group}"),
+    Split.STAKES: _("Your hands at {group}"),
+    Split.POSITION: _("Your hands in the seat {group}"),
+    Split.CARDS: _("Your hands with {group}"),
 }
 
 
@@ -81,7 +83,7 @@ class Breakdown:
         return hands
 
     def title_of(self, group: ResultGroup) -> str:
-        return _TITLES[self.split].format(group.label)
+        return _TITLES[self.split].format(group=group.label)
 
     def amount(self, blinds: float, money: float, *, in_money: bool, signed: bool = False) -> str:
         if in_money:
@@ -90,10 +92,12 @@ class Breakdown:
 
     def words(self, group: ResultGroup, *, in_money: bool) -> str:
         if not group.hands:
-            return f"{group.label}: never dealt."
+            return _("{label}: never dealt.").format(label=group.label)
         won = self.amount(group.won, group.money, in_money=in_money, signed=True)
         lost = self.amount(group.lost, group.lost_money, in_money=in_money)
-        return f"{group.label}: {won} in {counted(group.hands, 'hand')}, and {lost} of EV lost."
+        return _("{label}: {won} in {hands}, and {lost} of EV lost.").format(
+            label=group.label, won=won, hands=hands_text(group.hands), lost=lost
+        )
 
     def grid(self, *, ev_lost: bool, in_money: bool) -> list[GridCell]:
         """Each starting hand, filled by the size of its result or of the EV that it lost."""
@@ -147,9 +151,9 @@ def _grouping(
     elif split is Split.POSITION:
         groups, labels = hands["place"].astype(np.int64), PLACES
     else:
-        groups, labels = cells_by_cards().take(hands["cards"]), [*map(str, CELLS), "Unknown"]
+        groups, labels = cells_by_cards().take(hands["cards"]), [*map(str, CELLS), _("Unknown")]
     return groups, labels.__getitem__
 
 
 def _when(time: int) -> str:
-    return f"{time_of(time):%d %b %Y %H:%M}" if time else "No date"
+    return moment_text(time_of(time)) if time else _("No date")

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from trainer.analysis.histories.grades.spots import SpotSums
 from trainer.analysis.histories.seat_index import counts_of, mark_counts
-from trainer.core.formatting import counted, number, percent
-from trainer.core.glossary import define
+from trainer.core.formatting import number, percent
+from trainer.core.glossary import define, term_name
+from trainer.core.words import _, ngettext
 from trainer.poker.opponents.marks import mark
 from trainer.poker.opponents.places import PLACES
 from trainer.poker.opponents.statistics import FIGURES, Rate
@@ -21,31 +22,35 @@ ENOUGH_GRADED = 0.9
 
 
 class FigureKind(NamedTuple):
-    label: str
     term: str  # in the glossary
     plays: tuple[PlayKind, ...] = ()  # that count towards it. None, if it measures a result.
+    label: str = ""  # where the term's name will not do
 
 
 _FOLDS, _RAISES = (PlayKind.FOLD,), (PlayKind.BET, PlayKind.RAISE, PlayKind.ALL_IN)
 FIGURE_KINDS = {
-    "vpip": FigureKind("VPIP", "VPIP", (PlayKind.CALL, *_RAISES)),
-    "pfr": FigureKind("PFR", "PFR", _RAISES),
-    "steal": FigureKind("Steal", "Steal", _RAISES),
-    "fold-to-steal": FigureKind("Fold to steal", "Fold to steal", _FOLDS),
-    "three-bet": FigureKind("3-bet", "3-bet", _RAISES),
-    "fold-to-three-bet": FigureKind("Fold to 3-bet", "Fold to 3-bet", _FOLDS),
-    "four-bet": FigureKind("4-bet", "4-bet", _RAISES),
-    "cbet": FigureKind("Flop c-bet", "C-bet", _RAISES),
-    "fold-to-cbet": FigureKind("Fold to flop c-bet", "Fold to c-bet", _FOLDS),
-    "turn-cbet": FigureKind("Turn c-bet", "C-bet", _RAISES),
-    "fold-to-turn-cbet": FigureKind("Fold to turn c-bet", "Fold to c-bet", _FOLDS),
-    "river-cbet": FigureKind("River c-bet", "C-bet", _RAISES),
-    "fold-to-river-cbet": FigureKind("Fold to river c-bet", "Fold to c-bet", _FOLDS),
-    "check-raise": FigureKind("Check-raise", "Check-raise", _RAISES),
-    "went-to-showdown": FigureKind("Went to showdown", "Went to showdown"),
-    "won-at-showdown": FigureKind("Won at showdown", "Won at showdown"),
-    "won-when-saw-flop": FigureKind("Won when saw flop", "Won when saw flop"),
+    "vpip": FigureKind("VPIP", (PlayKind.CALL, *_RAISES), "VPIP"),
+    "pfr": FigureKind("PFR", _RAISES, "PFR"),
+    "steal": FigureKind("Steal", _RAISES),
+    "fold-to-steal": FigureKind("Fold to steal", _FOLDS),
+    "three-bet": FigureKind("3-bet", _RAISES, "3-bet"),
+    "fold-to-three-bet": FigureKind("Fold to 3-bet", _FOLDS),
+    "four-bet": FigureKind("4-bet", _RAISES, "4-bet"),
+    "cbet": FigureKind("C-bet", _RAISES, _("Flop c-bet")),
+    "fold-to-cbet": FigureKind("Fold to c-bet", _FOLDS, _("Fold to flop c-bet")),
+    "turn-cbet": FigureKind("C-bet", _RAISES, _("Turn c-bet")),
+    "fold-to-turn-cbet": FigureKind("Fold to c-bet", _FOLDS, _("Fold to turn c-bet")),
+    "river-cbet": FigureKind("C-bet", _RAISES, _("River c-bet")),
+    "fold-to-river-cbet": FigureKind("Fold to c-bet", _FOLDS, _("Fold to river c-bet")),
+    "check-raise": FigureKind("Check-raise", _RAISES),
+    "went-to-showdown": FigureKind("Went to showdown"),
+    "won-at-showdown": FigureKind("Won at showdown"),
+    "won-when-saw-flop": FigureKind("Won when saw flop"),
 }
+
+
+def figure_label(figure: str) -> str:
+    return FIGURE_KINDS[figure].label or term_name(FIGURE_KINDS[figure].term)
 
 
 class Comparison(NamedTuple):
@@ -68,11 +73,11 @@ class FigureRow:
 
     @property
     def label(self) -> str:
-        return FIGURE_KINDS[self.figure].label
+        return figure_label(self.figure)
 
     @property
     def seat(self) -> str:
-        return "All" if self.place is None else PLACES[self.place]
+        return _("All") if self.place is None else PLACES[self.place]
 
     @property
     def definition(self) -> str:
@@ -103,35 +108,40 @@ class FigureRow:
 
     @property
     def verdict(self) -> str:
-        return ("▼ Too low", "", "▲ Too high")[1 + self.side]
+        return (_("▼ Too low"), "", _("▲ Too high"))[1 + self.side]
 
     @property
     def words(self) -> str:
         found = self.comparison
         if not self.rate.chances:
-            return "You have had no chance to yet."
+            return _("You have had no chance to yet.")
         if not FIGURE_KINDS[self.figure].plays:
-            return "This measures a result and no one decision, so the coach has no figure for it."
-        if found is None:
-            return "None of these spots has a price, so the coach has no figure here."
-        if not found.spots:
-            return "The coach has yet to grade these spots."
-        own, coach, cost = percent(found.own), percent(found.coach), number(found.cost, 1)
-        spots = counted(found.spots, "spot")
-        if not found.is_whole:
-            return (
-                f"The coach has graded {spots} of {self.rate.chances:,} so far. In those, your "
-                f"figure is {own} and the coach's {coach}, and your misses cost {cost} bb."
+            return _(
+                "This measures a result and no one decision, so the coach has no figure for it."
             )
-        return (
-            f"With your cards in the same {spots}, the coach does it {coach} of the time. "
-            f"The hands with which you chose wrongly cost you {cost} bb."
-        )
+        if found is None:
+            return _("None of these spots has a price, so the coach has no figure here.")
+        if not found.spots:
+            return _("The coach has yet to grade these spots.")
+        own, coach, cost = percent(found.own), percent(found.coach), number(found.cost, 1)
+        spots = ngettext("{count:,} spot", "{count:,} spots", found.spots).format(count=found.spots)
+        if not found.is_whole:
+            return _(
+                "The coach has graded {spots} of {chances:,} so far. In those, your figure "
+                "is {own} and the coach's {coach}, and your misses cost {cost} bb."
+            ).format(spots=spots, chances=self.rate.chances, own=own, coach=coach, cost=cost)
+        return _(
+            "With your cards in the same {spots}, the coach does it {coach} of the time. The "
+            "hands with which you chose wrongly cost you {cost} bb."
+        ).format(spots=spots, coach=coach, cost=cost)
 
     @property
     def hands_title(self) -> str:
-        where = "in any seat" if self.place is None else f"in the seat {self.seat}"
-        return f"{self.label}: every chance, {where}"
+        if self.place is None:
+            return _("{label}: every chance, in any seat").format(label=self.label)
+        return _("{label}: every chance, in the seat {seat}").format(
+            label=self.label, seat=self.seat
+        )
 
     def hands_in(self, seats: Rows) -> NDArray[np.uint32]:
         """The ids of those with the chance."""

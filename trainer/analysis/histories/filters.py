@@ -4,27 +4,32 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.core.formatting import CURRENCY_SIGNS
+from trainer.core.words import _, pgettext
 from trainer.poker.game.hand_record import OWN_SITE, HandRecord, Limit, Stakes
 from trainer.poker.histories.amounts import amount_text
 from trainer.store.hands.records import TableGame, game_of
 
-TABLE_SIZES = {2: "Heads-up", 6: "3 to 6 seats", 9: "7 or more seats"}
-RECENT_DAYS = {"Past week": 7, "Past month": 30, "Past 3 months": 91, "Past year": 365}
+TABLE_SIZES = {2: _("Heads-up"), 6: _("3 to 6 seats"), 9: _("7 or more seats")}
+RECENT_DAYS = {_("Past week"): 7, _("Past month"): 30, _("Past 3 months"): 91, _("Past year"): 365}
 
-_BETTING = {Limit.NO_LIMIT: "NL", Limit.POT_LIMIT: "PL", Limit.FIXED: "Limit"}
+_BETTING = {
+    Limit.NO_LIMIT: "NL",
+    Limit.POT_LIMIT: "PL",
+    Limit.FIXED: pgettext("fixed-limit", "Limit"),
+}
 
 
 def stakes_text(stakes: Stakes) -> str:
     """`$0.05/$0.10 NL`, of a game's stakes."""
     if not stakes.big_blind:
-        return f"Tournament {_BETTING[stakes.limit]}"
+        return _("Tournament {limit}").format(limit=_BETTING[stakes.limit])
     sign = CURRENCY_SIGNS.get(stakes.currency, "")
     blinds = f"{sign}{amount_text(stakes.small_blind)}/{sign}{amount_text(stakes.big_blind)}"
     return " ".join(filter(None, (blinds, "" if sign else stakes.currency, _BETTING[stakes.limit])))
 
 
 def site_text(site: str) -> str:
-    return "Live table" if site == OWN_SITE else site
+    return _("Live table") if site == OWN_SITE else site
 
 
 def game_text(record: HandRecord) -> str:

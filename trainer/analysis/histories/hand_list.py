@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.grades.decisions import question_at
 from trainer.analysis.histories.grades.leaks import HandLeak
@@ -17,8 +19,10 @@ from trainer.analysis.histories.search import HandOrder, HandSearch, HandSubset,
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.core.cards import Card
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import counted, number
+from trainer.core.formatting import clauses, number
 from trainer.core.grades import Grade
+from trainer.core.typed import normalised
+from trainer.core.words import _
 from trainer.poker.game.hand_record import HandRecord, Player, Stakes
 from trainer.poker.game.recorded_turns import own_turns
 from trainer.poker.histories.record_text import parse_record
@@ -33,7 +37,7 @@ from trainer.store.saver import Saver
 MAX_TAGS, MAX_TAG_LENGTH = 10, 40
 DRILL_LENGTH = 20
 _HANDS_TO_DRILL = 2 * DRILL_LENGTH  # since some may have no decision that can be priced
-_GONE = HandRecord("Removed", "", None, 1, Stakes(1, 1), (Player("–", 0, 0),), ())
+_GONE = HandRecord(_("Removed"), "", None, 1, Stakes(1, 1), (Player("–", 0, 0),), ())
 
 
 class HandMiss(NamedTuple):
@@ -102,7 +106,7 @@ class HandList:
 
     @property
     def summary(self) -> str:
-        return f"{counted(len(self), 'hand')}, {number(self._net, 1, signed=True)} bb"
+        return clauses(hands_text(len(self)), f"{number(self._net, 1, signed=True)} bb")
 
     def row_of(self, hand: int) -> int | None:
         rows = np.flatnonzero(self._seats["hand"][self._order] == hand)
@@ -144,9 +148,11 @@ class HandList:
             if len(spots) < DRILL_LENGTH and (turns := list(own_turns(parse_record(text)))):
                 spots.append((hand, len(turns[-1][0].state.actions)))
         if not spots:
-            raise ImpossibleInputError("These hands hold no decision of yours that can be priced.")
+            raise ImpossibleInputError(
+                _("These hands hold no decision of yours that can be priced.")
+            )
         rng.shuffle(spots)
-        ids = list({hand for hand, _ in spots})
+        ids = list({hand for hand, _step in spots})
         stored = {
             each.id: each
             for each in hands_to_grade(database, self._seat_index, ids, with_counts=True)
@@ -178,10 +184,18 @@ def leak_hands(leak: HandLeak) -> HandSubset:
 
 
 def save_tags(saver: Saver, hand: int, text: str) -> None:
-    """The tags are separated by commas."""
-    named = list(filter(None, (" ".join(each.split()) for each in text.split(","))))
+    """The tags are separated by commas of any width, and stay as they were typed."""
+    parts = ("".join(part) for is_comma, part in groupby(text, _is_comma) if not is_comma)
+    named = list(filter(None, (" ".join(each.split()) for each in parts)))
     if len(named) > MAX_TAGS or any(len(each) > MAX_TAG_LENGTH for each in named):
         raise ImpossibleInputError(
-            f"Not saved: a hand has at most {MAX_TAGS} tags, of {MAX_TAG_LENGTH} characters each."
+            _(
+                "Not saved: a hand has at most {max_tags} tags, of {max_tag_length} characters "
+                "each."
+            ).format(max_tags=MAX_TAGS, max_tag_length=MAX_TAG_LENGTH)
         )
     saver.replace(("tags", hand), lambda database: tags.set_tags(database, hand, named))
+
+
+def _is_comma(letter: str) -> bool:
+    return normalised(letter) == ","

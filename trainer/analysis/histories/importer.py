@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.core.errors import DamagedDataError, StorageError
-from trainer.core.formatting import counted
+from trainer.core.formatting import sentences
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.histories.reader import Digested, digest_histories, hidden_names_note
 from trainer.poker.histories.skips import Cause, Skip
 from trainer.store.database import Database
@@ -39,22 +41,31 @@ class ImportReport:
 
     @property
     def counts(self) -> str:
-        return (
-            f"{counted(self.imported, 'hand')} imported, {self.duplicates:,} repeated, "
-            f"{self.skips:,} skipped."
+        hands, repeated, skipped = hands_text(self.imported), self.duplicates, self.skips
+        return _("{hands} imported, {repeated:,} repeated, {skipped:,} skipped.").format(
+            hands=hands, repeated=repeated, skipped=skipped
         )
 
     @property
     def summary(self) -> str:
-        return f"Stopped: {self.counts} Import again to finish." if self.stopped else self.counts
+        return (
+            _("Stopped: {counts} Import again to finish.").format(counts=self.counts)
+            if self.stopped
+            else self.counts
+        )
 
     @property
     def remarks(self) -> list[str]:
         most = self.sites.most_common(_SITES_NAMED)
-        lines = [f"{site:.40}: {counted(count, 'hand')}." for site, count in most]
+        lines = [
+            _("{site}: {hands}.").format(site=site[:40], hands=hands_text(count))
+            for site, count in most
+        ]
         lines += map(hidden_names_note, sorted(self.hidden_sites))
         if max(self.skips, self.duplicates) > MAX_LISTED:
-            lines.append(f"Only the first {MAX_LISTED:,} are listed.")
+            lines.append(
+                _("Only the first {max_listed:,} are listed.").format(max_listed=MAX_LISTED)
+            )
         return lines
 
     def leave_out(self, skip: Skip) -> None:
@@ -91,8 +102,10 @@ def import_histories(
             database.check()
     except DamagedDataError as error:
         raise DamagedDataError(
-            f"The file {database.path} is damaged, so nothing was imported. "
-            "Card Trainer's window can set it aside and restore a backup."
+            _(
+                "The file {path} is damaged, so nothing was imported. Card Trainer's window can "
+                "set it aside and restore a backup."
+            ).format(path=database.path)
         ) from error
     paths = list(paths)
     label = label or label_of(paths, datetime.now().astimezone())
@@ -103,8 +116,10 @@ def import_histories(
         try:
             added = writer.add([hand.digest for hand in batch]) if batch else []
         except StorageError as error:
-            kept = f"{counted(report.imported, 'hand')} had been imported: import again to finish."
-            raise StorageError(f"{error} {kept}") from error
+            kept = _("{hands} had been imported: import again to finish.").format(
+                hands=hands_text(report.imported)
+            )
+            raise StorageError(sentences(str(error), kept)) from error
         for hand, is_new in zip(batch, added, strict=True):
             if not is_new:
                 report.leave_out(hand.as_repeat())

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+from trainer.core.formatting import sentences
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.histories.reader import Found, read_file
 from trainer.poker.histories.skips import Skip
 from trainer.store.database import Database
@@ -34,21 +36,26 @@ class FolderNews(NamedTuple):
     @property
     def words(self) -> str:
         if self.skipped and not self.problem:
-            return f"Up to date, with {self.skipped:,} just skipped"
-        return self.problem or "Up to date"
+            return _("Up to date, with {skipped:,} just skipped").format(skipped=self.skipped)
+        return self.problem or _("Up to date")
 
 
 def watch_folder(database: Database, folder: Path) -> None:
     path = folder.resolve()
     if not path.is_dir():
-        raise MalformedInputError(f"There is no folder {quoted(str(folder), 200)}.")
-    if not str(path).isprintable():
         raise MalformedInputError(
-            "That folder's name has characters that cannot be stored: rename it."
+            _("There is no folder {folder}.").format(folder=quoted(str(folder), 200))
+        )
+    if os.fsencode(path).decode(errors="replace") != str(path):
+        raise MalformedInputError(
+            _("That folder's name has characters that cannot be stored: rename it.")
         )
     if database.path and database.path.resolve().is_relative_to(path):
         raise ImpossibleInputError(
-            "That folder holds Card Trainer's own data. Choose the one where the site saves hands."
+            _(
+                "That folder holds Card Trainer's own data. Choose the one where the site saves "
+                "hands."
+            )
         )
     watched.add_folder(database, str(path))
 
@@ -62,10 +69,16 @@ def catch_up(database: Database, now: datetime, progress: Progress) -> dict[str,
 
 def _catch_up(database: Database, folder: str, now: datetime, progress: Progress) -> FolderNews:
     if not os.path.isdir(folder):  # noqa: PTH112 (unlike pathlib, it never raises)
-        return FolderNews(0, 0, "The folder cannot be found.")
+        return FolderNews(0, 0, _("The folder cannot be found."))
     states, known = _file_states(folder, lambda: progress(0)), watched.files_read(database, folder)
     if len(states) > MAX_WATCHED_FILES:
-        return FolderNews(0, 0, f"It holds over {MAX_WATCHED_FILES:,} files, so it is not read.")
+        return FolderNews(
+            0,
+            0,
+            _("It holds over {max_watched_files:,} files, so it is not read.").format(
+                max_watched_files=MAX_WATCHED_FILES
+            ),
+        )
     new = [
         path
         for path, state in states.items()
@@ -98,15 +111,17 @@ def _file_states(folder: str, carry_on: Callable[[], None]) -> dict[Path, FileSt
 def paste_hands(database: Database, text: str, now: datetime) -> list[int]:
     """Stores the hands in the text, unless they are there already, and returns their ids."""
     if not text.strip():
-        raise MalformedInputError("The clipboard holds no text. Copy a hand history first.")
+        raise MalformedInputError(_("The clipboard holds no text. Copy a hand history first."))
     if len(text) > MAX_PASTED:
         raise ImpossibleInputError(
-            f"At most {MAX_PASTED:,} characters can be pasted: import the file."
+            _("At most {max_pasted:,} characters can be pasted: import the file.").format(
+                max_pasted=MAX_PASTED
+            )
         )
     items = list(read_file("", BytesIO(text.encode("utf-8-sig", "replace"))))
     hands = [prepare(item.record) for item in items if isinstance(item, Found)]
     if not hands:
         reason = next(item.reason for item in items if isinstance(item, Skip))
-        raise MalformedInputError(f"Nothing was pasted. {reason}")
+        raise MalformedInputError(sentences(_("Nothing was pasted."), reason))
     HandWriter(database, ImportLabel("", now)).add(hands)
     return [records.hand_id(database, hand) for hand in hands]

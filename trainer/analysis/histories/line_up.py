@@ -11,6 +11,7 @@ from trainer.analysis.histories.sample import Sample
 from trainer.analysis.histories.seat_index import summed
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.bots.ring import Guest, LineUp
 from trainer.poker.bots.styles import Style, estimate_style
 from trainer.poker.game.hand_record import HandRecord, Move, Street
@@ -29,7 +30,9 @@ def line_up(
 ) -> LineUp:
     """At the size of table where they usually play, or a larger one if they need it."""
     if not 0 < len(entries) <= MOST_SEATED:
-        raise ImpossibleInputError(f"Choose from 1 to {MOST_SEATED} opponents.")
+        raise ImpossibleInputError(
+            _("Choose from 1 to {most_seated} opponents.").format(most_seated=MOST_SEATED)
+        )
     needed = max(mode(entry.seats for entry in entries), len(entries) + 1)
     seats, guests = next(size for size in TABLE_SIZES if size >= needed), []
     for done, entry in enumerate(entries):
@@ -39,11 +42,12 @@ def line_up(
         no_limit = chosen(own, sample.seat_index.in_games(own, lambda game: game.is_no_limit))
         style = _with_sizes(database, no_limit, estimate_style(counts, entry.seats))
         kind = sample.thresholds[seats].classify(style.vpip, style.pfr)
-        guests.append(Guest(entry.person.name or "Pool 1", style, kind, counts))
+        guests.append(Guest(entry.person.name or f"{entry.person.site} 1", style, kind, counts))
     # A pool stands for many people, so it takes the seats that are left.
-    pools = [guest for guest, entry in zip(guests, entries, strict=True) if entry.is_pool]
+    pools = [pair for pair in zip(guests, entries, strict=True) if pair[1].is_pool]
     for number in range(2, seats - len(guests) + 1) if pools else ():
-        guests.append(pools[0]._replace(name=f"Pool {number}"))
+        guest, entry = pools[0]
+        guests.append(guest._replace(name=f"{entry.person.site} {number}"))
     return LineUp(seats, tuple(guests))
 
 

@@ -3,7 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from trainer.core.formatting import moment_text
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.game.hand_record import OWN_SITE
 from trainer.store.database import Database
 from trainer.store.hands import removal
@@ -18,13 +20,21 @@ class HandGroup(NamedTuple):
     def title(self) -> str:
         if isinstance(self.origin, str):
             is_own = self.origin == OWN_SITE
-            return "Every hand at the live table" if is_own else f"Every hand from {self.origin}"
+            return (
+                _("Every hand at the live table")
+                if is_own
+                else _("Every hand from {site}").format(site=self.origin)
+            )
         label = self.origin.label
-        return f"Watching {label.folder}" if label.folder else label.title or "The clipboard"
+        return (
+            _("Watching {folder}").format(folder=label.folder)
+            if label.folder
+            else label.title or _("The clipboard")
+        )
 
     @property
     def when(self) -> str:
-        return "" if isinstance(self.origin, str) else f"{self.origin.label.made_at:%d %b %Y %H:%M}"
+        return "" if isinstance(self.origin, str) else moment_text(self.origin.label.made_at)
 
 
 def hand_groups(database: Database) -> list[HandGroup]:

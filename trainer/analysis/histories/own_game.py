@@ -5,12 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.figure_rows import FigureRow, FigureTable
 from trainer.analysis.histories.filters import TABLE_SIZES
 from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.sample import Sample
 from trainer.analysis.study.opponent_study import TypedFigures, band_note
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import clauses, mid_sentence, number, percent, sentences
+from trainer.core.words import _, ngettext
 from trainer.poker.opponents.opponent_types import minimum_hands
 from trainer.store.hands.seat_rows import Rows, chosen
 
@@ -28,10 +30,26 @@ class OwnGame:
 
     @property
     def title(self) -> str:
-        kind = "tournament" if self.is_tournament else "cash"
-        betting = "no-limit" if self.is_no_limit else "limit"
-        hands = counted(len(self.seats), f"{betting} {kind} hand")
-        return f"Your {hands}, {TABLE_SIZES[self.table].lower()}"
+        count = len(self.seats)
+        words = {
+            (True, False): ngettext(
+                "Your {count:,} no-limit cash hand", "Your {count:,} no-limit cash hands", count
+            ),
+            (False, False): ngettext(
+                "Your {count:,} limit cash hand", "Your {count:,} limit cash hands", count
+            ),
+            (True, True): ngettext(
+                "Your {count:,} no-limit tournament hand",
+                "Your {count:,} no-limit tournament hands",
+                count,
+            ),
+            (False, True): ngettext(
+                "Your {count:,} limit tournament hand",
+                "Your {count:,} limit tournament hands",
+                count,
+            ),
+        }[self.is_no_limit, self.is_tournament]
+        return clauses(words.format(count=count), mid_sentence(TABLE_SIZES[self.table]))
 
     @cached_property
     def rows(self) -> list[FigureRow]:
@@ -47,15 +65,19 @@ class OwnGame:
     def finding(self) -> str:
         if (row := self.costliest) and row.comparison:
             own, coach = percent(row.rate.share), percent(row.comparison.coach)
-            return (
-                f"Your costliest gap is {row.label}: {own}, where the coach has {coach}. "
-                f"Your misses there cost {number(row.cost_per_100, 1)} bb in every 100 hands."
+            return _(
+                "Your costliest gap is {label}: {own}, where the coach has {coach}. Your "
+                "misses there cost {cost_per_100} bb in every 100 hands."
+            ).format(
+                label=row.label, own=own, coach=coach, cost_per_100=number(row.cost_per_100, 1)
             )
         if any(row.comparison and row.comparison.is_whole for row in self.rows):
-            return "No figure is further from the coach's than luck explains."
+            return _("No figure is further from the coach's than luck explains.")
         if not self.is_no_limit:
-            return "The coach grades only no-limit hands, so it has no figures to set beside these."
-        return (
+            return _(
+                "The coach grades only no-limit hands, so it has no figures to set beside these."
+            )
+        return _(
             "The coach's figures appear as it grades your hands. Leaks shows how far it has come."
         )
 
@@ -63,20 +85,28 @@ class OwnGame:
     def remarks(self) -> str:
         counts, lines = self.figures.counts, []
         if counts.opportunities < minimum_hands():
-            lines.append(f"It takes {minimum_hands()} hands to set you against the band.")
+            lines.append(
+                _("It takes {hands} to set you against the band.").format(
+                    hands=hands_text(minimum_hands())
+                )
+            )
         else:
             seen = TypedFigures(counts.vpip.share, counts.pfr.share, counts.opportunities)
             lines.append(band_note(seen, self.table))
         if self.is_tournament or not self.is_no_limit:
-            lines.append("The band is for no-limit cash: hold it loosely.")
-        return " ".join(lines)
+            lines.append(_("The band is for no-limit cash: hold it loosely."))
+        return sentences(*lines)
 
     @property
     def caveat(self) -> str:
-        lines = ["Priced in chips, and not in prize money."] * self.is_tournament
+        lines = [_("Priced in chips, and not in prize money.")] * self.is_tournament
         if self.left_out:
-            lines.append(f"Left out: {counted(self.left_out, 'hand')} of other kinds of game.")
-        return " ".join(lines)
+            lines.append(
+                _("Left out: {hands} of other kinds of game.").format(
+                    hands=hands_text(self.left_out)
+                )
+            )
+        return sentences(*lines)
 
 
 def own_game(sample: Sample, book: GradeBook) -> OwnGame | None:

@@ -1,15 +1,19 @@
 """All that the hands say of one player: figures with intervals, by position, and the type."""
 
 from dataclasses import dataclass, replace
+from math import isinf
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.figure_rows import FigureTable
+from trainer.analysis.histories.filters import site_text
 from trainer.analysis.histories.roster import RosterEntry
 from trainer.analysis.histories.sample import Sample
 from trainer.analysis.study.opponent_study import TypedFigures, band_note, certainty_note
 from trainer.analysis.study.sheet import Figure
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import counted, number, percent
-from trainer.core.glossary import define
+from trainer.core.formatting import mid_sentence, number, percent, sentences
+from trainer.core.glossary import define, term_name
+from trainer.core.words import _, pgettext
 from trainer.poker.histories.reader import hidden_names_note
 from trainer.poker.opponents.figure_words import aggression_text
 from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, read_opponent
@@ -27,30 +31,35 @@ def share_text(rate: Rate) -> str:
 
 
 def figures(counts: Counts) -> list[Figure]:
-    def about(term: str, sample: str) -> str:
-        return f"{define(term)}\nSeen: {sample}.\nUnder it: {define('Interval').lower()}"
+    def about(term: str, seen: str) -> str:
+        meaning = mid_sentence(define("Interval"))
+        return "\n".join([define(term), seen, _("Under it: {meaning}").format(meaning=meaning)])
 
     def of_rate(caption: str, term: str, rate: Rate) -> Figure:
         low, high = (number(end * 100, 0) for end in rate.interval)
-        span = f"likely {low}–{high}%" if rate.chances else "no chance yet"
-        return Figure(
-            caption, share_text(rate), span, about(term, f"{rate.times:,} of {rate.chances:,}")
+        span = (
+            _("likely {low}–{high}%").format(low=low, high=high)
+            if rate.chances
+            else _("no chance yet")
         )
+        seen = _("Seen: {times:,} of {chances:,}.").format(times=rate.times, chances=rate.chances)
+        return Figure(caption, share_text(rate), span, about(term, seen))
 
-    factor, _, span = aggression_text(counts, interval=True).rstrip(")").partition(" (")
-    actions = f"{counts.bets:,} to {counts.calls:,}"
+    span = _("no chance yet")
+    if counts.aggression is not None:
+        low, high = ("∞" if isinf(end) else number(end, 1) for end in counts.aggression_interval)
+        span = _("likely {low}–{high}").format(low=low, high=high)
+    actions = about(
+        "Aggression factor",
+        _("Seen: {bets:,} to {calls:,}.").format(bets=counts.bets, calls=counts.calls),
+    )
     return [
         of_rate("VPIP", "VPIP", counts.vpip),
         of_rate("PFR", "PFR", counts.pfr),
-        of_rate("Gap", "Gap", counts.gap),
+        of_rate(term_name("Gap"), "Gap", counts.gap),
         of_rate("3-bet", "3-bet", counts.three_bet),
-        Figure(
-            "Aggression",
-            factor,
-            f"likely {span}" if span else "no chance yet",
-            about("Aggression factor", actions),
-        ),
-        of_rate("Showdown", "Went to showdown", counts.went_to_showdown),
+        Figure(_("Aggression"), aggression_text(counts), span, actions),
+        of_rate(pgettext("how often", "Showdown"), "Went to showdown", counts.went_to_showdown),
     ]
 
 
@@ -66,12 +75,12 @@ class PlayerReport:
     @property
     def subtitle(self) -> str:
         entry = self.entry
-        return f"{entry.person.site} · {counted(entry.counts.hands, 'hand')} · {self.read.summary}"
+        return f"{site_text(entry.person.site)} · {hands_text(entry.counts.hands)} · {self.read.summary}"
 
     @property
     def winnings(self) -> str:
         net, rake = number(self.net, 1, signed=True), number(self.rake, 1)
-        return f"Result {net} bb, after {rake} bb of rake."
+        return _("Result {net} bb, after {rake} bb of rake.").format(net=net, rake=rake)
 
     @property
     def caution(self) -> str:
@@ -81,17 +90,20 @@ class PlayerReport:
     def advice(self) -> str:
         entry, kind, counts = self.entry, self.read.type, self.entry.counts
         seen = TypedFigures(counts.vpip.share, counts.pfr.share, counts.opportunities)
-        lines = [f"{kind.label}. {kind.description}", certainty_note(seen, self.read)]
+        lines = [
+            _("{type}. {description}").format(type=kind.label, description=kind.description),
+            certainty_note(seen, self.read),
+        ]
         if entry.is_hero:
             if kind is not OpponentType.UNKNOWN:
-                lines += [band_note(seen, entry.seats), "What an opponent would do against you:"]
+                lines += [band_note(seen, entry.seats), _("What an opponent would do against you:")]
         elif entry.is_pool:
-            lines[1] = "This is the average of many players, and any one of them may differ."
-        notes = [contradiction(kind, counts), " ".join(lines)]
-        basis = (
-            f"The type is by VPIP and PFR, on the thresholds for {entry.seats} seats. If these "
+            lines[1] = _("This is the average of many players, and any one of them may differ.")
+        notes = [contradiction(kind, counts), sentences(*lines)]
+        basis = _(
+            "The type is by VPIP and PFR, on the thresholds for {seats} seats. If these "
             "hands are from tables of different sizes, filter by one."
-        )
+        ).format(seats=entry.seats)
         return "\n\n".join(filter(None, [*notes, *(f"• {line}" for line in kind.advice), basis]))
 
 
@@ -108,5 +120,7 @@ def player_report(sample: Sample, entry: RosterEntry) -> PlayerReport:
 
 def save_note(saver: Saver, player: int, note: str) -> None:
     if len(note) > MAX_NOTE:
-        raise ImpossibleInputError(f"Not saved: a note is at most {MAX_NOTE:,} characters.")
+        raise ImpossibleInputError(
+            _("Not saved: a note is at most {max_note:,} characters.").format(max_note=MAX_NOTE)
+        )
     saver.replace(("player", player), lambda database: players.set_note(database, player, note))

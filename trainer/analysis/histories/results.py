@@ -5,13 +5,15 @@ from math import sqrt
 
 import numpy as np
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.sample import Sample
 from trainer.analysis.study.sheet import Figure, ev_tone
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import counted, money, number
-from trainer.core.glossary import define
+from trainer.core.formatting import money, number
+from trainer.core.glossary import define, term_name
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.opponents.statistics import all_in_adjusted
@@ -31,16 +33,16 @@ class Line:
     per_100: float
     margin: float | None  # of the 95% interval
 
-    def figure(self, caption: str) -> Figure:
-        note, tone = "too few hands", ""
+    def figure(self, term: str) -> Figure:
+        note, tone = _("too few hands"), ""
         if self.margin is not None:
             low, high = (
                 number(self.per_100 + way * self.margin, 0, signed=True) for way in (-1, 1)
             )
-            note = f"likely {low} to {high}"
+            note = _("likely {low} to {high}").format(low=low, high=high)
             tone = ev_tone(self.per_100) if abs(self.per_100) > self.margin else ""
         text = f"{number(self.per_100, 1, signed=True)} bb/100"
-        return Figure(caption, text, note, define(caption), tone)
+        return Figure(term_name(term), text, note, define(term), tone)
 
 
 def line_of(nets: Floats, blinds: Floats) -> Line:
@@ -74,14 +76,22 @@ class Results:
     def title(self, *, in_money: bool) -> str:
         won = float((self.total.money if in_money else self.total.total)[-1])
         amount = self.amount(abs(won)) if in_money else f"{number(abs(won), 1)} bb"
-        hands = counted(len(self.hands), "hand")
-        words = f"You lost {amount} in {hands}" if won < 0 else f"You won {amount} in {hands}"
-        return words if self.currency else f"{words} (chips)"
+        hands = hands_text(len(self.hands))
+        words = (
+            _("You lost {amount} in {hands}").format(amount=amount, hands=hands)
+            if won < 0
+            else _("You won {amount} in {hands}").format(amount=amount, hands=hands)
+        )
+        return words if self.currency else _("{result} (chips)").format(result=words)
 
     @property
     def caveat(self) -> str:
-        others = counted(self.left_out, "hand")
-        return f"Left out: {others} in other money or chips." if self.left_out else ""
+        others = hands_text(self.left_out)
+        return (
+            _("Left out: {others} in other money or chips.").format(others=others)
+            if self.left_out
+            else ""
+        )
 
     def amount(self, value: float, *, signed: bool = False) -> str:
         cents = abs(value) < _WITH_CENTS
@@ -90,22 +100,26 @@ class Results:
         )
 
     def figures(self) -> list[Figure]:
-        name, rakes = "All-in adjusted", self.hands["rake"].astype(float)
-        adjusted = (
-            self.adjusted.figure(name) if self.adjusted else Figure(name, "…", "being worked out")
-        )
+        term, rakes = "All-in adjusted", self.hands["rake"].astype(float)
+        adjusted = Figure(term_name(term), "…", _("being worked out"))
+        if self.adjusted:
+            adjusted = self.adjusted.figure(term)
         lost = self._rate("EV lost", self.costs)
         if self.waiting:
-            text = f"{lost.text} so far" if self.costs.any() else "…"
-            lost = replace(lost, text=text, note=f"{counted(self.waiting, 'hand')} to grade")
+            text = _("{rate} so far").format(rate=lost.text) if self.costs.any() else "…"
+            lost = replace(
+                lost, text=text, note=_("{hands} to grade").format(hands=hands_text(self.waiting))
+            )
         return [self.total.figure("Win rate"), adjusted, lost, self._rate("Rake paid", rakes)]
 
-    def _rate(self, caption: str, values: Floats) -> Figure:
+    def _rate(self, term: str, values: Floats) -> Figure:
         whole = f"{number(float(values.sum()), 1)} bb"
         if self.currency:
             whole = self.amount(float((values * self.blinds).sum()))
         rate = f"{number(100 * float(values.mean()), 1)} bb/100"
-        return Figure(caption, rate, f"{whole} in all", define(caption))
+        return Figure(
+            term_name(term), rate, _("{amount} in all").format(amount=whole), define(term)
+        )
 
 
 def results(sample: Sample, book: GradeBook, before: Results | None = None) -> Results | None:

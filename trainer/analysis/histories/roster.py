@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.analysis.histories.seat_index import Numbers, SeatIndex
-from trainer.poker.game.narration import YOU
+from trainer.core.words import _
+from trainer.poker.game.hand_record import OWN_SITE
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.histories.survey import table_class, table_classes
@@ -21,7 +22,7 @@ from trainer.store.hands.players import POOL, Person
 from trainer.store.hands.seat_rows import Role, Rows, chosen, taken
 
 MOST_SEATED = max(TABLE_SIZES) - 1
-_POOL_LABEL = "Pool of opponents"
+_POOL_LABEL = _("Pool of opponents")
 _TYPES = list(OpponentType)
 _UNKNOWN = _TYPES.index(OpponentType.UNKNOWN)
 _COMMON = ("hands", "opportunities", "three_bet_chances")
@@ -32,25 +33,16 @@ _CHUNK = 1 << 15  # rows that stay in the processor's cache while their columns 
 
 
 class RosterOrder(Enum):
-    NAME = "Player"
-    SITE = "Site"
-    HANDS = "Hands"
-    VPIP = "VPIP"
-    PFR = "PFR"
-    GAP = "Gap"
-    THREE_BET = "3-bet"
-    AGGRESSION = "AF"
-    SHOWDOWN = "WTSD"
-    TYPE = "Type"
-
-    @property
-    def words(self) -> str:
-        plain = {
-            RosterOrder.NAME: "name",
-            RosterOrder.AGGRESSION: "aggression",
-            RosterOrder.SHOWDOWN: "showdown",
-        }
-        return plain.get(self, self.value if self.value.isupper() else self.value.lower())
+    NAME = auto()
+    SITE = auto()
+    HANDS = auto()
+    VPIP = auto()
+    PFR = auto()
+    GAP = auto()
+    THREE_BET = auto()
+    AGGRESSION = auto()
+    SHOWDOWN = auto()
+    TYPE = auto()
 
     @property
     def is_figure(self) -> bool:
@@ -79,8 +71,13 @@ class RosterEntry:
 
     @property
     def label(self) -> str:
-        name = self.person.name
-        return _POOL_LABEL if self.is_pool else name + " (you)" * (self.is_hero and name != YOU)
+        if not self.is_hero:
+            return _POOL_LABEL if self.is_pool else self.person.name
+        return (
+            _("You")
+            if self.person.site == OWN_SITE
+            else _("{name} (you)").format(name=self.person.name)
+        )
 
     @property
     def is_hero(self) -> bool:

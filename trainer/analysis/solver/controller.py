@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 from trainer.analysis.solver.opening import OpenedSolve, open_case, open_file, save_file
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.errors import IllegalActionError, TrainerError
-from trainer.core.formatting import counted, number
+from trainer.core.formatting import percent
 from trainer.core.tasks import Progress, Runner
+from trainer.core.words import _, ngettext
 from trainer.poker.ranges.hand_range import Cell
 from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Step
@@ -72,8 +73,10 @@ class SolveController:
     @property
     def save_refusal(self) -> str | None:
         if self.solve is None or self.is_saving:
-            return "It is being saved." if self.is_saving else "There is no solve to save yet."
-        return "Stop the solve before you save it." if self.is_solving else None
+            return (
+                _("It is being saved.") if self.is_saving else _("There is no solve to save yet.")
+            )
+        return _("Stop the solve before you save it.") if self.is_solving else None
 
     @property
     def is_accurate(self) -> bool:
@@ -83,20 +86,26 @@ class SolveController:
     @property
     def status(self) -> str:
         if self.errand or self.is_saving or self.solve is None:
-            return "Saving…" if self.is_saving else self.errand
-        state = "Solving" if self.is_solving else "Solved" if self.is_accurate else "Stopped"
+            return _("Saving…") if self.is_saving else self.errand
         if (reached := self.exploitability) is None:
-            return state + "…" * self.is_solving
-        figure = number(max(reached, 0), 1 if reached >= 10 else 2 if reached >= 0.1 else 3)
-        return f"{state}: {figure}% exploitable, {counted(self.solve.iterations, 'iteration')}"
+            return _("Solving…") if self.is_solving else _("Stopped")
+        state = (
+            _("Solving") if self.is_solving else _("Solved") if self.is_accurate else _("Stopped")
+        )
+        share = percent(max(reached, 0) / 100, 1 if reached >= 10 else 2 if reached >= 0.1 else 3)
+        return ngettext(
+            "{state}: {share} exploitable, {count:,} iteration",
+            "{state}: {share} exploitable, {count:,} iterations",
+            self.solve.iterations,
+        ).format(state=state, share=share, count=self.solve.iterations)
 
     def start(self, case: SolverScenario) -> None:
         self.open(lambda _: open_case(case))
 
     def open_file(self, path: Path) -> None:
-        self.open(partial(open_file, path), "Opening the file…")
+        self.open(partial(open_file, path), _("Opening the file…"))
 
-    def open(self, work: Callable[[Progress], OpenedSolve], errand: str = "Preparing…") -> None:
+    def open(self, work: Callable[[Progress], OpenedSolve], errand: str = _("Preparing…")) -> None:
         """If the work fails, the solve on screen stays as it is."""
         self.errand, self.notice = errand, SolveNotice()
         self.runner.submit(_OPENING, work, self._adopt, failed=self.fail)
@@ -122,7 +131,7 @@ class SolveController:
 
         def saved(target: Path) -> None:
             self._unsaved_seconds *= solve is not self.solve
-            finish(SolveNotice(f"Saved as {target}."))
+            finish(SolveNotice(_("Saved as {target}.").format(target=target)))
 
         def finish(notice: SolveNotice) -> None:
             self.is_saving, self.notice = False, notice

@@ -11,8 +11,9 @@ from trainer.analysis.solver.scenario import BIG_BLIND, NO_NAMES, SolverScenario
 from trainer.analysis.study.form import Form
 from trainer.core.cards import cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError, MalformedInputError
-from trainer.core.formatting import counted
 from trainer.core.numbers import parse_amount, parse_percent
+from trainer.core.typed import normalised
+from trainer.core.words import _, ngettext, pgettext
 from trainer.poker.game.hand_record import Street
 from trainer.poker.ranges.notation import parse_range, range_text
 from trainer.poker.solver.files.spot_json import parse_sizes, sizes_text
@@ -28,8 +29,7 @@ SIZE_KINDS = (
     (Side.IP, "raises"),
 )
 _LEAN_SIZES = Sizes((0.66,), (ALL_IN,))
-_OWN_TITLE = "Your own spot"
-_NO_LEAD = "none"
+NO_SIZE = pgettext("typed size", "none")
 _LIKELY_A_FRACTION = 0.03
 
 
@@ -45,7 +45,7 @@ def texts_of(case: SolverScenario) -> dict[str, str]:
         "ip": range_text(spot.ranges[Side.IP]),
         "pot": f"{case.in_units(spot.pot):.12g}",
         "stack": f"{case.in_units(spot.stack):.12g}",
-        "unit": case.unit,
+        "unit": case.unit_id,
         "threshold": f"{spot.all_in_threshold * 100:g}",
         "accuracy": f"{case.accuracy:g}",
     }
@@ -58,7 +58,7 @@ def texts_of(case: SolverScenario) -> dict[str, str]:
             if chosen and min(chosen) < _LIKELY_A_FRACTION:
                 text = re.sub(r"[\d.]+", r"\g<0>%", text)
             is_barred = kind == "donks" and chosen is not None
-            texts[size_field(street, player, kind)] = text or _NO_LEAD * is_barred
+            texts[size_field(street, player, kind)] = text or NO_SIZE * is_barred
     return texts
 
 
@@ -67,18 +67,23 @@ def _parse_leads(text: str) -> tuple[float, ...] | None:
 
 
 def _parse_sizes(text: str) -> tuple[float, ...]:
-    sizes = () if text.strip().lower() in ("", _NO_LEAD) else parse_sizes(text)
+    text = normalised(text)
+    sizes = () if text.strip().lower() in ("", "none", NO_SIZE) else parse_sizes(text)
     if "%" not in text and any(size < _LIKELY_A_FRACTION for size in sizes):
         raise MalformedInputError(
-            "Sizes are in percent: half the pot is 50. For a tiny one, add %."
+            _("Sizes are in percent: half the pot is 50. For a tiny one, add %.")
         )
     return sizes
 
 
 def _parse_accuracy(text: str) -> float:
-    accuracy = 100 * parse_percent(text, "The accuracy")
+    accuracy = 100 * parse_percent(text, _("The accuracy"))
     if accuracy < FINEST_ACCURACY:
-        raise ImpossibleInputError(f"The accuracy is at least {FINEST_ACCURACY}% of the pot.")
+        raise ImpossibleInputError(
+            _("The accuracy is at least {finest_accuracy}% of the pot.").format(
+                finest_accuracy=FINEST_ACCURACY
+            )
+        )
     return accuracy
 
 
@@ -92,10 +97,10 @@ def _parsers() -> dict[str, Callable[[str], Any]]:
         "board": parse_cards,
         "oop": parse_range,
         "ip": parse_range,
-        "pot": partial(parse_amount, what="The pot"),
-        "stack": partial(parse_amount, what="The stack"),
+        "pot": partial(parse_amount, what=_("The pot")),
+        "stack": partial(parse_amount, what=_("The stack")),
         "unit": str,
-        "threshold": partial(parse_percent, what="The all-in threshold"),
+        "threshold": partial(parse_percent, what=_("The all-in threshold")),
         "accuracy": _parse_accuracy,
         **sizes,
     }
@@ -118,7 +123,7 @@ def _build(**values: Any) -> SolverScenario:  # noqa: ANN401
     }
     ranges = values["oop"], values["ip"]
     spot = SolverSpot(values["board"], ranges, pot, stack, sizes, values["threshold"])
-    return SolverScenario(spot, _OWN_TITLE, in_blinds=in_blinds, accuracy=values["accuracy"])
+    return SolverScenario(spot, in_blinds=in_blinds, accuracy=values["accuracy"])
 
 
 class ScenarioDraft:
@@ -136,11 +141,15 @@ class ScenarioDraft:
         case, origin = self.form.value, self._origin
         new, old = case.spot, origin.spot
         if (new.board, new.pot, new.stack) == (old.board, old.pot, old.stack):
-            return replace(case, title=origin.title, story=origin.story, names=origin.names)
+            return replace(case, known_as=origin.known_as, before=origin.before, names=origin.names)
         return replace(case, names=origin.names if new.ranges == old.ranges else NO_NAMES)
 
 
 def size_up(spot: SolverSpot) -> str:
     """Raises, saying what to cut, if the tree will not fit."""
-    needed, lines = require_room(spot), counted(len(Tree(spot).lines()), "betting line")
-    return f"{lines}. It needs {bytes_text(needed)} of the {bytes_text(available_bytes())} free."
+    needed, count = bytes_text(require_room(spot)), len(Tree(spot).lines())
+    return ngettext(
+        "{count:,} betting line. It needs {needed} of the {free} free.",
+        "{count:,} betting lines. It needs {needed} of the {free} free.",
+        count,
+    ).format(count=count, needed=needed, free=bytes_text(available_bytes()))

@@ -10,6 +10,8 @@ from trainer.analysis.solver.opening import OpenedSolve, open_case
 from trainer.analysis.solver.options import steps_to
 from trainer.analysis.solver.scenario import BIG_BLIND, SolverScenario
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import mid_sentence
+from trainer.core.words import _
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.frames import HandFrame
@@ -19,6 +21,7 @@ from trainer.poker.game.table_state import TableState, first_state, states_befor
 from trainer.poker.ranges.hand_range import Range, cell_of, combo_index
 from trainer.poker.solver.memory import estimate_bytes
 from trainer.poker.solver.spot import ALL_IN, Side, Sizes, SolverSpot
+from trainer.poker.solver.story import HAND_TITLE
 from trainer.poker.solver.tree import Step
 
 if TYPE_CHECKING:
@@ -34,9 +37,9 @@ _FIRST_STREET = {
 }
 _QUICK_BYTES = 700 * 10**6  # a larger tree takes minutes
 _LATER = Sizes((0.75,), ())
-_REMARK = (
-    "The ranges are the coach's. This tree has other sizes and no rake, so its EVs will differ a "
-    "little. Change the ranges or the sizes under Spot."
+_REMARK = _(
+    "The ranges are the coach's. This tree has other sizes and no rake, so its EVs "
+    "will differ a little. Change the ranges or the sizes under Spot."
 )
 
 
@@ -93,7 +96,7 @@ def case_of(moment: Moment) -> SolverScenario:
         spot = SolverSpot(start.board, ranges, pot, stack, {start.street: (oop, ip), **later})
         if estimate_bytes(spot) <= _QUICK_BYTES:
             break
-    title = f"Hand {record.hand_id}, from the {start.street.name.lower()}"
+    title = HAND_TITLE, start.street.name.lower(), record.hand_id
     return SolverScenario(spot, title, (start.position(first), start.position(second)))
 
 
@@ -101,7 +104,7 @@ def _street_start(frame: HandFrame) -> TableState:
     """Of the street on show, or of the last one with betting. Before the flop, of the flop."""
     record = frame.record
     if record.stakes.limit is not Limit.NO_LIMIT:
-        raise ImpossibleInputError("The solver plays no-limit only.")
+        raise ImpossibleInputError(_("The solver plays no-limit only."))
     starts: dict[Street, TableState] = {}
     for state, action in states_before(first_state(record), record.actions, record.board):
         if action.street > Street.PREFLOP and action.move.is_decision:
@@ -109,14 +112,16 @@ def _street_start(frame: HandFrame) -> TableState:
     if frame.actor is not None and frame.state.board:
         starts.setdefault(frame.state.street, frame.state)
     if not starts:
-        raise ImpossibleInputError("The solver needs a hand with betting after the flop.")
+        raise ImpossibleInputError(_("The solver needs a hand with betting after the flop."))
     start = starts[
         max((each for each in starts if each <= frame.state.street), default=min(starts))
     ]
     if len(start.live) != 2:
+        count, street = len(start.live), mid_sentence(start.street.label)
         raise ImpossibleInputError(
-            f"The solver plays two players, and {len(start.live)} saw the "
-            f"{start.street.name.lower()}."
+            _("The solver plays two players, and {count} saw the {street}.").format(
+                count=count, street=street
+            )
         )
     return start
 
@@ -154,7 +159,7 @@ def _ranges(moment: Moment, start: TableState) -> tuple[Range, Range]:
     cards = () if hero is None else record.players[hero].cards
     coachs = street_ranges(DecisionPoint(turn_at(start, start.live[0], cards), moment.rake))
     if not coachs:
-        raise ImpossibleInputError("The betting on this street is not one that can be solved.")
+        raise ImpossibleInputError(_("The betting on this street is not one that can be solved."))
 
     def kept(player: int) -> Range:
         weights = coachs[player].weights.round(4)

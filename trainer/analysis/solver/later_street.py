@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from trainer.analysis.solver.options import RARE, line_words
+from trainer.analysis.solver.options import RARE, betting
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import Card
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.story import LATER_TITLE
 
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
@@ -32,7 +33,5 @@ def case_from(case: SolverScenario, opening: "Node") -> SolverScenario:
         stack=min(opening.stacks),
         sizes=sizes,
     )
-    title = f"{case.names[0]} against {case.names[1]}, from the {opening.street.name.lower()}"
-    return replace(
-        case, spot=spot, title=title, story=f"{case.story} {line_words(case, opening)}".strip()
-    )
+    title = LATER_TITLE, opening.street.name.lower(), *case.names
+    return replace(case, spot=spot, known_as=title, before=(*case.before, *betting(case, opening)))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.analysis.solver.scenario import USUAL_ACCURACY, SolverScenario
+from trainer.core.formatting import sentences
 from trainer.core.tasks import Progress
 from trainer.poker.ranges.hand_range import Cell
 from trainer.poker.solver.files.spot_file import read_spot_file
@@ -48,7 +49,7 @@ def open_file(path: Path, progress: Progress) -> OpenedSolve:
         accuracy=read.accuracy or USUAL_ACCURACY,
         max_iterations=read.max_iterations,
     )
-    return open_case(case)._replace(remark=" ".join(read.notes))
+    return open_case(case)._replace(remark=sentences(*read.notes))
 
 
 def save_file(case: SolverScenario, solve: "Solve", path: Path, progress: Progress) -> Path:

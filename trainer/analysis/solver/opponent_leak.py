@@ -8,8 +8,9 @@ import numpy as np
 
 from trainer.analysis.solver.range_at import RangeAt
 from trainer.analysis.solver.scenario import SolverScenario
-from trainer.core.formatting import percent
+from trainer.core.formatting import capitalised, percent
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.ranges.hand_groups import groups_on
 from trainer.poker.ranges.hand_range import Cell
 from trainer.poker.solver.exploits.habits import USUAL_SHARE, OpponentHabit
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from trainer.poker.solver.exploits.best_response import Exploit
     from trainer.poker.solver.solve import Solve
 
-WHOLE_RANGE = "The whole range"
+WHOLE_RANGE = _("The whole range")
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class ExploitOutcome:
 def lockable_hands(hands: RangeAt, cell: Cell | None) -> dict[str, list[int]]:
     """By name: the whole range, the hand under the cursor, and each class."""
     parts = {str(cell): cell.combos} if cell else {}
-    parts |= {group.plural.capitalize(): each for group, each in groups_on(hands.board).items()}
+    parts |= {capitalised(group.plural): each for group, each in groups_on(hands.board).items()}
     return {WHOLE_RANGE: []} | {
         name: [combo for combo in combos if hands.live[combo]]
         for name, combos in parts.items()
@@ -97,16 +98,17 @@ def outcome_of(case: SolverScenario, result: "Exploit") -> ExploitOutcome:
     hero, rival = case.names[result.hero], case.names[result.hero.other]
     gain, risk = (f"{case.ev(chips)} {case.unit}" for chips in (result.gain, result.risk))
     evs = {
-        "Not adjusting": result.unadjusted_ev,
-        "Exploiting": result.best_ev,
-        "Countered": result.countered_ev,
+        _("Not adjusting"): result.unadjusted_ev,
+        _("Exploiting"): result.best_ev,
+        _("Countered"): result.countered_ev,
     }
     above = {name: ev - result.equilibrium_ev for name, ev in evs.items()}
-    words = (
-        f"Exploiting wins {hero} {gain} a hand more than playing the equilibrium against this "
-        f"{rival}, or {percent(result.gain / case.spot.pot, 1)} of the pot. If {rival} sees it and "
-        f"adjusts perfectly, {hero} ends {risk} below the equilibrium."
-    )
+    share = percent(result.gain / case.spot.pot, 1)
+    words = _(
+        "Exploiting wins {hero} {gain} a hand more than playing the equilibrium against "
+        "this {rival}, or {share} of the pot. If {rival} sees it and adjusts perfectly, "
+        "{hero} ends {risk} below the equilibrium."
+    ).format(hero=hero, gain=gain, rival=rival, share=share, risk=risk)
     return ExploitOutcome(
         gain, risk, words, {name: (ev, case.ev(ev, signed=True)) for name, ev in above.items()}
     )

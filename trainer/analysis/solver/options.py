@@ -1,13 +1,15 @@
 """The actions of a solved tree in words, with their keys and colours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import Card
 from trainer.core.formatting import percent
+from trainer.core.words import _, pgettext
+from trainer.poker.game.hand_record import Street
+from trainer.poker.solver.story import BETTING, Phrase, move_words
 from trainer.poker.solver.tree import ActionKind, Step, TreeAction
 
 if TYPE_CHECKING:
@@ -18,14 +20,23 @@ IN_THE_MIX = 0.01
 MOSTLY = 0.7
 RARE = 0.002
 """A line that is less likely than this has had too little training to be trusted."""
-_SIZE_NAMES = {2: ["small", "big"], 3: ["small", "mid", "big"]}
+_SMALL, _MID, _BIG = pgettext("size", "small"), pgettext("size", "mid"), pgettext("size", "big")
+_SIZE_NAMES = {2: [_SMALL, _BIG], 3: [_SMALL, _MID, _BIG]}
+_WORDING = {  # in a cell of the grid, and on a button
+    ActionKind.FOLD: (pgettext("grid cell", "fold"), _("Fold")),
+    ActionKind.CHECK: (pgettext("grid cell", "check"), pgettext("poker play", "Check")),
+    ActionKind.CALL: (pgettext("grid cell", "call"), _("Call {amount}")),
+    ActionKind.BET: (pgettext("grid cell", "bet"), _("Bet {amount}")),
+    ActionKind.RAISE: (pgettext("grid cell", "raise"), _("Raise to {amount}")),
+    ActionKind.ALL_IN: (pgettext("grid cell", "all-in"), _("All-in {amount}")),
+}
 _SIZE_TOKENS = ("act_small", "act_bet", "act_large")
 
 
 @dataclass(frozen=True)
 class Option:
     action: TreeAction
-    verb: str  # fold, check, call, bet or raise, whatever the size
+    verb: ActionKind  # an all-in is a bet or a raise here
     label: str  # "Bet 2.75"
     brief: str  # for a cell of the grid: "bet", or among several sizes "small"
     size: str  # "50% pot"
@@ -37,32 +48,37 @@ def options_at(case: SolverScenario, node: "Node") -> tuple[Option, ...]:
     sized = [action for action in node.actions if action.kind in (ActionKind.BET, ActionKind.RAISE)]
     aggressive = [action for action in node.actions if action.is_aggressive]
     tokens = _SIZE_TOKENS[len(sized) == 1 :]
-    by_count = {1: ["raise" if node.to_call else "bet"], **_SIZE_NAMES}
-    names = by_count.get(len(sized)) or [f"size {place + 1}" for place in range(len(sized))]
+    numbered = [_("size {place}").format(place=place) for place in range(1, len(sized) + 1)]
+    names = _SIZE_NAMES.get(len(sized), numbered)
 
     def option(action: TreeAction) -> Option:
+        brief, wording = _WORDING[action.kind]
+        label = wording.format(amount=case.amount(action.amount or node.to_call))
         if not action.is_aggressive:
-            verb = str(action.kind)
-            size = case.amount(node.to_call) if action.kind is ActionKind.CALL else ""
             key, token = ("F", "act_fold") if action.kind is ActionKind.FOLD else ("C", "act_call")
-            return Option(action, verb, f"{verb.capitalize()} {size}".strip(), verb, "", key, token)
-        verb, place = "raise" if node.to_call else "bet", aggressive.index(action)
-        size = percent((action.amount - max(node.bets)) / (node.pot + node.to_call)) + " pot"
+            return Option(action, action.kind, label, brief, "", key, token)
+        verb, place = ActionKind.RAISE if node.to_call else ActionKind.BET, aggressive.index(action)
+        share = percent((action.amount - max(node.bets)) / (node.pot + node.to_call))
+        size = _("{share} pot").format(share=share)
         if action.kind is ActionKind.ALL_IN:
-            label = f"All-in {case.amount(action.amount)}"
-            return Option(action, verb, label, "all-in", size, "A", "act_all_in")
-        label = f"{'Raise to' if node.to_call else 'Bet'} {case.amount(action.amount)}"
-        brief = names[place]
+            return Option(action, verb, label, brief, size, "A", "act_all_in")
+        brief = names[place] if len(sized) > 1 else brief
         key = str(place + 1) if place < 9 else ""
         return Option(action, verb, label, brief, size, key, tokens[place % len(tokens)])
 
     return tuple(map(option, node.actions))
 
 
-def mix_words(labels: Sequence[str], mix: Sequence[float]) -> str:
-    """`Check 70% · Bet 2.75 30%`, the commonest first."""
-    shares = sorted(zip(mix, labels, strict=True), key=lambda pair: -pair[0])
-    return " · ".join(f"{label} {percent(share)}" for share, label in shares if share >= IN_THE_MIX)
+def share_words(label: str, share: float) -> str:
+    return _("{label}: {share}").format(label=label, share=percent(share))
+
+
+def mix_words(options: Sequence[Option], mix: Sequence[float]) -> str:
+    """`Check: 70% · Bet 2.75: 30%`, the commonest first."""
+    shares = sorted(zip(mix, options, strict=True), key=lambda pair: -pair[0])
+    return " · ".join(
+        share_words(each.label, share) for share, each in shares if share >= IN_THE_MIX
+    )
 
 
 def steps_to(node: "Node") -> list[tuple["Node", Step]]:
@@ -77,22 +93,19 @@ def steps_to(node: "Node") -> list[tuple["Node", Step]]:
 def step_words(case: SolverScenario, node: "Node", step: Step) -> str:
     """`BB bets 2.75` or `Turn 9♥`."""
     if isinstance(step, Card):
-        return f"{'Turn' if len(node.board) == 3 else 'River'} {step.label}"
+        return f"{Street(node.street + 1).label} {step.label}"
+    return move_words(*_move(case, node, step))
+
+
+def _move(case: SolverScenario, node: "Node", step: TreeAction) -> tuple[str, str, str]:
     assert node.player is not None
-    who, amount = case.names[node.player], case.amount(step.amount)
-    if step.kind is ActionKind.ALL_IN:
-        return f"{who} goes all-in for {amount}"
-    size = {ActionKind.BET: f" {amount}", ActionKind.RAISE: f" to {amount}"}.get(step.kind, "")
-    return f"{who} {step.kind}s{size}"
+    return case.names[node.player], step.kind.value, case.amount(step.amount)
 
 
-def line_words(case: SolverScenario, node: "Node") -> str:
-    """The betting so far. It names no card, so it holds in any suits."""
-
-    def streets() -> Iterator[str]:
-        actions = [(at, step) for at, step in steps_to(node) if not isinstance(step, Card)]
-        for street, steps in groupby(actions, lambda pair: pair[0].street):
-            told = ", ".join(step_words(case, at, step) for at, step in steps)
-            yield f"{street.name.capitalize()}: {told}."
-
-    return " ".join(streets())
+def betting(case: SolverScenario, node: "Node") -> list[Phrase]:
+    """So far. It names no card, so it holds in any suits."""
+    streets: dict[Street, list[str]] = {}
+    for at, step in steps_to(node):
+        if not isinstance(step, Card):
+            streets.setdefault(at.street, []).extend(_move(case, at, step))
+    return [(BETTING, street.name.lower(), *facts) for street, facts in streets.items()]

@@ -8,9 +8,11 @@ import numpy as np
 from trainer.analysis.solver.options import mix_words, options_at
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.analysis.study.grid_cells import CellSlice
+from trainer.core.formatting import capitalised
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import COMBOS
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.tree import ActionKind
 
 if TYPE_CHECKING:
     from trainer.poker.solver.node import Node
@@ -60,16 +62,16 @@ class RangeAt:
 
     def slices(self, mix: Sequence[float]) -> tuple[CellSlice, ...]:
         return tuple(
-            CellSlice(option.token, share, option.brief.capitalize())
+            CellSlice(option.token, share, capitalised(option.brief))
             for option, share in zip(self.options, mix, strict=True)
         )
 
     def mix_words(self, mix: Sequence[float]) -> str:
-        return mix_words([f"{option.label}:" for option in self.options], mix)
+        return mix_words(self.options, mix)
 
-    def by_verb(self, mix: Sequence[float]) -> dict[str, float]:
+    def by_verb(self, mix: Sequence[float]) -> dict[ActionKind, float]:
         """With all the sizes taken together."""
-        shares: dict[str, float] = {}
+        shares: dict[ActionKind, float] = {}
         for option, share in zip(self.options, mix, strict=True):
             shares[option.verb] = shares.get(option.verb, 0) + share
         return shares

@@ -6,12 +6,13 @@ from typing import Any
 from trainer.analysis.solver.scenario import BIG_BLIND, SolverScenario
 from trainer.core.disk.bundled import bundled_toml
 from trainer.poker.solver.files.spot_json import spot_from_json
+from trainer.poker.solver.story import READY_SPOTS, READY_STORY, READY_TITLE
 
 
 @cache
 def ready_rows() -> dict[str, dict[str, Any]]:
     """By key, in the order offered. Each has a `title`, a `kind` of pot and a `board`."""
-    data = bundled_toml("solver_spots.toml")
+    data = bundled_toml(READY_SPOTS)
     return {key: data["pots"][row["from"]] | row for key, row in data["spots"].items()}
 
 
@@ -28,5 +29,6 @@ def ready_case(key: str) -> SolverScenario:
             "sizes": row["sizes"],
         }
     )
-    story = f"{row['preflop']} {row.get('since', '')}".strip()
-    return SolverScenario(spot, row["title"], tuple(row["seats"]), story, accuracy=row["accuracy"])
+    story = tuple((READY_STORY, row[part]) for part in ("preflop", "since") if part in row)
+    names = tuple(row["seats"])
+    return SolverScenario(spot, (READY_TITLE, key), names, story, accuracy=row["accuracy"])

@@ -1,13 +1,18 @@
 """A spot as the user knows it: with a title, seats that have names, and a unit of money."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from trainer.core.cards import cards_text
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import blinds_text, number
 from trainer.core.numbers import parse_amount
+from trainer.core.words import _, pgettext
+from trainer.poker.solver.files.english_story import story_from_english
 from trainer.poker.solver.spot import SolverSpot
+from trainer.poker.solver.story import OWN_TITLE, TEXT, Phrase, phrase_words, story_words
 
 BIG_BLIND = 20
 """Bets round to whole chips, so a spot in big blinds has this many chips to each.
@@ -21,9 +26,9 @@ _MAX_NAME, _MAX_WORDS = 12, 300
 @dataclass(frozen=True, eq=False)
 class SolverScenario:
     spot: SolverSpot
-    title: str
+    known_as: Phrase = (OWN_TITLE,)
     names: tuple[str, str] = NO_NAMES
-    story: str = ""
+    before: Sequence[Phrase] = ()
     """What happened before the spot."""
     in_blinds: bool = True
     accuracy: float = USUAL_ACCURACY
@@ -31,8 +36,20 @@ class SolverScenario:
     max_iterations: int | None = None
 
     @property
-    def unit(self) -> str:
+    def title(self) -> str:
+        return phrase_words(self.known_as)[:_MAX_WORDS]
+
+    @property
+    def story(self) -> str:
+        return story_words(self.before)[:_MAX_WORDS]
+
+    @property
+    def unit_id(self) -> str:
         return "bb" if self.in_blinds else "chips"
+
+    @property
+    def unit(self) -> str:
+        return "bb" if self.in_blinds else pgettext("unit", "chips")
 
     @property
     def big_blind(self) -> float:
@@ -59,9 +76,8 @@ class SolverScenario:
         """What a saved solve keeps beside its spot. The keys never change."""
         seats = dict(zip(("oop", "ip"), self.names, strict=True))
         return {
-            "title": self.title,
-            "story": self.story,
-            "unit": self.unit,
+            "phrases": json.dumps([self.known_as, *self.before]),
+            "unit": self.unit_id,
             "accuracy": f"{self.accuracy:g}",
             **seats,
         }
@@ -69,18 +85,28 @@ class SolverScenario:
     @classmethod
     def from_notes(cls, spot: SolverSpot, notes: Mapping[str, str], title: str) -> "SolverScenario":
         first, second = (notes.get(seat, "")[:_MAX_NAME] for seat in ("oop", "ip"))
+        known_as, *before = _phrases(notes, title)
         return cls(
             spot,
-            (notes.get("title") or title)[:_MAX_WORDS],
+            known_as,
             (first, second) if first and second and first != second else NO_NAMES,
-            notes.get("story", "")[:_MAX_WORDS],
+            tuple(before),
             notes.get("unit") == "bb",
             _accuracy(notes.get("accuracy", "")),
         )
 
 
+def _phrases(notes: Mapping[str, str], title: str) -> list[Phrase]:
+    """The title, and then the story. Earlier versions saved both in English."""
+    with suppress(KeyError, TypeError, ValueError, RecursionError):
+        if phrases := json.loads(notes["phrases"]):
+            return [tuple(map(str, each)) for each in phrases]
+    story = story_from_english(notes.get("story", "")[:_MAX_WORDS])
+    return [(TEXT, notes.get("title") or title), *story]
+
+
 def _accuracy(text: str) -> float:
     try:
-        return min(float(parse_amount(text, "The accuracy")), 100) or USUAL_ACCURACY
+        return min(float(parse_amount(text, _("The accuracy"))), 100) or USUAL_ACCURACY
     except TrainerError:
         return USUAL_ACCURACY

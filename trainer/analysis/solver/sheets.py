@@ -9,7 +9,8 @@ import numpy as np
 from trainer.analysis.solver.range_at import RangeAt
 from trainer.analysis.study.grid_cells import CellFigure, CellSlice, GridCell
 from trainer.core.cards import cards_label
-from trainer.core.formatting import percent
+from trainer.core.formatting import capitalised, percent, sentences
+from trainer.core.words import _, pgettext
 from trainer.poker.ranges.hand_groups import groups_on
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, Cell, cell_of
 
@@ -47,19 +48,27 @@ def grid_cells(hands: RangeAt) -> list[GridCell]:
 def _grid_cell(hands: RangeAt, cell: Cell, held: list[int], span: tuple[float, float]) -> GridCell:
     if not held:
         is_live = hands.live[cell.combos].any()
-        absent = f"{cell} is not in the range of {hands.name}."
-        return GridCell(words=f"{cell} does not come this way." if is_live else absent)
+        absent = _("{cell} is not in the range of {name}.").format(cell=cell, name=hands.name)
+        return GridCell(
+            words=_("{cell} does not come this way.").format(cell=cell) if is_live else absent
+        )
     combos, case = cell.combos, hands.case
     unblocked = sum(set(hands.board).isdisjoint(COMBOS[combo]) for combo in combos)
     weight = float(hands.reach[combos].sum()) / unblocked
     mix, ev = hands.mix(combos), hands.mean(hands.evs, combos)
     equity = hands.mean(hands.equities, combos)
-    words = f"{cell} has {percent(equity)} equity and an EV of {case.ev(ev)} {case.unit}. "
-    words += (
-        f"{hands.mix_words(mix)}." if hands.acts else f"{percent(weight)} of it comes this way."
+    worth = f"{case.ev(ev)} {case.unit}"
+    words = sentences(
+        _("{cell} has {equity} equity and an EV of {worth}.").format(
+            cell=cell, equity=percent(equity), worth=worth
+        ),
+        _mix_sentence(hands, mix)
+        if hands.acts
+        else _("{weight} of it comes this way.").format(weight=percent(weight)),
     )
     if is_changed := hands.change(combos) >= NOTABLE_CHANGE:
-        words += f" It was {hands.mix_words(hands.mix(combos, old=True))}."
+        old_mix = hands.mix_words(hands.mix(combos, old=True))
+        words = sentences(words, _("It was {old_mix}.").format(old_mix=old_mix))
     commonest = hands.options[int(np.argmax(mix))].brief if hands.acts else percent(weight)
     return GridCell(
         weight,
@@ -71,22 +80,28 @@ def _grid_cell(hands: RangeAt, cell: Cell, held: list[int], span: tuple[float, f
     )
 
 
+def _mix_sentence(hands: RangeAt, mix: Sequence[float]) -> str:
+    return _("{mix}.").format(mix=hands.mix_words(mix))
+
+
 def class_sheet(hands: RangeAt) -> RangeSheet:
     lines = []
     for group, combos in groups_on(hands.board).items():
         if held := hands.held(combos):
             name = SheetEntry(
-                "Full houses+" if group.key == "full-house" else group.plural.capitalize()
+                _("Full houses+") if group.key == "full-house" else capitalised(group.plural)
             )
             entries = (name, SheetEntry(_share(hands.share(combos))), *_figures(hands, combos))
             lines.append(SheetLine(entries, frozenset(cell_of(COMBOS[combo]) for combo in held)))
-    return RangeSheet({"Hands": 15, "Share": 8, **_figure_columns(hands)}, lines)
+    return RangeSheet(
+        {pgettext("classes of hand", "Hands"): 15, _("Share"): 8, **_figure_columns(hands)}, lines
+    )
 
 
 def combo_sheet(hands: RangeAt, cell: Cell, own: int | None = None) -> RangeSheet:
     """At the equilibrium, each action has a column with its share and its EV. `own` comes first."""
     is_priced = hands.acts and hands.old_strategy is None
-    columns = {"Equity": 8} | {option.label: 0 for option in hands.options}
+    columns = {_("Equity"): 8} | {option.label: 0 for option in hands.options}
     lines = []
     for combo in sorted(filter(hands.live.__getitem__, cell.combos), key=lambda each: each != own):
         start = (
@@ -96,20 +111,25 @@ def combo_sheet(hands: RangeAt, cell: Cell, own: int | None = None) -> RangeShee
         figures = _prices(hands, combo) if is_priced else _figures(hands, [combo])
         lines.append(SheetLine((*start, *figures), frozenset([cell])))
     if not is_priced:
-        return RangeSheet({"Combo": 11, "Weight": 9, **_figure_columns(hands)}, lines)
-    key = "Each action shows how often, then its EV." * bool(lines)
-    return RangeSheet({"Combo": 11, "Weight": 9, **columns}, lines, key)
+        return RangeSheet({_("Combo"): 11, _("Weight"): 9, **_figure_columns(hands)}, lines)
+    key = _("Each action shows how often, then its EV.") * bool(lines)
+    return RangeSheet({_("Combo"): 11, _("Weight"): 9, **columns}, lines, key)
 
 
 def own_words(hands: RangeAt, combo: int) -> str:
-    words = f"★ Your {cards_label(COMBOS[combo])} has {percent(hands.equities[combo])} equity."
-    return f"{words} {hands.mix_words(hands.mix([combo]))}." if hands.acts else words
+    cards, equity = cards_label(COMBOS[combo]), percent(hands.equities[combo])
+    words = _("★ Your {cards} has {equity} equity.").format(cards=cards, equity=equity)
+    return sentences(words, _mix_sentence(hands, hands.mix([combo]))) if hands.acts else words
 
 
 def _figure_columns(hands: RangeAt) -> dict[str, int]:
     if hands.old_strategy is not None:
-        return {"Equilibrium": 0, "Now": 0}
-    return {"Play": 0, "Equity": 8, "EV": 8} if hands.acts else {"Equity": 0, "EV": 0}
+        return {_("Equilibrium"): 0, _("Now"): 0}
+    return (
+        {pgettext("a strategy", "Play"): 0, _("Equity"): 8, "EV": 8}
+        if hands.acts
+        else {_("Equity"): 0, "EV": 0}
+    )
 
 
 def _figures(hands: RangeAt, combos: Sequence[int]) -> list[SheetEntry]:
@@ -128,7 +148,9 @@ def _prices(hands: RangeAt, combo: int) -> list[SheetEntry]:
     entries = [SheetEntry(percent(hands.equities[combo]))]
     for option, shares, evs in zip(hands.options, hands.strategy, hands.action_evs, strict=True):
         share, ev = percent(shares[combo]), hands.case.ev(evs[combo])
-        details = f"{option.label}: {share} of the time, worth {ev} {hands.case.unit}"
+        details = _("{label}: {share} of the time, worth {ev} {unit}").format(
+            label=option.label, share=share, ev=ev, unit=hands.case.unit
+        )
         fill = (CellSlice(option.token, shares[combo]),)
         entries.append(SheetEntry(f"{share} · {ev}", fill, details))
     return entries

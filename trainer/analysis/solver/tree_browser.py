@@ -12,7 +12,8 @@ from trainer.analysis.solver.sheets import RangeSheet, class_sheet, grid_cells
 from trainer.analysis.solver.summary import summary
 from trainer.analysis.study.grid_cells import GridCell
 from trainer.core.cards import Card
-from trainer.core.formatting import percent
+from trainer.core.formatting import percent, sentences
+from trainer.core.words import _, pgettext
 from trainer.poker.ranges.hand_range import CELLS, Cell
 from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Step
@@ -51,13 +52,18 @@ def read_stop(
     shares = node.frequencies.tolist() if node.actions else []
     equity, ev = (hands.mean(values, EVERY_COMBO) for values in (hands.equities, hands.evs))
     behind = min(node.stacks) if node.player is None else node.stacks[node.player]
-    unplayed = "This line is hardly ever played, so it is rough. " * (node.likelihood < RARE)
+    unplayed = _("This line is hardly ever played, so it is rough.") * (node.likelihood < RARE)
     return Stop(
         case,
         node,
-        ["Start", *(step_words(case, at, step) for at, step in steps_to(node))],
+        [
+            pgettext("of a line", "Start"),
+            *(step_words(case, at, step) for at, step in steps_to(node)),
+        ],
         _heading(case, node),
-        f"Pot {case.amount(node.pot)} · {case.amount(behind)} {case.unit} behind",
+        _("Pot {pot} · {behind} {unit} behind").format(
+            pot=case.amount(node.pot), behind=case.amount(behind), unit=case.unit
+        ),
         list(zip(options_at(case, node), shares, strict=True)),
         player,
         hands,
@@ -65,19 +71,22 @@ def read_stop(
         max(CELLS, key=lambda cell: hands.share(cell.combos)),
         grid_cells(hands),
         class_sheet(hands),
-        f"Equity {percent(equity)} · EV {case.ev(ev)} {case.unit}" * bool(hands.weights.any()),
-        unplayed + summary(hands),
+        _("Equity {equity} · EV {ev} {unit}").format(
+            equity=percent(equity), ev=case.ev(ev), unit=case.unit
+        )
+        * bool(hands.weights.any()),
+        sentences(unplayed, summary(hands)),
     )
 
 
 def _heading(case: SolverScenario, node: "Node") -> str:
     if node.player is not None:
-        return f"{case.names[node.player]} to act"
+        return _("{name} to act").format(name=case.names[node.player])
     if node.cards:
-        return f"Choose the {'turn' if len(node.board) == 3 else 'river'} card"
+        return _("Choose the turn card") if len(node.board) == 3 else _("Choose the river card")
     if node.folder is None:
-        return "Showdown"
-    return f"{case.names[node.folder.other]} takes the pot"
+        return _("Showdown")
+    return _("{name} takes the pot").format(name=case.names[node.folder.other])
 
 
 class TreeBrowser:

@@ -7,6 +7,7 @@ from typing import IO, Generic, NamedTuple, TypeAlias, TypeVar
 
 from trainer.core.parallel import map_on_all_cores
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.histories.decoding import decoded_blocks
 from trainer.poker.histories.draft import HandDraft
@@ -55,7 +56,9 @@ def hides_names(record: HandRecord) -> bool:
 
 
 def hidden_names_note(site: str) -> str:
-    return f"{site} gives opponents no lasting names, so go by the figures of its pool."
+    return _("{site} gives opponents no lasting names, so go by the figures of its pool.").format(
+        site=site
+    )
 
 
 def read_histories(

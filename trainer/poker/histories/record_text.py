@@ -6,6 +6,7 @@ import msgspec.json
 
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import StorageError
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Action, HandRecord, Limit, Move, Player, Stakes, Street
 
 _CARDS = {str(card): card for card in DECK}
@@ -70,4 +71,4 @@ def parse_record(text: str) -> HandRecord:
             tournament,
         )
     except (ValueError, TypeError, LookupError, msgspec.DecodeError) as error:
-        raise StorageError("A saved hand is damaged, and cannot be read.") from error
+        raise StorageError(_("A saved hand is damaged, and cannot be read.")) from error

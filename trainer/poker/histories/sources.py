@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO, NamedTuple, NoReturn
 
 from trainer.core.errors import MalformedInputError, quoted
+from trainer.core.words import _
 from trainer.poker.histories.limits import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_FILES, MAX_PACKING
 from trainer.poker.histories.skips import SkipError, SkipReason
 
@@ -42,7 +43,9 @@ def list_files(paths: Iterable[Path]) -> list[Path]:
         elif os.path.exists(path):  # noqa: PTH110
             files.append(path)
         else:
-            raise MalformedInputError(f"There is no file or folder {quoted(str(path), 200)}.")
+            raise MalformedInputError(
+                _("There is no file or folder {path}.").format(path=quoted(str(path), 200))
+            )
     return files
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import psutil
 
-from trainer.core.formatting import listed
+from trainer.core.formatting import listed, mid_sentence, sentences
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Street
 from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.shapes import Singles, zeros
@@ -38,7 +39,7 @@ def allocate(count: int) -> Singles:
         return zeros(count)
     except MemoryError:
         raise TreeTooLargeError(
-            "The system has no memory left for this tree: use fewer sizes or narrower ranges."
+            _("The system has no memory left for this tree: use fewer sizes or narrower ranges.")
         ) from None
 
 
@@ -56,10 +57,11 @@ def require_room(spot: SolverSpot, limit: int | None = None) -> int:
 def require_fit(game: SolverGame, limit: int | None = None) -> None:
     room = available_bytes() if limit is None else limit
     if game.bytes > room:
-        raise TreeTooLargeError(
-            f"This tree needs {bytes_text(game.bytes)} of memory, and only {bytes_text(room)} "
-            f"is available. {_advice(game, room)}"
+        needed, free = bytes_text(game.bytes), bytes_text(room)
+        problem = _("This tree needs {needed} of memory, and only {free} is available.").format(
+            needed=needed, free=free
         )
+        raise TreeTooLargeError(sentences(problem, _advice(game, room)))
 
 
 def _advice(game: SolverGame, room: int) -> str:
@@ -69,24 +71,30 @@ def _advice(game: SolverGame, room: int) -> str:
         if needed < before:
             cuts.append(words)
         if needed <= room:
-            return f"With {listed(cuts)}, it would need {bytes_text(needed)}."
-    later = "" if game.spot.street is Street.RIVER else ", or start a street later"
-    return f"Fewer sizes would not be enough: narrow the ranges{later}."
+            return _("With {cuts}, it would need {needed}.").format(
+                cuts=listed(cuts), needed=bytes_text(needed)
+            )
+    if game.spot.street is Street.RIVER:
+        return _("Fewer sizes would not be enough: narrow the ranges.")
+    return _("Fewer sizes would not be enough: narrow the ranges, or start a street later.")
 
 
 def _cuts(spot: SolverSpot) -> Iterator[tuple[str, SolverSpot]]:
     """Each on top of the last. Late streets go first: they cost the most and matter the least."""
     for street in sorted(spot.sizes, reverse=True):
-        for words, cut in (("only all-in raises", _shoves), ("one bet size", _one_bet)):
+        for words, cut in (
+            (_("only all-in raises on the {street}"), _shoves),
+            (_("one bet size on the {street}"), _one_bet),
+        ):
             oop, ip = spot.sizes[street]
             if (cut(oop), cut(ip)) != (oop, ip):
                 spot = replace(spot, sizes={**spot.sizes, street: (cut(oop), cut(ip))})
-                yield f"{words} on the {street.name.lower()}", spot
+                yield words.format(street=mid_sentence(street.label)), spot
     unraised = {
         street: (replace(oop, raises=()), replace(ip, raises=()))
         for street, (oop, ip) in spot.sizes.items()
     }
-    yield "then no raises at all", replace(spot, sizes=unraised)
+    yield _("then no raises at all"), replace(spot, sizes=unraised)
 
 
 def _shoves(sizes: Sizes) -> Sizes:

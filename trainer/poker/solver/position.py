@@ -6,6 +6,7 @@ from typing import Self
 from trainer.core.cards import DECK, Card
 from trainer.core.errors import IllegalActionError, quoted
 from trainer.core.formatting import listed
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Street
 from trainer.poker.solver.boards import SAME_SUITS, renamed
 from trainer.poker.solver.game import SolverGame
@@ -82,11 +83,19 @@ class TreePosition:
         return child
 
     def refusal(self, step: str) -> IllegalActionError:
-        where = f"after {line_text(self.line)}" if self.line else "at the start"
-        choices = listed([str(action) for action in self.actions], "or")
-        due = "a card that is not on the board is due" if self.cards else "the hand is over"
-        why = f"the tree has {choices}" if choices else due
-        return IllegalActionError(f"{quoted(step)} cannot come {where}: {why}.")
+        if self.actions:
+            choices = listed([str(action) for action in self.actions], "or")
+            why = _("the tree has {choices}").format(choices=choices)
+        else:
+            why = (
+                _("a card that is not on the board is due") if self.cards else _("the hand is over")
+            )
+        words = _("{step} cannot come at the start: {why}.")
+        if self.line:
+            words = _("{step} cannot come after {line}: {why}.")
+        return IllegalActionError(
+            words.format(step=quoted(step), line=line_text(self.line), why=why)
+        )
 
     def _blank_copy(self) -> Self:
         """A subclass drops what it has worked out for this position."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.memory import allocate, require_fit
@@ -71,7 +72,7 @@ class Solve(Solution):
         same place, and ends just where an unbroken one would.
         """
         if not 0 <= accuracy <= 100:
-            raise ImpossibleInputError("The accuracy is a percentage of the pot, from 0 to 100.")
+            raise ImpossibleInputError(_("The accuracy is a percentage of the pot, from 0 to 100."))
         last = MAX_ITERATIONS if max_iterations is None else max_iterations
 
         def check() -> None:
@@ -131,4 +132,4 @@ class Solve(Solution):
 
 def warm_up() -> None:
     """Compile the kernels, or load them. Every walk uses the same ones."""
-    Solve(SolverSpot(parse_cards("Qh7h2c9s3d"), (Range(1), Range(1)), 1, 1, {})).ev(Side.OOP)
+    Solve(SolverSpot(parse_cards(_("Qh7h2c9s3d")), (Range(1), Range(1)), 1, 1, {})).ev(Side.OOP)

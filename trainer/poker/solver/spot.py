@@ -8,6 +8,7 @@ from enum import IntEnum
 from trainer.core.cards import Card, cards_text, require_distinct
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.numbers import MAX_AMOUNT
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Street
 from trainer.poker.ranges.hand_range import COMBO_MASKS, Range
 
@@ -30,8 +31,9 @@ class Side(IntEnum):
         return Side(1 - self)
 
     @property
-    def words(self) -> str:
-        return ("out of position", "in position")[self]
+    def range_name(self) -> str:
+        """To start a sentence."""
+        return (_("The range out of position"), _("The range in position"))[self]
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,11 @@ class Sizes:
     def __post_init__(self) -> None:
         for sizes in (self.bets, self.raises, self.donks or ()):
             if len(sizes) > MAX_SIZES:
-                raise ImpossibleInputError(f"A list of sizes holds at most {MAX_SIZES}.")
+                raise ImpossibleInputError(
+                    _("A list of sizes holds at most {max_sizes}.").format(max_sizes=MAX_SIZES)
+                )
             if not all(size > 0 for size in sizes):
-                raise ImpossibleInputError("A bet or raise size must be more than 0.")
+                raise ImpossibleInputError(_("A bet or raise size must be more than 0."))
 
 
 @dataclass(frozen=True)
@@ -66,33 +70,43 @@ class SolverSpot:
     def __post_init__(self) -> None:
         if len(self.board) not in (3, 4, 5):
             raise ImpossibleInputError(
-                f"The board must be three, four or five cards, not {len(self.board)}."
+                _("The board must be three, four or five cards, not {board}.").format(
+                    board=len(self.board)
+                )
             )
         require_distinct(self.board)
         self._require_deal()
-        for what, amount in (("pot", self.pot), ("effective stack", self.stack)):
+        for what, amount in ((_("The pot"), self.pot), (_("The effective stack"), self.stack)):
             if not 0.01 <= amount <= MAX_AMOUNT:
-                raise ImpossibleInputError(f"The {what} must be from 0.01 to {MAX_AMOUNT:,}.")
+                raise ImpossibleInputError(
+                    _("{what} must be from 0.01 to {max_amount:,}.").format(
+                        what=what, max_amount=MAX_AMOUNT
+                    )
+                )
         if self.stack > MAX_STACK_TO_POT * self.pot:
             raise ImpossibleInputError(
-                f"The effective stack is at most {MAX_STACK_TO_POT:,} times the pot."
+                _("The effective stack is at most {max_stack_to_pot:,} times the pot.").format(
+                    max_stack_to_pot=MAX_STACK_TO_POT
+                )
             )
         if not 0 <= self.all_in_threshold <= 1:
-            raise ImpossibleInputError("The all-in threshold must be from 0 to 1.")
+            raise ImpossibleInputError(_("The all-in threshold must be from 0 to 1."))
 
     def _require_deal(self) -> None:
         for player in Side:
+            what, board = player.range_name, cards_text(self.board, " ")
             if not self.ranges[player]:
-                raise ImpossibleInputError(f"The range {player.words} is empty.")
+                raise ImpossibleInputError(_("{what} is empty.").format(what=what))
             if not self.live_range(player):
                 raise ImpossibleInputError(
-                    f"The range {player.words} is empty on this board: "
-                    f"every hand in it holds a card of {cards_text(self.board, ' ')}."
+                    _(
+                        "{what} is empty on this board: every hand in it holds a card of {board}."
+                    ).format(what=what, board=board)
                 )
         first, second = (COMBO_MASKS[self.live_range(player).combos] for player in Side)
         if all((mask & second).all() for mask in first):
             raise ImpossibleInputError(
-                "The two ranges cannot be dealt together: every pair of hands shares a card."
+                _("The two ranges cannot be dealt together: every pair of hands shares a card.")
             )
 
     @property

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.solver.spot import ALL_IN, Side, SolverSpot
@@ -174,10 +175,14 @@ class Tree:
         self._points += points
         if depth > MAX_LINE:
             raise TreeTooLargeError(
-                f"A line of this tree runs past {MAX_LINE} actions: make the raise sizes larger."
+                _(
+                    "A line of this tree runs past {max_line} actions: make the raise sizes larger."
+                ).format(max_line=MAX_LINE)
             )
         if self._points > MAX_POINTS:
             raise TreeTooLargeError(
-                f"This tree has more than {MAX_POINTS:,} actions: "
-                "use fewer bet sizes, and fewer or larger raise sizes."
+                _(
+                    "This tree has more than {max_points:,} actions: use fewer bet sizes, and "
+                    "fewer or larger raise sizes."
+                ).format(max_points=MAX_POINTS)
             )

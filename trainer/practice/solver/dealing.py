@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import big_blinds
+from trainer.core.formatting import big_blinds, sentences
+from trainer.core.words import _
 from trainer.poker.game.narration import YOU, story
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.made_hand import made_hand
@@ -35,7 +36,7 @@ class Hand:
 def deal(start: "Node", hero: Side, rng: Random) -> Hand:
     """Each pair of hands as often as the solution brings it here, played up to the hero's turn."""
     every = range(len(COMBOS))
-    for _ in range(_TRIES * start.is_reached):
+    for _try in range(_TRIES * start.is_reached):
         (mine,) = rng.choices(every, start.weights(hero).tolist())
         possible = start.reach(hero.other) * (COMBO_MASKS & COMBO_MASKS[mine] == 0)
         (theirs,) = rng.choices(every, possible.tolist())
@@ -43,7 +44,7 @@ def deal(start: "Node", hero: Side, rng: Random) -> Hand:
         if not hand.node.is_over:
             return hand
     raise ImpossibleInputError(
-        "This seat has no decision from here on. Choose the other seat, or start from the top."
+        _("This seat has no decision from here on. Choose the other seat, or start from the top.")
     )
 
 
@@ -76,7 +77,8 @@ def _ended(case: SolverScenario, hand: Hand) -> Hand:
     else:
         lead = -1 if node.folder is hero else 1
     pot = big_blinds((case.spot.pot + 2 * min(node.spent)) / case.big_blind)
-    result = "You win" if lead > 0 else "They win" if lead else "You split"
+    result = _("You win") if lead > 0 else _("They win") if lead else _("You split")
+    shown = _("They had {hand}.").format(hand=made_hand(theirs, node.board).name)
     names = [YOU if side is hero else case.names[side] for side in Side]
-    words = f"{story(state_at(case, node), names)} They had {made_hand(theirs, node.board).name}."
+    words = sentences(story(state_at(case, node), names), shown)
     return replace(hand, scene=PokerScene(mine, node.board, theirs, ((result, pot),)), words=words)

@@ -74,7 +74,7 @@ def price(case: SolverScenario, node: "Node", combo: int, rng: Random) -> Solved
         frequency=_HEADS_UP_STREETS * max(round(hands.share(members), 4), 0.01),
         seat=case.names[node.player],
         rival=case.names[node.player.other],
-        introduction=case.story,
+        introduction=case.before,
     )
 
 

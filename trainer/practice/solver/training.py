@@ -6,6 +6,7 @@ from random import Random
 
 from trainer.analysis.solver.controller import SolveController
 from trainer.core.errors import ImpossibleInputError, TrainerError
+from trainer.core.words import _
 from trainer.poker.solver.spot import Side
 from trainer.practice.session import Session, Stopwatch
 from trainer.practice.solver.dealing import Hand, deal, played_on, shown
@@ -37,9 +38,11 @@ class SolverTraining:
     def refusal(self) -> str:
         controller = self._controller
         if controller.solve is None or controller.is_solving:
-            return "Training begins when the solve has finished, or when you stop it."
+            return _("Training begins when the solve has finished, or when you stop it.")
         if controller.exploitability is None or controller.exploitability > ROUGHEST:
-            return f"Continue the solve to {ROUGHEST:g}% or less: a rough one teaches errors."
+            return _(
+                "Continue the solve to {roughest:g}% or less: a rough one teaches errors."
+            ).format(roughest=ROUGHEST)
         return ""
 
     def follow_controller(self) -> None:

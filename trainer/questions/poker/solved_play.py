@@ -17,6 +17,7 @@ from trainer.poker.evaluation.result import Basis
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.narration import YOU, story
 from trainer.poker.ranges.hand_groups import GROUPS
+from trainer.poker.solver.story import Phrase, story_words
 from trainer.questions.poker.play import HoldemQuestion, evaluated, verdict_on
 from trainer.questions.poker.reasons import explain
 from trainer.questions.question import PokerScene, Verdict
@@ -41,7 +42,7 @@ class SolvedDecision(NamedTuple):
     frequency: float
     seat: str  # the user's name for it
     rival: str  # empty if the point's betting only stands in for what really happened
-    introduction: str  # the user's own words on the spot
+    introduction: Sequence[Phrase]  # what led to the spot
 
     @property
     def text(self) -> str:
@@ -74,7 +75,9 @@ class SolvedQuestion(HoldemQuestion):
         self.lesson = Lesson(solved.lesson, solved.frequency)
         names = [YOU if player == turn.player else solved.rival for player in range(2)]
         betting = story(turn.state, names) if solved.rival else ""
-        self.prompt = " ".join(filter(None, [solved.introduction, betting, "What do you do?"]))
+        self.prompt = " ".join(
+            filter(None, [story_words(solved.introduction), betting, "What do you do?"])
+        )
         behind = turn.state.stacks[turn.player] / turn.state.big_blind
         amounts = {"Pot": facts.pot, "To call": facts.to_call, "Behind": behind}
         figures = [(name, big_blinds(amount)) for name, amount in amounts.items() if amount]

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from trainer.core.errors import StorageError, TrainerError
+from trainer.core.words import _
 from trainer.poker.bots.styles import Style
 from trainer.poker.game.hand_record import HandRecord, Money
 from trainer.poker.game.positions import require_table_size
@@ -12,6 +13,8 @@ from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.opponents.statistics import Counts
 from trainer.store.database import Database
 from trainer.store.hands.records import HandWriter, prepare
+
+_OWN_NAME = "You"  # it is stored, so it is the same in every language
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ def saved_table(database: Database) -> SavedTable | None:
         require_table_size(len(table.seats))
     except (ValueError, LookupError, TypeError, TrainerError) as error:
         raise StorageError(
-            "The saved hold'em table cannot be read, so it has new players."
+            _("The saved hold'em table cannot be read, so it has new players.")
         ) from error
     return table
 
@@ -68,7 +71,7 @@ def _seat(seat: dict[str, Any]) -> SavedSeat:
 def add_hand(database: Database, record: HandRecord, table: int) -> None:
     """A name comes back at later tables for other bots, so each is stored with its table."""
     players = tuple(
-        each if place == record.hero else each._replace(name=f"{each.name} ({table})")
+        each._replace(name=_OWN_NAME if place == record.hero else f"{each.name} ({table})")
         for place, each in enumerate(record.players)
     )
     hand = prepare(replace(record, players=players))

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.core.typed import normalised
 from trainer.store.database import Database
 
 POOL = ""
@@ -60,16 +61,23 @@ def pool_ids(database: Database) -> dict[str, int]:
 
 
 def named(database: Database, text: str) -> list[int]:
-    """Those with the text in their name, in any letter case."""
-    query = "SELECT json_group_array(id) FROM players WHERE instr(folded, ?)"
-    return list(json.loads(database.rows(query, [text.strip().casefold()])[0][0]))
+    """Those with the text in their name, in any letter case, as typed or in ordinary width."""
+    query = """
+        SELECT json_group_array(id) FROM players
+        WHERE instr(folded, :typed) OR (:plain != :typed AND instr(folded, :plain))"""
+    spellings = {"typed": text.strip().casefold(), "plain": _plain(text)}
+    return list(json.loads(database.rows(query, spellings)[0][0]))
 
 
 def matching(database: Database, text: str) -> list[int]:
     """Those with the text in their name or note."""
-    wanted = text.strip().casefold()
+    wanted = _plain(text)
     noted = database.rows("SELECT id, note FROM players WHERE note != ''")
-    return named(database, text) + [id for id, note in noted if wanted in note.casefold()]
+    return named(database, text) + [id for id, note in noted if wanted in _plain(note)]
+
+
+def _plain(text: str) -> str:
+    return normalised(text).strip().casefold()
 
 
 def in_order(database: Database, *, by_site: bool) -> list[int]:

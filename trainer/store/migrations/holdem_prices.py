@@ -1,7 +1,7 @@
 """Format 1 kept a solver's decision with its button labels, and one at the table with its ranges.
 
 Format 2 keeps both as prices on a decision point, with each play under its id. The sentences that
-told the betting stay as the decision's introduction, since the actions behind them were not kept.
+told the betting become the decision's introduction, since the actions behind them were not kept.
 """
 
 import json
@@ -59,7 +59,7 @@ def _solved(old: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
         "slack": 0.01 if old["is_on_path"] else 0.06,
         "basis": "equilibrium" if old["is_on_path"] else "model",
         "seat": facts["You are"],
-        "introduction": old["story"],
+        "introduction": _story(old),
     }, ids
 
 
@@ -85,8 +85,14 @@ def _call(old: dict[str, Any], evs: dict[str, float], lesson: str) -> dict[str, 
         "slack": 1.0 if lesson.split("/")[3] == "close" else 0.01,
         "basis": "model",
         "seat": old["position"],
-        "introduction": old["story"],
+        "introduction": _story(old),
     }
+
+
+def _story(old: dict[str, Any]) -> object:
+    from trainer.poker.solver.files.english_story import story_from_english
+
+    return story_from_english(old["story"])
 
 
 def _point(

@@ -38,7 +38,7 @@ class GradeBook:
 
     def prepare(self) -> None:
         """Works out now what any view would otherwise wait for."""
-        _ = self.spots, self.costs, self.worst_misses, self.priced_hands, self.seen
+        _unused = self.spots, self.costs, self.worst_misses, self.priced_hands, self.seen
 
     @cached_property
     def spots(self) -> SpotIndex:

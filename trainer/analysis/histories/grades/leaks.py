@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from trainer.analysis.histories.counting import decisions_text
 from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.seat_index import Numbers, SeatIndex
-from trainer.core.formatting import counted, money, percent
+from trainer.core.formatting import money, percent
+from trainer.core.words import _
 from trainer.learning.decision import Lesson
 from trainer.poker.game.recorded_turns import Unpriced
 from trainer.questions.kinds import lesson_title
@@ -47,7 +49,9 @@ class HandLeak:
     @property
     def money_text(self) -> str:
         return (
-            money(self.money, cents=True, currency=self.currency) if self.currency else "In chips"
+            money(self.money, cents=True, currency=self.currency)
+            if self.currency
+            else _("In chips")
         )
 
 
@@ -63,20 +67,20 @@ class LeakReport:
     @property
     def headline(self) -> str:
         if not self.leaks:
-            return "No leak so far" if any(self.waiting) else "No leak was found"
-        return f"Costliest: {self.leaks[0].title}"
+            return _("No leak so far") if any(self.waiting) else _("No leak was found")
+        return _("Costliest: {leak}").format(leak=self.leaks[0].title)
 
     @property
     def next_step(self) -> str:
         if not self.hands:
-            return (
+            return _(
                 "None of these hands is yours. Import some that you played, or widen the filters."
             )
         if any(self.waiting):
-            return "Your leaks appear here as the coach grades your hands."
+            return _("Your leaks appear here as the coach grades your hands.")
         if self.priced:
-            return "The coach found no miss. Import more hands, or widen the filters."
-        return "None of these hands can be graded. Import no-limit hands, or widen the filters."
+            return _("The coach found no miss. Import more hands, or widen the filters.")
+        return _("None of these hands can be graded. Import no-limit hands, or widen the filters.")
 
     @property
     def coverage(self) -> str:
@@ -84,14 +88,19 @@ class LeakReport:
         if not seen:
             return ""
         share = percent(np.floor(1000 * self.priced / seen) / 1000, 1)
-        priced = counted(self.priced, "decision")
-        return f"The coach has priced {priced}: {share} of those it has seen."
+        priced = decisions_text(self.priced)
+        return _("The coach has priced {priced}: {share} of those it has seen.").format(
+            priced=priced, share=share
+        )
 
     @property
     def reasons(self) -> str:
         """Why the rest have no price, a line for each reason."""
         ranked = sorted(self.unpriced.items(), key=lambda pair: -pair[1])
-        return "\n".join(f"{counted(count, 'decision')}: {why.words}" for why, count in ranked)
+        return "\n".join(
+            _("{decisions}: {reason}").format(decisions=decisions_text(count), reason=why.words)
+            for why, count in ranked
+        )
 
 
 def leak_report(

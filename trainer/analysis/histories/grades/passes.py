@@ -21,6 +21,7 @@ from trainer.analysis.histories.grades.worker import Worker, attempted, graded_b
 from trainer.analysis.histories.sample import HandCache
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 from trainer.learning.mastery import LEAKS_SHOWN
 from trainer.poker.evaluation.result import GRADER_VERSION
 from trainer.store.database import Database
@@ -36,7 +37,9 @@ _FLOPS_A_REPORT = 25
 
 class _OvertakenError(TrainerError):
     def __init__(self) -> None:
-        super().__init__("Another copy of Card Trainer is grading these hands, so this one waits.")
+        super().__init__(
+            _("Another copy of Card Trainer is grading these hands, so this one waits.")
+        )
 
 
 def hands_to_grade(

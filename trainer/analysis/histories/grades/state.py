@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from trainer.core.formatting import counted
+from trainer.analysis.histories.counting import hands_text
+from trainer.core.words import _
 
 
 @dataclass
@@ -17,8 +18,12 @@ class GradingState:
     @property
     def words(self) -> str:
         if self.before_flop:
-            return f"Grading before the flop: {counted(self.before_flop, 'hand')} to go."
+            return _("Grading before the flop: {hands} to go.").format(
+                hands=hands_text(self.before_flop)
+            )
         if self.after_flop:
-            hands = counted(self.after_flop, "hand")
-            return f"Grading after the flop, the biggest pots first: {hands} to go."
-        return "Grading…"
+            hands = hands_text(self.after_flop)
+            return _("Grading after the flop, the biggest pots first: {hands} to go.").format(
+                hands=hands
+            )
+        return _("Grading…")

@@ -10,6 +10,7 @@ from itertools import chain
 from typing import Any
 
 from trainer.core.errors import quoted
+from trainer.core.words import _
 from trainer.poker.game.hand_record import Limit, Money, Move
 from trainer.poker.histories.amounts import UNIT, currency, currency_code, exact
 from trainer.poker.histories.draft import DraftSeat, HandDraft
@@ -26,15 +27,15 @@ _SECTION = re.compile(r"\[[\w\"' -]+\]\s*(#.*)?")
 _CARD = re.compile(r"10.|..?")
 _LIMITS = {"NT": Limit.NO_LIMIT, "FT": Limit.FIXED}
 _OTHER_GAMES = {
-    "NS": "Short Deck",
-    "PO": "Omaha",
-    "FO/8": "Omaha Hi/Lo",
-    "F7S": "Seven-Card Stud",
-    "F7S/8": "Seven-Card Stud Hi/Lo",
-    "FR": "Razz",
-    "N2L1D": "Single Draw",
-    "F2L3D": "Triple Draw",
-    "FB": "Badugi",
+    "NS": _("Short Deck"),
+    "PO": _("Omaha"),
+    "FO/8": _("Omaha Hi/Lo"),
+    "F7S": _("Seven-Card Stud"),
+    "F7S/8": _("Seven-Card Stud Hi/Lo"),
+    "FR": _("Razz"),
+    "N2L1D": _("Single Draw"),
+    "F2L3D": _("Triple Draw"),
+    "FB": _("Badugi"),
 }
 
 

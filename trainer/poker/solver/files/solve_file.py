@@ -18,6 +18,7 @@ from trainer.core.errors import (
     StorageError,
     TooNewDataError,
 )
+from trainer.core.words import _
 from trainer.poker.solver import memory
 from trainer.poker.solver.files.spot_json import spot_from_json, spot_to_json
 from trainer.poker.solver.game import SolverGame
@@ -73,7 +74,7 @@ def save_solve(solve: Solve, path: Path, progress: Callable[[float], None] | Non
         archive.writestr(zipfile.ZipInfo(_HEADER), json.dumps(header))
         for half, storage in enumerate((solve.weights, solve.regrets)):
             with archive.open(_ARRAYS[half], "w", force_zip64=True) as member:
-                for point, _, done in _parts(solve.game):
+                for point, _shape, done in _parts(solve.game):
                     member.write(solve.game.read(storage, point).astype(_NUMBER).tobytes())
                     report((half + done) / 2)
 
@@ -88,10 +89,14 @@ def load_solve(path: Path, progress: Callable[[float], None] | None = None) -> S
                     for done in _fill(storage, solve.game, member):
                         report((half + done) / 2)
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
-        raise StorageError(f"{path} could not be read: {error.strerror}.") from None
+        raise StorageError(
+            _("{path} could not be read: {error}.").format(path=path, error=error.strerror)
+        ) from None
     except (OSError, *_UNREADABLE):
         raise DamagedDataError(
-            f"{path.name} is damaged, or is not a saved solve: solve the spot again."
+            _("{name} is damaged, or is not a saved solve: solve the spot again.").format(
+                name=path.name
+            )
         ) from None
     return solve
 
@@ -114,7 +119,9 @@ def _header(archive: zipfile.ZipFile, path: Path) -> Any:  # noqa: ANN401
         raise ValueError("not a solve")
     if header["format"] > FORMAT:
         raise TooNewDataError(
-            f"{path.name} was saved by a later version of Card Trainer: update to open it."
+            _("{name} was saved by a later version of Card Trainer: update to open it.").format(
+                name=path.name
+            )
         )
     return header
 
@@ -129,8 +136,10 @@ def _solve_of(header: Any, path: Path) -> Solve:  # noqa: ANN401
     spot = spot_from_json(header["spot"])
     if (needed := memory.estimate_bytes(spot)) > (room := memory.available_bytes()):
         raise TreeTooLargeError(
-            f"{path.name} needs {memory.bytes_text(needed)} of memory, and only "
-            f"{memory.bytes_text(room)} is available: close other programs, and try again."
+            _(
+                "{name} needs {needed} of memory, and only {room} is available: close other "
+                "programs, and try again."
+            ).format(name=path.name, needed=memory.bytes_text(needed), room=memory.bytes_text(room))
         )
     solve = Solve(spot, memory_limit=room)
     solve.iterations, solve.history = iterations, history

@@ -6,8 +6,10 @@ from decimal import Decimal
 
 from trainer.core.cards import cards_text, parse_cards
 from trainer.core.errors import MalformedInputError, TrainerError, quoted
-from trainer.core.formatting import listed
+from trainer.core.formatting import listed, mid_sentence
 from trainer.core.numbers import parse_amount
+from trainer.core.typed import normalised
+from trainer.core.words import _, pgettext
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.ranges.notation import parse_range, range_text
 from trainer.poker.solver.spot import ALL_IN, STREETS, Side, Sizes, SolverSpot
@@ -15,14 +17,15 @@ from trainer.poker.solver.spot import ALL_IN, STREETS, Side, Sizes, SolverSpot
 _REQUIRED = ("board", "oop_range", "ip_range", "pot", "effective_stack", "sizes")
 _LISTS = ("bets", "raises", "donks")
 _STREETS = {street.name.lower(): street for street in STREETS}
-_ALL_IN = re.compile(r"all[-_ ]?in", re.IGNORECASE)
+_ALL_IN = re.compile("all[-_ ]?in|" + re.escape(pgettext("typed size", "all-in")), re.IGNORECASE)
 
 
 def parse_sizes(text: str) -> tuple[float, ...]:
     """Read `33, 75%, all-in`, in percent of the pot."""
-    words = re.findall(r"[^\s,;%]+", _ALL_IN.sub("allin", text))
+    words = re.findall(r"[^\s,;%]+", _ALL_IN.sub("allin", normalised(text)))
     return tuple(
-        ALL_IN if word == "allin" else float(parse_amount(word, "A size") / 100) for word in words
+        ALL_IN if word == "allin" else float(parse_amount(word, _("A size")) / 100)
+        for word in words
     )
 
 
@@ -37,13 +40,17 @@ def parse_player_range(text: str, player: Side) -> Range:
     try:
         return parse_range(text)
     except TrainerError as error:
-        raise type(error)(f"In the range {player.words}: {error}") from None
+        words = (
+            _("In the range out of position: {error}"),
+            _("In the range in position: {error}"),
+        )[player]
+        raise type(error)(words.format(error=error)) from None
 
 
 def spot_from_json(data: object) -> SolverSpot:
-    fields = _fields(data, "The spot", (*_REQUIRED, "allin_threshold"))
+    fields = _fields(data, _("The spot"), (*_REQUIRED, "allin_threshold"))
     if missing := [f"'{key}'" for key in _REQUIRED if key not in fields]:
-        raise MalformedInputError(f"The spot has no {listed(missing, 'or')}.")
+        raise MalformedInputError(_("The spot has no {keys}.").format(keys=listed(missing, "or")))
     streets = _fields(fields["sizes"], "'sizes'", _STREETS)
     return SolverSpot(
         parse_cards(_text(fields["board"], "'board'")),
@@ -51,22 +58,26 @@ def spot_from_json(data: object) -> SolverSpot:
             parse_player_range(_text(fields["oop_range"], "'oop_range'"), Side.OOP),
             parse_player_range(_text(fields["ip_range"], "'ip_range'"), Side.IP),
         ),
-        _number(fields["pot"], "The pot"),
-        _number(fields["effective_stack"], "The effective stack"),
+        _number(fields["pot"], _("The pot")),
+        _number(fields["effective_stack"], _("The effective stack")),
         {_STREETS[name]: _street_sizes(sizes, name) for name, sizes in streets.items()},
-        _number(fields.get("allin_threshold", 1), "The all-in threshold"),
+        _number(fields.get("allin_threshold", 1), _("The all-in threshold")),
     )
 
 
 def _fields(data: object, what: str, known: Collection[str]) -> dict[str, object]:
     """An unknown key is refused, since a misspelt one would silently solve another game."""
     if not isinstance(data, dict):
-        raise MalformedInputError(f"{what} must be a JSON object, in curly brackets.")
+        raise MalformedInputError(
+            _("{what} must be a JSON object, in curly brackets.").format(what=what)
+        )
     fields = {str(key).strip().lower(): value for key, value in data.items() if value is not None}
     for key in fields:
         if key not in known:
             raise MalformedInputError(
-                f"{what} has the unknown key {quoted(key)}: it takes {listed(list(known))}."
+                _("{what} has the unknown key {key}: it takes {known}.").format(
+                    what=what, key=quoted(key), known=listed(known)
+                )
             )
     return fields
 
@@ -74,7 +85,7 @@ def _fields(data: object, what: str, known: Collection[str]) -> dict[str, object
 def _text(value: object, what: str) -> str:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
-        raise MalformedInputError(f"{what} must be text, in quotes.")
+        raise MalformedInputError(_("{what} must be text, in quotes.").format(what=what))
     return ",".join(map(str, parts))
 
 
@@ -84,10 +95,22 @@ def _number(value: object, what: str) -> float:
     )
 
 
+def _street_name(key: str) -> str:
+    return mid_sentence(_STREETS[key].label)
+
+
 def _street_sizes(data: object, street: str) -> tuple[Sizes, Sizes]:
     shared = _fields(data, f"'{street}'", (*_LISTS, "oop", "ip"))
     oop, ip = (
-        _sizes(shared | _fields(shared.get(name, {}), f"'{name}' on the {street}", _LISTS), street)
+        _sizes(
+            shared
+            | _fields(
+                shared.get(name, {}),
+                _("'{key}' on the {street}").format(key=name, street=_street_name(street)),
+                _LISTS,
+            ),
+            street,
+        )
         for name in ("oop", "ip")
     )
     return oop, ip
@@ -97,7 +120,8 @@ def _sizes(fields: dict[str, object], street: str) -> Sizes:
     def read(key: str) -> tuple[float, ...]:
         given = fields.get(key, [])
         sizes = given if isinstance(given, list) else [given]
-        return tuple(_size(size, f"A size in the {street}'s '{key}'") for size in sizes)
+        what = _("A size in the {street}'s '{key}'").format(street=_street_name(street), key=key)
+        return tuple(_size(size, what) for size in sizes)
 
     return Sizes(read("bets"), read("raises"), read("donks") if "donks" in fields else None)
 

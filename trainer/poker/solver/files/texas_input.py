@@ -8,6 +8,7 @@ from trainer.core.cards import Card, parse_cards
 from trainer.core.errors import MalformedInputError, TrainerError, quoted
 from trainer.core.formatting import listed
 from trainer.core.numbers import parse_amount, parse_count
+from trainer.core.words import _, ngettext
 from trainer.poker.game.hand_record import Street
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.solver.files.spot_json import parse_player_range, parse_sizes
@@ -17,10 +18,10 @@ from trainer.poker.solver.tree import Point, Tree
 _THEIR_MOST_BETS = 4
 _MAX_NAMED = 8
 _AMOUNTS = {
-    "set_pot": "The pot",
-    "set_effective_stack": "The effective stack",
-    "set_allin_threshold": "The all-in threshold",
-    "set_accuracy": "The accuracy",
+    "set_pot": _("The pot"),
+    "set_effective_stack": _("The effective stack"),
+    "set_allin_threshold": _("The all-in threshold"),
+    "set_accuracy": _("The accuracy"),
 }
 _RANGES = {"set_range_oop": Side.OOP, "set_range_ip": Side.IP}
 _REQUIRED = ("set_pot", "set_effective_stack", "set_board", *_RANGES)
@@ -56,7 +57,7 @@ class _Settings:
         elif command == "set_board":
             self.board = parse_cards(value)
         elif command == "set_max_iteration":
-            self.max_iterations = parse_count(value, "The number of iterations")
+            self.max_iterations = parse_count(value, _("The number of iterations"))
         elif command == "set_bet_sizes":
             self._take_sizes(value)
         elif command not in _PASSED_OVER:
@@ -65,15 +66,17 @@ class _Settings:
     def _take_sizes(self, value: str) -> None:
         words = re.findall(r"[^\s,;]+", value.lower().replace("all-in", "allin"))
         if len(words) < 3 or words[0] not in ("oop", "ip"):
-            raise MalformedInputError("Write bet sizes like set_bet_sizes oop,flop,bet,50,100.")
+            raise MalformedInputError(_("Write bet sizes like set_bet_sizes oop,flop,bet,50,100."))
         player, street, kind, *sizes = words
         if street.upper() not in (each.name for each in STREETS):
-            self.unsupported.append(f"the street {quoted(street)}")
+            self.unsupported.append(_("the street {street}").format(street=quoted(street)))
         elif kind not in ("bet", "raise", "donk", "allin"):
-            self.unsupported.append(f"the kind of size {quoted(kind)}")
+            self.unsupported.append(_("the kind of size {kind}").format(kind=quoted(kind)))
         else:
             multiples = [size for size in sizes if size.endswith("x")]
-            self.unsupported += [f"the size {quoted(size)}" for size in multiples]
+            self.unsupported += [
+                _("the size {size}").format(size=quoted(size)) for size in multiples
+            ]
             shares = parse_sizes(",".join(size for size in sizes if not size.endswith("x")))
             self.sizes[player, street, kind] = (ALL_IN,) if kind == "allin" else shares
 
@@ -98,15 +101,23 @@ def read_texas_input(text: str) -> SpotFile:
         command, *value = re.split(r"#|//", line)[0].split(maxsplit=1) or [""]
         command = command.lower()
         if "start_solve" in settings.seen and command in _SETTINGS:
-            notes.append(f"Only the first solve was read: another starts at line {number}.")
+            notes.append(
+                _("Only the first solve was read: another starts at line {number}.").format(
+                    number=number
+                )
+            )
             break
         try:
             if command:
                 settings.take(command, "".join(value).strip())
         except TrainerError as error:
-            raise type(error)(f"Line {number}: {error}") from None
+            raise type(error)(
+                _("Line {number}: {error}").format(number=number, error=error)
+            ) from None
     if missing := [command for command in _REQUIRED if command not in settings.seen]:
-        raise MalformedInputError(f"The TexasSolver input has no {listed(missing, 'or')} line.")
+        raise MalformedInputError(
+            _("The TexasSolver input has no {missing} line.").format(missing=listed(missing, "or"))
+        )
     spot = SolverSpot(
         settings.board,
         (settings.ranges[Side.OOP], settings.ranges[Side.IP]),
@@ -132,17 +143,28 @@ def read_texas_input(text: str) -> SpotFile:
 def _differences(settings: _Settings, spot: SolverSpot) -> list[str]:
     notes = []
     if names := list(dict.fromkeys(settings.unsupported)):
-        more = [f"{len(names) - _MAX_NAMED:,} more"] if len(names) > _MAX_NAMED else []
-        notes.append(f"Not supported, and left out: {listed(names[:_MAX_NAMED] + more)}.")
+        count = len(names) - _MAX_NAMED
+        more = [ngettext("{count:,} more", "{count:,} more", count).format(count=count)] * (
+            count > 0
+        )
+        notes.append(
+            _("Not supported, and left out: {names}.").format(
+                names=listed(names[:_MAX_NAMED] + more)
+            )
+        )
     if any(ALL_IN not in sizes.raises for pair in spot.sizes.values() for sizes in pair):
-        notes.append("All-in is a size only where the file lists it. TexasSolver adds it anywhere.")
+        notes.append(
+            _("All-in is a size only where the file lists it. TexasSolver adds it anywhere.")
+        )
     if "set_allin_threshold" not in settings.seen:
-        notes.append("The file sets no all-in threshold, so none is used. TexasSolver takes 0.67.")
+        notes.append(
+            _("The file sets no all-in threshold, so none is used. TexasSolver takes 0.67.")
+        )
     if (
         max(_most_bets(point) for street in Tree(spot).streets() for point in street)
         > _THEIR_MOST_BETS
     ):
-        notes.append("Raises are not capped here. TexasSolver stops at four bets on a street.")
+        notes.append(_("Raises are not capped here. TexasSolver stops at four bets on a street."))
     return notes
 
 

@@ -14,12 +14,13 @@ from trainer.analysis.histories.filters import (
     site_text,
     stakes_text,
 )
+from trainer.core.words import _, pgettext
 from trainer.poker.game.hand_record import OWN_SITE
 from trainer.ui.poker.players.library import Library
 from trainer.ui.widgets.basics import combo, label, row, tip
 from trainer.ui.widgets.dialog import Dialog
 
-_BETWEEN, _CHOOSE = "between", "Choose dates…"
+_BETWEEN, _CHOOSE = "between", "choose"
 
 
 def refill(box: QComboBox, everything: str, options: Mapping[str, object]) -> None:
@@ -46,12 +47,17 @@ class FilterBar(QWidget):
         super().__init__()
         self._library = library
         self._between: tuple[date, date] | None = None
-        self.site, self.stakes = narrow_box("Site", {}, 8), narrow_box("Stakes", {}, 11)
-        sizes = {"Any table": None} | {text: seats for seats, text in TABLE_SIZES.items()}
-        self.seats = narrow_box("Table size", sizes, 9)
-        kinds = {"Any game": None, "Cash": False, "Tournaments": True}
-        self.kind = narrow_box("Cash or tournament", kinds, 9)
-        self.dates = narrow_box("Dates", {"Any date": None, **RECENT_DAYS, _CHOOSE: _CHOOSE}, 9)
+        self.site, self.stakes = (
+            narrow_box(_("Site"), {}, 8),
+            narrow_box(pgettext("of a game", "Stakes"), {}, 11),
+        )
+        sizes = {_("Any table"): None} | {text: seats for seats, text in TABLE_SIZES.items()}
+        self.seats = narrow_box(_("Table size"), sizes, 9)
+        kinds = {_("Any game"): None, _("Cash"): False, _("Tournaments"): True}
+        self.kind = narrow_box(_("Cash or tournament"), kinds, 9)
+        self.dates = narrow_box(
+            _("Dates"), {_("Any date"): None, **RECENT_DAYS, _("Choose dates…"): _CHOOSE}, 9
+        )
         self.boxes = self.site, self.stakes, self.seats, self.kind, self.dates
         self.setLayout(row(*self.boxes, spacing=6))
         for box in self.boxes:
@@ -72,8 +78,10 @@ class FilterBar(QWidget):
         if sample := self._library.sample:
             stored = sample.seat_index
             sites = {site_text(site): site for site in stored.sites}
-            refill(self.site, "All sites", sites)
-            refill(self.stakes, "All stakes", {stakes_text(each): each for each in stored.stakes})
+            refill(self.site, _("All sites"), sites)
+            refill(
+                self.stakes, _("All stakes"), {stakes_text(each): each for each in stored.stakes}
+            )
             filters = self._library.filters
             if (filters.site, filters.stakes) != (
                 self.site.currentData(),
@@ -99,14 +107,14 @@ class FilterBar(QWidget):
         sample, today = self._library.sample, self._library.context.profile.clock.now().date()
         days = self._between or (sample and sample.seat_index.days) or (today, today)
         fields = [QDateEdit(QDate(day.year, day.month, day.day)) for day in days]
-        for field, name in zip(fields, ("First day", "Last day"), strict=True):
+        for field, name in zip(fields, (_("First day"), _("Last day")), strict=True):
             field.setDisplayFormat("yyyy-MM-dd")
             field.setAccessibleName(name)
-        entry = row(label("From"), fields[0], label("to"), fields[1], None)
-        about = label("Year, month and day, by the site's clock. Both days count.", "muted")
-        dialog = Dialog(self, "Choose dates", entry, about, width=360)
-        dialog.add_button("Cancel", dialog.reject)
-        dialog.add_button("Show these days", dialog.accept, default=True)
+        entry = row(label(_("First day")), fields[0], label(_("Last day")), fields[1], None)
+        about = label(_("Year, month and day, by the site's clock. Both days count."), "muted")
+        dialog = Dialog(self, _("Choose dates"), entry, about, width=360)
+        dialog.add_button(_("Cancel"), dialog.reject)
+        dialog.add_button(_("Show these days"), dialog.accept, default=True)
         dialog.accepted.connect(lambda: self._take_dates([field.date() for field in fields]))
         fields[0].setFocus()
         dialog.open()
@@ -116,6 +124,6 @@ class FilterBar(QWidget):
         self._between, at = (first, last), self.dates.findData(_CHOOSE)
         if (old := self.dates.findData(_BETWEEN)) >= 0:
             self.dates.removeItem(at := old)
-        self.dates.insertItem(at, f"{first} to {last}", _BETWEEN)
+        self.dates.insertItem(at, f"{first} – {last}", _BETWEEN)
         self.dates.setCurrentIndex(at)
         self._apply()

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from trainer.analysis.histories.hand_list import HandList, HandRow, save_tags
 from trainer.analysis.histories.search import HandSubset
 from trainer.core.errors import TrainerError
+from trainer.core.words import _, pgettext
 from trainer.store.database import Database
 from trainer.store.hands import tags
 from trainer.ui.poker.players.hand_fields import HAND_FIELDS
@@ -29,8 +30,8 @@ from trainer.ui.widgets.dialog import Dialog
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
 _LANE, _OPPONENTS = "list of hands", "opponents in a hand"
-_NONE = "No hand matches. Press C to clear the search, or widen the filters."
-_NO_MISS = "No miss matches. Leaks shows how many of your hands the coach has graded."
+_NONE = _("No hand matches. Press C to clear the search, or widen the filters.")
+_NO_MISS = _("No miss matches. Leaks shows how many of your hands the coach has graded.")
 
 
 class HandsView(View):
@@ -39,14 +40,14 @@ class HandsView(View):
         self._hands: HandList | None = None
         self.bar, self.count = SearchBar(), ElidedLabel()
         self.model = PagedModel(HAND_FIELDS)
-        self.table = PagedView("Hands", self.model)
-        paste = KeyButton("Paste a hand", "Ctrl+V", library.paste, "quiet")
-        self.tag = KeyButton("Tag", "T", self._ask_for_tags)
-        self.drill = KeyButton("Drill these", "D", self._drill)
-        self.drill.setToolTip(tip("Be asked your decisions in these hands again, misses first."))
-        self.practise = KeyButton("Practise against them", "P", self._practise)
-        self.practise.setToolTip(tip("Seat this hand's opponents at the live table."))
-        self.replay = KeyButton("Replay", "Space", self._replay, "primary")
+        self.table = PagedView(pgettext("played ones", "Hands"), self.model)
+        paste = KeyButton(_("Paste a hand"), "Ctrl+V", library.paste, "quiet")
+        self.tag = KeyButton(pgettext("a hand", "Tag"), "T", self._ask_for_tags)
+        self.drill = KeyButton(_("Drill these"), "D", self._drill)
+        self.drill.setToolTip(tip(_("Be asked your decisions in these hands again, misses first.")))
+        self.practise = KeyButton(_("Practise against them"), "P", self._practise)
+        self.practise.setToolTip(tip(_("Seat this hand's opponents at the live table.")))
+        self.replay = KeyButton(_("Replay"), "Space", self._replay, "primary")
         bottom = row(self.count, paste, self.tag, self.drill, self.practise, self.replay)
         self.setLayout(column(panel(self.bar, self.table, bottom, margin=10)))
         self.first_stop, self.search = self.table, self.bar.cards
@@ -130,11 +131,13 @@ class HandsView(View):
     def _ask_for_tags(self) -> None:
         if (hand := self._current) is None:
             return
-        field = line_edit("Tags", ", ".join(hand.tags), "hero call, ask about the turn")
-        note = label(
-            "Separate tags with commas. More, in the search, finds them.", "muted", wrap=True
+        field = line_edit(
+            pgettext("of a hand", "Tags"), ", ".join(hand.tags), _("hero call, ask about the turn")
         )
-        dialog = Dialog(self, "Tag this hand", field, note)
+        note = label(
+            _("Separate tags with commas. More, in the search, finds them."), "muted", wrap=True
+        )
+        dialog = Dialog(self, _("Tag this hand"), field, note)
 
         def save() -> None:
             try:
@@ -145,7 +148,7 @@ class HandsView(View):
                 dialog.accept()
                 self.reload()
 
-        dialog.add_button("Cancel", dialog.reject)
-        dialog.add_button("Save", save, default=True)
+        dialog.add_button(_("Cancel"), dialog.reject)
+        dialog.add_button(_("Save"), save, default=True)
         field.setFocus()
         dialog.open()

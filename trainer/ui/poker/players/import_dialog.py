@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from trainer.analysis.histories.importer import ImportReport, import_histories
 from trainer.core.errors import DamagedDataError, TrainerError
+from trainer.core.formatting import sentences
+from trainer.core.words import _, pgettext
 from trainer.poker.histories.formats import SUPPORTED
 from trainer.poker.histories.skips import Skip
 from trainer.ui.poker.players.library import Library
@@ -22,15 +24,20 @@ from trainer.ui.widgets.drops import FileDrops
 from trainer.ui.widgets.models import Field
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
-ABOUT = (
-    f"Files, folders and zip archives from {SUPPORTED} are read. "
-    "Importing again adds nothing twice, and nothing leaves your computer."
-)
-_TITLE = "Import hand histories"
+ABOUT = _(
+    "Files, folders and zip archives from {supported} are read. Importing again adds "
+    "nothing twice, and nothing leaves your computer."
+).format(supported=SUPPORTED)
+_TITLE = _("Import hand histories")
 _FIELDS: list[Field[Skip]] = [
-    Field("File", lambda skip: PurePath(skip.file).name, 260),
-    Field("Line", lambda skip: f"{skip.line:,}" if skip.line else "–", 84, numeric=True),
-    Field("Reason", lambda skip: skip.reason),
+    Field(_("File"), lambda skip: PurePath(skip.file).name, 260),
+    Field(
+        pgettext("of a file", "Line"),
+        lambda skip: f"{skip.line:,}" if skip.line else "–",
+        84,
+        numeric=True,
+    ),
+    Field(_("Reason"), lambda skip: skip.reason),
 ]
 
 
@@ -39,22 +46,22 @@ class ImportDialog(Dialog):
         self._library, self._report = library, ImportReport()
         self._stop: Event | None = None  # while an import runs
         self._queued: list[Path] = []
-        self.state = label("Choose what to import, or drop it here.", "strong", wrap=True)
+        self.state = label(_("Choose what to import, or drop it here."), "strong", wrap=True)
         self.remarks, self.detail = label(ABOUT, "muted", wrap=True), label("", "muted", wrap=True)
         self.bar, self.rows = QProgressBar(), PagedModel(_FIELDS)
-        self.bar.setAccessibleName("Progress")
-        self.table = PagedView("Hands and files that were left out", self.rows)
+        self.bar.setAccessibleName(_("Progress"))
+        self.table = PagedView(_("Hands and files that were left out"), self.rows)
         self.table.setMinimumHeight(200)
-        self.lists = Segments({False: "Skipped", True: "Repeated"}, self._list)
+        self.lists = Segments({False: _("Skipped"), True: _("Repeated")}, self._list)
         detail = scrolling(column(self.detail, None))
         detail.setFixedHeight(52)
         self._left_out = boxed(column(row(self.lists, None), self.table, detail))
         body = self.state, self.bar, self.remarks, self._left_out
         super().__init__(parent, _TITLE, *body, width=820)
-        self.sources = self.add_button("Folders and imports…", self._manage)
-        self.files = self.add_button("Choose files…", self._choose_files, default=True)
-        self.folder = self.add_button("Choose a folder…", self._choose_folder)
-        self.leave = self.add_button("Close", self.reject)
+        self.sources = self.add_button(_("Folders and imports…"), self._manage)
+        self.files = self.add_button(_("Choose files…"), self._choose_files, default=True)
+        self.folder = self.add_button(_("Choose a folder…"), self._choose_folder)
+        self.leave = self.add_button(_("Close"), self.reject)
         self.table.selectionModel().currentRowChanged.connect(self._show_detail)
         FileDrops(self, self.start)
         self.bar.hide()
@@ -96,7 +103,7 @@ class ImportDialog(Dialog):
 
     def _run(self, paths: Sequence[Path]) -> None:
         stop, report = Event(), self._report
-        self._show_running(stop, "Importing…")
+        self._show_running(stop, _("Importing…"))
         self._library.submit(
             IMPORT_LANE,
             lambda database, progress: import_histories(
@@ -109,7 +116,7 @@ class ImportDialog(Dialog):
 
     def _advance(self, share: float) -> None:
         self.bar.setValue(round(100 * share))
-        self.state.setText(f"Importing… {self._report.counts}")
+        self.state.setText(sentences(_("Importing…"), self._report.counts))
 
     def _end(self) -> None:
         if self._queued:
@@ -129,9 +136,11 @@ class ImportDialog(Dialog):
     def _show_report(self, words: str, tone: str) -> None:
         report = self._report
         self._show_running(None, words, tone)
-        say(self.remarks, " ".join(report.remarks))
-        self.lists.buttons[False].setText(f"Skipped ({report.skips:,})")
-        self.lists.buttons[True].setText(f"Repeated ({report.duplicates:,})")
+        say(self.remarks, sentences(*report.remarks))
+        self.lists.buttons[False].setText(_("Skipped ({skips:,})").format(skips=report.skips))
+        self.lists.buttons[True].setText(
+            _("Repeated ({duplicates:,})").format(duplicates=report.duplicates)
+        )
         self.lists.select(not report.skips)
         self._list(not report.skips)
         self._left_out.setVisible(bool(report.skips or report.duplicates))
@@ -143,7 +152,7 @@ class ImportDialog(Dialog):
         say(self.state, words, tone)
         self.bar.setValue(0)
         self.bar.setVisible(bool(stop))
-        self.leave.setText("Cancel" if stop else "Close")
+        self.leave.setText(_("Cancel") if stop else _("Close"))
         self.leave.setFocus()
         for each in (self.sources, self.files, self.folder):
             each.setEnabled(not stop)
@@ -154,7 +163,9 @@ class ImportDialog(Dialog):
 
     def _list(self, repeated: bool) -> None:
         self.rows.set_items(self._report.repeated if repeated else self._report.skipped)
-        self.table.say_when_empty(f"Nothing was {'repeated' if repeated else 'skipped'}.")
+        self.table.say_when_empty(
+            _("Nothing was repeated.") if repeated else _("Nothing was skipped.")
+        )
         self.table.select(0)
         self._show_detail()
 

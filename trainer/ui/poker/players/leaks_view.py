@@ -6,6 +6,7 @@ from trainer.analysis.histories.grades.leaks import HandLeak, LeakReport, leak_r
 from trainer.analysis.histories.hand_list import HandRow, leak_hands, miss_rows
 from trainer.analysis.histories.search import MINE, HandSearch
 from trainer.core.formatting import number
+from trainer.core.words import _, pgettext
 from trainer.practice.activities import DrillRealLeak
 from trainer.ui import routes
 from trainer.ui.poker.players.hand_fields import MISS_FIELDS
@@ -20,11 +21,11 @@ from trainer.ui.widgets.paged import PagedModel, PagedView
 
 _LANE = "report of leaks"
 _FIELDS: list[Field[HandLeak]] = [
-    Field("Leak", lambda leak: leak.title),
-    Field("Times", lambda leak: f"{len(leak.misses):,}", 64, numeric=True),
-    Field("Cost bb", lambda leak: number(leak.blinds, 1), 76, numeric=True),
-    Field("Money", lambda leak: leak.money_text, 92, numeric=True),
-    Field("Review", lambda leak: "✓" * leak.in_review, 70),
+    Field(_("Leak"), lambda leak: leak.title),
+    Field(pgettext("how many", "Times"), lambda leak: f"{len(leak.misses):,}", 64, numeric=True),
+    Field(_("Cost bb"), lambda leak: number(leak.blinds, 1), 76, numeric=True),
+    Field(_("Money"), lambda leak: leak.money_text, 92, numeric=True),
+    Field(_("Review"), lambda leak: "✓" * leak.in_review, 70),
 ]
 
 
@@ -34,21 +35,21 @@ class LeaksView(View):
         self._report: LeakReport | None = None
         self._wanted: DrillRealLeak | None = None
         self.headline, self.news, self.coverage = ElidedLabel("title"), ElidedLabel(), ElidedLabel()
-        self.pause = KeyButton("Pause", "G", self._pause_or_resume, "quiet")
-        self.why = button("Why not all?", self._show_reasons, "quiet")
-        self.review = KeyButton("Review", "R", lambda: library.context.go(routes.REVIEW))
-        coaches = {False: "This coach", True: "Earlier coach"}
+        self.pause = KeyButton(_("Pause"), "G", self._pause_or_resume, "quiet")
+        self.why = button(_("Why not all?"), self._show_reasons, "quiet")
+        self.review = KeyButton(_("Review"), "R", lambda: library.context.go(routes.REVIEW))
+        coaches = {False: _("This coach"), True: _("Earlier coach")}
         self.coach = Segments(coaches, lambda _: self._show_leaks(), key="E")
         self.coach.setToolTip(
-            tip("What an earlier version of Card Trainer found is kept as it was.")
+            tip(_("What an earlier version of Card Trainer found is kept as it was."))
         )
         self.leaks, self.misses = PagedModel(_FIELDS), PagedModel[HandRow](MISS_FIELDS)
-        self.table = PagedView("Leaks, the costliest first", self.leaks)
-        self.hands = PagedView("Hands with this leak", self.misses)
-        self.hands.say_when_empty("Choose a leak, and its hands are listed here to be replayed.")
-        self.search_them = KeyButton("Search them", "H", self._search)
-        self.drill = KeyButton("Drill this", "D", self._drill)
-        self.replay = KeyButton("Replay", "Space", self._replay, "primary")
+        self.table = PagedView(_("Leaks, the costliest first"), self.leaks)
+        self.hands = PagedView(_("Hands with this leak"), self.misses)
+        self.hands.say_when_empty(_("Choose a leak, and its hands are listed here to be replayed."))
+        self.search_them = KeyButton(_("Search them"), "H", self._search)
+        self.drill = KeyButton(_("Drill this"), "D", self._drill)
+        self.replay = KeyButton(_("Replay"), "Space", self._replay, "primary")
         top, bottom = row(self.headline, self.review), row(self.coverage, self.why, self.coach)
         left = panel(top, row(self.news, self.pause), self.table, bottom, margin=10, spacing=4)
         right = panel(row(None, self.search_them, self.drill, self.replay), self.hands, margin=10)
@@ -99,7 +100,7 @@ class LeaksView(View):
         kept = [n for n, leak in enumerate(leaks) if before and leak.is_like(before)]
         is_followed = bool(kept and (self.table.row or at))
         self.headline.setText(
-            report.headline if leaks is report.leaks else "What the earlier coach found"
+            report.headline if leaks is report.leaks else _("What the earlier coach found")
         )
         self.leaks.renew_items(leaks)
         self.table.say_when_empty(report.next_step)
@@ -113,10 +114,10 @@ class LeaksView(View):
         upkeep, is_waiting = self.library.upkeep, bool(self._report and any(self._report.waiting))
         words = upkeep.state.words if upkeep.is_grading else upkeep.problem
         if not self.library.context.settings[IS_GRADING] and is_waiting:
-            words = "Grading is paused. What has been graded is kept."
+            words = _("Grading is paused. What has been graded is kept.")
         self.news.setText(words)
         set_tone(self.news, "bad" * (words == upkeep.problem))
-        self.pause.setText("Pause" if upkeep.is_grading else "Resume")
+        self.pause.setText(_("Pause") if upkeep.is_grading else _("Resume"))
         for each in (self.news, self.pause):
             each.setVisible(bool(words))
 
@@ -137,9 +138,12 @@ class LeaksView(View):
     def _show_reasons(self) -> None:
         if self._report:
             dialog = Dialog(
-                self, "Decisions with no price", label(self._report.reasons, wrap=True), width=640
+                self,
+                _("Decisions with no price"),
+                label(self._report.reasons, wrap=True),
+                width=640,
             )
-            dialog.add_button("Close", dialog.accept, default=True)
+            dialog.add_button(_("Close"), dialog.accept, default=True)
             dialog.open()
 
     def _replay(self) -> None:

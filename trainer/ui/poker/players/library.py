@@ -17,6 +17,7 @@ from trainer.analysis.histories.search import HandSearch
 from trainer.analysis.poker_settings import thresholds_for
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.bots.ring import LineUp
 from trainer.poker.game.hand_record import OWN_SITE
 from trainer.poker.game.positions import TABLE_SIZES
@@ -148,13 +149,13 @@ class Library(QObject):
         sample, book, rng = self.sample, self.book, self.context.profile.fresh_random("hands")
         assert sample is not None and book is not None
 
-        def work(database: Database, _: Progress) -> DrillQuestions:
-            title = search.within.title if search.within else "Your own hands"
+        def work(database: Database, _progress: Progress) -> DrillQuestions:
+            title = search.within.title if search.within else _("Your own hands")
             return DrillQuestions(
                 title, HandList(database, sample, book, search).drill(database, rng)
             )
 
-        self.said.emit("Preparing the drill…", "")
+        self.said.emit(_("Preparing the drill…"), "")
         self.submit(_TO_TABLE, work, lambda wanted: self._go(routes.activity(wanted)))
 
     def replay(self, hand: int, actions: int | None = None) -> None:
@@ -166,7 +167,7 @@ class Library(QObject):
             played = replayed(database, sample, hand)
             return Replay(played, 0 if actions is None else played.step_at(actions))
 
-        self.said.emit("Preparing the replay…", "")
+        self.said.emit(_("Preparing the replay…"), "")
         self.submit(_TO_TABLE, work, self._take_to_table)
 
     def practise(self, entries: Sequence[RosterEntry]) -> None:
@@ -176,7 +177,7 @@ class Library(QObject):
         def work(database: Database, progress: Progress) -> LineUp:
             return line_up(database, sample, entries, progress)
 
-        self.said.emit("Seating the players…", "")
+        self.said.emit(_("Seating the players…"), "")
         self.submit(_TO_TABLE, work, self._take_to_table)
 
     def _take_to_table(self, shown: Replay | LineUp) -> None:

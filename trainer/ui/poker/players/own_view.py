@@ -6,6 +6,7 @@ from trainer.analysis.histories.figure_rows import FigureRow
 from trainer.analysis.histories.own_game import OwnGame, own_game
 from trainer.analysis.histories.player_report import figures
 from trainer.analysis.histories.search import MINE, HandSubset
+from trainer.core.words import _
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.player_map import PlayerMap
 from trainer.ui.poker.players import figure_fields as fields
@@ -18,7 +19,7 @@ from trainer.ui.widgets.notice import Notice
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
 _LANE, _ROW_HEIGHT = "own game", 26
-_COLUMNS = fields.rate_field("You"), fields.COACH, fields.COST, fields.CHANCES
+_COLUMNS = fields.rate_field(_("You")), fields.COACH, fields.COST, fields.CHANCES
 
 
 class OwnView(View):
@@ -28,22 +29,22 @@ class OwnView(View):
         self.title, self.caveat = label("", "title"), ElidedLabel()
         self.finding = label(wrap=True)
         self.rows = PagedModel([fields.NAME, *_COLUMNS[:3], fields.VERDICT, fields.CHANCES])
-        self.table = PagedView("Your figures, and the coach's", self.rows)
+        self.table = PagedView(_("Your figures, and the coach's"), self.rows)
         left = panel(
             row(self.title, 6, self.caveat), self.finding, self.table, margin=12, spacing=4
         )
 
         self.name, self.definition = ElidedLabel("title"), label("", "muted", wrap=True)
         self.words, self.places = label(wrap=True), PagedModel([fields.SEAT, *_COLUMNS])
-        self.by_position = PagedView("This figure by position", self.places)
-        self.hands = KeyButton("See the hands", "H", self._show_hands, "primary")
-        self.hands.setToolTip(tip("Every hand in which you had this chance."))
+        self.by_position = PagedView(_("This figure by position"), self.places)
+        self.hands = KeyButton(_("See the hands"), "H", self._show_hands, "primary")
+        self.hands.setToolTip(tip(_("Every hand in which you had this chance.")))
         self.style_figures, self.map = FigureGrid(3), PlayerMap()
         self.remarks, self._parts = label("", "muted", wrap=True), QStackedWidget()
         one = column(self.name, self.definition, self.words, self.by_position, spacing=4)
         style = column(self.style_figures, self.map, self.remarks, spacing=4)
         style.setStretch(1, 1)
-        parts = {"This figure": one, "Your style": style}
+        parts = {_("This figure"): one, _("Your style"): style}
         pages = {added(self._parts, boxed(layout)): name for name, layout in parts.items()}
         self.part = Segments(pages, self._parts.setCurrentWidget, key="D")
         right = panel(row(self.part, None, self.hands), self._parts, margin=12)
@@ -79,7 +80,7 @@ class OwnView(View):
         self.remarks.setText(game.remarks)
         counts = game.figures.counts
         self.style_figures.show_figures(figures(counts))
-        points = [point_of("You", counts)] if counts.opportunities else []
+        points = [point_of(_("You"), counts)] if counts.opportunities else []
         self.map.show_players(points, self.sample.thresholds[game.table], game.table)
         if self.table.row is None:
             self.rows.set_items(game.rows)
@@ -95,7 +96,7 @@ class OwnView(View):
             self.words.setText(figure.words)
             self.places.renew_items(self._game.figures.by_position(figure.figure))
             self.by_position.say_when_empty(
-                "Each position is listed once you have had the chance there."
+                _("Each position is listed once you have had the chance there.")
             )
             self.hands.setEnabled(figure.rate.chances > 0)
 

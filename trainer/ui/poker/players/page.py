@@ -7,8 +7,9 @@ import numpy as np
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.search import EVERYONE, HandSubset
-from trainer.core.formatting import counted
+from trainer.core.words import _, pgettext
 from trainer.poker.game.hand_record import OWN_SITE
 from trainer.practice.activities import DrillRealLeak
 from trainer.ui.context import Context
@@ -29,16 +30,16 @@ if TYPE_CHECKING:
 
 # Each is made when first shown: the plot and the grading are slow to import.
 _VIEWS = {
-    "mine": ("My game", "own_view:OwnView"),
-    "results": ("Results", "winnings_view:WinningsView"),
-    "leaks": ("Leaks", "leaks_view:LeaksView"),
-    "hands": ("Hands", "hands_view:HandsView"),
-    "everyone": ("Everyone", "everyone.roster_view:RosterView"),
+    "mine": (_("My game"), "own_view:OwnView"),
+    "results": (_("Results"), "winnings_view:WinningsView"),
+    "leaks": (_("Leaks"), "leaks_view:LeaksView"),
+    "hands": (pgettext("played ones", "Hands"), "hands_view:HandsView"),
+    "everyone": (_("Everyone"), "everyone.roster_view:RosterView"),
 }
-_WELCOME = (
-    "Import your hand histories to see how your real opponents play, find your own leaks, replay "
-    "any hand with the coach, and practise against the same players. Drop files anywhere on this "
-    f"window.\n\n{ABOUT}"
+_WELCOME = _(
+    "Import your hand histories to see how your real opponents play, find your own "
+    "leaks, replay any hand with the coach, and practise against the same players. "
+    "Drop files anywhere on this window."
 )
 
 
@@ -47,18 +48,20 @@ class PlayersPage(Page):
         super().__init__(context)
         self.library = Library(context, self)
         self.views: dict[str, View] = {}
-        titles = {name: title for name, (title, _) in _VIEWS.items()}
+        titles = {name: title for name, (title, _place) in _VIEWS.items()}
         self.choice = Segments(titles, self._show_view, key="V")
         self.filters, self.status = FilterBar(self.library), label("", "callout", wrap=True)
-        importing = KeyButton("Import", "I", self.open_import)
+        importing = KeyButton(_("Import"), "I", self.open_import)
         self._header = boxed(row(self.choice, None, self.filters, importing))
-        first_import = KeyButton("Import hand histories…", "I", self.open_import, "primary")
-        watch = button("Watch a folder…", lambda: SourcesDialog(self, self.library).open())
-        self._own_table = button("See your hands at the live table", self.filters.show_own_table)
-        self._no_hands = Notice("Your real games", _WELCOME, first_import, watch, self._own_table)
-        self._loading, self._is_view_chosen = Notice("", "Loading your hands…"), False
-        clear = button("Clear the filters", self.filters.clear, "primary")
-        self._none_pass = Notice("No hand passes these filters", "Widen one of them.", clear)
+        first_import = KeyButton(_("Import hand histories…"), "I", self.open_import, "primary")
+        watch = button(_("Watch a folder…"), lambda: SourcesDialog(self, self.library).open())
+        self._own_table = button(_("See your hands at the live table"), self.filters.show_own_table)
+        self._no_hands = Notice(
+            _("Your real games"), f"{_WELCOME}\n\n{ABOUT}", first_import, watch, self._own_table
+        )
+        self._loading, self._is_view_chosen = Notice("", _("Loading your hands…")), False
+        clear = button(_("Clear the filters"), self.filters.clear, "primary")
+        self._none_pass = Notice(_("No hand passes these filters"), _("Widen one of them."), clear)
         self._stack = QStackedWidget()
         for notice in (self._loading, self._no_hands, self._none_pass):
             self._stack.addWidget(notice)
@@ -129,7 +132,7 @@ class PlayersPage(Page):
     def _show_pasted(self, hands: list[int]) -> None:
         self._reload_unfiltered()
         self.library.upkeep.look()
-        title = f"{counted(len(hands), 'hand')} from the clipboard"
+        title = _("{hands} from the clipboard").format(hands=hands_text(len(hands)))
         self._show_hands(EVERYONE, "", HandSubset(title, np.array(hands, np.uint32)))
 
     def _reload_unfiltered(self) -> None:

@@ -16,6 +16,7 @@ from trainer.analysis.histories.search import (
     HandSearch,
     HandSubset,
 )
+from trainer.core.words import _, pgettext
 from trainer.poker.opponents.places import PLACES
 from trainer.ui.poker.players.filter_bar import narrow_box, refill
 from trainer.ui.widgets.basics import ElidedLabel, boxed, column, line_edit, row, tip
@@ -24,56 +25,58 @@ from trainer.ui.widgets.buttons import KeyButton
 T = TypeVar("T")
 
 _LINES = {
-    "Any line": None,
-    "Played by choice": HandLine.PLAYED,
-    "Faced a steal": HandLine.FACED_STEAL,
-    "Faced a 3-bet": HandLine.FACED_THREE_BET,
-    "Limped pot": HandLine.LIMPED_POT,
-    "Single-raised pot": HandLine.RAISED_POT,
+    _("Any line"): None,
+    _("Played by choice"): HandLine.PLAYED,
+    _("Faced a steal"): HandLine.FACED_STEAL,
+    _("Faced a 3-bet"): HandLine.FACED_THREE_BET,
+    _("Limped pot"): HandLine.LIMPED_POT,
+    _("Single-raised pot"): HandLine.RAISED_POT,
     "3-bet pot": HandLine.THREE_BET_POT,
     "4-bet pot": HandLine.FOUR_BET_POT,
-    "Multiway flop": HandLine.MULTIWAY,
-    "Made a c-bet": HandLine.CBET,
-    "Faced a c-bet": HandLine.FACED_CBET,
-    "Check-raised": HandLine.CHECK_RAISED,
-    "Saw the flop": HandLine.FLOP,
-    "Reached the turn": HandLine.TURN,
-    "Reached the river": HandLine.RIVER,
-    "Went to showdown": HandLine.SHOWDOWN,
-    "All-in before the river": HandLine.ALL_IN,
+    _("Multiway flop"): HandLine.MULTIWAY,
+    _("Made a c-bet"): HandLine.CBET,
+    _("Faced a c-bet"): HandLine.FACED_CBET,
+    _("Check-raised"): HandLine.CHECK_RAISED,
+    _("Saw the flop"): HandLine.FLOP,
+    _("Reached the turn"): HandLine.TURN,
+    _("Reached the river"): HandLine.RIVER,
+    _("Went to showdown"): HandLine.SHOWDOWN,
+    _("All-in before the river"): HandLine.ALL_IN,
 }
 _TEXTURES = {
-    "Any flop": None,
-    "Dry flop": FlopTexture.DRY,
-    "Connected flop": FlopTexture.CONNECTED,
-    "Paired flop": FlopTexture.PAIRED,
-    "Rainbow flop": FlopTexture.RAINBOW,
-    "Two-tone flop": FlopTexture.TWO_TONE,
-    "Monotone flop": FlopTexture.MONOTONE,
-    "Ace-high flop": FlopTexture.ACE_HIGH,
-    "Two high cards": FlopTexture.BROADWAY,
-    "Low flop": FlopTexture.LOW,
+    _("Any flop"): None,
+    _("Dry flop"): FlopTexture.DRY,
+    _("Connected flop"): FlopTexture.CONNECTED,
+    _("Paired flop"): FlopTexture.PAIRED,
+    _("Rainbow flop"): FlopTexture.RAINBOW,
+    _("Two-tone flop"): FlopTexture.TWO_TONE,
+    _("Monotone flop"): FlopTexture.MONOTONE,
+    _("Ace-high flop"): FlopTexture.ACE_HIGH,
+    _("Two high cards"): FlopTexture.BROADWAY,
+    _("Low flop"): FlopTexture.LOW,
 }
-_POTS = {"Any pot": 0} | {f"Pot of {size}+ bb": size for size in (5, 10, 20, 50, 100, 200)}
+_POTS = {_("Any pot"): 0} | {
+    _("Pot of {size}+ bb").format(size=size): size for size in (5, 10, 20, 50, 100, 200)
+}
 _RESULTS = {
-    "Any result": None,
-    "Won": (0, inf),
-    "Won over 20 bb": (20, inf),
-    "Lost": (-inf, 0),
-    "Lost over 20 bb": (-inf, -20),
+    _("Any result"): None,
+    pgettext("a hand's result", "Won"): (0, inf),
+    _("Won over 20 bb"): (20, inf),
+    pgettext("a hand's result", "Lost"): (-inf, 0),
+    _("Lost over 20 bb"): (-inf, -20),
 }
-_COSTS = {"Right or wrong": None, "With a miss of yours": 0} | {
-    f"Misses cost {cost}+ bb": cost for cost in (1, 5, 20)
+_COSTS = {_("Right or wrong"): None, _("With a miss of yours"): 0} | {
+    _("Misses cost {cost}+ bb").format(cost=cost): cost for cost in (1, 5, 20)
 }
 _ORDERS = {
-    "Latest first": HandOrder.LATEST,
-    "Oldest first": HandOrder.OLDEST,
-    "Biggest losses first": HandOrder.LOSSES,
-    "Biggest wins first": HandOrder.WINS,
-    "Biggest pots first": HandOrder.POTS,
-    "Costliest misses first": HandOrder.COSTS,
+    _("Latest first"): HandOrder.LATEST,
+    _("Oldest first"): HandOrder.OLDEST,
+    _("Biggest losses first"): HandOrder.LOSSES,
+    _("Biggest wins first"): HandOrder.WINS,
+    _("Biggest pots first"): HandOrder.POTS,
+    _("Costliest misses first"): HandOrder.COSTS,
 }
-_WHOSE = {"All hands": EVERYONE, "My hands": MINE}
+_WHOSE = {_("All hands"): EVERYONE, _("My hands"): MINE}
 
 
 def _choice(box: QComboBox, options: Mapping[str, T]) -> T:
@@ -87,23 +90,29 @@ class SearchBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._within: HandSubset | None = None
-        self.whose = narrow_box("Whose hands", _WHOSE, 10)
-        self.cards = line_edit("Cards or range", example="AKs, TT+  ( / )")
-        self.cards.setToolTip(tip("Two cards, such as AhKh, or a range, such as AJs+, 77-TT."))
-        places = {"Any seat": None} | {name: number for number, name in enumerate(PLACES)}
-        self.place, self.line = narrow_box("Position", places, 7), narrow_box("Line", _LINES, 14)
+        self.whose = narrow_box(_("Whose hands"), _WHOSE, 10)
+        self.cards = line_edit(_("Cards or range"), example="AKs, TT+  ( / )")
+        self.cards.setToolTip(tip(_("Two cards, such as AhKh, or a range, such as AJs+, 77-TT.")))
+        places = {_("Any seat"): None} | {name: number for number, name in enumerate(PLACES)}
+        self.place, self.line = (
+            narrow_box(_("Position"), places, 7),
+            narrow_box(pgettext("of play", "Line"), _LINES, 14),
+        )
         self.texture, self.order = (
-            narrow_box("Flop", _TEXTURES, 12),
-            narrow_box("Order", _ORDERS, 15),
+            narrow_box(pgettext("its texture", "Flop"), _TEXTURES, 12),
+            narrow_box(_("Order"), _ORDERS, 15),
         )
-        self.pot, self.result = narrow_box("Pot", _POTS, 11), narrow_box("Result", _RESULTS, 12)
+        self.pot, self.result = (
+            narrow_box(_("Pot"), _POTS, 11),
+            narrow_box(_("Result"), _RESULTS, 12),
+        )
         self.cost, self.tag = (
-            narrow_box("Cost of your misses", _COSTS, 15),
-            narrow_box("Tag", {}, 14),
+            narrow_box(_("Cost of your misses"), _COSTS, 15),
+            narrow_box(pgettext("a hand", "Tag"), {}, 14),
         )
-        self.opponent = line_edit("Opponent", example="An opponent's name")
-        self.more = KeyButton("More", "M", self._show_more, "quiet")
-        self.clear = KeyButton("Clear", "C", self._clear, "quiet")
+        self.opponent = line_edit(_("Opponent"), example=_("An opponent's name"))
+        self.more = KeyButton(_("More"), "M", self._show_more, "quiet")
+        self.clear = KeyButton(_("Clear"), "C", self._clear, "quiet")
         self.only = ElidedLabel("strong")
         self._rest = boxed(
             row(self.opponent, self.pot, self.result, self.cost, self.tag, spacing=6)
@@ -138,7 +147,7 @@ class SearchBar(QWidget):
 
     def offer_tags(self, tags: list[str]) -> None:
         if tags != [self.tag.itemData(n) for n in range(1, self.tag.count())] or not tags:
-            refill(self.tag, "Any tag", {f"#{tag}": tag for tag in tags})
+            refill(self.tag, _("Any tag"), {f"#{tag}": tag for tag in tags})
 
     def show_only(self, whose: int, name: str, within: HandSubset | None) -> None:
         """In place of the search so far. A player other than the user needs a `name`."""
@@ -164,7 +173,7 @@ class SearchBar(QWidget):
         """Fields that go out of sight stop counting."""
         is_shown = not self._rest.isVisible()
         self._rest.setVisible(is_shown)
-        self.more.setText("Fewer" if is_shown else "More")
+        self.more.setText(_("Fewer") if is_shown else _("More"))
         if not is_shown:
             for box in self._rest.findChildren(QComboBox):
                 box.setCurrentIndex(0)

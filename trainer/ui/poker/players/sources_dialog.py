@@ -6,10 +6,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.intake import watch_folder
 from trainer.analysis.histories.origins import HandGroup, hand_groups, remove_group
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import counted
+from trainer.core.formatting import sentences
+from trainer.core.words import _, pgettext
 from trainer.store.hands import watched
 from trainer.ui.poker.players.library import Library
 from trainer.ui.upkeep import IMPORT_LANE
@@ -19,44 +21,45 @@ from trainer.ui.widgets.models import Field
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
 _LANE = "sources of hands"
-_WATCHING = (
-    "While Card Trainer is open, new hands in these folders are imported soon after they are "
-    "played. This is for study afterwards: nothing is shown on a hand in progress."
+_WATCHING = _(
+    "While Card Trainer is open, new hands in these folders are imported soon after "
+    "they are played. This is for study afterwards: nothing is shown on a hand in "
+    "progress."
 )
 _GROUP_FIELDS: list[Field[HandGroup]] = [
-    Field("From", lambda group: group.title),
-    Field("Imported", lambda group: group.when, 160),
-    Field("Hands", lambda group: f"{group.hands:,}", 96, numeric=True),
+    Field(pgettext("an import", "From"), lambda group: group.title),
+    Field(_("Imported"), lambda group: group.when, 160),
+    Field(pgettext("how many", "Hands"), lambda group: f"{group.hands:,}", 96, numeric=True),
 ]
 
 
 class SourcesDialog(Dialog):
     def __init__(self, parent: QWidget, library: Library) -> None:
         self._library, self._is_removing = library, False
-        state: Field[str] = Field("State", self._state_of, 260, tone=self._tone_of)
-        self.folders = PagedModel[str]([Field("Folder", lambda folder: folder), state])
-        self.folder_table = PagedView("Watched folders", self.folders)
+        state: Field[str] = Field(_("State"), self._state_of, 260, tone=self._tone_of)
+        self.folders = PagedModel[str]([Field(_("Folder"), lambda folder: folder), state])
+        self.folder_table = PagedView(_("Watched folders"), self.folders)
         self.folder_table.setFixedHeight(120)
-        self.watch = button("Watch a folder…", self._choose_folder)
-        self.unwatch = button("Stop watching", self._unwatch)
+        self.watch = button(_("Watch a folder…"), self._choose_folder)
+        self.unwatch = button(_("Stop watching"), self._unwatch)
         self.groups = PagedModel(_GROUP_FIELDS)
-        self.group_table = PagedView("Imports and sites", self.groups)
+        self.group_table = PagedView(_("Imports and sites"), self.groups)
         self.group_table.setFixedHeight(200)
-        self.remove = button("Remove these hands…", self._ask_to_remove)
+        self.remove = button(_("Remove these hands…"), self._ask_to_remove)
         self.news, self.bar = label(" ", "strong", wrap=True), QProgressBar()
-        self.bar.setAccessibleName("Progress")
+        self.bar.setAccessibleName(_("Progress"))
         super().__init__(
             parent,
-            "Folders and imports",
-            row(label("Watched folders", "caption"), None, self.unwatch, self.watch),
+            _("Folders and imports"),
+            row(label(_("Watched folders"), "caption"), None, self.unwatch, self.watch),
             label(_WATCHING, "muted", wrap=True),
             self.folder_table,
-            row(label("Your hands", "caption"), None, self.remove),
+            row(label(_("Your hands"), "caption"), None, self.remove),
             self.group_table,
             row(self.news, self.bar),
             width=820,
         )
-        self.leave = self.add_button("Close", self.reject, default=True)
+        self.leave = self.add_button(_("Close"), self.reject, default=True)
         self._allow()
         library.upkeep.looked.connect(self._list)
         self._list()
@@ -68,8 +71,8 @@ class SourcesDialog(Dialog):
     def _state_of(self, folder: str) -> str:
         news = self._library.upkeep.folders.get(folder)
         if self._library.upkeep.look_problem:
-            return "Not read"
-        return news.words if news else "Reading…"
+            return _("Not read")
+        return news.words if news else _("Reading…")
 
     def _tone_of(self, folder: str) -> str:
         news = self._library.upkeep.folders.get(folder)
@@ -89,8 +92,8 @@ class SourcesDialog(Dialog):
         self.groups.renew_items(found[1])
         if problem := self._library.upkeep.look_problem:
             say(self.news, problem, "bad")
-        self.folder_table.say_when_empty("Watch the folder where your site saves hands.")
-        self.group_table.say_when_empty("No hands are stored.")
+        self.folder_table.say_when_empty(_("Watch the folder where your site saves hands."))
+        self.group_table.say_when_empty(_("No hands are stored."))
         for table in (self.folder_table, self.group_table):
             table.select(table.row or 0)
         self._allow()
@@ -104,7 +107,7 @@ class SourcesDialog(Dialog):
         self.bar.setVisible(self._is_removing)
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Watch a folder", str(Path.home())):
+        if name := QFileDialog.getExistingDirectory(self, _("Watch a folder"), str(Path.home())):
             self._change(lambda: watch_folder(self._library.database, Path(name)))
 
     def _unwatch(self) -> None:
@@ -123,25 +126,27 @@ class SourcesDialog(Dialog):
 
     def _ask_to_remove(self) -> None:
         group = self.groups.item(self.group_table.row or 0)
-        words = (
-            f"{group.title}: {counted(group.hands, 'hand')}, with their tags and grades. Notes "
-            "on players and Review items stay. A backup is made first, so Restore my data in the "
-            "File menu can bring the hands back."
+        words = _(
+            "{title}: {hands}, with their tags and grades. Notes on players and Review items "
+            "stay. A backup is made first, so Restore my data in the File menu can bring the "
+            "hands back."
+        ).format(title=group.title, hands=hands_text(group.hands))
+        confirm(
+            self, _("Remove these hands?"), words, _("Remove them"), lambda: self._remove(group)
         )
-        confirm(self, "Remove these hands?", words, "Remove them", lambda: self._remove(group))
 
     def _remove(self, group: HandGroup) -> None:
         library, self._is_removing = self._library, True
         now = library.context.profile.clock.now()
         library.upkeep.stop_grading()
-        say(self.news, "Backing up and removing…", "")
+        say(self.news, _("Backing up and removing…"), "")
         self._allow()
         library.submit(
             IMPORT_LANE,
             lambda database, progress: remove_group(database, group, now, progress),
-            lambda count: self._end(f"Removed {counted(count, 'hand')}.", "good"),
+            lambda count: self._end(_("Removed {hands}.").format(hands=hands_text(count)), "good"),
             lambda share: self.bar.setValue(round(100 * share)),
-            lambda error: self._end(f"{error} Nothing was removed.", "bad"),
+            lambda error: self._end(sentences(str(error), _("Nothing was removed.")), "bad"),
         )
 
     def _end(self, words: str, tone: str) -> None:

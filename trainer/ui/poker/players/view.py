@@ -4,12 +4,16 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.sample import Sample
+from trainer.core.words import _
 from trainer.ui.poker.players.library import Library
 
 NO_OWN_HANDS = (
-    "None of these hands is yours",
-    "You are the player whose cards a file deals face up. Import hands that you played, "
-    "or widen the filters. In a PokerNow log, you have to have shown your cards once.",
+    _("None of these hands is yours"),
+    _(
+        "You are the player whose cards a file deals face up. Import hands that you "
+        "played, or widen the filters. In a PokerNow log, you have to have shown your "
+        "cards once."
+    ),
 )
 
 

@@ -8,6 +8,8 @@ from trainer.analysis.histories.breakdown import Breakdown, ResultGroup, Split
 from trainer.analysis.histories.results import Results, results, with_adjusted
 from trainer.analysis.histories.search import MINE, HandSubset
 from trainer.core.formatting import number
+from trainer.core.glossary import term_name
+from trainer.core.words import _, pgettext
 from trainer.poker.ranges.hand_range import CELLS, Cell
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.poker.players.library import Library
@@ -21,11 +23,13 @@ from trainer.ui.widgets.paged import PagedModel, PagedView
 from trainer.ui.widgets.plot import Plot, Series
 
 _LINES, _ALL_INS, _GROUPS = "results", "all-in values", "groups of results"
+_HANDS = pgettext("how many", "Hands")
+_WON, _LOST = pgettext("an amount", "Won"), term_name("EV lost")
 _SPLITS = {
-    Split.SESSION: "Sessions",
-    Split.STAKES: "Stakes",
-    Split.POSITION: "Positions",
-    Split.CARDS: "Starting hands",
+    Split.SESSION: pgettext("of poker", "Sessions"),
+    Split.STAKES: pgettext("of a game", "Stakes"),
+    Split.POSITION: _("Positions"),
+    Split.CARDS: _("Starting hands"),
 }
 
 
@@ -35,17 +39,20 @@ class WinningsView(View):
         self._results: Results | None = None
         self._breakdown: Breakdown | None = None
         self.title, self.caveat = ElidedLabel("title"), label("", "muted")
-        self.unit = Segments({True: "Money", False: "Big blinds"}, self._show_unit, key="U")
-        self.figures, self.plot = FigureGrid(4), Plot("Your winnings", "Hands", "")
+        self.unit = Segments({True: _("Money"), False: _("Big blinds")}, self._show_unit, key="U")
+        self.figures, self.plot = FigureGrid(4), Plot(_("Your winnings"), _HANDS, "")
         self.figures.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         left = panel(row(self.title, self.unit), self.figures, self.plot, self.caveat, margin=12)
 
         self.split = Segments(_SPLITS, lambda _: self._sum_groups(), key="D")
-        self.hands = KeyButton("Hands", "H", self._show_hands, "primary")
+        self.hands = KeyButton(pgettext("played ones", "Hands"), "H", self._show_hands, "primary")
         self.groups, self._parts = PagedModel(self._fields()), QStackedWidget()
-        self.table = added(self._parts, PagedView("Your results in groups", self.groups))
-        self.grid, self.cell_words = StrategyGrid("Your results by starting hand"), ElidedLabel("")
-        self.shade = Segments({False: "Won", True: "EV lost"}, lambda _: self._show_grid(), key="G")
+        self.table = added(self._parts, PagedView(_("Your results in groups"), self.groups))
+        self.grid, self.cell_words = (
+            StrategyGrid(_("Your results by starting hand")),
+            ElidedLabel(""),
+        )
+        self.shade = Segments({False: _WON, True: _LOST}, lambda _: self._show_grid(), key="G")
         below = row(self.cell_words, self.shade)
         self._grid_part = added(self._parts, boxed(column(self.grid, below, spacing=4)))
         right = panel(row(self.split, None, self.hands), self._parts, margin=10, spacing=6)
@@ -74,13 +81,11 @@ class WinningsView(View):
             return "good" if won > 0 else "bad" if won < 0 else ""
 
         return [
-            Field("Group", lambda group: group.label),
-            Field("Hands", lambda group: f"{group.hands:,}", 80, numeric=True),
-            Field(
-                "Won", lambda group: amount(group.won, group.money, signed=True), 112, True, tone
-            ),
+            Field(_("Group"), lambda group: group.label),
+            Field(_HANDS, lambda group: f"{group.hands:,}", 80, numeric=True),
+            Field(_WON, lambda group: amount(group.won, group.money, signed=True), 112, True, tone),
             Field("bb/100", lambda group: number(group.per_100, 0, signed=True), 76, numeric=True),
-            Field("EV lost", lambda group: amount(group.lost, group.lost_money), 104, numeric=True),
+            Field(_LOST, lambda group: amount(group.lost, group.lost_money), 104, numeric=True),
         ]
 
     def reload(self) -> None:
@@ -115,12 +120,12 @@ class WinningsView(View):
         self.unit.setVisible(bool(found.currency))
         self.figures.show_figures(found.figures())
         lines = (
-            (found.showdown, "info", "Showdown", 2, 1.5),
-            (found.no_showdown, "bad", "No showdown", 3, 1.5),
-            (found.adjusted, "good", "All-in adjusted", 1, 1.5),
-            (found.total, "accent", "Total", 0, 2.5),
+            (found.showdown, "info", _("Showdown"), 2, 1.5),
+            (found.no_showdown, "bad", _("No showdown"), 3, 1.5),
+            (found.adjusted, "good", term_name("All-in adjusted"), 1, 1.5),
+            (found.total, "accent", _("Total"), 0, 2.5),
         )
-        self.plot.set_labels("Hands", found.currency if self._in_money else "Big blinds")
+        self.plot.set_labels(_HANDS, found.currency if self._in_money else _("Big blinds"))
         self.plot.show_series(
             [
                 Series(

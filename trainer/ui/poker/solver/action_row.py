@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from trainer.core.formatting import percent
+from trainer.core.formatting import percent, sentences
+from trainer.core.words import _
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import tip
@@ -79,7 +80,9 @@ class ActionRow(QWidget):
         for each, (option, share) in zip(self.buttons, options, strict=False):
             each.option, each.share, each.key = option, share, option.key
             each.setText(option.label)
-            each.setAccessibleDescription(f"{percent(share)} of the range. {option.size}")
+            each.setAccessibleDescription(
+                sentences(_("{share} of the range.").format(share=percent(share)), option.size)
+            )
             each.setToolTip(tip(each.accessibleDescription()))
             each.update()
         for place, each in enumerate(self.buttons):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.core.formatting import counted
+from trainer.core.words import _, ngettext
 from trainer.ui.paint.shapes import around, fill_rounded
 from trainer.ui.paint.strokes import Box, Strokes
 from trainer.ui.theme import colour
@@ -24,7 +24,7 @@ class Convergence(QWidget):
         super().__init__()
         self.history: tuple[tuple[int, float], ...] = ()
         self._target = 1.0
-        self.setAccessibleName("Exploitability as the solve runs")
+        self.setAccessibleName(_("Exploitability as the solve runs"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_history(self, history: tuple[tuple[int, float], ...], target: float) -> None:
@@ -35,8 +35,8 @@ class Convergence(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(_AXIS, _LINE / 2, -8, -_LINE - 6)
         levels = [(done, log10(max(reached, _FLOOR))) for done, reached in self.history]
-        target, last = log10(self._target), max([10, *(done for done, _ in levels)])
-        heights = [target, target + 1, *(level for _, level in levels)]
+        target, last = log10(self._target), max([10, *(done for done, _level in levels)])
+        heights = [target, target + 1, *(level for _done, level in levels)]
         low, high = floor(min(heights)), ceil(max(heights))
 
         def place(done: float, level: float) -> QPointF:
@@ -50,8 +50,15 @@ class Convergence(QWidget):
             tick = Box(0, y - _LINE / 2, _AXIS, _LINE)
             strokes.write(tick, f"{10.0**power:g}%", 11, token="muted")
         above_goal = Box(area.left(), goal - _LINE, area.width(), _LINE)
-        strokes.write(above_goal, f"Target {self._target:.2g}%", 11, token="info", indent=4)
-        span = f"0 to {counted(last, 'iteration')}" if levels else "Waiting for the first figure…"
+        strokes.write(
+            above_goal,
+            _("Target {target:.2g}%").format(target=self._target),
+            11,
+            token="info",
+            indent=4,
+        )
+        span = ngettext("0 to {count:,} iteration", "0 to {count:,} iterations", last)
+        span = span.format(count=last) if levels else _("Waiting for the first figure…")
         strokes.write(
             Box(area.left(), area.bottom() + 4, area.width(), _LINE), span, 12, token="muted"
         )

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
-from trainer.analysis.solver.draft import SIZE_KINDS, ScenarioDraft, size_field, size_up
+from trainer.analysis.solver.draft import NO_SIZE, SIZE_KINDS, ScenarioDraft, size_field, size_up
 from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.errors import TrainerError
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.ranges.notation import range_text
 from trainer.poker.solver.spot import STREETS, Side
@@ -21,11 +22,19 @@ from trainer.ui.widgets.buttons import KeyButton, Segments
 
 _LANE = "solver estimate"
 _SIZE_HELP = {
-    "bets": ("bets", "none", "In percent of the pot, such as 33, 75, all-in."),
-    "raises": ("raises", "none", "In percent of the pot after calling, such as 60, all-in."),
-    "donks": ("leads", "as bets", "Bets into the last street's bettor. Write none to bar them."),
+    "bets": (_("{player} bets"), NO_SIZE, _("In percent of the pot, such as 33, 75, all-in.")),
+    "raises": (
+        _("{player} raises"),
+        NO_SIZE,
+        _("In percent of the pot after calling, such as 60, all-in."),
+    ),
+    "donks": (
+        _("{player} leads"),
+        _("as bets"),
+        _("Bets into the last street's bettor. Write none to bar them."),
+    ),
 }
-_THRESHOLD_HELP = "A bet that would take a player past this share of the stack is all-in."
+_THRESHOLD_HELP = _("A bet that would take a player past this share of the stack is all-in.")
 
 
 class SpotEditor(QFrame):
@@ -41,17 +50,21 @@ class SpotEditor(QFrame):
         self.setProperty("role", "panel")
         self._fields = fields = _text_fields()
         self.fields = FormFields(self.draft.form, fields, self._refresh)
-        units = {"bb": "Big blinds", "chips": "Chips"}
+        units = {"bb": _("Big blinds"), "chips": _("Chips")}
         self.unit = Segments(units, lambda unit: self.fields.put(unit=unit))
         self.presets = {name: PresetBox(context.settings) for name in ("oop", "ip")}
         for name, box in self.presets.items():
             box.chosen.connect(partial(self._put_range, name))
         self.pictures = [
-            RangePicture(f"Paint the {player.name} range", key, partial(self._paint, player))
+            RangePicture(
+                _("Paint the {player} range").format(player=player.name),
+                key,
+                partial(self._paint, player),
+            )
             for player, key in zip(Side, "12", strict=True)
         ]
         self.estimate = label("", wrap=True)
-        self.go = KeyButton("Solve", "G", self._start, "primary")
+        self.go = KeyButton(_("Solve"), "G", self._start, "primary")
         self.go.setMinimumSize(130, 40)
         money = ("board", 4), ("pot", 2), ("stack", 2), ("threshold", 3), ("accuracy", 3)
         body = column(
@@ -64,7 +77,7 @@ class SpotEditor(QFrame):
         body.setStretch(3, 100)
         foot = row(self.estimate, self.go)
         foot.setStretch(0, 1)
-        heading = row(label("Your own spot", "title"), None, beside, self.unit)
+        heading = row(label(_("Your own spot"), "title"), None, beside, self.unit)
         self.setLayout(column(heading, scrolling(body), foot, margin=14))
         self._refresh()
 
@@ -75,14 +88,16 @@ class SpotEditor(QFrame):
         grid, complaints = QGridLayout(), []
         grid.setSpacing(4)
         for line, street in enumerate(STREETS, 1):
-            grid.addWidget(label(street.name, "caption"), line, 0)
+            grid.addWidget(label(street.label, "caption"), line, 0)
             for place, (player, kind) in enumerate(SIZE_KINDS, 1):
                 field = self._fields[size_field(street, player, kind)]
                 grid.addWidget(field, line, place)
                 complaints.append(field.complaint)
         for place, (player, kind) in enumerate(SIZE_KINDS, 1):
-            grid.addWidget(label(f"{player.name} {_SIZE_HELP[kind][0]}", "caption"), 0, place)
-        about = "Sizes are in percent of the pot, such as 33, 75, all-in. Each one takes time."
+            grid.addWidget(
+                label(_SIZE_HELP[kind][0].format(player=player.name), "caption"), 0, place
+            )
+        about = _("Sizes are in percent of the pot, such as 33, 75, all-in. Each one takes time.")
         return column(4, grid, *complaints, label(about, "muted", wrap=True), spacing=4)
 
     def _put_range(self, name: str, text: str, _own_name: str) -> None:
@@ -126,18 +141,22 @@ class SpotEditor(QFrame):
 
 def _text_fields() -> dict[str, TextField]:
     fields = {
-        "board": TextField("Board", "Ks 7d 2c", "Three, four or five cards."),
-        "pot": TextField("Pot"),
-        "stack": TextField("Stack", "", define("Effective stack")),
-        "threshold": TextField("All-in past %", "100", _THRESHOLD_HELP),
-        "accuracy": TextField("Accuracy %", "0.5", "The exploitability to stop at, of the pot."),
+        "board": TextField(_("Board"), "Ks 7d 2c", _("Three, four or five cards.")),
+        "pot": TextField(_("Pot")),
+        "stack": TextField(_("Stack"), "", define("Effective stack")),
+        "threshold": TextField(_("All-in past %"), "100", _THRESHOLD_HELP),
+        "accuracy": TextField(
+            _("Accuracy %"), "0.5", _("The exploitability to stop at, of the pot.")
+        ),
     }
-    for player in Side:
-        name = f"Range {player.words} ({player.name})"
-        fields[player.name.lower()] = TextField(name, "such as 88+, ATs+, KQo:0.5", RANGE_HELP)
+    for key, name in (
+        ("oop", _("Range out of position (OOP)")),
+        ("ip", _("Range in position (IP)")),
+    ):
+        fields[key] = TextField(name, _("such as 88+, ATs+, KQo:0.5"), RANGE_HELP)
     for street in STREETS:
         for player, kind in SIZE_KINDS:
             words, example, explanation = _SIZE_HELP[kind]
-            name = f"{street.name.capitalize()} {words} {player.words}"
+            name = f"{street.label} · {words.format(player=player.name)}"
             fields[size_field(street, player, kind)] = TextField(name, example, explanation)
     return fields

@@ -6,7 +6,8 @@ from trainer.analysis.solver.opponent_leak import lockable_hands, with_share
 from trainer.analysis.solver.range_at import EVERY_COMBO, RangeAt
 from trainer.analysis.solver.tree_browser import Stop
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import percent
+from trainer.core.formatting import percent, sentences
+from trainer.core.words import _
 from trainer.ui import routes
 from trainer.ui.poker.fields import PercentSlider
 from trainer.ui.poker.solver.shared import SolveFollowingPage
@@ -23,35 +24,41 @@ class LockDialog(Dialog):
     def __init__(self, page: SolveFollowingPage, stop: Stop) -> None:
         self._page, self._stop = page, stop
         self._hands: RangeAt = stop.actor
-        self._choices = lockable_hands(self._hands, page.controller.hand)
-        self.hands = combo("Hands to lock", {name: name for name in self._choices})
-        self.sliders = [PercentSlider(option.label, "{}%", 0) for option, _ in stop.options]
+        choices = lockable_hands(self._hands, page.controller.hand)
+        self._choices, self.hands = list(choices.items()), combo(_("Hands to lock"), choices)
+        self.sliders = [PercentSlider(option.label, "{}%", 0) for option, _share in stop.options]
         self.about, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
-        for place, ((option, _), slider) in enumerate(zip(stop.options, self.sliders, strict=True)):
+        for place, ((option, _share), slider) in enumerate(
+            zip(stop.options, self.sliders, strict=True)
+        ):
             grid.addWidget(label(option.label, "strong"), place, 0)
             grid.addWidget(slider, place, 1)
             slider.moved.connect(lambda share, place=place: self._move(place, share))
-        title = f"Lock how {self._hands.name} plays here"
+        title = _("Lock how {name} plays here").format(name=self._hands.name)
         super().__init__(page, title, self.hands, grid, self.about, self.error)
-        self.add_button("Cancel", self.reject)
-        self.add_button("Lock and exploit", self._lock, default=True)
+        self.add_button(_("Cancel"), self.reject)
+        self.add_button(_("Lock and exploit"), self._lock, default=True)
         self.hands.currentIndexChanged.connect(self._choose_hands)
         self.sliders[0].slider.setFocus()
         self.error.hide()
         self._choose_hands()
 
     def _choose_hands(self) -> None:
-        combos = self._choices[self.hands.currentText()]
+        combos = self._choices[self.hands.currentIndex()][1]
+        share = percent(self._hands.share(combos))
         self._mix = self._hands.mix(combos or EVERY_COMBO)
         method = (
-            f"Every one of these hands, {percent(self._hands.share(combos))} of the range, will "
-            "play this mix."
+            _("Every one of these hands, {share} of the range, will play this mix.").format(
+                share=share
+            )
             if combos
-            else "The solved play is bent until the whole range has this mix."
+            else _("The solved play is bent until the whole range has this mix.")
         )
-        self.about.setText(f"{method} The other player then responds as well as possible.")
+        self.about.setText(
+            sentences(method, _("The other player then responds as well as possible."))
+        )
         self._show_mix()
 
     def _move(self, place: int, share: float) -> None:
@@ -63,9 +70,9 @@ class LockDialog(Dialog):
             slider.show_share(share)
 
     def _lock(self) -> None:
-        name = self.hands.currentText()
+        name, combos = self._choices[self.hands.currentIndex()]
         try:
-            self._page.shared.exploiter.lock(self._stop.node, self._mix, name, self._choices[name])
+            self._page.shared.exploiter.lock(self._stop.node, self._mix, name, combos)
         except TrainerError as error:
             say(self.error, str(error))
         else:

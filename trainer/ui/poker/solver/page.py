@@ -11,7 +11,9 @@ from trainer.analysis.solver.from_hand import Moment, open_moment
 from trainer.analysis.solver.opening import open_case
 from trainer.analysis.solver.ready_spots import ready_case, ready_rows
 from trainer.core.errors import IllegalActionError
+from trainer.core.formatting import sentences
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.ui import routes
 from trainer.ui.context import Context, UnsavedWork
 from trainer.ui.poker.solver.shared import SolverContext
@@ -22,15 +24,23 @@ from trainer.ui.widgets.dialog import confirm, file_to_open, file_to_save
 from trainer.ui.widgets.pages import PageEntry, Tab
 
 PAGES = {
-    "spot": PageEntry("Spot", "trainer.ui.poker.solver.spot_page:SpotPage"),
-    "study": PageEntry("Study", "trainer.ui.poker.solver.study_page:StudyPage"),
-    "exploit": PageEntry("Exploit", "trainer.ui.poker.solver.exploit_page:ExploitPage"),
-    "train": PageEntry("Train", "trainer.ui.poker.solver.train_page:TrainPage"),
+    "spot": PageEntry(_("Spot"), "trainer.ui.poker.solver.spot_page:SpotPage"),
+    "study": PageEntry(
+        pgettext("solver page", "Study"), "trainer.ui.poker.solver.study_page:StudyPage"
+    ),
+    "exploit": PageEntry(_("Exploit"), "trainer.ui.poker.solver.exploit_page:ExploitPage"),
+    "train": PageEntry(_("Train"), "trainer.ui.poker.solver.train_page:TrainPage"),
 }
-_UNSAVED = "Your solve took a while, and has not been saved."
+_UNSAVED = _("Your solve took a while, and has not been saved.")
 _STOPPING_SECONDS = 30
-_SOLVES = "Solves (*.solve)"
-_ANY = f"Solves, spots and TexasSolver input (*.solve *.json *.txt);;{_SOLVES};;All files (*)"
+_SOLVES = _("Solves") + " (*.solve)"
+_ANY = ";;".join(
+    [
+        _("Solves, spots and TexasSolver input") + " (*.solve *.json *.txt)",
+        _SOLVES,
+        _("All files") + " (*)",
+    ]
+)
 
 
 class SolverPage(Tab):
@@ -48,24 +58,26 @@ class SolverPage(Tab):
         )
         title, status = ElidedLabel("strong"), label("", "muted")
         bar = QProgressBar(maximum=1000, textVisible=False)
-        bar.setAccessibleName("Progress of the solve")
+        bar.setAccessibleName(_("Progress of the solve"))
         bar.setFixedWidth(70)
         run = KeyButton(
-            "Continue",
+            _("Continue"),
             "X",
             lambda: controller.stop() if controller.is_solving else controller.resume(),
         )
-        save = KeyButton("Save", "S", lambda: self._save())
-        load = KeyButton("Open", "O", lambda: self._replace_solve(self._open_file))
+        save = KeyButton(_("Save"), "S", lambda: self._save())
+        load = KeyButton(
+            pgettext("a file", "Open"), "O", lambda: self._replace_solve(self._open_file)
+        )
         super().__init__(shared, PAGES, title, bar, status, row(run, load, save, spacing=6))
         self.controller = controller
         self.title, self.status, self.bar, self.run, self.save = title, status, bar, run, save
         run.setFixedWidth(run.sizeHint().width())
-        status.setToolTip(tip(f"In percent of the pot. {define('Exploitability')}"))
-        load.setToolTip(tip("A saved solve, a spot as JSON, or TexasSolver's console input."))
+        status.setToolTip(tip(sentences(_("In percent of the pot."), define("Exploitability"))))
+        load.setToolTip(tip(_("A saved solve, a spot as JSON, or TexasSolver's console input.")))
         self.notice = label(wrap=True)
         self.notice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        dismiss = KeyButton("Dismiss", "Esc", controller.dismiss, "quiet")
+        dismiss = KeyButton(_("Dismiss"), "Esc", controller.dismiss, "quiet")
         notice = row(10, self.notice, dismiss)
         notice.setStretchFactor(self.notice, 1)
         self._notice_bar = boxed(notice, "callout")
@@ -78,7 +90,10 @@ class SolverPage(Tab):
         context.unsaved.append(lambda: controller.is_saving)
         context.unsaved_work.append(
             UnsavedWork(
-                "Save the solve?", _UNSAVED, lambda: controller.is_worth_saving, self._stop_and_save
+                _("Save the solve?"),
+                _UNSAVED,
+                lambda: controller.is_worth_saving,
+                self._stop_and_save,
             )
         )
 
@@ -115,7 +130,7 @@ class SolverPage(Tab):
             act()
 
         if self.controller.is_worth_saving:
-            confirm(self, "Replace this solve?", _UNSAVED, "Replace it", go_on)
+            confirm(self, _("Replace this solve?"), _UNSAVED, _("Replace it"), go_on)
         else:
             go_on()
 
@@ -125,12 +140,12 @@ class SolverPage(Tab):
         self._turns_to_study = False
 
     def _open_file(self) -> None:
-        if path := file_to_open(self, "Open a solve or a spot", _ANY):
+        if path := file_to_open(self, _("Open a solve or a spot"), _ANY):
             self.controller.open_file(path)
 
     def _save(self) -> bool:
         case = self.controller.case
-        path = file_to_save(self, "Save the solve", case.file_name, _SOLVES) if case else None
+        path = file_to_save(self, _("Save the solve"), case.file_name, _SOLVES) if case else None
         if path:
             self.controller.save(path)
         return path is not None
@@ -147,8 +162,8 @@ class SolverPage(Tab):
         self.status.setText(controller.status)
         self.bar.setVisible(controller.is_solving)
         self.bar.setValue(round(controller.share_done * self.bar.maximum()))
-        self.run.setText("Stop" if controller.is_solving else "Continue")
-        self.run.allow(None if controller.solve else "There is no solve yet.")
+        self.run.setText(_("Stop") if controller.is_solving else _("Continue"))
+        self.run.allow(None if controller.solve else _("There is no solve yet."))
         self.save.allow(controller.save_refusal)
         self._notice_bar.setVisible(bool(controller.notice.text))
         self.notice.setText("✗ " * controller.notice.is_error + controller.notice.text)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.analysis.study.matchup import combos_text
-from trainer.core.formatting import percent
+from trainer.core.formatting import clauses, percent
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import GRID, Cell, Range
 from trainer.poker.ranges.hand_ranking import top_range
 from trainer.ui.paint.shapes import fill_rounded, write
@@ -23,7 +24,7 @@ _LARGEST = 156
 
 
 def _size_words(hands: Range) -> str:
-    return f"{combos_text(hands.size)}, {percent(hands.share)}"
+    return clauses(combos_text(hands.size), percent(hands.share))
 
 
 class RangePicture(KeyButton):
@@ -72,13 +73,17 @@ class RangeDialog(Dialog):
     ) -> None:
         self.grid, self.size_note = RangeGrid(), label("", "muted")
         self.grid.setFixedHeight(32 * len(GRID))
-        self.top = PercentSlider("Fill the grid with the best hands", "Top {}%", 0)
-        self.brush = PercentSlider("The weight that the grid paints with", "Weight {}%", 1, 1)
-        about = label("Drag to paint or erase, or use Space and Shift+arrows.", "muted")
+        self.top = PercentSlider(
+            _("Fill the grid with the best hands"), _("Top {share}%").format(share="{}"), 0
+        )
+        self.brush = PercentSlider(
+            _("The weight that the grid paints with"), _("Weight {share}%").format(share="{}"), 1, 1
+        )
+        about = label(_("Drag to paint or erase, or use Space and Shift+arrows."), "muted")
         body = row(about, None, self.size_note), self.grid, row(self.top, self.brush, spacing=16)
         super().__init__(parent, title, *body, width=520)
-        self.add_button("Cancel", self.reject)
-        self.add_button("Use this range", self.accept, default=True)
+        self.add_button(_("Cancel"), self.reject)
+        self.add_button(_("Use this range"), self.accept, default=True)
         self.grid.setFocus()
         self.grid.painted.connect(self._paint)
         self.top.moved.connect(lambda share: self._show(top_range(share)))

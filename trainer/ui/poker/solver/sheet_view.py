@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
+from trainer.analysis.solver.options import share_words
 from trainer.analysis.solver.sheets import RangeSheet, SheetEntry, SheetLine
-from trainer.core.formatting import percent
 from trainer.ui.paint.strokes import Box, Strokes, text_width
 from trainer.ui.widgets.basics import tip
 from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
@@ -41,7 +41,7 @@ def _add_entry(strokes: Strokes, area: Box, entry: SheetEntry) -> None:
     for each, part in zip(entry.slices, bar.split(s.share for s in entry.slices), strict=True):
         strokes.fill(part, each.token, layer=2)
         # A narrow slice gives up its figure, then its name. The widest always has its name.
-        name, whole = each.label, f"{each.label}: {percent(each.share)}"
+        name, whole = each.label, share_words(each.label, each.share)
         fitting = [text for text in (whole, name) if text_width(text, 12) + 4 <= part.width]
         if each.label and (fitting or each is widest):
             strokes.write(part, [*fitting, name][0], 12)

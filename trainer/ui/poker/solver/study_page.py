@@ -1,16 +1,17 @@
 """Walks the equilibrium."""
 
 from trainer.analysis.solver.tree_browser import TreeBrowser
+from trainer.core.words import _, pgettext
 from trainer.ui.poker.solver.convergence import Convergence
 from trainer.ui.poker.solver.lock_dialog import ask_for_lock
 from trainer.ui.poker.solver.shared import SolveFollowingPage, SolverContext
 from trainer.ui.poker.solver.tree_view import CLASSES, COMBOS, TreeView
 from trainer.ui.widgets.basics import boxed, column, label
 
-_ACCURACY = "Accuracy"
-_ABOUT = (
-    "Exploitability: how much of the pot a perfect opponent would win from this strategy. It falls "
-    "as the solver runs, and under 0.5% is close enough to study."
+_ACCURACY = "accuracy"
+_ABOUT = _(
+    "Exploitability: how much of the pot a perfect opponent would win from this "
+    "strategy. It falls as the solver runs, and under 0.5% is close enough to study."
 )
 
 
@@ -23,7 +24,8 @@ class StudyPage(SolveFollowingPage):
         )
         self.convergence = Convergence()
         accuracy = boxed(column(label(_ABOUT, "muted", wrap=True), self.convergence))
-        self.tree = TreeView(controller, self.walk, self._lock, {_ACCURACY: accuracy})
+        more = {_ACCURACY: (pgettext("of a solve", "Accuracy"), accuracy)}
+        self.tree = TreeView(controller, self.walk, self._lock, more)
         self.setLayout(column(self.tree))
         self._was_solving = False
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from trainer.core.words import _
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.models import Index
@@ -44,7 +45,7 @@ class Trail(QListView):
     def __init__(self) -> None:
         super().__init__()
         self.steps = QStringListModel(self)
-        self.setAccessibleName("The line so far")
+        self.setAccessibleName(_("The line so far"))
         self.setModel(self.steps)
         self.setItemDelegate(_StepDelegate(self))
         self.setFlow(QListView.Flow.LeftToRight)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.analysis.solver.scenario import NO_NAMES
+from trainer.core.words import _
 from trainer.poker.solver.spot import Side
 from trainer.practice.solver.training import SolverTraining
 from trainer.questions.question import ChooseOne, PokerScene
@@ -17,9 +18,10 @@ from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments
 from trainer.ui.widgets.summary import ScoreRow
 
 _SIDE_WIDTH = 420
-_ABOUT = (
-    "You hold a hand from the range, and the opponent plays the solution. Each of your decisions "
-    "is priced by its EVs, and any action in the mix is right. Misses go to Review."
+_ABOUT = _(
+    "You hold a hand from the range, and the opponent plays the solution. Each of your "
+    "decisions is priced by its EVs, and any action in the mix is right. Misses go to "
+    "Review."
 )
 
 
@@ -27,14 +29,14 @@ class TrainPage(SolveFollowingPage):
     def __init__(self, context: SolverContext) -> None:
         super().__init__(context)
         self.training = training = SolverTraining(self.controller, context.profile)
-        seats: dict[Side | None, str] = {None: "Both seats", **{p: NO_NAMES[p] for p in Side}}
+        seats: dict[Side | None, str] = {None: _("Both seats"), **{p: NO_NAMES[p] for p in Side}}
         self.seat = Segments(seats, lambda _: self._set_up(), key="P")
-        starts = {False: "From the start", True: "From where Study is"}
+        starts = {False: _("From the start"), True: _("From where Study is")}
         self.start = Segments(starts, lambda _: self._set_up(), key="W")
         self.scene, self.prompt = PokerSceneView(), label("", "strong", wrap=True)
         self.choices, self.feedback = ChoiceButtons(), FeedbackView()
         self.about, self.score = label(_ABOUT, wrap=True), ScoreRow()
-        self.next = KeyButton("Next", "Space", training.advance, "primary")
+        self.next = KeyButton(_("Next"), "Space", training.advance, "primary")
         self.next.setMinimumHeight(44)
         self._move_on = QTimer(self, singleShot=True, interval=RIGHT_ANSWER_MS)
         self._move_on.timeout.connect(training.advance)
@@ -68,12 +70,15 @@ class TrainPage(SolveFollowingPage):
         hand = training.hand
         question = hand.question if hand else None
         self.scene.show_scene(hand.scene if hand else PokerScene())
-        say(self.prompt, hand.words if hand else training.refusal or training.problem or "Dealing…")
+        say(
+            self.prompt,
+            hand.words if hand else training.refusal or training.problem or _("Dealing…"),
+        )
         self.choices.setVisible(question is not None)
         if question and isinstance(question.form, ChooseOne):
             best = question.right_answer if training.is_answered else ""
             self.choices.offer(question.form.choices, enabled=not training.is_answered, best=best)
-        self.next.setText("Next" if question else "Next hand")
+        self.next.setText(_("Next") if question else _("Next hand"))
         self.next.setEnabled(hand is not None and (training.is_answered or question is None))
         self.about.setVisible(last is None)
         self.feedback.setVisible(last is not None)

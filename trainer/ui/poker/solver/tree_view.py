@@ -11,6 +11,8 @@ from trainer.analysis.solver.sheets import combo_sheet, own_words
 from trainer.analysis.solver.tree_browser import Stop, TreeBrowser
 from trainer.analysis.study.grid_cells import CellFigure
 from trainer.core.cards import DECK
+from trainer.core.formatting import sentences
+from trainer.core.words import _, pgettext
 from trainer.poker.ranges.hand_range import Cell
 from trainer.poker.solver.spot import Side
 from trainer.ui.poker.solver.action_row import ActionRow
@@ -21,11 +23,13 @@ from trainer.ui.widgets.basics import ElidedLabel, boxed, column, label, panel, 
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.cards import CardRow, DeckPicker
 
-CLASSES, COMBOS = "Hand classes", "Combos"
+CLASSES, COMBOS = "classes", "combos"
 _CARD_WIDTH = 24
-_SOLVING = "Solving. The strategy shows here as soon as it has taken shape."
-_PREPARING = "Preparing the solver. The very first time it is compiled, which takes some seconds."
-_NOTHING = "Nothing is solved yet. Choose a ready spot under Spot, or open a file."
+_SOLVING = _("Solving. The strategy shows here as soon as it has taken shape.")
+_PREPARING = _(
+    "Preparing the solver. The very first time it is compiled, which takes some seconds."
+)
+_NOTHING = _("Nothing is solved yet. Choose a ready spot under Spot, or open a file.")
 
 
 class TreeView(QStackedWidget):
@@ -34,27 +38,28 @@ class TreeView(QStackedWidget):
         controller: SolveController,
         walk: TreeBrowser,
         lock: Callable[[], None],
-        more: Mapping[str, QWidget],
+        more: Mapping[str, tuple[str, QWidget]],
     ) -> None:
-        """`more` has further panes to go beside the two tables."""
+        """`more` has further panes, with their titles, to go beside the two tables."""
         super().__init__()
         self._controller, self._walk = controller, walk
-        self.back = KeyButton("Back", "Del", walk.go_back)
+        self.back = KeyButton(pgettext("one step", "Back"), "Del", walk.go_back)
         self.trail, self.money, self.board = Trail(), label("", "muted"), CardRow(_CARD_WIDTH)
         self.players = Segments({each: NO_NAMES[each] for each in Side}, walk.show_player, key="P")
-        self.grid, self.standing = StrategyGrid("The range, hand by hand"), ElidedLabel()
+        self.grid, self.standing = StrategyGrid(_("The range, hand by hand")), ElidedLabel()
         self.figures = Segments(
-            {f: str(f) for f in CellFigure}, self.grid.hands.show_figure, key="V"
+            {f: f.label for f in CellFigure}, self.grid.hands.show_figure, key="V"
         )
         self.story = ElidedLabel("")
         self.heading, self.actions_row, self.deck = label("", "title"), ActionRow(), DeckPicker(30)
-        self.lock = KeyButton("Lock", "L", lock)
-        self.random = KeyButton("Any card", "R", walk.deal)
+        self.lock = KeyButton(_("Lock"), "L", lock)
+        self.random = KeyButton(_("Any card"), "R", walk.deal)
         self.summary, self.hand_words = label("", wrap=True), label("", "muted", wrap=True)
-        self.classes, self.combos = SheetView(CLASSES), SheetView(COMBOS)
+        self.classes, self.combos = SheetView(_("Hand classes")), SheetView(_("Combos"))
         combos = boxed(column(self.hand_words, self.combos, spacing=4))
-        self._panes = {CLASSES: self.classes, COMBOS: combos, **more}
-        self.tabs = Segments({name: name for name in self._panes}, self.show_pane, key="H")
+        panes = {CLASSES: (_("Hand classes"), self.classes), COMBOS: (_("Combos"), combos), **more}
+        self._panes = {name: pane for name, (_title, pane) in panes.items()}
+        self.tabs = Segments({name: panes[name][0] for name in panes}, self.show_pane, key="H")
         self._stack, self.waiting = QStackedWidget(), label("", "muted", wrap=True)
         self._lay_out()
         self.trail.chosen.connect(walk.go_back)
@@ -83,7 +88,7 @@ class TreeView(QStackedWidget):
         self.waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.board.setFixedHeight(38)
-        self.lock.setToolTip(tip("Fix how this player acts here, and see the best response."))
+        self.lock.setToolTip(tip(_("Fix how this player acts here, and see the best response.")))
         left = panel(row(self.players, None, self.figures), self.grid, spacing=6, margin=10)
         panels = row(spacing=10)
         panels.addWidget(left, 10)
@@ -128,7 +133,7 @@ class TreeView(QStackedWidget):
     def _show_place(self, stop: Stop) -> None:
         node = stop.node
         self.back.setEnabled(bool(node.line))
-        self.story.setText(stop.case.story or "Choose an action to walk the tree.")
+        self.story.setText(stop.case.story or _("Choose an action to walk the tree."))
         self.story.setVisible(not node.line)
         self.trail.setVisible(bool(node.line))
         self.trail.show_steps(stop.trail)
@@ -158,5 +163,5 @@ class TreeView(QStackedWidget):
         else:
             words, own = self.grid.hands.cell(self.grid.currentIndex()).words, None
         sheet = combo_sheet(stop.hands, hand, own)
-        self.hand_words.setText(f"{words} {sheet.key}")
+        self.hand_words.setText(sentences(words, sheet.key))
         self.combos.show_sheet(sheet)

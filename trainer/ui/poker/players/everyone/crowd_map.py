@@ -3,7 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QPixmap, QPolygonF
 
+from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.roster import Crowd
+from trainer.core.words import _
 from trainer.poker.opponents.opponent_types import minimum_hands
 from trainer.poker.opponents.statistics import Counts
 from trainer.ui.poker.map_ground import MapGround
@@ -29,8 +31,10 @@ class CrowdMap(PlayerMap):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list is the keyboard's way to choose
         self.setToolTip(
             tip(
-                "Each dot is a player in the list: click to choose the nearest. "
-                f"A small, faint dot has fewer than {minimum_hands()} hands."
+                _(
+                    "Each dot is a player in the list: click to choose the nearest. A small, "
+                    "faint dot has fewer than {hands}."
+                ).format(hands=hands_text(minimum_hands()))
             )
         )
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget, QWidget
 
-from trainer.analysis.histories.figure_rows import FIGURE_KINDS, FigureRow
+from trainer.analysis.histories.figure_rows import FIGURE_KINDS, FigureRow, figure_label
 from trainer.analysis.histories.player_report import PlayerReport, figures, save_note
 from trainer.analysis.histories.search import HandSubset
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 from trainer.store.hands.players import Person
 from trainer.ui.poker.fields import reading_area
 from trainer.ui.poker.figure_grid import FigureGrid
@@ -20,7 +21,13 @@ from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.paged import PagedModel, PagedView
 
 WIDTH = 420
-_RATE = fields.rate_field("How often")
+_PARTS = {
+    "map": _("Map"),
+    "exploit": _("Exploit"),
+    "figures": _("Figures"),
+    "places": _("By position"),
+}
+_RATE = fields.rate_field(_("How often"))
 
 
 class PlayerReportView(QFrame):
@@ -41,27 +48,29 @@ class PlayerReportView(QFrame):
         self.rows = PagedModel([fields.NAME, _RATE, fields.CHANCES])
         self.places = PagedModel([fields.SEAT, _RATE, fields.CHANCES])
         self.winnings = ElidedLabel()
-        self.figure = combo("Figure", {kind.label: name for name, kind in FIGURE_KINDS.items()})
+        self.figure = combo(_("Figure"), {figure_label(name): name for name in FIGURE_KINDS})
         self.figure.activated.connect(self._show_places)
         for each in (self.winnings, self.figure):  # until their parts are made
             each.setParent(self)
             each.hide()
         self._report: PlayerReport | None = None
         self._made: dict[str, QWidget] = {
-            "Map": self.map,
-            "Exploit": reading_area("How to exploit them", self.advice),
+            "map": self.map,
+            "exploit": reading_area(_("How to exploit them"), self.advice),
         }
         self._parts = QStackedWidget()
         for part in self._made.values():
             self._parts.addWidget(part)
         # Styling a table is slow, so these are made when they are first shown.
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "Figures": self._make_figures,
-            "By position": self._make_places,
+            "figures": self._make_figures,
+            "places": self._make_places,
         }
-        self.part = Segments({n: n for n in (*self._made, *self._makers)}, self._show_part, key="D")
-        self.note = QPlainTextEdit(placeholderText="Your note on this player", tabChangesFocus=True)
-        self.note.setAccessibleName("Note")
+        self.part = Segments(_PARTS, self._show_part, key="D")
+        self.note = QPlainTextEdit(
+            placeholderText=_("Your note on this player"), tabChangesFocus=True
+        )
+        self.note.setAccessibleName(_("Note"))
         self.note.setFixedHeight(50)
         self.note.textChanged.connect(self._save_note)
         self.caution = label("", "muted", wrap=True)
@@ -74,8 +83,8 @@ class PlayerReportView(QFrame):
 
     def show_nobody(self) -> None:
         self._show_person(None)
-        self.name.setText("Nobody is chosen")
-        self.subtitle.setText("Clear the search or widen the filters to list some players.")
+        self.name.setText(_("Nobody is chosen"))
+        self.subtitle.setText(_("Clear the search or widen the filters to list some players."))
         self.caution.hide()
         self.figures.show_figures(())
         for each in self.maps:
@@ -102,14 +111,14 @@ class PlayerReportView(QFrame):
             each.show_players(points, sample.thresholds[entry.seats], entry.seats)
 
     def _make_figures(self) -> QWidget:
-        table = self._table_of("Every figure", self.rows)
+        table = self._table_of(_("Every figure"), self.rows)
         part = boxed(column(table, self.winnings, spacing=2))
         self.winnings.show()
         return part
 
     def _make_places(self) -> QWidget:
-        table = self._table_of("The chosen figure by position", self.places)
-        table.say_when_empty("They have had no chance to yet.")
+        table = self._table_of(_("The chosen figure by position"), self.places)
+        table.say_when_empty(_("They have had no chance to yet."))
         part = boxed(column(self.figure, table, spacing=4))
         self.figure.show()
         return part
@@ -138,16 +147,14 @@ class PlayerReportView(QFrame):
         for part in (self.part, self.note):
             part.setVisible(person is not None)
         if person is None:
-            self._show_part("Map")
+            self._show_part("map")
 
     def _show_part(self, name: str) -> None:
         if name not in self._made:
             self._made[name] = self._makers[name]()
             self._parts.addWidget(self._made[name])
         self.part.select(name)
-        self.figures.setVisible(
-            name not in self._makers
-        )  # the tables have them all, and need the room
+        self.figures.setVisible(name not in self._makers)  # the tables have them all
         self._parts.setCurrentWidget(self._made[name])
 
     def _save_note(self) -> None:

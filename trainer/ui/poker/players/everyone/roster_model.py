@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import Qt
 
+from trainer.analysis.histories.filters import site_text
 from trainer.analysis.histories.player_report import share_text
 from trainer.analysis.histories.roster import Listing, RosterEntry, RosterOrder
-from trainer.core.glossary import define
+from trainer.core.glossary import define, term_name
+from trainer.core.words import _, pgettext
 from trainer.poker.opponents.figure_words import aggression_text
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.ui.widgets.basics import tip
@@ -12,6 +14,18 @@ from trainer.ui.widgets.models import Field, Role
 from trainer.ui.widgets.paged import PagedModel
 
 ORDERS = list(RosterOrder)
+HEADINGS = {
+    RosterOrder.NAME: _("Player"),
+    RosterOrder.SITE: _("Site"),
+    RosterOrder.HANDS: pgettext("how many", "Hands"),
+    RosterOrder.VPIP: "VPIP",
+    RosterOrder.PFR: "PFR",
+    RosterOrder.GAP: term_name("Gap"),
+    RosterOrder.THREE_BET: "3-bet",
+    RosterOrder.AGGRESSION: "AF",
+    RosterOrder.SHOWDOWN: "WTSD",
+    RosterOrder.TYPE: _("Type"),
+}
 _TERMS = {
     RosterOrder.VPIP: "VPIP",
     RosterOrder.PFR: "PFR",
@@ -26,7 +40,7 @@ class RosterModel(PagedModel[RosterEntry]):
     def __init__(self) -> None:
         columns = {
             RosterOrder.NAME: (self._name, 0),
-            RosterOrder.SITE: (lambda entry: entry.person.site, 88),
+            RosterOrder.SITE: (lambda entry: site_text(entry.person.site), 88),
             RosterOrder.HANDS: (lambda entry: f"{entry.counts.hands:,}", 72),
             RosterOrder.VPIP: (lambda entry: share_text(entry.counts.vpip), 56),
             RosterOrder.PFR: (lambda entry: share_text(entry.counts.pfr), 54),
@@ -37,7 +51,7 @@ class RosterModel(PagedModel[RosterEntry]):
             RosterOrder.TYPE: (lambda entry: entry.type.label, 130),
         }
         super().__init__(
-            [Field(order.value, *columns[order], order.is_figure, _tone) for order in ORDERS]
+            [Field(HEADINGS[order], *columns[order], order.is_figure, _tone) for order in ORDERS]
         )
         self.listing = Listing()
         self.seated: dict[int, RosterEntry] = {}

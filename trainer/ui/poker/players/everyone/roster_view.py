@@ -16,11 +16,12 @@ from trainer.analysis.histories.roster import (
     RosterOrder,
     fill_a_table,
 )
-from trainer.core.formatting import counted, listed
+from trainer.core.formatting import listed, mid_sentence
+from trainer.core.words import _, ngettext, pgettext
 from trainer.poker.opponents.opponent_types import minimum_hands
 from trainer.ui.poker.players.everyone.crowd_map import CrowdMap
 from trainer.ui.poker.players.everyone.report_view import PlayerReportView
-from trainer.ui.poker.players.everyone.roster_model import ORDERS, RosterModel
+from trainer.ui.poker.players.everyone.roster_model import HEADINGS, ORDERS, RosterModel
 from trainer.ui.poker.players.library import Library
 from trainer.ui.poker.players.view import View
 from trainer.ui.theme import font
@@ -36,25 +37,33 @@ class RosterView(View):
         super().__init__(library)
         self._roster: Roster | None = None
         self._chosen: int | None = None
-        self.search: QLineEdit = line_edit("Search names and notes", example="Name or note  ( / )")
-        least = {f"{n:,}+ hands": n for n in (minimum_hands(), 100, 1000)}
-        self.least = combo("Fewest hands", {"Any sample": 1} | least)
-        self.order = combo("Sort by", {f"By {order.words}": order for order in ORDERS})
+        self.search: QLineEdit = line_edit(
+            _("Search names and notes"), example=_("Name or note  ( / )")
+        )
+        least = {
+            _("{count:,}+ hands").format(count=count): count
+            for count in (minimum_hands(), 100, 1000)
+        }
+        self.least = combo(_("Fewest hands"), {_("Any sample"): 1} | least)
+        orders = {_("By {column}").format(column=mid_sentence(HEADINGS[o])): o for o in ORDERS}
+        self.order = combo(_("Sort by"), orders)
         self.order.setCurrentIndex(ORDERS.index(Listing().order))
-        self.reverse = KeyButton("Reverse", "R", self._reverse, "quiet")
+        self.reverse = KeyButton(_("Reverse"), "R", self._reverse, "quiet")
         self.count = label("", "muted")
         self.model = RosterModel()
-        self.table = PagedView("Players", self.model)
+        self.table = PagedView(_("Players"), self.model)
         self.table.setFont(font(12))
         self.large_map = CrowdMap()
         self.large_map.hide()
-        self.enlarge = KeyButton("Map", "M", self._swap_table_and_map, "quiet")
+        self.enlarge = KeyButton(_("Map"), "M", self._swap_table_and_map, "quiet")
         self.player_report = PlayerReportView(library, self.large_map)
-        self.hands = KeyButton("Hands", "H", self._show_hands)
-        self.pick = KeyButton("Pick", "Space", self._pick)
-        self.pick.setToolTip(tip("Pick this player to practise against, or unpick them."))
+        self.hands = KeyButton(pgettext("played ones", "Hands"), "H", self._show_hands)
+        self.pick = KeyButton(_("Pick"), "Space", self._pick)
+        self.pick.setToolTip(tip(_("Pick this player to practise against, or unpick them.")))
         self.line_up = ElidedLabel()
-        self.practise = KeyButton("Practise against these players", "P", self._practise, "primary")
+        self.practise = KeyButton(
+            _("Practise against these players"), "P", self._practise, "primary"
+        )
         top = row(
             self.search, self.count, self.least, self.order, self.reverse, self.enlarge, spacing=6
         )
@@ -93,7 +102,7 @@ class RosterView(View):
 
     def _swap_table_and_map(self) -> None:
         to_map = self.table.isVisible()
-        self.enlarge.setText("List" if to_map else "Map")
+        self.enlarge.setText(_("List") if to_map else _("Map"))
         self.table.setVisible(not to_map)
         self.large_map.setVisible(to_map)
         self.first_stop = self.large_map if to_map else self.table
@@ -129,8 +138,11 @@ class RosterView(View):
         self._roster = roster
         self.player_report.map.crowd = self.large_map.crowd = roster.crowd
         self.model.set_source(len(roster), partial(roster.entries, self.library.database))
-        self.table.say_when_empty("No player matches. Clear the search, or allow fewer hands.")
-        self.count.setText(counted(len(roster), "player"))
+        self.table.say_when_empty(_("No player matches. Clear the search, or allow fewer hands."))
+        count = len(roster)
+        self.count.setText(
+            ngettext("{count:,} player", "{count:,} players", count).format(count=count)
+        )
         if len(roster):
             self.table.select((player and roster.row_of(player)) or 0)
         else:
@@ -175,11 +187,13 @@ class RosterView(View):
         entry, seated, opponents = self.current, self.model.seated, self._opponents()
         is_picked = entry is not None and entry.person.id in seated
         has_room = entry is not None and not entry.is_hero and len(seated) < MOST_SEATED
-        self.pick.setText("Unpick" if is_picked else "Pick")
+        self.pick.setText(_("Unpick") if is_picked else _("Pick"))
         self.pick.setEnabled(is_picked or has_room)
         self.practise.setEnabled(bool(opponents))
         names = listed([each.label for each in opponents])
-        self.line_up.setText(f"{len(seated)} picked: {names}" if seated else names)
+        self.line_up.setText(
+            _("{count} picked: {names}").format(count=len(seated), names=names) if seated else names
+        )
 
     def _practise(self) -> None:
         self.library.practise(self._opponents())
