@@ -8,6 +8,7 @@ from pathlib import Path
 
 from trainer.core.errors import ImpossibleInputError, quoted
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation, NotPricedError
@@ -51,7 +52,9 @@ def review_hands(
     review, stop = HandReview(), threading.Event()
     seats = list(_seats(paths, name, review))
     if name is not None and review.hands and not seats:
-        raise ImpossibleInputError(f"No player in these hands is called {quoted(name)}.")
+        raise ImpossibleInputError(
+            _("No player in these hands is called {name}.").format(name=quoted(name))
+        )
 
     def check(share: float) -> None:
         if stop.is_set():

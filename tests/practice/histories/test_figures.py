@@ -186,5 +186,5 @@ def test_a_hidden_sites_pool_fills_the_table(database, tmp_path):
     sample = sample_of(database, write(tmp_path, [FOLD] * 4, "GGPoker"))
     players = line_up(database, sample, sample.opponents_in(database, 1), lambda share: None)
     assert [(each.name, each.counts.vpip) for each in players.guests] == [
-        (f"Pool {n}", (4, 20)) for n in range(1, 6)
+        (f"GGPoker {n}", (4, 20)) for n in range(1, 6)
     ]

@@ -12,7 +12,7 @@ from trainer.analysis.histories.intake import paste_hands
 from trainer.store.database import FILE_NAME, Database
 
 PHH, OHH = ONE_HAND["PHH"], changed(ONE_HAND["OHH"], "Larkspur Club", "iPoker Network")
-RELEASED = SAMPLES.parent / "formats" / "format-1-open-formats.sqlite3"
+RELEASED = SAMPLES.parent / "poker" / "format-1-hands.sqlite3"
 """Format 1, after an import of those two hands."""
 RESPELT = [
     ("[12.50, 8, 10]", '["12.50", "8", "10"]'),

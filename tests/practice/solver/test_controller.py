@@ -8,8 +8,9 @@ from trainer.analysis.solver.draft import ScenarioDraft, size_up
 from trainer.analysis.solver.later_street import case_from, street_opening
 from trainer.analysis.solver.ready_spots import ready_case, ready_rows
 from trainer.core.cards import parse_cards
+from trainer.poker.game.hand_record import Street
 from trainer.poker.solver import memory
-from trainer.poker.solver.spot import Side
+from trainer.poker.solver.spot import ALL_IN, Side
 
 TEXAS = """set_pot 50
 set_effective_stack 100
@@ -123,3 +124,10 @@ def test_a_later_street_solved_alone_has_the_value_that_it_had_in_the_tree(turn)
     assert turn.case.story.endswith("Turn: SB bets 12.55, BTN calls.")
     before = river.mean(Side.OOP, river.evs(Side.OOP))
     assert turn.solve.ev(Side.OOP) == pytest.approx(before, abs=0.01 * river.pot)
+
+
+def test_the_editor_takes_full_width_typing():
+    draft = ScenarioDraft(ready_case("button-turn"))
+    draft.form.type("river ip bets", "３３，１％、ａｌｌ－ｉｎ")
+    assert draft.form.errors == {}
+    assert draft.case.spot.sizes_for(Street.RIVER, Side.IP).bets == (0.33, 0.01, ALL_IN)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.poker.live.scripted import scripted
 from trainer.analysis.solver.from_hand import Moment, case_of, open_moment, refusal
-from trainer.analysis.solver.options import line_words
+from trainer.analysis.solver.options import betting
 from trainer.core.cards import parse_cards
 from trainer.poker.evaluation.evaluate import street_ranges
 from trainer.poker.evaluation.point import DecisionPoint
@@ -12,6 +12,7 @@ from trainer.poker.game.betting import turn_at
 from trainer.poker.game.frames import frames
 from trainer.poker.ranges.hand_range import combo_index
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.story import story_words
 
 BOARD = "Ks7d2c9h4s"
 TO_THE_RIVER = "2.5 f c c c c 4 c"  # the button opens, and bets the turn against the big blind
@@ -27,7 +28,7 @@ def test_a_decision_opens_at_its_own_node_with_the_sizes_played():
     case, node = opened.case, opened.solve.node(opened.line)
     assert (case.names, case.amount(case.spot.pot)) == (("BB", "BTN"), "13.5")
     assert (case.amount(case.spot.stack), case.spot.board) == ("53.5", parse_cards(BOARD))
-    assert line_words(case, node) == "River: BB bets 3.3, BTN raises to 11."
+    assert story_words(betting(case, node)) == "River: BB bets 3.3, BTN raises to 11."
     assert (node.player, str(opened.hand)) == (Side.OOP, "73o")
     assert opened.held == (Side.OOP, combo_index(parse_cards("7c3d")))
     assert node.live(Side.OOP)[opened.held[1]]
@@ -43,7 +44,8 @@ def test_the_ranges_are_the_coachs():
 @pytest.mark.slow
 def test_a_finished_hand_opens_at_the_heros_last_decision():
     opened = open_moment(Moment(pictures(f"{TO_THE_RIVER} 3.3 90 c", hero=2)[-1]))
-    assert line_words(opened.case, opened.solve.node(opened.line)) == "River: BB bets 3.3."
+    story = betting(opened.case, opened.solve.node(opened.line))
+    assert story_words(story) == "River: BB bets 3.3."
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from tests.practice.histories import written
 from tests.practice.histories.written import InProcess, for_money, hand, write
 from tests.ui.poker.test_players_page import cells
 from tests.ui.test_every_page import faults
-from trainer.analysis.histories.grades import passes
+from trainer.analysis.histories.grades import passes, worker
 from trainer.core import worker_process
 from trainer.poker.ranges.hand_range import Cell
 from trainer.store.profile import USUAL_BIG_BLIND
@@ -121,8 +121,8 @@ def test_grading_pauses_and_goes_on_after_a_restart_with_players_closed(
         assert go_on.wait(60)
         return grade_hands(hands, **options)
 
-    go_on, grade_hands, app = Event(), passes.grade_hands, launch()
-    monkeypatch.setattr(passes, "grade_hands", held)
+    go_on, grade_hands, app = Event(), worker.grade_hands, launch()
+    monkeypatch.setattr(worker, "grade_hands", held)
     monkeypatch.setattr(passes, "_BATCH", 1)
     app.settings[IS_GRADING] = True
     imported(app, write(tmp_path, [for_money(ACES, times=2)] * 3))

@@ -74,8 +74,8 @@ class PlayerReport:
 
     @property
     def subtitle(self) -> str:
-        entry = self.entry
-        return f"{site_text(entry.person.site)} · {hands_text(entry.counts.hands)} · {self.read.summary}"
+        site, hands = site_text(self.entry.person.site), hands_text(self.entry.counts.hands)
+        return f"{site} · {hands} · {self.read.summary}"
 
     @property
     def winnings(self) -> str:

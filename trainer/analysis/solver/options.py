@@ -8,7 +8,7 @@ from trainer.analysis.solver.scenario import SolverScenario
 from trainer.core.cards import Card
 from trainer.core.formatting import percent
 from trainer.core.words import _, pgettext
-from trainer.poker.game.hand_record import Street
+from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.solver.story import BETTING, Phrase, move_words
 from trainer.poker.solver.tree import ActionKind, Step, TreeAction
 
@@ -23,8 +23,8 @@ RARE = 0.002
 _SMALL, _MID, _BIG = pgettext("size", "small"), pgettext("size", "mid"), pgettext("size", "big")
 _SIZE_NAMES = {2: [_SMALL, _BIG], 3: [_SMALL, _MID, _BIG]}
 _WORDING = {  # in a cell of the grid, and on a button
-    ActionKind.FOLD: (pgettext("grid cell", "fold"), _("Fold")),
-    ActionKind.CHECK: (pgettext("grid cell", "check"), pgettext("poker play", "Check")),
+    ActionKind.FOLD: (pgettext("grid cell", "fold"), Move.FOLD.label),
+    ActionKind.CHECK: (pgettext("grid cell", "check"), Move.CHECK.label),
     ActionKind.CALL: (pgettext("grid cell", "call"), _("Call {amount}")),
     ActionKind.BET: (pgettext("grid cell", "bet"), _("Bet {amount}")),
     ActionKind.RAISE: (pgettext("grid cell", "raise"), _("Raise to {amount}")),

@@ -6,6 +6,7 @@ from trainer.analysis.study.grid_cells import CellFigure, CellSlice, GridCell
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import number, percent
 from trainer.core.numbers import parse_amount
+from trainer.core.words import _
 from trainer.poker.push_fold.equilibrium import (
     MAX_STACK,
     MIN_STACK,
@@ -26,9 +27,13 @@ class Charts:
 
 
 def parse_stack(text: str) -> float:
-    stack = float(parse_amount(text.lower().strip().removesuffix("bb"), "The stack"))
+    stack = float(parse_amount(text.lower().strip().removesuffix("bb"), _("The stack")))
     if not MIN_STACK <= stack <= MAX_STACK:
-        raise ImpossibleInputError(f"The stack is from {MIN_STACK} to {MAX_STACK} big blinds.")
+        raise ImpossibleInputError(
+            _("The stack is from {least} to {most} big blinds.").format(
+                least=MIN_STACK, most=MAX_STACK
+            )
+        )
     return stack
 
 
@@ -38,18 +43,22 @@ def charts_at(stack: float) -> Charts:
     return Charts(
         stack,
         {
-            Blind.SMALL: f"The small blind pushes {pushes}",
-            Blind.BIG: f"The big blind calls {calls}",
+            Blind.SMALL: _("The small blind pushes {share}").format(share=pushes),
+            Blind.BIG: _("The big blind calls {share}").format(share=calls),
         },
         {blind: [_cell(stack, blind, cell) for cell in CELLS] for blind in Blind},
-        f"The small blind {_result(solved.value)}.",
+        _result(solved.value),
     )
 
 
 def _result(value: float) -> str:
     if not round(value, 3):
-        return "breaks even"
-    return f"{'wins' if value > 0 else 'loses'} {number(abs(value), 3)} bb a hand"
+        return _("The small blind breaks even.")
+    wins, loses = (
+        _("The small blind wins {amount} bb a hand."),
+        _("The small blind loses {amount} bb a hand."),
+    )
+    return (wins if value > 0 else loses).format(amount=number(abs(value), 3))
 
 
 def _cell(stack: float, blind: Blind, cell: Cell) -> GridCell:

@@ -132,4 +132,4 @@ class Solve(Solution):
 
 def warm_up() -> None:
     """Compile the kernels, or load them. Every walk uses the same ones."""
-    Solve(SolverSpot(parse_cards(_("Qh7h2c9s3d")), (Range(1), Range(1)), 1, 1, {})).ev(Side.OOP)
+    Solve(SolverSpot(parse_cards("Qh7h2c9s3d"), (Range(1), Range(1)), 1, 1, {})).ev(Side.OOP)

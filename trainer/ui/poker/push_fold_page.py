@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QFrame, QSlider
 from trainer.analysis.study.form import Form
 from trainer.analysis.study.grid_cells import CellFigure
 from trainer.analysis.study.push_fold import Charts, charts_at, parse_stack
+from trainer.core.formatting import sentences
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.poker.push_fold.equilibrium import MAX_STACK, MIN_STACK, Blind
 from trainer.poker.push_fold.words import ASSUMPTIONS
 from trainer.poker.ranges.hand_range import Cell
@@ -30,19 +32,22 @@ class PushFoldPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.form = Form[float]({"stack": parse_stack}, lambda stack: stack, {"stack": "10"})
-        field = TextField("Stack, in big blinds", "such as 12.5", define("Effective stack"))
+        field = TextField(_("Stack, in big blinds"), _("such as 12.5"), define("Effective stack"))
         self.fields = FormFields(self.form, {"stack": field}, self._solve)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(2 * _STEPS)
         self.slider.setRange(MIN_STACK * _STEPS, MAX_STACK * _STEPS)
-        self.slider.setAccessibleName("Stack")
+        self.slider.setAccessibleName(_("Stack"))
         self.slider.setMinimumHeight(18)
         self.slider.valueChanged.connect(lambda step: self.fields.put(stack=f"{step / _STEPS:g}"))
         self.figures = Segments(
-            {each: str(each) for each in CellFigure}, self._show_figure, key="V"
+            {each: each.label for each in CellFigure}, self._show_figure, key="V"
         )
-        self.grids = {blind: StrategyGrid(f"The chart of the {blind}") for blind in Blind}
-        self.headings = {blind: label("Solving…", "strong") for blind in Blind}
+        self.grids = {
+            blind: StrategyGrid(_("The chart of the {blind}").format(blind=blind))
+            for blind in Blind
+        }
+        self.headings = {blind: label(_("Solving…"), "strong") for blind in Blind}
         self.words = {blind: label("", wrap=True) for blind in Blind}
         self.summary = label("", "callout", wrap=True)
         self.setLayout(row(self._controls(), *map(self._chart, Blind), spacing=10))
@@ -53,14 +58,14 @@ class PushFoldPage(Page):
         self.slider.setFocus()
 
     def _controls(self) -> QFrame:
-        title = label("Push or fold", "title")
+        title = label(_("Push or fold"), "title")
         title.setToolTip(tip(define("Push or fold")))
-        about = (
+        about = _(
             "Heads-up with a short stack, the small blind goes all-in or folds. Neither player "
             "can gain by leaving these charts. Pick a hand to see why."
         )
         drill = KeyButton(
-            "Drill it", "D", lambda: self.context.go(routes.drill("push-fold")), "primary"
+            _("Drill it"), "D", lambda: self.context.go(routes.drill("push-fold")), "primary"
         )
         return side_panel(
             270,
@@ -72,7 +77,7 @@ class PushFoldPage(Page):
             4,
             self.figures,
             self.summary,
-            label(f"An EV is the gain over folding. {ASSUMPTIONS}", "muted", wrap=True),
+            label(sentences(_("An EV is the gain over folding."), ASSUMPTIONS), "muted", wrap=True),
             None,
             drill,
         )
@@ -87,7 +92,7 @@ class PushFoldPage(Page):
         with QSignalBlocker(self.slider):
             self.slider.setValue(round(self.form.value * _STEPS))
         work = partial(charts_at, self.form.value)
-        self.context.runner.submit(_LANE, lambda _: work(), self._show_charts)
+        self.context.runner.submit(_LANE, lambda _progress: work(), self._show_charts)
 
     def _show_charts(self, charts: Charts) -> None:
         self.summary.setText(charts.summary)

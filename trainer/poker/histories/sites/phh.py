@@ -186,7 +186,7 @@ def _share_pots(
 ) -> None:
     """By the cards, which must all be known wherever a pot is contested."""
     stakes = {seat: seat.paid for seat in seats}
-    for _, seat, move, chips in draft.actions:
+    for _street, seat, move, chips in draft.actions:
         stakes[seat] -= chips if are_antes_dead and move is Move.ANTE else 0
     live = [seat for seat in seats if not seat.has_folded]
     chip = 1 if any(chips % UNIT for *_, chips in draft.actions) else UNIT

@@ -6,17 +6,14 @@ from trainer.core.cards import cards_label
 from trainer.core.formatting import clauses, moment_text, number
 from trainer.core.grades import Grade
 from trainer.core.words import _, pgettext
+from trainer.poker.game.hand_record import Move
 from trainer.store.hands.grade_rows import PlayKind
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.models import Field
 
 _PLAYS = {
     PlayKind.NONE: "–",
-    PlayKind.FOLD: _("Fold"),
-    PlayKind.CHECK: pgettext("poker play", "Check"),
-    PlayKind.CALL: _("Call"),
-    PlayKind.BET: pgettext("poker play", "Bet"),
-    PlayKind.RAISE: _("Raise"),
+    **{PlayKind[move.name]: move.label for move in Move if move.is_decision},
     PlayKind.ALL_IN: _("All-in"),
 }
 _GRADES = {

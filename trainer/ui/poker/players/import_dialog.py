@@ -89,7 +89,7 @@ class ImportDialog(Dialog):
             self._stop = None
             library = self._library  # the work that takes its place ends when it has stopped
             library.context.runner.submit(
-                IMPORT_LANE, lambda _: None, lambda _: library.take_new_hands()
+                IMPORT_LANE, lambda _unused: None, lambda _: library.take_new_hands()
             )
         super().closeEvent(event)
 
@@ -109,7 +109,7 @@ class ImportDialog(Dialog):
             lambda database, progress: import_histories(
                 database, paths, progress, stop.is_set, report
             ),
-            lambda _: self._end(),
+            lambda _unused: self._end(),
             self._advance,
             self._fail,
         )

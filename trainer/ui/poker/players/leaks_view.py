@@ -39,7 +39,7 @@ class LeaksView(View):
         self.why = button(_("Why not all?"), self._show_reasons, "quiet")
         self.review = KeyButton(_("Review"), "R", lambda: library.context.go(routes.REVIEW))
         coaches = {False: _("This coach"), True: _("Earlier coach")}
-        self.coach = Segments(coaches, lambda _: self._show_leaks(), key="E")
+        self.coach = Segments(coaches, lambda _unused: self._show_leaks(), key="E")
         self.coach.setToolTip(
             tip(_("What an earlier version of Card Trainer found is kept as it was."))
         )
@@ -75,7 +75,9 @@ class LeaksView(View):
         if (sample := self.sample) and (book := self.book):
             self.library.submit(
                 _LANE,
-                lambda database, _: leak_report(database, sample.seat_index, sample.own, book),
+                lambda database, _progress: leak_report(
+                    database, sample.seat_index, sample.own, book
+                ),
                 self._show_report,
             )
 

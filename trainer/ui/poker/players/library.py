@@ -121,8 +121,8 @@ class Library(QObject):
         """Every seat is slow to read, and Everyone and a replay will want them."""
         self.context.runner.submit(
             _READING_AHEAD,
-            lambda _: sample.totals,
-            lambda _: None,
+            lambda _unused: sample.totals,
+            lambda _unused: None,
             failed=self.report,
             lasting=True,
         )
@@ -142,7 +142,7 @@ class Library(QObject):
         text, now = QApplication.clipboard().text(), self.context.profile.clock.now()
         self.said.emit("", "")
         self.submit(
-            _PASTING, lambda database, _: paste_hands(database, text, now), self.pasted.emit
+            _PASTING, lambda database, _progress: paste_hands(database, text, now), self.pasted.emit
         )
 
     def drill(self, search: HandSearch) -> None:
@@ -163,7 +163,7 @@ class Library(QObject):
         sample = self.sample
         assert sample is not None
 
-        def work(database: Database, _: Progress) -> Replay:
+        def work(database: Database, _progress: Progress) -> Replay:
             played = replayed(database, sample, hand)
             return Replay(played, 0 if actions is None else played.step_at(actions))
 

@@ -44,7 +44,7 @@ class WinningsView(View):
         self.figures.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         left = panel(row(self.title, self.unit), self.figures, self.plot, self.caveat, margin=12)
 
-        self.split = Segments(_SPLITS, lambda _: self._sum_groups(), key="D")
+        self.split = Segments(_SPLITS, lambda _unused: self._sum_groups(), key="D")
         self.hands = KeyButton(pgettext("played ones", "Hands"), "H", self._show_hands, "primary")
         self.groups, self._parts = PagedModel(self._fields()), QStackedWidget()
         self.table = added(self._parts, PagedView(_("Your results in groups"), self.groups))
@@ -52,7 +52,9 @@ class WinningsView(View):
             StrategyGrid(_("Your results by starting hand")),
             ElidedLabel(""),
         )
-        self.shade = Segments({False: _WON, True: _LOST}, lambda _: self._show_grid(), key="G")
+        self.shade = Segments(
+            {False: _WON, True: _LOST}, lambda _unused: self._show_grid(), key="G"
+        )
         below = row(self.cell_words, self.shade)
         self._grid_part = added(self._parts, boxed(column(self.grid, below, spacing=4)))
         right = panel(row(self.split, None, self.hands), self._parts, margin=10, spacing=6)
@@ -96,7 +98,7 @@ class WinningsView(View):
     def regrade(self) -> None:
         if (sample := self.sample) and (book := self.book):
             before = self._results
-            self.library.submit(_LINES, lambda *_: results(sample, book, before), self._show)
+            self.library.submit(_LINES, lambda *_unused: results(sample, book, before), self._show)
 
     def _show(self, found: Results | None) -> None:
         self._filled.setVisible(found is not None)
@@ -150,7 +152,7 @@ class WinningsView(View):
     def _sum_groups(self) -> None:
         if (found := self._results) and (sample := self.sample):
             work = partial(Breakdown, sample.seat_index, found, self.split.value)
-            self.library.submit(_GROUPS, lambda *_: work(), self._show_groups)
+            self.library.submit(_GROUPS, lambda *_unused: work(), self._show_groups)
 
     def _show_groups(self, breakdown: Breakdown) -> None:
         before, self._breakdown = self._breakdown, breakdown

@@ -30,9 +30,9 @@ class TrainPage(SolveFollowingPage):
         super().__init__(context)
         self.training = training = SolverTraining(self.controller, context.profile)
         seats: dict[Side | None, str] = {None: _("Both seats"), **{p: NO_NAMES[p] for p in Side}}
-        self.seat = Segments(seats, lambda _: self._set_up(), key="P")
+        self.seat = Segments(seats, lambda _unused: self._set_up(), key="P")
         starts = {False: _("From the start"), True: _("From where Study is")}
-        self.start = Segments(starts, lambda _: self._set_up(), key="W")
+        self.start = Segments(starts, lambda _unused: self._set_up(), key="W")
         self.scene, self.prompt = PokerSceneView(), label("", "strong", wrap=True)
         self.choices, self.feedback = ChoiceButtons(), FeedbackView()
         self.about, self.score = label(_ABOUT, wrap=True), ScoreRow()
