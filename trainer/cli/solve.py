@@ -33,7 +33,9 @@ def add_commands(group: Commands) -> None:
         help=_("the exploitability to reach, in %% of the pot (0.5)"),
     )
     parser.add_argument("--max-iterations", metavar="N", help=_("stop there, accurate or not"))
-    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the solve, on Ctrl+C too")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help=_("keep the solve, on Ctrl+C too")
+    )
 
 
 def _run(options: argparse.Namespace) -> Report:

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import TypeVar
 
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -41,7 +42,9 @@ def map_on_all_cores(
             if len(waiting) > 3 * workers or not some:
                 yield from waiting.popleft().result()
     except BrokenProcessPool as error:
-        raise TrainerError("A background process stopped, perhaps for lack of memory.") from error
+        raise TrainerError(
+            _("The background process stopped, perhaps for lack of memory.")
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 

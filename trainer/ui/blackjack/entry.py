@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+
+from trainer.ui.widgets.direct_entry import DirectEntry
 
 
-class NumberEntry(QLineEdit):
+class NumberEntry(DirectEntry):
     """Enter and Esc end the typing, and do not go on to press the page's buttons."""
 
     entered = Signal()

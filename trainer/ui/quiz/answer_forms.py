@@ -12,9 +12,10 @@ from trainer.questions.question import (
     Question,
     TypeNumber,
 )
-from trainer.ui.widgets.basics import boxed, column, label, line_edit, row
+from trainer.ui.widgets.basics import boxed, column, label, row
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton
 from trainer.ui.widgets.cards import DeckPicker
+from trainer.ui.widgets.direct_entry import DirectEntry
 
 
 class AnswerForms(QWidget):
@@ -26,7 +27,8 @@ class AnswerForms(QWidget):
         self._form: AnswerForm = ChooseOne(())
         self._picked: set[Card] = set()
         self.choices = ChoiceButtons()
-        self.number = line_edit(_("Your answer"))
+        self.number = DirectEntry()
+        self.number.setAccessibleName(_("Your answer"))
         self.number.setFixedSize(300, 44)
         self.number.setMaxLength(60)
         self.deck, self.count = DeckPicker(38), label("", "muted")

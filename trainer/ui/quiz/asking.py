@@ -33,7 +33,7 @@ class AskingView(QWidget):
         self.about, self.score = label(wrap=True), ScoreRow()
         self.next = KeyButton(pgettext("question", "Next"), "Space", self._advance, "primary")
         self.next.setMinimumHeight(44)
-        end = KeyButton("End", "Esc", self._finish)
+        end = KeyButton(_("End"), "Esc", self._finish)
         answering = panel(self.warning, self.prompt, self.forms, self.error, margin=12)
         answering.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         side = panel(

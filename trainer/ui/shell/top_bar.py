@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from trainer.core.words import _
 from trainer.ui.shell.menus import Menus
 from trainer.ui.widgets.basics import ElidedLabel, button, label, row, set_tone
 
@@ -20,7 +21,7 @@ class TopBar(QFrame):
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         brand = label("Card Trainer", "brand")
         brand.setContentsMargins(8, 0, 20, 0)
-        settings = button("Settings", menus.open_settings, "quiet")
+        settings = button(_("Settings"), menus.open_settings, "quiet")
         self._extras = brand, settings
         layout = row(8, brand, tabs, self.status, menus, settings, 8)
         layout.setStretchFactor(self.status, 1)

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
+from PySide6.QtWidgets import QFrame, QSlider
 
 from trainer.core.formatting import blinds_text, counted
 from trainer.core.glossary import define
@@ -15,11 +15,12 @@ from trainer.practice.holdem import betting
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone, tip
 from trainer.ui.widgets.buttons import ChoiceButtons, KeyButton, Segments, key_name
+from trainer.ui.widgets.direct_entry import DirectEntry
 
 _SLIDER_STEPS = 60
 
 
-class _SizeField(QLineEdit):
+class _SizeField(DirectEntry):
     left = Signal(bool)
     """True for Enter and false for Esc. Neither key goes on to the page."""
 
