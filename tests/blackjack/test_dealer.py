@@ -52,7 +52,7 @@ def test_only_lively_players_come_and_go_and_stand_on_stiffs_against_a_ten(is_li
     timid = [
         hand
         for frame in frames
-        if frame.dealer.values[0] == TEN and frame.dealer.total_label != "BJ"
+        if frame.dealer.values[0] == TEN and frame.dealer.total_label() != "BJ"
         for seat in frame.seats
         for hand in seat
         if total_of(hand.values).points < 17 and not hand.doubled and not hand.split

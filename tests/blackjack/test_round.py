@@ -84,7 +84,7 @@ def test_what_other_rules_pay(rules, player, dealer, draws, actions, net):
 
 def test_split_aces_make_plain_21s_and_both_are_dealt_to():
     hands = last_frame(play("A A", "7 T", "K 5", "split")).hands
-    assert [(hand.total_label, hand.result) for hand in hands] == [
+    assert [(hand.total_label(), hand.result) for hand in hands] == [
         ("21", Result.WIN),
         ("soft 16", Result.LOSE),
     ]
@@ -98,14 +98,14 @@ def test_a_split_hand_is_finished_before_the_next_gets_its_second_card():
 
 def test_a_soft_hand_turns_hard_and_stays_in_play():
     played = play("5 A", "T 7", "A 5", "hit")
-    assert str(played.situation.total) == "soft 17"
+    assert played.situation.total.label == "soft 17"
     played.act(Action.HIT)
-    assert str(played.situation.total) == "hard 12"
+    assert played.situation.total.label == "hard 12"
 
 
 def test_the_dealer_counts_an_ace_down():
     frames = play("T 8", "A 4", "7 9", "decline stand").take_frames()
-    totals = dict.fromkeys(frame.dealer.total_label for frame in frames if frame.dealer.cards)
+    totals = dict.fromkeys(frame.dealer.total_label() for frame in frames if frame.dealer.cards)
     assert list(totals) == ["A", "soft 15", "12", "21"]
 
 
@@ -210,7 +210,7 @@ def test_random_play_conserves_cards_and_money(seed):
             played.act(action)
 
         frame = last_frame(played)
-        insurance = (bet if frame.dealer.total_label == "BJ" else -bet // 2) * insured
+        insurance = (bet if frame.dealer.total_label() == "BJ" else -bet // 2) * insured
         assert played.net == sum(hand.net for hand in frame.hands) + insurance
         assert played.bankroll == bankroll + played.net >= 0
         assert all(len(seat) <= rules.max_hands for seat in frame.seats)

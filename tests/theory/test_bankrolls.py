@@ -40,7 +40,7 @@ def test_kelly_grows_most_and_too_much_shrinks():
 @pytest.mark.parametrize("win", [0.45, 0.5])
 def test_without_an_edge_every_stake_shrinks(win):
     kelly, *others = kelly_lesson(win, 0.5, seed=1).stakings
-    assert (kelly.name, kelly.stake, kelly.typical_end, kelly.behind) == ("Kelly", 0, 1, 0)
+    assert (kelly.size.label, kelly.stake, kelly.typical_end, kelly.behind) == ("Kelly", 0, 1, 0)
     assert all(each.growth < 0 for each in others)
 
 

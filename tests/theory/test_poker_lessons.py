@@ -43,14 +43,19 @@ def test_the_exact_chances():
 
 
 def test_the_errors_up_to_ten_outs():
-    errors = [d.error(next(iter(d.shortcuts)), outs) for d in ExampleDraw for outs in range(1, 11)]
+    errors = [
+        d.error(next(iter(d.shortcuts.values())), outs)
+        for d in ExampleDraw
+        for outs in range(1, 11)
+    ]
     assert (max(errors), min(errors)) == approx((0.0161, -0.0174), abs=5e-5)
 
 
 def test_the_correction_is_closer_above_eight_outs():
     draw = ExampleDraw.FLOP_TO_RIVER
+    plain, corrected = draw.shortcuts.values()
     for outs in OUTS[8:]:
-        assert abs(draw.error("Times 4, corrected", outs)) < abs(draw.error("Times 4", outs))
+        assert abs(draw.error(corrected, outs)) < abs(draw.error(plain, outs))
 
 
 def test_times_four_overvalues_one_card():

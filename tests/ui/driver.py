@@ -1,7 +1,7 @@
 """Uses the window as a person does: by keys and clicks."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from trainer.store.log import latest_decisions
@@ -93,7 +93,12 @@ class Driver:
         field.setFocus()
         field.selectAll()
         self.qtbot.keyClick(field, Qt.Key.Key_Backspace)
-        self.qtbot.keyClicks(field, text)
+        if text.isascii():
+            self.qtbot.keyClicks(field, text)
+        else:  # as an input method sends it; QTest aborts on such keys
+            typed = QInputMethodEvent()
+            typed.setCommitString(text)
+            QApplication.sendEvent(field, typed)
         self.settle()
 
     def choose(self, combo, text):

@@ -5,26 +5,49 @@ Every stake is run on the same wins and losses, so the stake alone makes the dif
 """
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import expm1, log10
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.formatting import percent
 from trainer.core.kelly import growth_rate, kelly_fraction, zero_growth_fraction
+from trainer.core.words import _
 
 Floats = NDArray[np.float64]
 
 BETS, PLAYERS = 1000, 1000
 MAX_STAKE = 0.9
 _TOO_LITTLE, _TOO_MUCH = 0.25, 2.5
-_STAKES_WITHOUT_EDGE = {"Kelly": 0.0, "Too much": 0.02, "Far too much": 0.1}
 _SHOWN_PLAYERS, _SHOWN_EVERY = 12, 10
+
+
+class StakeSize(Enum):
+    TOO_LITTLE = auto()
+    KELLY = auto()
+    TOO_MUCH = auto()
+    FAR_TOO_MUCH = auto()
+    OWN = auto()
+
+    @property
+    def label(self) -> str:
+        return {
+            StakeSize.TOO_LITTLE: _("Too little"),
+            StakeSize.KELLY: _("Kelly"),
+            StakeSize.TOO_MUCH: _("Too much"),
+            StakeSize.FAR_TOO_MUCH: _("Far too much"),
+            StakeSize.OWN: _("Your stake"),
+        }[self]
+
+
+_STAKES_WITHOUT_EDGE = {StakeSize.KELLY: 0.0, StakeSize.TOO_MUCH: 0.02, StakeSize.FAR_TOO_MUCH: 0.1}
 
 
 @dataclass(frozen=True, eq=False)
 class Staking:
-    name: str
+    size: StakeSize
     stake: float
     growth: float
     """What the bankroll gains in the long run, as a share of itself for each bet."""
@@ -58,13 +81,19 @@ class KellyLesson:
 
 def kelly_lesson(win: float, own_stake: float, seed: int) -> KellyLesson:
     if not 0 <= own_stake <= MAX_STAKE:
-        raise ImpossibleInputError(f"The stake is between 0% and {MAX_STAKE:.0%}.")
+        raise ImpossibleInputError(
+            _("The stake is between 0% and {most}.").format(most=percent(MAX_STAKE))
+        )
     kelly = kelly_fraction(win, 1 - win)
-    named = {"Too little": kelly * _TOO_LITTLE, "Kelly": kelly, "Too much": kelly * _TOO_MUCH}
-    named = (named if kelly else _STAKES_WITHOUT_EDGE) | {"Your stake": own_stake}
+    named = {
+        StakeSize.TOO_LITTLE: kelly * _TOO_LITTLE,
+        StakeSize.KELLY: kelly,
+        StakeSize.TOO_MUCH: kelly * _TOO_MUCH,
+    }
+    named = (named if kelly else _STAKES_WITHOUT_EDGE) | {StakeSize.OWN: own_stake}
     wins = np.zeros((PLAYERS, BETS + 1))
     wins[:, 1:] = (np.random.default_rng(seed).random((PLAYERS, BETS)) < win).cumsum(axis=1)
-    stakings = [staking(name, min(stake, MAX_STAKE), win, wins) for name, stake in named.items()]
+    stakings = [staking(size, min(stake, MAX_STAKE), win, wins) for size, stake in named.items()]
     stakes = np.linspace(0, min(1.08 * max(named.values()), MAX_STAKE), 121)
     growths = np.array([_growth(stake, win) for stake in stakes.tolist()])
     moments = np.arange(0.0, BETS + 1, _SHOWN_EVERY)
@@ -73,13 +102,13 @@ def kelly_lesson(win: float, own_stake: float, seed: int) -> KellyLesson:
     )
 
 
-def staking(name: str, stake: float, win: float, wins: Floats) -> Staking:
+def staking(size: StakeSize, stake: float, win: float, wins: Floats) -> Staking:
     """`wins` is [player, bets made]: how many of them were won."""
     losses = np.arange(wins.shape[1]) - wins
     powers = wins * log10(1 + stake) + losses * log10(1 - stake)
     shown = powers[:, ::_SHOWN_EVERY]
     return Staking(
-        name,
+        size,
         stake,
         _growth(stake, win),
         shown[:_SHOWN_PLAYERS].copy(),

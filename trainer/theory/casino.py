@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trainer.blackjack.game.composition import fresh_shoe
 from trainer.blackjack.game.hand import UP_CARDS
 from trainer.blackjack.game.rules import Payout, Rules, Surrender
+from trainer.core.words import _, pgettext
 from trainer.theory import classroom
 from trainer.theory.endless import EndlessRules, Outcome, round_outcome, stand_or_hit
 
@@ -76,8 +77,8 @@ def stiff_hands() -> dict[tuple[int, int], HitOrStand]:
 
 def ladder(casino: Casino) -> list[Rung]:
     win, lose = classroom.overall(classroom.win_chance), classroom.overall(classroom.lose_chance)
-    words = "Aces count 1, and you hit or stand to win as often as you can, with a flat bet."
-    rungs = [Rung("Classroom", words, Outcome(win, 1 - win - lose, lose, win - lose), None)]
+    words = _("Aces count 1, and you hit or stand to win as often as you can, with a flat bet.")
+    rungs = [Rung(_("Classroom"), words, Outcome(win, 1 - win - lose, lose, win - lose), None)]
     for name, words, rules in _additions(casino):
         outcome = round_outcome(rules)
         rungs.append(Rung(name, words, outcome, outcome.ev - rungs[-1].outcome.ev))
@@ -92,24 +93,34 @@ def _additions(casino: Casino) -> list[tuple[str, str, EndlessRules]]:
     soft_aces = replace(bonus, bonus=None)
     return [
         (
-            "Play for EV",
-            "The same game, played for money. A push now counts for more than a loss.",
+            _("Play for EV"),
+            _("The same game, played for money. A push now counts for more than a loss."),
             replace(soft_aces, soft_aces=False),
         ),
-        ("Soft aces", "An ace counts 11 when that helps, for you and for the dealer.", soft_aces),
         (
-            f"Bonus of {casino.payout}",
-            f"Your two-card 21 pays {casino.payout}. The dealer's takes only your bet, and is "
-            "checked for before you play.",
+            _("Soft aces"),
+            _("An ace counts 11 when that helps, for you and for the dealer."),
+            soft_aces,
+        ),
+        (
+            _("Bonus of {payout}").format(payout=casino.payout),
+            _(
+                "Your two-card 21 pays {payout}. The dealer's takes only your bet, and is checked "
+                "for before you play."
+            ).format(payout=casino.payout),
             bonus,
         ),
-        ("Doubling", "On any two cards, you may double the bet for one more card.", doubling),
+        (_("Doubling"), _("On any two cards, you may double the bet for one more card."), doubling),
         (
-            "Splitting",
-            "Pairs split to four hands, which may double. Aces split once and take one card.",
+            _("Splitting"),
+            _("Pairs split to four hands, which may double. Aces split once and take one card."),
             splitting,
         ),
-        ("Surrender", "After the peek, you may give up two cards for half the bet.", surrender),
+        (
+            pgettext("blackjack", "Surrender"),
+            _("After the peek, you may give up two cards for half the bet."),
+            surrender,
+        ),
     ]
 
 

@@ -6,19 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from trainer.core.cards import Card, parse_cards
-
-_EXAMPLES = {
-    "Royal flush": "As Ks Qs Js Ts",
-    "Other straight flush": "9h 8h 7h 6h 5h",
-    "Four of a kind": "Qs Qh Qd Qc 4s",
-    "Full house": "8s 8h 8d Kc Kh",
-    "Flush": "Ad Jd 8d 6d 2d",
-    "Straight": "Tc 9d 8s 7h 6c",
-    "Three of a kind": "7s 7h 7c Kd 3s",
-    "Two pair": "Js Jd 4c 4h As",
-    "Pair": "Th Ts Kc 6d 3h",
-    "High card": "Ac Qd 9s 5h 3c",
-}
+from trainer.core.words import _
 
 
 class Formula(NamedTuple):
@@ -30,18 +18,39 @@ class Formula(NamedTuple):
     """The better hands that slip into it."""
 
 
-_FORMULAS = {
-    "Royal flush": Formula("one for each suit", 4),
-    "Other straight flush": Formula("10 × 4", 10 * 4, "royal flushes"),
-    "Four of a kind": Formula("13 × 48", 13 * 48),
-    "Full house": Formula("13 × C(4,3) × 12 × C(4,2)", 13 * comb(4, 3) * 12 * comb(4, 2)),
-    "Flush": Formula("4 × C(13,5)", 4 * comb(13, 5), "straight flushes"),
-    "Straight": Formula("10 × 4⁵", 10 * 4**5, "straight flushes"),
-    "Three of a kind": Formula("13 × C(4,3) × C(12,2) × 4²", 13 * comb(4, 3) * comb(12, 2) * 4**2),
-    "Two pair": Formula("C(13,2) × C(4,2)² × 44", comb(13, 2) * comb(4, 2) ** 2 * 44),
-    "Pair": Formula("13 × C(4,2) × C(12,3) × 4³", 13 * comb(4, 2) * comb(12, 3) * 4**3),
-    "High card": Formula("C(13,5) × 4⁵", comb(13, 5) * 4**5, "straights and flushes"),
-}
+_KINDS = (
+    (_("Royal flush"), "As Ks Qs Js Ts", Formula("4 × 1", 4)),
+    (_("Other straight flush"), "9h 8h 7h 6h 5h", Formula("10 × 4", 10 * 4, _("royal flushes"))),
+    (_("Four of a kind"), "Qs Qh Qd Qc 4s", Formula("13 × 48", 13 * 48)),
+    (
+        _("Full house"),
+        "8s 8h 8d Kc Kh",
+        Formula("13 × C(4,3) × 12 × C(4,2)", 13 * comb(4, 3) * 12 * comb(4, 2)),
+    ),
+    (_("Flush"), "Ad Jd 8d 6d 2d", Formula("4 × C(13,5)", 4 * comb(13, 5), _("straight flushes"))),
+    (_("Straight"), "Tc 9d 8s 7h 6c", Formula("10 × 4⁵", 10 * 4**5, _("straight flushes"))),
+    (
+        _("Three of a kind"),
+        "7s 7h 7c Kd 3s",
+        Formula("13 × C(4,3) × C(12,2) × 4²", 13 * comb(4, 3) * comb(12, 2) * 4**2),
+    ),
+    (
+        _("Two pair"),
+        "Js Jd 4c 4h As",
+        Formula("C(13,2) × C(4,2)² × 44", comb(13, 2) * comb(4, 2) ** 2 * 44),
+    ),
+    (
+        _("Pair"),
+        "Th Ts Kc 6d 3h",
+        Formula("13 × C(4,2) × C(12,3) × 4³", 13 * comb(4, 2) * comb(12, 3) * 4**3),
+    ),
+    (
+        _("High card"),
+        "Ac Qd 9s 5h 3c",
+        Formula("C(13,5) × 4⁵", comb(13, 5) * 4**5, _("straights and flushes")),
+    ),
+)
+"""The best first, each with its name and an example."""
 
 
 @dataclass(frozen=True)
@@ -82,10 +91,10 @@ def hand_odds(size: int) -> list[HandChance]:
         HandChance(
             name,
             parse_cards(example),
-            _FORMULAS[name],
+            formula,
             counts[place],
             sum(counts[: place + 1]),
             sum(counts),
         )
-        for place, (name, example) in enumerate(_EXAMPLES.items())
+        for place, (name, example, formula) in enumerate(_KINDS)
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from trainer.core.words import _
 from trainer.theory.matrix_game import MatrixGame, solve
 from trainer.theory.mixes import Floats, as_mix, payoff_array
 
@@ -14,9 +15,17 @@ _MEMORY, _KEENNESS = 0.9, 1.5
 
 
 class Opponent(StrEnum):
-    EQUILIBRIUM = "Equilibrium"
-    BIASED = "Biased"
-    ADAPTING = "Adapting"
+    EQUILIBRIUM = "equilibrium"
+    BIASED = "biased"
+    ADAPTING = "adapting"
+
+    @property
+    def label(self) -> str:
+        return {
+            Opponent.EQUILIBRIUM: _("Equilibrium"),
+            Opponent.BIASED: _("Biased"),
+            Opponent.ADAPTING: _("Adapting"),
+        }[self]
 
 
 class MatchRound(NamedTuple):
@@ -62,7 +71,7 @@ class Match:
         return played
 
     def play_equilibrium(self, rounds: int) -> None:
-        for _ in range(rounds):
+        for _round in range(rounds):
             self.play(self._draw(as_mix(self.solution.rows)))
 
     def running_totals(self) -> tuple[Floats, Floats, Floats]:

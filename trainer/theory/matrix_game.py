@@ -11,6 +11,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _, pgettext
 
 MAX_MOVES = 8
 
@@ -33,7 +34,7 @@ class MatrixGame:
     def __post_init__(self) -> None:
         require_size(len(self.rows), len(self.columns))
         if [len(row) for row in self.payoffs] != [len(self.columns)] * len(self.rows):
-            raise ImpossibleInputError("A game needs one payoff for each row and column.")
+            raise ImpossibleInputError(_("A game needs one payoff for each row and column."))
 
     @classmethod
     def of(
@@ -53,7 +54,9 @@ class MatrixGame:
 def require_size(rows: int, columns: int) -> None:
     if not (1 <= rows <= MAX_MOVES and 1 <= columns <= MAX_MOVES):
         raise ImpossibleInputError(
-            f"A game has 1 to {MAX_MOVES} moves for each player, not {rows:,} by {columns:,}."
+            _("A game has 1 to {most} moves for each player, not {rows:,} by {columns:,}.").format(
+                most=MAX_MOVES, rows=rows, columns=columns
+            )
         )
 
 
@@ -89,17 +92,30 @@ def solve(game: MatrixGame) -> MatrixSolution:
     )
 
 
-_SIDES, _SIGNS = ("Heads", "Tails"), ("Rock", "Paper", "Scissors")
+_SIDES, _SIGNS = (
+    (_("Heads"), _("Tails")),
+    (
+        pgettext("game theory", "Rock"),
+        pgettext("game theory", "Paper"),
+        pgettext("game theory", "Scissors"),
+    ),
+)
 
 COIN_GAME = MatrixGame.of(_SIDES, _SIDES, [[3, -2], [-2, 1]])
 ROCK_PAPER_SCISSORS = MatrixGame.of(_SIGNS, _SIGNS, [[0, -1, 1], [1, 0, -1], [-1, 1, 0]])
 
 EXAMPLES = {
-    "The coin game": COIN_GAME,
-    "Rock, paper, scissors": ROCK_PAPER_SCISSORS,
-    "Rock wins double": MatrixGame.of(_SIGNS, _SIGNS, [[0, -1, 2], [1, 0, -1], [-2, 1, 0]]),
-    "Matching pennies": MatrixGame.of(_SIDES, _SIDES, [[1, -1], [-1, 1]]),
-    "A dominated row": MatrixGame.of(
-        ("Top", "Middle", "Bottom"), ("Left", "Right"), [[4, 0], [1, 3], [0, -1]]
+    _("The coin game"): COIN_GAME,
+    _("Rock, paper, scissors"): ROCK_PAPER_SCISSORS,
+    _("Rock wins double"): MatrixGame.of(_SIGNS, _SIGNS, [[0, -1, 2], [1, 0, -1], [-2, 1, 0]]),
+    _("Matching pennies"): MatrixGame.of(_SIDES, _SIDES, [[1, -1], [-1, 1]]),
+    _("A dominated row"): MatrixGame.of(
+        (
+            pgettext("game theory", "Top"),
+            pgettext("game theory", "Middle"),
+            pgettext("game theory", "Bottom"),
+        ),
+        (pgettext("game theory", "Left"), pgettext("game theory", "Right")),
+        [[4, 0], [1, 3], [0, -1]],
     ),
 }

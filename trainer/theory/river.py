@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.theory.matrix_game import MatrixGame, MatrixSolution, solve
 
 
@@ -20,13 +21,15 @@ class River:
 
     def __post_init__(self) -> None:
         if self.bet <= 0 or not 0 < self.winners < 1:
-            raise ImpossibleInputError("The game needs a bet, and both winning and losing hands.")
+            raise ImpossibleInputError(
+                _("The game needs a bet, and both winning and losing hands.")
+            )
 
     @cached_property
     def game(self) -> MatrixGame:
         paid_off, caught = self.winners * (1 + self.bet), (1 - self.winners) * self.bet
         payoffs = [[paid_off - caught, Fraction(1)], [paid_off, self.winners]]
-        return MatrixGame.of(("Bluff", "Give up"), ("Call", "Fold"), payoffs)
+        return MatrixGame.of((_("Bluff"), _("Give up")), (_("Call"), _("Fold")), payoffs)
 
     @cached_property
     def solution(self) -> MatrixSolution:

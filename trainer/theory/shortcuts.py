@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
+from trainer.core.words import _
 from trainer.poker.audit.chances import (
     corrected_rule_of_four,
     hit_chance,
@@ -15,13 +16,13 @@ from trainer.poker.audit.odds import PotOdds
 OUTS = range(1, 22)
 HALF_POT_BET = PotOdds(pot=150, call=50)
 
-_TIMES_FOUR = {"Times 4": rule_of_four, "Times 4, corrected": corrected_rule_of_four}
+_TIMES_FOUR = {_("Times 4"): rule_of_four, _("Times 4, corrected"): corrected_rule_of_four}
 
 
 class ExampleDraw(Enum):
-    FLOP_TO_RIVER = "Flop to river", 47, 2
-    FLOP_TO_TURN = "Flop to turn", 47, 1
-    TURN_TO_RIVER = "Turn to river", 46, 1
+    FLOP_TO_RIVER = _("Flop to river"), 47, 2
+    FLOP_TO_TURN = _("Flop to turn"), 47, 1
+    TURN_TO_RIVER = _("Turn to river"), 46, 1
 
     def __init__(self, label: str, unseen: int, cards: int) -> None:
         self.label, self.unseen, self.cards = label, unseen, cards
@@ -31,11 +32,12 @@ class ExampleDraw(Enum):
 
     @property
     def shortcuts(self) -> dict[str, Callable[[float], float]]:
-        return dict(_TIMES_FOUR) if self.cards == 2 else {"Times 2": rule_of_two}
+        """Each rule, beside its name."""
+        return dict(_TIMES_FOUR) if self.cards == 2 else {_("Times 2"): rule_of_two}
 
-    def error(self, shortcut: str, outs: int) -> float:
+    def error(self, shortcut: Callable[[float], float], outs: int) -> float:
         """Above zero where the shortcut is too hopeful."""
-        return self.shortcuts[shortcut](outs) - self.exact(outs)
+        return shortcut(outs) - self.exact(outs)
 
 
 class FlopCall(NamedTuple):

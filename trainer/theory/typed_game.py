@@ -8,34 +8,40 @@ from typing import Self
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, TrainerError, quoted
 from trainer.core.formatting import MINUS, number
 from trainer.core.numbers import MAX_AMOUNT, parse_amount
+from trainer.core.typed import normalised
+from trainer.core.words import _
 from trainer.theory.matrix_game import MAX_MOVES, MatrixGame, require_size
 
 MAX_PASTE = 20_000
 _LARGEST_DENOMINATOR, _LONG = 999, 100_000
 
 
-def parse_payoff(text: str, what: str = "A payoff") -> Fraction:
+def parse_payoff(text: str, what: str = _("A payoff")) -> Fraction:
     """Read `3`, `-2`, `−1/8`, `0.25` or `0,25`."""
-    bare = text.strip()
+    bare = normalised(text).strip()
     sign = -1 if bare.startswith(("-", MINUS, "–")) else 1
     top, slash, bottom = (bare[1:] if sign < 0 else bare).partition("/")
     if not bare:
-        raise MalformedInputError(f"{what} is empty: type a number.")
+        raise MalformedInputError(_("{what} is empty: type a number.").format(what=what))
     unreadable = MalformedInputError(
-        f"{what} must be a number such as −2 or 3/8, not {quoted(text)}."
+        _("{what} must be a number such as −2 or 3/8, not {text}.").format(
+            what=what, text=quoted(text)
+        )
     )
     # "1 1/2" must not be read as eleven halves.
     if re.search(r"\d\s+\d", bare) or top.lstrip().startswith(("-", MINUS)):
         raise unreadable
     try:
         size = Fraction(parse_amount(top, what))
-        divisor = Fraction(parse_amount(bottom, f"{what}'s divisor")) if slash else Fraction(1)
+        divisor = Fraction(parse_amount(bottom, what)) if slash else Fraction(1)
     except MalformedInputError:
         raise unreadable from None
     if divisor == 0:
-        raise ImpossibleInputError(f"{what} divides by zero.")
+        raise ImpossibleInputError(_("{what} divides by zero.").format(what=what))
     if size / divisor > MAX_AMOUNT:
-        raise ImpossibleInputError(f"{what} is at most {MAX_AMOUNT:,}.")
+        raise ImpossibleInputError(
+            _("{what} is at most {most:,}.").format(what=what, most=MAX_AMOUNT)
+        )
     return sign * size / divisor
 
 
@@ -74,7 +80,10 @@ class TypedGame:
         return self.texts.get((row, column), "0")
 
     def payoff(self, row: int, column: int) -> Fraction:
-        return parse_payoff(self.text(row, column), f"Row {row + 1}, column {column + 1}")
+        return parse_payoff(
+            self.text(row, column),
+            _("Row {row}, column {column}").format(row=row + 1, column=column + 1),
+        )
 
     def problem(self, row: int, column: int) -> str:
         """Empty when the cell holds a number."""
@@ -111,11 +120,14 @@ def _read_block(text: str) -> list[list[str]]:
     """Cells split by tabs, semicolons, commas or spaces, with any headings dropped."""
     if len(text) > MAX_PASTE:
         raise ImpossibleInputError(
-            f"That is too much to paste: a game is {MAX_MOVES} by {MAX_MOVES} at most."
+            _("That is too much to paste: a game is {most} by {most} at most.").format(
+                most=MAX_MOVES
+            )
         )
+    text = normalised(text)
     lines = [line for line in text.splitlines() if line.strip()]
     if not lines:
-        raise MalformedInputError("There is nothing to paste. Copy a block of numbers first.")
+        raise MalformedInputError(_("There is nothing to paste. Copy a block of numbers first."))
     separator = next((mark for mark in ("\t", ";", ", ") if mark in text), None)
     if separator is None and not all(map(_is_number, text.split())) and "," in text:
         separator = ","  # it is not a decimal comma
@@ -123,7 +135,9 @@ def _read_block(text: str) -> list[list[str]]:
     width = max(map(len, block))
     block = [line + [""] * (width - len(line)) for line in block]
     if len(block) * width > 1 and not any(_is_number(cell) for line in block for cell in line):
-        raise MalformedInputError(f"There are no numbers in {quoted(text)}, so nothing was pasted.")
+        raise MalformedInputError(
+            _("There are no numbers in {text}, so nothing was pasted.").format(text=quoted(text))
+        )
     if len(block) > 1 and not any(map(_is_number, block[0])):
         block = block[1:]
     if width > 1 and not any(_is_number(line[0]) for line in block):

@@ -19,6 +19,13 @@ def test_the_chart_follows_the_rules(app, qtmodeltester):
     qtmodeltester.check(hard)
 
 
+def test_the_chart_opens_on_16_against_a_10_or_on_the_cell_in_its_route(app):
+    assert app.go("blackjack/chart").subject.text() == "HARD 16 AGAINST A 10"
+    page = app.go("blackjack/chart/soft-18-v-9")
+    app.press("Left")
+    assert (page.subject.text(), page.play.text()) == ("SOFT 18 AGAINST AN 8", "Stand")
+
+
 def test_pointing_at_a_cell_shows_its_evs(app, qtbot, qtmodeltester):
     page = app.go("blackjack/chart")
     grid = page.grids[Matrix.PAIR]

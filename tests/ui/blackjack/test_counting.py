@@ -157,7 +157,7 @@ def test_the_ramp_is_edited_by_hand_and_bad_stakes_are_refused(app):
     assert page.plan.is_edited and page.plan.ramp.bet(count) == 45
     app.press("K")
     assert not page.plan.is_edited
-    app.type(page.fields["Bankroll"], "3")
+    app.type(page.stakes[0], "3")
     app.press("Return")
     assert "above the bankroll" in app.words()
     assert app.settings[RAMP_BANKROLL] == 10_000
@@ -213,7 +213,7 @@ def test_the_printed_chart_can_include_the_indices(app, tmp_path, monkeypatch):
 
 def test_every_page_fits_the_smallest_window(app):
     app.settings[COUNTING] = True
-    for name in ("table", "chart", "counting", "betting", "simulator", "games", "trips", "exam"):
+    for name in ("table", "chart", "counting", "betting", "simulator", "games", "exam"):
         app.go(f"blackjack/{name}")
         needed = app.window.centralWidget().minimumSizeHint()
         assert needed.width() <= 1200 and needed.height() <= 640, name

@@ -38,7 +38,7 @@ def test_saved_games_are_compared_for_perfect_play_and_with_my_errors(app):
     fill_in(app, Name="Party pit")
     mine, party = (line.rating for line in page.lines.items)
     assert party.game.title == "Party pit" and party.perfect.win < 0 < mine.perfect.win
-    assert party.perfect.figures()[1:] == ("None", "Never", "100.0%")
+    assert party.perfect.figures()[1:] == ("–", "Never", "100.0%")
 
     app.go(routes.drill("hard"))
     for _ in range(20):
@@ -53,10 +53,11 @@ def test_saved_games_are_compared_for_perfect_play_and_with_my_errors(app):
 def test_a_trip_is_planned_and_real_sessions_are_logged_against_it(
     app, launch, tmp_path, monkeypatch
 ):
-    page = app.go("blackjack/trips")
+    games = app.go("blackjack/games")
+    page = games.trip
     app.type(page.hours, "16")
     app.press("Return")
-    hourly, (low, high) = page.rating.perfect, page.trip.likely_range
+    hourly, (low, high) = games.lines.item(0).hourly, page.trip.likely_range
     assert (high - low) / 2 == pytest.approx(1.645 * 4 * hourly.sd, rel=0.001)
     app.type(page.money, page.needed.figure.text())
     app.press("Return")
@@ -67,20 +68,21 @@ def test_a_trip_is_planned_and_real_sessions_are_logged_against_it(
     assert "year first" in app.words()
     fill_in(app, Date="2025-03-04", Note="=cold shoe")
     app.press("L")
-    fill_in(app, Date="2025-03-01", Hours="2,5", Result="100")
+    fill_in(app, Date="２０２５年３月１日", Hours="２，５", Result="＋＄１００")
     assert "In 6.5 hours your result is −$250" in app.words()
 
     app = launch()
-    page = app.go("blackjack/trips")
+    page = app.go("blackjack/games").sessions
     expected, *_, mine = page.plot.series
     assert (mine.x, mine.y) == ([0, 2.5, 6.5], [0, 100, -250])
     assert expected.y[-1] == pytest.approx(6.5 * hourly.win)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "log.csv"), ""))
-    app.press("X", "D")
+    app.press("X", "Z")
     app.click("Delete")
     rows = list(csv.DictReader((tmp_path / "log.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["Result"], row["Note"]) for row in rows] == [
         ("100.0", ""),
         ("-350.0", "'=cold shoe"),
     ]
-    assert [visit.result for visit in page.log.items] == [100]
+    assert [(visit.game, visit.result) for visit in page.log.items] == [("", 100)]
+    assert rows[0]["Game"] == "Your table"

@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
 from tests.blackjack.helpers import stack
+from trainer.blackjack.counting.count import Method, PublishedIndices
 from trainer.blackjack.evaluation.evaluate import Standard
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.practice.blackjack.count_settings import METHOD
@@ -25,7 +26,7 @@ def test_an_edited_set_grades_the_table_and_a_stored_question_keeps_its_index(ap
     app.type(app.front.focusWidget(), "soon")
     app.press("Return")
     assert "The index must be a number" in app.words()
-    app.type(app.front.focusWidget(), "-3")
+    app.type(app.front.focusWidget(), "－３")
     app.press("Return")
     assert panel.choice.currentText() == "My indices"
 
@@ -44,6 +45,18 @@ def test_an_edited_set_grades_the_table_and_a_stored_question_keeps_its_index(ap
     app.click("Delete")
     assert app.settings[METHOD].indices == 22
     assert question_for(played.ref, 10).right_answer == "stand"
+
+
+def test_an_index_is_added_for_a_hand_picked_from_the_list(app):
+    app.settings[METHOD] = Method(indices=PublishedIndices.ILLUSTRIOUS_18)
+    app.go("blackjack/counting")
+    app.press("A")
+    hand, dealer, play, _ = app.front.findChildren(QComboBox)
+    for box, text in ((hand, "Soft 19"), (dealer, "6"), (play, "Double")):
+        app.choose(box, text)
+    app.type(app.front.findChild(QLineEdit), "1")
+    app.press("Return")
+    assert str(app.settings[METHOD].indices[-1]) == "soft-19-v-6:double>=1"
 
 
 @pytest.mark.slow

@@ -10,7 +10,8 @@ from trainer.blackjack.counting.systems import DECK_SIZE, CountSystem, count_tex
 from trainer.blackjack.game.composition import Composition
 from trainer.blackjack.game.hand import ACE, TEN
 from trainer.core.errors import MalformedInputError, quoted
-from trainer.core.formatting import number
+from trainer.core.formatting import number, sentences, series
+from trainer.core.words import _
 
 ALL_INDICES = 1000
 CARDS_TO_AN_ACE = 13
@@ -37,17 +38,17 @@ class Division(StrEnum):
     @property
     def label(self) -> str:
         return {
-            Division.FLOOR: "Floor: −1.4 is −2",
-            Division.TRUNCATE: "Truncate: −1.6 is −1",
-            Division.ROUND: "Round: +1.5 is +2",
+            Division.FLOOR: _("Floor: −1.4 is −2"),
+            Division.TRUNCATE: _("Truncate: −1.6 is −1"),
+            Division.ROUND: _("Round: +1.5 is +2"),
         }[self]
 
     @property
     def rule(self) -> str:
         return {
-            Division.FLOOR: "Round down, so that −0.3 is −1.",
-            Division.TRUNCATE: "Drop the fraction, so that −1.6 is −1.",
-            Division.ROUND: "Round to the nearest, and a half goes up.",
+            Division.FLOOR: _("Round down, so that −0.3 is −1."),
+            Division.TRUNCATE: _("Drop the fraction, so that −1.6 is −1."),
+            Division.ROUND: _("Round to the nearest, and a half goes up."),
         }[self]
 
     def nudge(self, exact: float) -> float:
@@ -74,7 +75,12 @@ class Rounding(StrEnum):
 
     @property
     def label(self) -> str:
-        return "To the exact card" if self is Rounding.EXACT else f"To the nearest {self} deck"
+        return {
+            Rounding.WHOLE: _("To the nearest whole deck"),
+            Rounding.HALF: _("To the nearest half deck"),
+            Rounding.QUARTER: _("To the nearest quarter deck"),
+            Rounding.EXACT: _("To the exact card"),
+        }[self]
 
     @property
     def step(self) -> int:
@@ -103,9 +109,11 @@ class Count(NamedTuple):
             return self.division.whole(self.running * DECK_SIZE / self.cards)
         return math.floor(self.running)
 
-    def __str__(self) -> str:
-        shown = self.value if self.system.is_balanced else self.running
-        return f"{self.system.count_name} {count_text(shown)}"
+    @property
+    def label(self) -> str:
+        if self.system.is_balanced:
+            return _("true count {count}").format(count=count_text(self.value))
+        return _("running count {count}").format(count=count_text(self.running))
 
 
 @dataclass(frozen=True)
@@ -125,11 +133,11 @@ class Method:
     @property
     def ace_rule(self) -> str:
         if self.counts_aces and not self.ace_weight:
-            return "With these tags, the side count of aces does not change your bets."
-        return self.counts_aces * (
-            f"For a bet, first add {self.ace_weight:g} to the running count for each ace left "
+            return _("With these tags, the side count of aces does not change your bets.")
+        return self.counts_aces * _(
+            "For a bet, first add {weight:g} to the running count for each ace left "
             "beyond four a deck, or take as much off for each one short."
-        )
+        ).format(weight=self.ace_weight)
 
     def count(self, unseen: Composition) -> Count:
         return self.reading(self.system.running_count(unseen), sum(unseen))
@@ -165,7 +173,9 @@ class Method:
                 text.endswith(f"/{_COUNTS_ACES}"),
             )
         except ValueError:
-            raise MalformedInputError(f"{quoted(text)} is not a way of counting.") from None
+            raise MalformedInputError(
+                _("{text} is not a way of counting.").format(text=quoted(text))
+            ) from None
 
 
 def _parse_indices(text: str) -> IndexChoice:
@@ -177,21 +187,26 @@ def _parse_indices(text: str) -> IndexChoice:
 
 
 def decks_text(decks: float) -> str:
-    return number(decks, 2).rstrip("0").removesuffix(".")
+    return number(decks, next(n for n in range(3) if round(decks, n) == round(decks, 2)))
 
 
 def worked_example(method: Method, decks: int) -> str:
     system, seen = method.system, (5, 10, 3, 6, 8)
     start, tags = system.initial_count(decks), [system.tags[value - 1] for value in seen]
-    words = (
-        f"For example: from {count_text(start)}, you see 5, K, 3, 6 and 8. Their tags are "
-        f"{', '.join(map(count_text, tags))}, so the running count is "
-        f"{count_text(start + sum(tags))}."
+    words = _(
+        "For example: from {start}, you see 5, K, 3, 6 and 8. Their tags are {tags}, so the "
+        "running count is {running}."
+    ).format(
+        start=count_text(start),
+        tags=series(map(count_text, tags)),
+        running=count_text(start + sum(tags)),
     )
     if not system.is_balanced:
-        return f"{words} This system is unbalanced: you play and bet by that, with no division."
+        return sentences(
+            words, _("This system is unbalanced: you play and bet by that, with no division.")
+        )
     later = method.reading(7, decks * DECK_SIZE // 2)
-    return (
-        f"{words} Later it is +7. Divide by the decks left, say {decks_text(later.decks)}, and "
-        f"the true count is {count_text(later.value)}. {method.division.rule} {method.ace_rule}"
-    ).rstrip()
+    division = _(
+        "Later it is +7. Divide by the decks left, say {decks}, and the true count is {count}."
+    ).format(decks=decks_text(later.decks), count=count_text(later.value))
+    return sentences(words, division, method.division.rule, method.ace_rule)

@@ -1,7 +1,6 @@
 """Index plays as people write them: in a form, or in the rows of a CSV file."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -13,6 +12,8 @@ from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import LETTERS, Matrix, Place
 from trainer.core.disk.spreadsheets import read_csv, write_csv
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, TrainerError, quoted
+from trainer.core.typed import normalised
+from trainer.core.words import _
 
 MAX_BYTES = 200_000
 ABOVE, BELOW = "at or above", "below"
@@ -29,6 +30,7 @@ _PLAYS = {
     **{letter.lower(): action for action, letter in LETTERS.items()},
     **dict.fromkeys(("insurance", "takeinsurance", "take", "i"), Action.INSURE),
     "doubledown": Action.DOUBLE,
+    **{action.label.lower(): action for action in (*LETTERS, Action.INSURE)},
 }
 _SIDES = {
     **dict.fromkeys(("atorabove", "ormore", "orhigher", ">=", "≥", "+"), (True, 0)),
@@ -55,28 +57,37 @@ def read_indices(path: Path) -> tuple[Index, ...]:
             index = parse_index(*(row[at] if at < len(row) else "" for at in columns.values()))
             earlier, same = indices.setdefault(index.question, (number, index))
             if same != index:
-                raise ImpossibleInputError(f"Row {earlier} already gives this play another index.")
+                raise ImpossibleInputError(
+                    _("Row {row} already gives this play another index.").format(row=earlier)
+                )
         except TrainerError as error:
-            raise type(error)(f"Row {number} of {path.name}: {error}") from None
+            words = _("Row {row} of {file}: {problem}")
+            raise type(error)(words.format(row=number, file=path.name, problem=error)) from None
     if not indices:
         raise MalformedInputError(
-            f"{path.name} has no index plays. Its columns are hand, dealer, play, index and when."
+            _(
+                "{file} has no index plays. Its columns are hand, dealer, play, index and when."
+            ).format(file=path.name)
         )
-    return tuple(index for _, index in indices.values())
+    return tuple(index for _unused, index in indices.values())
 
 
 def write_indices(path: Path, indices: Iterable[Index]) -> None:
     def cells(index: Index) -> list[object]:
-        hand, up, play, _, when = index_texts(index)
+        hand, up, play, _count, when = index_texts(index)
         return [hand, int(up) if up.isdecimal() else up, play, index.threshold, when]
 
     write_csv(path, [list(_COLUMNS), *map(cells, indices)])
 
 
+def hand_text(matrix: Matrix, row: int) -> str:
+    return f"{matrix} {value_label(row)}"
+
+
 def index_texts(index: Index) -> tuple[str, str, str, str, str]:
     """What `parse_index` reads back. No spreadsheet takes any of it for a date."""
     place, when = index.place, ABOVE if index.rising else BELOW
-    hand = f"{place.matrix} {value_label(place.row)}" if place else "any"
+    hand = hand_text(place.matrix, place.row) if place else "any"
     return hand, value_label(place.up if place else ACE), index.action, str(index.threshold), when
 
 
@@ -85,22 +96,28 @@ def parse_index(hand: str, dealer: str, play: str, count: str, when: str = "") -
     action = Action.INSURE if is_insurance else _PLAYS.get(_bare(play))
     if action is None:
         raise MalformedInputError(
-            f"{quoted(play)} is not a play: use stand, hit, double, split, surrender or insure."
+            _("{text} is not a play: use stand, hit, double, split, surrender or insure.").format(
+                text=quoted(play)
+            )
         )
     threshold, rising = _threshold(count, when)
     if action is Action.INSURE:
         if dealer.strip() and _card(dealer) != ACE:
-            raise ImpossibleInputError("Insurance is offered only against an ace.")
+            raise ImpossibleInputError(_("Insurance is offered only against an ace."))
         return Index(None, action, threshold, rising is not False)
     place = Place(*_hand(hand), _card(dealer))
     if action is Action.SPLIT and place.matrix is not Matrix.PAIR:
-        raise ImpossibleInputError(f"{quoted(hand)} is not a pair, so it cannot be split.")
+        raise ImpossibleInputError(
+            _("{text} is not a pair, so it cannot be split.").format(text=quoted(hand))
+        )
     if action is not Action.HIT:
         return Index(place, action, threshold, rising is not False)
     if rising is None:
         raise MalformedInputError(
-            f"A hit at {quoted(count)} could be below that count or at it too: "
-            "say when, as 'below' or 'at or below'."
+            _(
+                "A hit at {count} could be below that count or at it too: say when, as 'below' or "
+                "'at or below'."
+            ).format(count=quoted(count))
         )
     return Index(place, _instead_of_hitting(place), threshold, not rising)
 
@@ -117,20 +134,30 @@ def _threshold(count: str, when: str) -> tuple[int, bool | None]:
     """`4`, `4+`, `>=4` or `0-`, with the side in the count or apart from it, or not given."""
     parts = re.fullmatch(r"([<>]=?|[≥≤])?(.*?\d)([-+−]|or[a-z]+)?", _bare(count))
     if parts is None:
-        raise MalformedInputError(f"The index must be a number, not {quoted(count)}.")
-    number = parse_signed(parts[2], "The index")
+        raise MalformedInputError(
+            _("The index must be a number, not {count}.").format(count=quoted(count))
+        )
+    number = parse_signed(parts[2], _("The index"))
     if number % 1 or abs(number) > MAX_COUNT:
         raise ImpossibleInputError(
-            f"An index is a whole number from −{MAX_COUNT} to +{MAX_COUNT}, not {quoted(count)}."
+            _("An index is a whole number from −{most} to +{most}, not {count}.").format(
+                most=MAX_COUNT, count=quoted(count)
+            )
         )
     words = [word for word in (parts[1], parts[3], _bare(when)) if word]
     if any(word not in _SIDES for word in words):
         raise MalformedInputError(
-            f"{quoted(when or count)} does not say when: use '{ABOVE}', '{BELOW}' or 'at or below'."
+            _("{text} does not say when: use 'at or above', 'below' or 'at or below'.").format(
+                text=quoted(when or count)
+            )
         )
     sides = {_SIDES[word] for word in words}
     if len(sides) > 1:
-        raise ImpossibleInputError(f"{quoted(count)} and {quoted(when)} contradict each other.")
+        raise ImpossibleInputError(
+            _("{count} and {when} contradict each other.").format(
+                count=quoted(count), when=quoted(when)
+            )
+        )
     rising, step = sides.pop() if sides else (None, 0)
     return int(number) + step, rising
 
@@ -155,7 +182,9 @@ def _hand(text: str) -> tuple[Matrix, int]:
     except (TrainerError, ValueError):
         pass
     raise MalformedInputError(
-        f"{quoted(text)} is not a hand with a decision: write it as 16, soft 18 or pair 8."
+        _("{text} is not a hand with a decision: write it as 16, soft 18 or pair 8.").format(
+            text=quoted(text)
+        )
     )
 
 
@@ -163,7 +192,9 @@ def _card(text: str) -> int:
     bare = re.sub(r"[.,]0+$", "", _bare(text))
     values = values_of(parse_ranks({"ace": "A", "1": "A", "11": "A", "ten": "T"}.get(bare, bare)))
     if len(values) != 1:
-        raise MalformedInputError(f"The dealer shows one card, not {quoted(text)}.")
+        raise MalformedInputError(
+            _("The dealer shows one card, not {text}.").format(text=quoted(text))
+        )
     return values[0]
 
 
@@ -184,5 +215,4 @@ def _bare(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Full-width letters and digits become the usual ones."""
-    return unicodedata.normalize("NFKC", text).strip().lower().removesuffix(".")
+    return normalised(text).strip().lower().removesuffix(".")

@@ -17,11 +17,12 @@ from trainer.blackjack.game.rules import Rules, Surrender
 from trainer.blackjack.game.situation import Action, Situation, Stage
 from trainer.blackjack.strategy.chart import LETTERS, Chart, Matrix, Place
 from trainer.core.formatting import number
+from trainer.core.words import _
 
 QUESTIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
-NOTATION = (
-    "In a boxed cell, read down and make the first play that is allowed and whose count is met. "
-    "S≥4 is stand at +4 or more, and R<2 is surrender below +2."
+NOTATION = _(
+    "In a boxed cell, read down and make the first play that is allowed and whose count is "
+    "met. S≥4 is stand at +4 or more, and R<2 is surrender below +2."
 )
 
 
@@ -43,7 +44,7 @@ class Index:
 
     @property
     def title(self) -> str:
-        return self.place.title if self.place else "Insurance"
+        return self.place.title if self.place else _("Insurance")
 
     @property
     def lesson(self) -> str:
@@ -52,7 +53,7 @@ class Index:
 
     @property
     def words(self) -> str:
-        label = "{play} at {count} or more" if self.rising else "{play} below {count}"
+        label = _("{play} at {count} or more") if self.rising else _("{play} below {count}")
         return label.format(play=self.action.label, count=count_text(self.threshold))
 
     def is_allowed_by(self, rules: Rules) -> bool:
@@ -83,9 +84,9 @@ class IndexMiss(StrEnum):
     @property
     def sentence(self) -> str:
         return {
-            IndexMiss.BASIC: "A basic error.",
-            IndexMiss.MISSED_DEVIATION: "A missed deviation.",
-            IndexMiss.WRONG_COUNT: "A deviation at the wrong count.",
+            IndexMiss.BASIC: _("A basic error."),
+            IndexMiss.MISSED_DEVIATION: _("A missed deviation."),
+            IndexMiss.WRONG_COUNT: _("A deviation at the wrong count."),
         }[self]
 
 
@@ -198,7 +199,7 @@ class IndexedChart:
             step.words if isinstance(step, Index) else step.label for step in self._steps(place)
         )
         listed = [f"{position}. {words}" for position, words in enumerate(steps, 1)]
-        return "\n".join(["The first of these that you can:", *listed]) if listed else ""
+        return "\n".join([_("The first of these that you can:"), *listed]) if listed else ""
 
     def _steps(self, place: Place) -> list[Index | Action]:
         steps: list[Index | Action] = []

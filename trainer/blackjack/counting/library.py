@@ -11,6 +11,7 @@ from trainer.blackjack.strategy.shipped import shipped_chart
 from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 
 
 def chart_for(rules: Rules) -> Chart:
@@ -43,7 +44,7 @@ def published_indices(
     """They are for a dealer who peeks and for late surrender, so other games lose a few."""
     if system != systems()["Hi-Lo"]:
         raise ImpossibleInputError(
-            "The Illustrious 18 are Hi-Lo's indices, and fit no other count."
+            _("The Illustrious 18 are Hi-Lo's indices, and fit no other count.")
         )
 
     def applies(index: Index) -> bool:

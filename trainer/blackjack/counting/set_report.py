@@ -7,11 +7,12 @@ from trainer.blackjack.counting.count import ALL_INDICES, Method
 from trainer.blackjack.counting.indices import Index
 from trainer.blackjack.counting.library import indexed_chart
 from trainer.blackjack.game.rules import Rules
-from trainer.core.formatting import number, percent
+from trainer.core.formatting import number, percent, sentences
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 
 _ROUNDS = 1000
-WORTH_UNIT = "Worth is minimum bets gained in 1,000 rounds, with a spread of 1 to 8."
+WORTH_UNIT = _("Worth is minimum bets gained in 1,000 rounds, with a spread of 1 to 8.")
 
 
 @dataclass(frozen=True)
@@ -53,14 +54,21 @@ class IndexSetReport:
     def verdict(self) -> str:
         given_up = max(self.computed_worth - self.worth, 0)
         share = percent(given_up / self.computed_worth if self.computed_worth > 0 else 0)
-        said = (
-            f"This set is worth {number(self.worth)}. It gives up {number(given_up)}, or {share}, "
-            f"against all of the computed indices, which are worth {number(self.computed_worth)}."
+        said = _(
+            "This set is worth {worth}. It gives up {loss}, or {share}, against all of the "
+            "computed indices, which are worth {computed}."
+        ).format(
+            worth=number(self.worth),
+            loss=number(given_up),
+            share=share,
+            computed=number(self.computed_worth),
         )
-        losing = sum(row.in_use and row.loses for row in self.rows)
-        said += f" Indices that lose money in this game: {losing}." * bool(losing)
-        idle = f" Indices that these rules leave unused, and so unlisted: {len(self.idle)}."
-        return said + idle * bool(self.idle)
+        losing, idle = sum(row.in_use and row.loses for row in self.rows), len(self.idle)
+        lost = _("Indices that lose money in this game: {count}.").format(count=losing)
+        unused = _("Indices that these rules leave unused, and so unlisted: {count}.").format(
+            count=idle
+        )
+        return sentences(said, lost * bool(losing), unused * bool(idle))
 
 
 def report_on_set(

@@ -12,9 +12,12 @@ from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import listed, number
 from trainer.core.numbers import parse_amount
+from trainer.core.typed import normalised
+from trainer.core.words import _
 
 MAX_TAG, MAX_IMBALANCE = 5, 8
 DECK_SIZE = 52
+OWN_TAGS = _("Your own tags")
 _ONE_DECK = fresh_shoe(1)
 _HI_LO_VARIANCE = 40 / DECK_SIZE
 _MAX_TEXT = 200
@@ -28,23 +31,27 @@ class CountSystem:
     def __post_init__(self) -> None:
         if len(self.tags) != len(_ONE_DECK):
             raise MalformedInputError(
-                f"A system is ten tags, for A, 2, …, 9 and ten; this has {len(self.tags)}."
+                _("A system is ten tags, for A, 2, …, 9 and ten; this has {count}.").format(
+                    count=len(self.tags)
+                )
             )
         if any(abs(tag) > MAX_TAG or tag % 0.5 for tag in self.tags):
             raise ImpossibleInputError(
-                f"A tag is a whole or half number from −{MAX_TAG} to +{MAX_TAG}."
+                _("A tag is a whole or half number from −{most} to +{most}.").format(most=MAX_TAG)
             )
         if not any(self.tags):
-            raise ImpossibleInputError("Every tag is zero, so the count would never move.")
+            raise ImpossibleInputError(_("Every tag is zero, so the count would never move."))
         if abs(self.imbalance) > MAX_IMBALANCE:
             raise ImpossibleInputError(
-                f"These tags add up to {count_text(self.imbalance)} over a deck. "
-                f"They must come within {MAX_IMBALANCE} of zero."
+                _(
+                    "These tags add up to {imbalance} over a deck. They must come within {most} of "
+                    "zero."
+                ).format(imbalance=count_text(self.imbalance), most=MAX_IMBALANCE)
             )
 
     @property
     def name(self) -> str:
-        return next((name for name, each in systems().items() if each == self), "Your own tags")
+        return next((name for name, each in systems().items() if each == self), OWN_TAGS)
 
     @property
     def imbalance(self) -> float:
@@ -58,7 +65,7 @@ class CountSystem:
     @property
     def count_name(self) -> str:
         """The count that plays and bets go by. An unbalanced system needs no division."""
-        return "true count" if self.is_balanced else "running count"
+        return _("true count") if self.is_balanced else _("running count")
 
     @property
     def scale(self) -> float:
@@ -85,16 +92,20 @@ class CountSystem:
     def parse(cls, text: str) -> Self:
         """A name such as `hi-lo`, or ten tags."""
         if len(text) > _MAX_TEXT:
-            raise MalformedInputError(f"A count system is at most {_MAX_TEXT} characters.")
+            raise MalformedInputError(
+                _("A count system is at most {most} characters.").format(most=_MAX_TEXT)
+            )
+        text = normalised(text)
         for name, system in systems().items():
             if _bare(text) in (_bare(name), _bare(name).removeprefix("wong")):
                 return cls(system.tags)
         if re.search("[a-z]", text.lower()) or not text.strip():
             raise MalformedInputError(
-                f"{quoted(text)} is not a count system: use {listed(list(systems()), 'or')}, "
-                "or ten tags."
+                _("{text} is not a count system: use {names}, or ten tags.").format(
+                    text=quoted(text), names=listed(systems(), "or")
+                )
             )
-        return cls(tuple(parse_signed(word, "A tag") for word in re.findall(r"[^\s,;]+", text)))
+        return cls(tuple(parse_signed(word, _("A tag")) for word in re.findall(r"[^\s,;]+", text)))
 
 
 def _bare(name: str) -> str:
@@ -109,7 +120,7 @@ def systems() -> dict[str, CountSystem]:
 
 def parse_signed(text: str, what: str) -> float:
     """Read `+3`, `-1.5` or `−2`."""
-    bare = text.strip()
+    bare = normalised(text).strip()
     negative = bare.startswith(("-", "−", "–"))
     size = float(parse_amount(bare[negative:], what))
     return -size if negative and size else size

@@ -6,6 +6,7 @@ from typing import Self
 
 from trainer.blackjack.counting.systems import count_text
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+from trainer.core.words import _
 
 MAX_COUNT = 64
 """The simulator takes any count beyond it, either way, as this."""
@@ -20,10 +21,10 @@ class TableMove(StrEnum):
     @property
     def label(self) -> str:
         return {
-            TableMove.WATCH: "Sit out",
-            TableMove.ONE_HAND: "One hand",
-            TableMove.TWO_HANDS: "Two hands",
-            TableMove.LEAVE: "New shoe",
+            TableMove.WATCH: _("Sit out"),
+            TableMove.ONE_HAND: _("One hand"),
+            TableMove.TWO_HANDS: _("Two hands"),
+            TableMove.LEAVE: _("New shoe"),
         }[self]
 
     @property
@@ -42,13 +43,17 @@ class Tactics:
     two_hands_from: int | None = None
 
     def __post_init__(self) -> None:
-        step_in, sit_out, *_ = counts = astuple(self)
+        step_in, sit_out, *_unused = counts = astuple(self)
         if any(abs(count or 0) > MAX_COUNT for count in counts):
-            raise ImpossibleInputError(f"A count here is from −{MAX_COUNT} to +{MAX_COUNT}.")
+            raise ImpossibleInputError(
+                _("A count here is from −{most} to +{most}.").format(most=MAX_COUNT)
+            )
         if None not in (step_in, sit_out) and sit_out > step_in:
             raise ImpossibleInputError(
-                "You would sit out as soon as you stepped in: the count to sit out below "
-                "cannot be above the count to step in at."
+                _(
+                    "You would sit out as soon as you stepped in: the count to sit out below "
+                    "cannot be above the count to step in at."
+                )
             )
 
     def __bool__(self) -> bool:
@@ -67,17 +72,17 @@ class Tactics:
     @property
     def sentences(self) -> list[str]:
         steps = (
-            "Watch until the count is {} or more, then step in.",
-            "Sit out below {}.",
-            "Leave for a new shoe below {}.",
-            "Play two hands at {} or more.",
+            _("Watch until the count is {count} or more, then step in."),
+            _("Sit out below {count}."),
+            _("Leave for a new shoe below {count}."),
+            _("Play two hands at {count} or more."),
         )
         said = [
-            s.format(count_text(n))
+            s.format(count=count_text(n))
             for s, n in zip(steps, astuple(self), strict=True)
             if n is not None
         ]
-        return said or ["Play one hand in every round."]
+        return said or [_("Play one hand in every round.")]
 
     def __str__(self) -> str:
         return ",".join("" if count is None else str(count) for count in astuple(self))
@@ -87,4 +92,6 @@ class Tactics:
         try:
             return cls(*(int(word) if word else None for word in text.split(",")))
         except (ValueError, TypeError):
-            raise MalformedInputError(f"{quoted(text)} is not a set of tactics.") from None
+            raise MalformedInputError(
+                _("{text} is not a set of tactics.").format(text=quoted(text))
+            ) from None

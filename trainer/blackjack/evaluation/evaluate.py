@@ -16,7 +16,8 @@ from trainer.blackjack.game.situation import Action, Situation
 from trainer.blackjack.strategy.chart import Chart, Place
 from trainer.blackjack.strategy.odds import HandOdds
 from trainer.blackjack.strategy.shipped import shipped_odds
-from trainer.core.formatting import number
+from trainer.core.formatting import capitalised, number, sentences
+from trainer.core.words import _
 
 _MOST_RICHNESS = 14
 """On Hi-Lo's scale. Half a shoe cannot be typical of a count beyond it."""
@@ -31,9 +32,9 @@ class Standard(StrEnum):
     @property
     def label(self) -> str:
         return {
-            "basic": "Basic strategy",
-            "indices": "Basic plus indices",
-            "exact": "The exact shoe",
+            "basic": _("Basic strategy"),
+            "indices": _("Basic plus indices"),
+            "exact": _("The exact shoe"),
         }[self]
 
 
@@ -148,8 +149,13 @@ class Evaluation:
         """The count and the index, for a player who is graded on them."""
         if self.graded_count is None:
             return ""
-        rule = f"Your index: {self.index.words}." if self.index else "No index applies."
-        return f"{str(self.graded_count.count).capitalize()}. {rule}" if tells_count else rule
+        rule = (
+            _("Your index: {rule}.").format(rule=self.index.words)
+            if self.index
+            else _("No index applies.")
+        )
+        count = _("{count}.").format(count=capitalised(self.graded_count.count.label))
+        return sentences(count * tells_count, rule)
 
     @property
     def shoe_note(self) -> str:
@@ -157,14 +163,18 @@ class Evaluation:
         if self.live is None:
             if self.situation.unseen is None or self.situation.shoe_will_last(self.rules):
                 return ""
-            return "The shoe may run out during this hand, so these figures are for a fresh one."
+            return _("The shoe may run out during this hand, so these figures are for a fresh one.")
         usual = self.action if self.index else self.chart.action(self.situation)
         gain = self.live.evs[self.live.best] - self.live.evs[usual]
         if gain < TIE:
             return ""
-        return (
-            f"With the very {self.live.unseen_count} cards unseen, {self.label(self.live.best)} "
-            f"beats {self.label(usual)} by {number(gain * 100, 1)}¢ on the dollar."
+        return _(
+            "With the very {cards} cards unseen, {best} beats {usual} by {cents}¢ on the dollar."
+        ).format(
+            cards=self.live.unseen_count,
+            best=self.label(self.live.best),
+            usual=self.label(usual),
+            cents=number(gain * 100, 1),
         )
 
 

@@ -168,5 +168,6 @@ def _prices(odds: HandOdds, action: Action, played: Action | None) -> tuple[str,
     gap = min(abs(evs[action] - evs[others[-1]]), *(abs(evs[each]) for each in both))
     places = 0 if gap >= 0.01 else 1 if gap >= 0.001 else 2
     return tuple(
-        PRICES[each][evs[each] < 0].format(number(abs(evs[each]) * 100, places)) for each in both
+        PRICES[each][evs[each] < 0].format(cents=number(abs(evs[each]) * 100, places))
+        for each in both
     )

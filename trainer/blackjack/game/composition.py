@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from trainer.blackjack.game.hand import TEN, VALUES, value_name
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+from trainer.core.typed import normalised
+from trainer.core.words import _
 
 Composition: TypeAlias = tuple[int, ...]
 
@@ -25,10 +27,15 @@ def without(shoe: Composition, values: Iterable[int]) -> Composition:
     taken = composition_of(values)
     for value, has, needs in zip(VALUES, shoe, taken, strict=True):
         if needs > has:
-            raise ImpossibleInputError(
-                f"The shoe cannot hold these cards: they need {needs} "
-                f"{value_name(value, plural=needs != 1)}, and it has {has or 'none'}."
+            words = (
+                _("The shoe cannot hold these cards: they need {needs} {cards}, and it has {has}.")
+                if has
+                else _(
+                    "The shoe cannot hold these cards: they need {needs} {cards}, and it has none."
+                )
             )
+            cards = value_name(value, plural=needs != 1)
+            raise ImpossibleInputError(words.format(needs=needs, cards=cards, has=has))
     return tuple(has - needs for has, needs in zip(shoe, taken, strict=True))
 
 
@@ -48,15 +55,18 @@ def composition_text(shoe: Composition) -> str:
 
 
 def parse_composition(text: str) -> Composition:
-    words = re.findall(r"[^\s,;]+", text)
+    words = re.findall(r"[^\s,;]+", normalised(text))
     if len(words) != len(VALUES):
         raise MalformedInputError(
-            f"A shoe is ten counts, for A, 2, …, 9 and ten; this has {len(words)}."
+            _("A shoe is ten counts, for A, 2, …, 9 and ten; this has {count}.").format(
+                count=len(words)
+            )
         )
     for word in words:
         if not re.fullmatch("[0-9]{1,7}", word) or int(word) > MAX_OF_A_VALUE:
             raise MalformedInputError(
-                f"A count in the shoe is a whole number from 0 to {MAX_OF_A_VALUE:,}, "
-                f"not {quoted(word)}."
+                _("A count in the shoe is a whole number from 0 to {most:,}, not {text}.").format(
+                    most=MAX_OF_A_VALUE, text=quoted(word)
+                )
             )
     return tuple(map(int, words))

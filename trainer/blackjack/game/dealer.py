@@ -11,6 +11,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.seating import Seating
 from trainer.blackjack.game.shoe import Shoe
 from trainer.blackjack.game.situation import Action, Situation
+from trainer.core.words import _
 
 Arranger: TypeAlias = Callable[[Shoe, Sequence[TableSeat]], None]
 """Puts chosen cards on top of the shoe, before a round is dealt to these seats."""
@@ -55,7 +56,7 @@ class BlackjackDealer:
         if self.shoe.needs_shuffle:
             self.shoe.shuffle()
             self._had_bet = False
-            notice = "The shoe is shuffled, and one card burned."
+            notice = _("The shoe is shuffled, and one card burned.")
         seats = self._seats(bets)
         first = next(number for number, seat in enumerate(seats) if seat.strategy is None)
         return Frame(

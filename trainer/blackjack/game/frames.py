@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from trainer.blackjack.game.composition import Composition
 from trainer.blackjack.game.hand import ACE, is_two_card_21, total_of, values_of
 from trainer.core.cards import Card
+from trainer.core.words import _, pgettext
 
 Cents: TypeAlias = int
 
@@ -22,7 +23,15 @@ class Result(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("-", " ").capitalize()
+        return {
+            Result.BLACKJACK: pgettext("hand", "Blackjack"),
+            Result.EVEN_MONEY: _("Even money"),
+            Result.WIN: pgettext("outcome", "Win"),
+            Result.PUSH: pgettext("blackjack", "Push"),
+            Result.LOSE: pgettext("outcome", "Lose"),
+            Result.BUST: _("Bust"),
+            Result.SURRENDER: pgettext("blackjack", "Surrender"),
+        }[self]
 
 
 class Placed(NamedTuple):
@@ -49,16 +58,20 @@ class HandView:
         return values_of(placed.card for placed in self.cards if placed.card)
 
     @property
-    def total_label(self) -> str:
+    def is_blackjack(self) -> bool:
+        return is_two_card_21(self.values) and not self.split
+
+    def total_label(self, *, brief: bool = False) -> str:
+        """A brief one does not say that the total is soft."""
         values = self.values
         if self.called is not None:
             return str(self.called)
-        if is_two_card_21(values) and not self.split:
+        if self.is_blackjack:
             return "BJ"
         total = total_of(values)
         if values == (ACE,):
             return "A"
-        return f"soft {total.points}" if total.soft and total.points < 21 else str(total.points)
+        return total.label if total.soft and total.points < 21 and not brief else str(total.points)
 
 
 @dataclass(frozen=True)
@@ -89,8 +102,10 @@ class Frame:
     def staked(self) -> Cents:
         return sum(hand.bet for hand in self.hands)
 
-    def total_shown(self, hand: HandView) -> str:
+    def total_shown(self, hand: HandView, *, brief: bool = False) -> str:
         """Empty for a hand that the player must add up, or cannot see."""
         if hand is self.dealer:
-            return "" if self.hides_totals and self.net is None else hand.total_label
-        return "" if self.hides_totals or len(hand.values) < len(hand.cards) else hand.total_label
+            is_hidden = self.hides_totals and self.net is None
+        else:
+            is_hidden = self.hides_totals or len(hand.values) < len(hand.cards)
+        return "" if is_hidden else hand.total_label(brief=brief)

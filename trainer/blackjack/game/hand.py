@@ -7,6 +7,8 @@ from typing import NamedTuple
 from trainer.core import cards
 from trainer.core.cards import Card, Suit, split_card_text
 from trainer.core.errors import MalformedInputError, quoted
+from trainer.core.formatting import capitalised
+from trainer.core.words import _
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
@@ -17,8 +19,9 @@ class Total(NamedTuple):
     points: int
     soft: bool
 
-    def __str__(self) -> str:
-        return f"{'soft' if self.soft else 'hard'} {self.points}"
+    @property
+    def label(self) -> str:
+        return (_("soft {points}") if self.soft else _("hard {points}")).format(points=self.points)
 
 
 def value_of(card: Card) -> int:
@@ -47,9 +50,14 @@ def value_name(value: int, *, plural: bool = False) -> str:
     return cards.rank_name(cards.ACE if value == ACE else value, plural=plural)
 
 
-def with_article(value: int) -> str:
-    """`an ace`, `a 6`, `an 8`."""
-    return "an ace" if value == ACE else f"{'an' if value == 8 else 'a'} {value}"
+def pair_label(value: int) -> str:
+    return _("pair of {cards}").format(cards=value_name(value, plural=True))
+
+
+def hand_title(hand: str, up: int) -> str:
+    """`Hard 16 against a 10`."""
+    words = {ACE: _("{hand} against an ace"), 8: _("{hand} against an 8")}
+    return capitalised(words.get(up, _("{hand} against a {card}")).format(hand=hand, card=up))
 
 
 _RANK = re.compile("(10|[2-9tjqka])[cdhs♣♦♥♠]?")
@@ -61,7 +69,7 @@ def parse_ranks(text: str) -> tuple[Card, ...]:
     for word in split_card_text(text):
         if not re.fullmatch(f"(?:{_RANK.pattern})+", word.lower()):
             raise MalformedInputError(
-                f"{quoted(word)} is not a card: use A, 2 to 10, T, J, Q or K."
+                _("{text} is not a card: use A, 2 to 10, T, J, Q or K.").format(text=quoted(word))
             )
         for rank in _RANK.findall(word.lower()):
             letter = "T" if rank == "10" else rank.upper()

@@ -20,13 +20,14 @@ from trainer.blackjack.game.shoe import Shoe
 from trainer.blackjack.game.situation import Action, Situation, Stage, opening_stage
 from trainer.core.cards import Card
 from trainer.core.errors import IllegalActionError
+from trainer.core.words import _
 
 Strategy: TypeAlias = Callable[[Situation], Action]
 _Script: TypeAlias = Generator[Situation, Action, None]
 
 _POINTS_IN_A_DECK, _MOST_IN_A_HAND, _MOST_FOR_THE_DEALER = 340, 30, 26
-_NO_BLACKJACK = "The dealer has no blackjack."
-_INSURANCE_LOST = "The dealer has no blackjack, so the insurance is lost."
+_NO_BLACKJACK = _("The dealer has no blackjack.")
+_INSURANCE_LOST = _("The dealer has no blackjack, so the insurance is lost.")
 
 
 def room_for_hands(rules: Rules) -> int:
@@ -98,7 +99,7 @@ class Round:
 
     def act(self, action: Action) -> None:
         if self.situation is None:
-            raise IllegalActionError("The round is over: deal the next one.")
+            raise IllegalActionError(_("The round is over: deal the next one."))
         if refusal := self.situation.refusal(action, self.rules):
             raise IllegalActionError(refusal)
         self._notice = ""
@@ -242,9 +243,9 @@ class Round:
         self.bankroll += sum(hand.bet + hand.net for hand in self._own_hands())
         if self._insurance and self._dealer.is_blackjack:
             self.bankroll += 3 * self._insurance
-            self._notice = "The dealer has blackjack, and the insurance pays 2 to 1."
+            self._notice = _("The dealer has blackjack, and the insurance pays 2 to 1.")
         elif self._dealer.is_blackjack:
-            self._notice = "The dealer has blackjack."
+            self._notice = _("The dealer has blackjack.")
         elif self._insurance:
             self._notice = _INSURANCE_LOST
         self._take_insurance_bets()
@@ -273,7 +274,7 @@ class Round:
 
     def _deal_to(self, hand: _Hand) -> None:
         if not self._shoe.cards:
-            self._notice = "The shoe ran out, so the discards were shuffled."
+            self._notice = _("The shoe ran out, so the discards were shuffled.")
         hand.dealt.append((self._cards_dealt, self._shoe.draw()))
         self._cards_dealt += 1
         if hand.total.points > 21:

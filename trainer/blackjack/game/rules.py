@@ -9,17 +9,26 @@ from typing import Any, Self
 from trainer.blackjack.game.hand import ACE, TEN, Total
 from trainer.core.disk.bundled import bundled_toml
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
-from trainer.core.formatting import counted
+from trainer.core.formatting import percent
+from trainer.core.words import _, ngettext
 
 MAX_DECKS = 8
 MAX_HANDS = 4
 MIN_PENETRATION, MAX_PENETRATION = 0.25, 0.95
 
 
+def decks_label(decks: int) -> str:
+    return ngettext("{count:,} deck", "{count:,} decks", decks).format(count=decks)
+
+
 class Doubling(StrEnum):
     ANY = "any"
     NINE_TO_ELEVEN = "9-11"
     TEN_OR_ELEVEN = "10-11"
+
+    @property
+    def totals(self) -> str:
+        return self.replace("-", "–")
 
     def allows(self, total: Total) -> bool:
         """A restricted double is for hard totals: A,8 is 19, not 9."""
@@ -42,10 +51,10 @@ class Surrender(StrEnum):
     @property
     def label(self) -> str:
         return {
-            Surrender.NONE: "no surrender",
-            Surrender.LATE: "late surrender",
-            Surrender.EARLY: "early surrender",
-            Surrender.EARLY_TEN: "surrender, early against a ten",
+            Surrender.NONE: _("no surrender"),
+            Surrender.LATE: _("late surrender"),
+            Surrender.EARLY: _("early surrender"),
+            Surrender.EARLY_TEN: _("surrender, early against a ten"),
         }[self]
 
 
@@ -75,16 +84,22 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= MAX_DECKS:
-            raise ImpossibleInputError(f"A shoe holds 1 to {MAX_DECKS} decks, not {self.decks}.")
+            raise ImpossibleInputError(
+                _("A shoe holds 1 to {most} decks, not {decks}.").format(
+                    most=MAX_DECKS, decks=self.decks
+                )
+            )
         if not 1 <= self.max_hands <= MAX_HANDS:
             raise ImpossibleInputError(
-                f"The limit on split hands is 1 (no splitting) to {MAX_HANDS}, "
-                f"not {self.max_hands}."
+                _(
+                    "The limit on split hands is 1 (no splitting) to {most}, not {max_hands}."
+                ).format(most=MAX_HANDS, max_hands=self.max_hands)
             )
         if not MIN_PENETRATION <= self.penetration <= MAX_PENETRATION:
             raise ImpossibleInputError(
-                f"The cut card goes {MIN_PENETRATION:.0%} to {MAX_PENETRATION:.0%} "
-                "of the way into the shoe."
+                _("The cut card goes {least} to {most} of the way into the shoe.").format(
+                    least=percent(MIN_PENETRATION), most=percent(MAX_PENETRATION)
+                )
             )
 
     def hand_limit(self, pair: int) -> int:
@@ -99,21 +114,23 @@ class Rules:
 
     def phrases(self) -> list[str]:
         """The rules that shape the strategy, in plain words. The usual ones go unsaid."""
-        unusual = {
-            f"double on {self.double.replace('-', '–')} only": self.double is not Doubling.ANY,
-            "no splitting": self.max_hands == 1,
-            f"split to {self.max_hands} hands": 1 < self.max_hands < MAX_HANDS,
-            "resplit aces": self.resplit_aces,
-            "hit split aces": self.hit_split_aces,
-            "no hole card": not self.peek,
-        }
+        doubling = _("double on {totals} only").format(totals=self.double.totals)
+        splitting = _("split to {hands} hands").format(hands=self.max_hands)
+        unusual = (
+            (doubling, self.double is not Doubling.ANY),
+            (_("no splitting"), self.max_hands == 1),
+            (splitting, 1 < self.max_hands < MAX_HANDS),
+            (_("resplit aces"), self.resplit_aces),
+            (_("hit split aces"), self.hit_split_aces),
+            (_("no hole card"), not self.peek),
+        )
         return [
-            counted(self.decks, "deck"),
-            f"dealer {'hits' if self.hit_soft_17 else 'stands on'} soft 17",
-            ("" if self.double_after_split else "no ") + "double after split",
+            decks_label(self.decks),
+            _("dealer hits soft 17") if self.hit_soft_17 else _("dealer stands on soft 17"),
+            _("double after split") if self.double_after_split else _("no double after split"),
             self.surrender.label,
-            *(phrase for phrase, applies in unusual.items() if applies),
-            f"blackjack pays {self.payout}",
+            *(phrase for phrase, applies in unusual if applies),
+            _("blackjack pays {payout}").format(payout=self.payout),
         ]
 
     @property
@@ -140,12 +157,14 @@ class Rules:
         kinds = {field.name: type(field.default) for field in fields(cls)}
         chosen: dict[str, Any] = {}
         for word in text.split():
-            name, _, value = word.partition("=")
+            name, _unused, value = word.partition("=")
             try:
                 kind: Any = kinds[name]
                 chosen[name] = _TRUTH[value] if kind is bool else kind(value)
             except (KeyError, ValueError):
-                raise MalformedInputError(f"{quoted(word)} is not a blackjack rule.") from None
+                raise MalformedInputError(
+                    _("{text} is not a blackjack rule.").format(text=quoted(word))
+                ) from None
         return cls(**chosen)
 
 
@@ -158,4 +177,8 @@ def _text(rules: dict[str, object]) -> str:
 
 @cache
 def presets() -> dict[str, Rules]:
-    return {name: Rules.parse(text) for name, text in bundled_toml("rule_presets.toml").items()}
+    """By their titles, which are only for showing."""
+    return {
+        each["title"]: Rules.parse(each["rules"])
+        for each in bundled_toml("rule_presets.toml")["presets"]
+    }

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from trainer.blackjack.game.round import room_for_hands
 from trainer.blackjack.game.rules import Rules
+from trainer.core.words import _
 
 MAX_OTHERS = 6
 MOST_PITCHED_DECKS = 2
@@ -18,9 +19,9 @@ class SeatChoice(StrEnum):
     @property
     def label(self) -> str:
         return {
-            SeatChoice.FIRST_BASE: "First base: you play first",
-            SeatChoice.MIDDLE: "In the middle",
-            SeatChoice.THIRD_BASE: "Third base: you play last",
+            SeatChoice.FIRST_BASE: _("First base: you play first"),
+            SeatChoice.MIDDLE: _("In the middle"),
+            SeatChoice.THIRD_BASE: _("Third base: you play last"),
         }[self]
 
 
@@ -42,7 +43,7 @@ class Seating:
 
     def second_hand_refusal(self, rules: Rules) -> str | None:
         if self.others >= MAX_OTHERS:
-            return "Every seat is taken, so there is no room for a second hand."
+            return _("Every seat is taken, so there is no room for a second hand.")
         if self.others + 2 * rules.max_hands > room_for_hands(rules):
-            return "One deck is too few cards for a second hand with this many players."
+            return _("One deck is too few cards for a second hand with this many players.")
         return None

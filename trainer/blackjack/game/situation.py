@@ -16,17 +16,18 @@ from trainer.blackjack.game.composition import (
 from trainer.blackjack.game.hand import (
     ACE,
     Total,
+    hand_title,
     is_two_card_21,
+    pair_label,
     total_of,
     value_label,
-    value_name,
     value_of,
     values_of,
-    with_article,
 )
 from trainer.blackjack.game.rules import Payout, Rules, Surrender
 from trainer.core.cards import Card, cards_text, parse_cards
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
+from trainer.core.words import _, pgettext
 
 
 class Action(StrEnum):
@@ -41,20 +42,19 @@ class Action(StrEnum):
 
     @property
     def label(self) -> str:
-        return "No insurance" if self is Action.DECLINE else self.replace("-", " ").capitalize()
+        return _LABELS[self]
 
-    @property
-    def gerund(self) -> str:
-        return {
-            Action.HIT: "hitting",
-            Action.STAND: "standing",
-            Action.DOUBLE: "doubling",
-            Action.SPLIT: "splitting",
-            Action.SURRENDER: "surrendering",
-            Action.PLAY_ON: "playing on",
-            Action.INSURE: "insuring",
-            Action.DECLINE: "declining",
-        }[self]
+
+_LABELS = {
+    Action.HIT: pgettext("blackjack", "Hit"),
+    Action.STAND: pgettext("blackjack", "Stand"),
+    Action.DOUBLE: pgettext("blackjack", "Double"),
+    Action.SPLIT: pgettext("blackjack", "Split"),
+    Action.SURRENDER: pgettext("blackjack", "Surrender"),
+    Action.PLAY_ON: _("Play on"),
+    Action.INSURE: _("Insure"),
+    Action.DECLINE: _("No insurance"),
+}
 
 
 class Stage(StrEnum):
@@ -90,10 +90,12 @@ class Situation:
 
     def __post_init__(self) -> None:
         if len(self.cards) < 2:
-            raise ImpossibleInputError("A hand has at least two cards.")
+            raise ImpossibleInputError(_("A hand has at least two cards."))
         if self.total.points > 21:
             raise ImpossibleInputError(
-                f"This hand totals {self.total.points}: it is bust and has no decision."
+                _("This hand totals {points}: it is bust and has no decision.").format(
+                    points=self.total.points
+                )
             )
 
     @cached_property
@@ -142,43 +144,45 @@ class Situation:
         """Why the action is not allowed, or None if it is."""
         stage = at or self.stage
         if action not in stage.actions:
-            return f"{action.label} is not one of the choices now."
+            return _("{play} is not one of the choices now.").format(play=action.label)
         if stage is not Stage.PLAY or action is Action.STAND:
             return None
         if self.is_blackjack:
-            return "A blackjack stands."
+            return _("A blackjack stands.")
         if action is Action.SURRENDER:
             return self._surrender_refusal(rules)
         if action is Action.SPLIT:
             return self._split_refusal(rules)
         if self.hands > 1 and self.values[0] == ACE and not rules.hit_split_aces:
-            return "A split ace gets one card only."
+            return _("A split ace gets one card only.")
         return self._double_refusal(rules) if action is Action.DOUBLE else None
 
     def _surrender_refusal(self, rules: Rules) -> str | None:
         if rules.surrender is Surrender.NONE:
-            return "This table has no surrender."
+            return _("This table has no surrender.")
         if len(self.cards) > 2 or self.hands > 1:
-            return "Only your first two cards can surrender."
+            return _("Only your first two cards can surrender.")
         if rules.asks_surrender_before_peek(self.up):
-            return "Surrender was offered before the dealer checked for blackjack."
+            return _("Surrender was offered before the dealer checked for blackjack.")
         return None
 
     def _split_refusal(self, rules: Rules) -> str | None:
         if not self.is_pair:
-            return "Only two cards of the same value can be split."
+            return _("Only two cards of the same value can be split.")
         if self.hands >= rules.hand_limit(self.values[0]):
-            return "This table allows no more splits of this pair."
-        return None if self.can_pay else "A split needs a second bet, and you cannot cover it."
+            return _("This table allows no more splits of this pair.")
+        return None if self.can_pay else _("A split needs a second bet, and you cannot cover it.")
 
     def _double_refusal(self, rules: Rules) -> str | None:
         if len(self.cards) > 2:
-            return "Only two cards can double."
+            return _("Only two cards can double.")
         if self.hands > 1 and not rules.double_after_split:
-            return "This table allows no double after a split."
+            return _("This table allows no double after a split.")
         if not rules.double.allows(self.total):
-            return f"This table allows a double on hard {rules.double.replace('-', '–')} only."
-        return None if self.can_pay else "A double needs a second bet, and you cannot cover it."
+            return _("This table allows a double on hard {totals} only.").format(
+                totals=rules.double.totals
+            )
+        return None if self.can_pay else _("A double needs a second bet, and you cannot cover it.")
 
     def offers_even_money(self, rules: Rules) -> bool:
         """Insuring a blackjack pays exactly the bet only where a blackjack pays 3:2."""
@@ -187,19 +191,16 @@ class Situation:
 
     def label(self, action: Action, rules: Rules) -> str:
         if self.offers_even_money(rules):
-            return "Even money" if action is Action.INSURE else "Play it out"
+            return _("Even money") if action is Action.INSURE else _("Play it out")
         return action.label
 
     def title(self) -> str:
         """`Hard 16 against a 10`."""
-        if self.is_blackjack:
-            hand = "Blackjack"
-        elif self.is_pair:
-            hand = f"Pair of {value_name(self.values[0], plural=True)}"
-        else:
-            hand = str(self.total).capitalize()
-        title = f"{hand} against {with_article(self.up)}"
-        return f"Insurance with {hand.lower()}" if self.stage is Stage.INSURANCE else title
+        hand = pair_label(self.values[0]) if self.is_pair else self.total.label
+        hand = pgettext("hand", "blackjack") if self.is_blackjack else hand
+        if self.stage is Stage.INSURANCE:
+            return _("Insurance with {hand}").format(hand=hand)
+        return hand_title(hand, self.up)
 
     def ranks(self) -> str:
         return ",".join(map(value_label, self.values))
@@ -235,7 +236,9 @@ class Situation:
                 return situation
         except ValueError:
             pass
-        raise MalformedInputError(f"{quoted(text)} is not a blackjack situation.")
+        raise MalformedInputError(
+            _("{text} is not a blackjack situation.").format(text=quoted(text))
+        )
 
 
 def opening_stage(cards: tuple[Card, ...], up_card: Card, rules: Rules) -> Stage:

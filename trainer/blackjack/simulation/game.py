@@ -11,7 +11,8 @@ from trainer.blackjack.game.seating import Seating
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import Place
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import counted, percent
+from trainer.core.formatting import percent
+from trainer.core.words import _, ngettext
 
 MAX_ROUNDS = 10**11
 WALK = 6
@@ -33,10 +34,17 @@ class SimulatedGame:
     def __post_init__(self) -> None:
         behind, needed = self.size - self.cut, _CARDS_FOR_A_HAND * (self.most_seats + 1)
         if behind < needed:
+            cards = ngettext("{count:,} card", "{count:,} cards", behind).format(count=behind)
+            hands = ngettext("{count:,} hand", "{count:,} hands", self.most_seats).format(
+                count=self.most_seats
+            )
             raise ImpossibleInputError(
-                f"A penetration of {percent(self.rules.penetration)} leaves "
-                f"{counted(behind, 'card')}, too few to finish a round for "
-                f"{counted(self.most_seats, 'hand')}, which takes about {needed}."
+                _(
+                    "A penetration of {share} leaves {cards}, too few to finish a round for "
+                    "{hands}, which takes about {needed}."
+                ).format(
+                    share=percent(self.rules.penetration), cards=cards, hands=hands, needed=needed
+                )
             )
         spreads = self.tactics.two_hands_from is not None
         if spreads and (refusal := self.seating.second_hand_refusal(self.rules)):
@@ -67,4 +75,6 @@ class Slips:
 
 def require_rounds(rounds: int) -> None:
     if not 1 <= rounds <= MAX_ROUNDS:
-        raise ImpossibleInputError(f"A simulation plays 1 to {MAX_ROUNDS:,} rounds.")
+        raise ImpossibleInputError(
+            _("A simulation plays 1 to {most:,} rounds.").format(most=MAX_ROUNDS)
+        )

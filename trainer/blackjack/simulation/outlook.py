@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
 from trainer.blackjack.simulation.tally import Tally
+from trainer.core.words import _
 
 Wagers: TypeAlias = Callable[[int, int], Sequence[tuple[float, float]]]
 """For a count and a number of hands, each bet that may be made on a hand, as (chance, amount)."""
@@ -24,11 +25,11 @@ class BettingStyle(StrEnum):
     @property
     def label(self) -> str:
         return {
-            "mine": "My ramp and tactics",
-            "flat": "Flat betting",
-            "play-all": "Play every round",
-            "back-count": "Back-counting",
-            "team": "Team with a big bettor",
+            "mine": _("My ramp and tactics"),
+            "flat": _("Flat betting"),
+            "play-all": _("Play every round"),
+            "back-count": _("Back-counting"),
+            "team": _("Team with a big bettor"),
         }[self]
 
 
@@ -79,12 +80,12 @@ class Outlook:
     @property
     def verdict(self) -> str:
         if not self.played:
-            return "This game cannot be beaten this way: no round is ever played."
+            return _("This game cannot be beaten this way: no round is ever played.")
         if self.tone == "warn":
-            return "Too close to call: the result is within the error of the simulation."
+            return _("Too close to call: the result is within the error of the simulation.")
         if self.ev < 0:
-            return "This game cannot be beaten this way: you lose money in the long run."
-        return "Played this way, you win money in the long run."
+            return _("This game cannot be beaten this way: you lose money in the long run.")
+        return _("Played this way, you win money in the long run.")
 
     def result_after(self, rounds: float, share: float) -> float:
         """The result that this share of such spells falls short of. It is the normal curve's."""

@@ -8,6 +8,7 @@ from trainer.blackjack.counting.systems import count_text
 from trainer.blackjack.simulation.tally import Tally
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
 from trainer.core.formatting import listed, money
+from trainer.core.words import _
 
 MAX_SPREAD = 1000
 _LEAST_ROWS = 4
@@ -35,8 +36,11 @@ class Ramp:
 
     def words(self, amount: Callable[[int], str] = str) -> str:
         """`$5, then $10 from +1 and $20 from +2`."""
-        steps = [f"{amount(self.bet(count))} from {count_text(count)}" for count in self.steps]
-        return amount(self.bets[0]) + (f", then {listed(steps)}" if steps else " at every count")
+        step = _("{bet} from {count}")
+        steps = [step.format(bet=amount(self.bet(at)), count=count_text(at)) for at in self.steps]
+        if not steps:
+            return _("{bet} at every count").format(bet=amount(self.bets[0]))
+        return _("{bet}, then {steps}").format(bet=amount(self.bets[0]), steps=listed(steps))
 
     def bets_as(self, other: "Ramp") -> bool:
         return all(self.bet(count) == other.bet(count) for count in (*self.counts, *other.counts))
@@ -63,7 +67,9 @@ class Ramp:
             first, bets = text.split(":")
             return cls(int(first), tuple(map(int, bets.split(","))))
         except ValueError:
-            raise MalformedInputError(f"{quoted(text)} is not a betting ramp.") from None
+            raise MalformedInputError(
+                _("{text} is not a betting ramp.").format(text=quoted(text))
+            ) from None
 
 
 @dataclass(frozen=True)
@@ -80,16 +86,21 @@ class BetLimits:
     def __post_init__(self) -> None:
         if self.minimum > self.bankroll:
             raise ImpossibleInputError(
-                f"The table minimum of {money(self.minimum)} is above "
-                f"the bankroll of {money(self.bankroll)}."
+                _("The table minimum of {minimum} is above the bankroll of {bankroll}.").format(
+                    minimum=money(self.minimum), bankroll=money(self.bankroll)
+                )
             )
         if not 0 < self.kelly <= 2:
-            raise ImpossibleInputError("The Kelly fraction is above 0 and at most 2.")
+            raise ImpossibleInputError(_("The Kelly fraction is above 0 and at most 2."))
         if not 1 <= self.spread <= MAX_SPREAD:
-            raise ImpossibleInputError(f"The spread is from 1 to {MAX_SPREAD:,} minimum bets.")
+            raise ImpossibleInputError(
+                _("The spread is from 1 to {most:,} minimum bets.").format(most=MAX_SPREAD)
+            )
         if not 1 <= self.chip <= self.maximum:
             raise ImpossibleInputError(
-                f"The smallest chip is from $1 to the table maximum of {money(self.maximum)}."
+                _("The smallest chip is from $1 to the table maximum of {maximum}.").format(
+                    maximum=money(self.maximum)
+                )
             )
 
     @property

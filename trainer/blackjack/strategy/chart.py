@@ -9,13 +9,15 @@ from trainer.blackjack.game.hand import (
     ACE,
     UP_CARDS,
     Total,
+    hand_title,
+    pair_label,
     total_of,
     value_label,
-    value_name,
-    with_article,
 )
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action, Situation, Stage
+from trainer.core.formatting import mid_sentence
+from trainer.core.words import _, pgettext
 
 LETTERS = {
     Action.HIT: "H",
@@ -40,7 +42,14 @@ class Matrix(StrEnum):
 
     @property
     def heading(self) -> str:
-        return "Pairs" if self is Matrix.PAIR else f"{self.capitalize()} totals"
+        return {
+            Matrix.HARD: _("Hard totals"),
+            Matrix.SOFT: _("Soft totals"),
+            Matrix.PAIR: pgettext("blackjack", "Pairs"),
+        }[self]
+
+    def hand_label(self, row: int) -> str:
+        return pair_label(row) if self is Matrix.PAIR else Total(row, self is Matrix.SOFT).label
 
     def row_label(self, row: int) -> str:
         return f"{value_label(row)},{value_label(row)}" if self is Matrix.PAIR else str(row)
@@ -53,11 +62,10 @@ class Place(NamedTuple):
 
     @property
     def title(self) -> str:
-        if self.matrix is Matrix.PAIR:
-            hand = f"Pair of {value_name(self.row, plural=True)}"
-        else:
-            hand = f"{self.matrix.capitalize()} {self.row}"
-        return f"{hand} against {with_article(self.up)}"
+        return hand_title(self.matrix.hand_label(self.row), self.up)
+
+    def with_play(self, words: str) -> str:
+        return _("{hand}: {play}").format(hand=self.title, play=mid_sentence(words))
 
     @property
     def total(self) -> Total:
@@ -108,7 +116,9 @@ class ChartCell:
     @property
     def words(self) -> str:
         if self.fallback:
-            return f"{self.action.label} if allowed, otherwise {self.fallback}"
+            return _("{play} if allowed, otherwise {fallback}").format(
+                play=self.action.label, fallback=mid_sentence(self.fallback.label)
+            )
         return self.action.label
 
 

@@ -20,9 +20,10 @@ from trainer.blackjack.simulation.ramp import BetLimits, Ramp, kelly_ramp
 from trainer.blackjack.simulation.survey import survey
 from trainer.blackjack.simulation.tally import Tally
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, TrainerError, quoted
-from trainer.core.formatting import money
+from trainer.core.formatting import money, sentences
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.practice.blackjack.count_settings import (
     CHIP,
     KELLY_PERCENT,
@@ -83,6 +84,16 @@ class BetPlan:
     def ramp_for(self, hands: int) -> Ramp:
         return self.ramp.for_two_hands(self.stakes) if hands > 1 else self.ramp
 
+    def typed_bet(self, text: str) -> int:
+        bet, least, most = parse_count(text, _("The bet")), self.stakes.minimum, self.stakes.maximum
+        if not least <= bet <= most:
+            raise ImpossibleInputError(
+                _("The table takes bets from {least} to {most}.").format(
+                    least=money(least), most=money(most)
+                )
+            )
+        return bet
+
     def bet_question(self, unseen: Composition, hands: int) -> BetQuestion:
         count = self.method.betting_count(unseen).value
         return BetQuestion(self.method.system, self.ramp_for(hands), count, hands)
@@ -99,11 +110,11 @@ class BetPlan:
         step = max(round(system.scale), 1) * (1 if system.is_balanced else 3)
         cold = self.method.count(fresh_shoe(self.game.rules.decks)).value - step
         return {
-            "Play every round": Tactics(),
-            "Leave cold shoes": Tactics(leave_below=cold),
-            "Back-count": Tactics(good + step, good, cold),
-            "Spread to two hands": Tactics(two_hands_from=good + step),
-            "All of them": Tactics(good + step, good, cold, good + 2 * step),
+            _("Play every round"): Tactics(),
+            _("Leave cold shoes"): Tactics(leave_below=cold),
+            _("Back-count"): Tactics(good + step, good, cold),
+            _("Spread to two hands"): Tactics(two_hands_from=good + step),
+            _("All of them"): Tactics(good + step, good, cold, good + 2 * step),
         }
 
     @property
@@ -114,35 +125,51 @@ class BetPlan:
         cards = self.method.rounding.estimate(self.game.size // 2)
         running = math.ceil(step * cards / DECK_SIZE) if system.is_balanced else step
         count = self.method.reading(running, cards)
-        division = f", divided by {decks_text(count.decks)} for the decks left, is {count}"
-        return (
-            f"You count {system.name}, from {count_text(system.initial_count(decks))}. By the "
-            f"{system.count_name}, your ramp is {ramp.words(money)}.\n\nFor example, a running "
-            f"count of {count_text(running)}{division if system.is_balanced else ''}: "
-            f"bet {money(ramp.bet(count.value))}."
-        ) + self._tactics_briefing
+        plan = _(
+            "You count {system}, from {start}. By the {count_name}, your ramp is {ramp}."
+        ).format(
+            system=system.name,
+            start=count_text(system.initial_count(decks)),
+            count_name=system.count_name,
+            ramp=ramp.words(money),
+        )
+        example = (
+            _(
+                "For example, a running count of {running}, divided by {decks} for the decks left, "
+                "is true count {count}: bet {bet}."
+            )
+            if system.is_balanced
+            else _("For example, a running count of {running}: bet {bet}.")
+        ).format(
+            running=count_text(running),
+            decks=decks_text(count.decks),
+            count=count_text(count.value),
+            bet=money(ramp.bet(count.value)),
+        )
+        return "\n\n".join(filter(None, [plan, example, self._tactics_briefing]))
 
     @property
     def _tactics_briefing(self) -> str:
         said = self.tactics.sentences if self.tactics else []
         if self.tactics.two_hands_from is not None:
-            said.append(f"On each of two hands, your ramp is {self.ramp_for(2).words(money)}.")
-        said += [self.method.ace_rule] * self.method.counts_aces
-        return "\n\n" + " ".join(said) if said else ""
+            ramp = self.ramp_for(2).words(money)
+            said.append(_("On each of two hands, your ramp is {ramp}.").format(ramp=ramp))
+        return sentences(*said, self.method.ace_rule)
 
     def rows(self) -> list[RampRow]:
         counts, stakes, rows = self.ramp.counts, self.stakes, []
+        ends = {counts[-1]: _("{count} or more"), counts[0]: _("{count} or less")}
         for count in counts:
-            end = " or less" if count == counts[0] else " or more" if count == counts[-1] else ""
             alike = [c for c in self.tally.counts if min(max(c.at, counts[0]), counts[-1]) == count]
             rounds = sum(each.rounds for each in alike)
-            _, edge, variance = self.tally.prospect(count)
-            if end and rounds:
+            _unused, edge, variance = self.tally.prospect(count)
+            if count in ends and rounds:
                 edge = sum(each.net for each in alike) / rounds
             ideal = max(stakes.bankroll * stakes.kelly * edge / variance, 0)
             share, bet = rounds / self.tally.rounds, self.ramp.bet(count)
             each = self.ramp_for(2).bet(count)
-            rows.append(RampRow(count, count_text(count) + end, share, edge, ideal, bet, each))
+            label = ends.get(count, "{count}").format(count=count_text(count))
+            rows.append(RampRow(count, label, share, edge, ideal, bet, each))
         return rows
 
 
@@ -209,14 +236,14 @@ class BetChoices:
 
 def ramp_news(settings: Settings, plan: BetPlan) -> str:
     """Says so if another game or count has changed the ramp since the player last saw it."""
-    text, _, game = settings[SEEN_RAMP].partition(" ")
+    text, _unused, game = settings[SEEN_RAMP].partition(" ")
     with suppress(TrainerError):
         before = Ramp.parse(text)
         if game != _game_of(plan) and not before.bets_as(plan.ramp):
-            return (
-                f"Your ramp has changed with your table or your count. It is now "
-                f"{plan.ramp.words(money)}. It was {before.words(money)}."
-            )
+            return _(
+                "Your ramp has changed with your table or your count. It is now {new}. It was "
+                "{old}."
+            ).format(new=plan.ramp.words(money), old=before.words(money))
     return ""
 
 
@@ -239,15 +266,17 @@ def stake_texts(settings: Settings) -> list[str]:
 def type_stakes(settings: Settings, texts: Sequence[str]) -> None:
     """Takes all of them, or raises and changes nothing."""
     names = (
-        "The bankroll",
-        "The table minimum",
-        "The table maximum",
-        "The spread",
-        "The smallest chip",
+        _("The bankroll"),
+        _("The table minimum"),
+        _("The table maximum"),
+        _("The spread"),
+        _("The smallest chip"),
     )
     bankroll, minimum, maximum, spread, chip = map(parse_count, texts, names)
     if bankroll > MAX_BANKROLL:
-        raise ImpossibleInputError(f"The bankroll is at most {money(MAX_BANKROLL)}.")
+        raise ImpossibleInputError(
+            _("The bankroll is at most {most}.").format(most=money(MAX_BANKROLL))
+        )
     limits = Limits(minimum, maximum)
     BetLimits(bankroll, settings[KELLY_PERCENT] / 100, minimum, maximum, spread, chip)
     settings[RAMP_BANKROLL], settings[LIMITS] = bankroll, limits
@@ -260,12 +289,19 @@ def tactic_texts(settings: Settings) -> list[str]:
 
 
 def type_tactics(settings: Settings, texts: Sequence[str]) -> None:
-    names = "step in at", "sit out below", "leave below", "play two hands from"
+    names = (
+        _("The count to step in at"),
+        _("The count to sit out below"),
+        _("The count to leave below"),
+        _("The count to play two hands from"),
+    )
     counts = []
     for text, name in zip(texts, names, strict=True):
-        count = parse_signed(text, f"The count to {name}") if text.strip() else None
+        count = parse_signed(text, name) if text.strip() else None
         if count is not None and count % 1:
-            raise MalformedInputError(f"The count to {name} is a whole number, not {quoted(text)}.")
+            raise MalformedInputError(
+                _("{what} is a whole number, not {text}.").format(what=name, text=quoted(text))
+            )
         counts.append(None if count is None else int(count))
     choose_tactics(settings, Tactics(*counts))
 
@@ -276,16 +312,12 @@ def choose_tactics(settings: Settings, tactics: Tactics) -> None:
     if refusal and tactics.two_hands_from is not None:
         raise ImpossibleInputError(refusal)
     if choices.leaves_at_once(tactics):
-        raise ImpossibleInputError("You would leave every shoe at once: choose a lower count.")
+        raise ImpossibleInputError(_("You would leave every shoe at once: choose a lower count."))
     if tactics != choices.tactics:
         settings[TACTICS] = f"{choices.method.system} {tactics}"
 
 
 def type_ramp_bet(settings: Settings, plan: BetPlan, count: int, text: str) -> None:
-    bet, stakes = parse_count(text, "The bet"), plan.stakes
-    if not stakes.minimum <= bet <= stakes.maximum:
-        raise ImpossibleInputError(
-            f"The table takes bets from {money(stakes.minimum)} to {money(stakes.maximum)}."
-        )
+    bet = plan.typed_bet(text)
     if bet != plan.ramp.bet(count):
         settings[OWN_RAMP] = f"{plan.method.system} {plan.ramp.with_bet(count, bet)}"

@@ -6,6 +6,8 @@ from trainer.blackjack.game.frames import Frame
 from trainer.blackjack.game.miscalls import miscalled
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import IllegalActionError
+from trainer.core.formatting import sentences
+from trainer.core.words import _
 from trainer.learning.decision import TABLE
 from trainer.practice.blackjack.settings import HINT_MODE, MISCALLS
 from trainer.practice.hint_mode import HintMode
@@ -42,11 +44,11 @@ class DealerWatch:
     def call_the_dealer(self) -> Frame:
         """The round as it really ended."""
         if self._open is None:
-            raise IllegalActionError("There is no settled hand of yours on the table.")
+            raise IllegalActionError(_("There is no settled hand of yours on the table."))
         question, settled = self._open
         self._answer(question, OBJECT)
-        caught = "Well caught. " * (question.right_answer == OBJECT)
-        return replace(settled, notice=caught + question.truth)
+        caught = _("Well caught.") * (question.right_answer == OBJECT)
+        return replace(settled, notice=sentences(caught, question.truth))
 
     def let_pass(self) -> str:
         """The cards are being swept up. Returns the words for a mistake that was missed."""
@@ -54,7 +56,7 @@ class DealerWatch:
         if question is None or question.right_answer == ACCEPT:
             return ""
         self._answer(question, ACCEPT)
-        return "" if self._session.silent else f"You missed a mistake. {question.truth}"
+        return "" if self._session.silent else sentences(_("You missed a mistake."), question.truth)
 
     def _answer(self, question: SettlementQuestion, answer: str) -> None:
         self._open, self._session.silent = None, self._settings[HINT_MODE] is HintMode.TEST

@@ -10,10 +10,9 @@ from trainer.blackjack.game.dealer import BlackjackDealer
 from trainer.blackjack.game.frames import Frame
 from trainer.blackjack.game.round import Round
 from trainer.blackjack.game.situation import Action, Situation
-from trainer.core.errors import IllegalActionError, ImpossibleInputError, TrainerError
-from trainer.core.formatting import money
-from trainer.core.numbers import parse_count
+from trainer.core.errors import IllegalActionError, TrainerError
 from trainer.core.tasks import Runner
+from trainer.core.words import _
 from trainer.practice.blackjack.betting import BetPlan
 from trainer.practice.blackjack.exam_report import (
     ExamMark,
@@ -91,14 +90,9 @@ class Exam:
 
     def answer(self, text: str) -> None:
         """An answer that cannot be read or is not allowed raises, and changes nothing."""
-        played, stakes = self._dealer.round, self.plan.stakes
+        played = self._dealer.round
         if self.waiting is ExamPart.BET:
-            bet = parse_count(text, "The bet")
-            if not stakes.minimum <= bet <= stakes.maximum:
-                raise ImpossibleInputError(
-                    f"The table takes bets from {money(stakes.minimum)} to {money(stakes.maximum)}."
-                )
-            self.bet = bet
+            self.bet = self.plan.typed_bet(text)
             self.move(TableMove.TWO_HANDS if self.hands > 1 else TableMove.ONE_HAND)
         elif check := self.check:
             check.judge(text)
@@ -109,7 +103,7 @@ class Exam:
             self._grade(ExamPart.PLAY, self._play_question(hand), text)
             self._move_on(played)
         else:
-            raise IllegalActionError("The exam is over.")
+            raise IllegalActionError(_("The exam is over."))
 
     def move(self, move: TableMove) -> None:
         """Between rounds. A move that plays does so for the last bet."""
@@ -124,7 +118,7 @@ class Exam:
                 ExamPart.BET, lambda: self.plan.bet_question(unseen, move.hands), str(self.bet)
             )
         if move is TableMove.LEAVE:
-            self._change_shoe("A new table: start a new count.")
+            self._change_shoe(_("A new table: start a new count."))
         else:
             bets = [self.bet * 100] * move.hands
             self._frames.append(dealer.clear(bets))
@@ -213,7 +207,7 @@ class Exam:
         if not self._checks and self.progress >= 1:
             self.finish()
         elif not self._checks and self._dealer.shoe.needs_shuffle:
-            self._change_shoe("The shoe is shuffled: start a new count.")
+            self._change_shoe(_("The shoe is shuffled: start a new count."))
 
     def _change_shoe(self, notice: str) -> None:
         self._cards_of_past_shoes += self._depth

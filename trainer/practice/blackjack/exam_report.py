@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from trainer.blackjack.game.hand import value_label
 from trainer.blackjack.game.rules import Rules
-from trainer.core.formatting import counted, money, percent
+from trainer.core.formatting import money, percent, sentences
+from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.decision import QuestionRef
 from trainer.learning.grades import Game
 from trainer.questions.blackjack.play import PlayQuestion
@@ -28,7 +29,11 @@ class ExamPart(StrEnum):
 
     @property
     def label(self) -> str:
-        return {ExamPart.PLAY: "Play", ExamPart.COUNT: "Count", ExamPart.BET: "Bets"}[self]
+        return {
+            ExamPart.PLAY: pgettext("exam", "Play"),
+            ExamPart.COUNT: pgettext("exam", "Count"),
+            ExamPart.BET: pgettext("exam", "Bets"),
+        }[self]
 
     @property
     def pass_mark(self) -> float:
@@ -43,7 +48,11 @@ class ExamMark(NamedTuple):
         return self.right >= pass_mark * self.asked - 1e-9
 
     def __str__(self) -> str:
-        return f"{self.right} of {self.asked}" if self.asked else "–"
+        return (
+            _("{right} of {asked}").format(right=self.right, asked=self.asked)
+            if self.asked
+            else "–"
+        )
 
 
 class ExamMiss(NamedTuple):
@@ -80,16 +89,23 @@ class ExamRecord:
 
     @property
     def result(self) -> str:
-        return "Passed" if self.passed else "Not passed" if self.finished else "Ended early"
+        return (
+            _("Passed") if self.passed else _("Not passed") if self.finished else _("Ended early")
+        )
 
     @property
     def words(self) -> str:
         play, count, bet = (percent(part.pass_mark) for part in ExamPart)
-        return (
-            f"A pass is a whole exam with {play} of plays, {count} of counts and {bet} of bets "
-            f"right. In {counted(self.rounds, 'round')} the cards paid "
-            f"{money(self.net, signed=True)}, which is mostly luck."
-        )
+        marks = _(
+            "A pass is a whole exam with {play} of plays, {count} of counts and {bet} of bets "
+            "right."
+        ).format(play=play, count=count, bet=bet)
+        luck = ngettext(
+            "In {count:,} round the cards paid {net}, which is mostly luck.",
+            "In {count:,} rounds the cards paid {net}, which is mostly luck.",
+            self.rounds,
+        ).format(count=self.rounds, net=money(self.net, signed=True))
+        return sentences(marks, luck)
 
     def explained_misses(self) -> list[ExplainedMiss]:
         """Runs the engine, so keep it off the window's thread."""
@@ -102,8 +118,8 @@ def _explained(miss: ExamMiss, question: Question) -> ExplainedMiss:
     details = []
     if isinstance(question, PlayQuestion):
         hand, count = question.advice.situation, question.advice.graded_count
-        title = f"{hand.ranks()} against {value_label(hand.up)}"
-        details = [str(count.count)] if count else []
+        title = _("{hand} against {card}").format(hand=hand.ranks(), card=value_label(hand.up))
+        details = [count.count.label] if count else []
     else:
         title = question.title
         if isinstance(question.scene, CountScene):
@@ -111,7 +127,7 @@ def _explained(miss: ExamMiss, question: Question) -> ExplainedMiss:
     return ExplainedMiss(
         miss.round_number,
         " · ".join([title, *details]),
-        "Too late" if is_late else question.label(miss.choice),
+        _("Too late") if is_late else question.label(miss.choice),
         question.label(verdict.best),
         verdict.cost * miss.stake if verdict.evs and not is_late else None,
         verdict.explanation,

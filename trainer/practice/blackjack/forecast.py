@@ -8,15 +8,23 @@ from trainer.blackjack.simulation.fan import Fan, bankroll_fan
 from trainer.blackjack.simulation.game import require_rounds
 from trainer.blackjack.simulation.outlook import BettingStyle, Outlook, outlook, wagers_for
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import money, number, percent
+from trainer.core.formatting import money, number, percent, sentences
 from trainer.core.tasks import Progress
+from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.decision import Decision
 from trainer.practice.blackjack.betting import BetChoices, BetPlan
 from trainer.practice.blackjack.my_errors import measure_errors
 
-MAX_SPOTTERS, MAX_SPEED, MAX_HOURS = 20, 1000, 100_000
+MAX_SPOTTERS, MAX_SPEED = 20, 1000
 _FAN_HOURS = 1000
 _PLAN_SHARE = 0.5
+
+
+def require_speed(rounds_an_hour: int) -> None:
+    if not 1 <= rounds_an_hour <= MAX_SPEED:
+        raise ImpossibleInputError(
+            _("A table deals 1 to {most:,} rounds an hour.").format(most=MAX_SPEED)
+        )
 
 
 @dataclass(frozen=True)
@@ -24,19 +32,16 @@ class Trial:
     style: BettingStyle = BettingStyle.MINE
     rounds: int = 50_000_000
     rounds_an_hour: int = 100
-    trip_hours: int = 20
     spotters: int = 3
     uses_indices: bool = True
 
     def __post_init__(self) -> None:
         require_rounds(self.rounds)
-        for value, most, what in (
-            (self.rounds_an_hour, MAX_SPEED, "A table deals 1 to {:,} rounds an hour."),
-            (self.trip_hours, MAX_HOURS, "A trip is 1 to {:,} hours."),
-            (self.spotters, MAX_SPOTTERS, "A team has 1 to {} spotters."),
-        ):
-            if not 1 <= value <= most:
-                raise ImpossibleInputError(what.format(most))
+        require_speed(self.rounds_an_hour)
+        if not 1 <= self.spotters <= MAX_SPOTTERS:
+            raise ImpossibleInputError(
+                _("A team has 1 to {most} spotters.").format(most=MAX_SPOTTERS)
+            )
 
     @property
     def hourly_rounds(self) -> int:
@@ -56,27 +61,31 @@ class Forecast:
     words: str
 
     def figures(self) -> dict[str, str]:
+        """By their ids."""
         result, speed, bankroll = self.result, self.trial.hourly_rounds, self.plan.stakes.bankroll
         staked = result.average_bet * result.played
         error = result.standard_error / staked if staked else 0
         hourly = money(result.ev * speed, signed=True, cents=True)
         shares = (result.wins, result.pushes, result.losses)
         return {
-            "Win an hour": f"{hourly} ± {number(result.standard_error * speed)}",
-            "Win rate": f"{percent(result.edge, 2, signed=True)} ± {number(100 * error)}",
-            "SD an hour": money(round(result.sd * math.sqrt(speed))),
-            "Average bet": money(result.average_bet, cents=True),
-            "Win / push / lose %": " / ".join(number(100 * share, 1) for share in shares),
-            "N0": f"{number(result.n0, 0)} rounds" if result.n0 else "Never",
-            "SCORE": number(result.score, 1) if result.score else "None",
-            "Rounds played": percent(result.played),
-            "Ruin, trip": chance_text(result.risk_of_ruin(bankroll, speed * self.trial.trip_hours)),
-            "Ruin, for life": chance_text(result.risk_of_ruin(bankroll)),
+            "hourly": f"{hourly} ± {number(result.standard_error * speed)}",
+            "edge": f"{percent(result.edge, 2, signed=True)} ± {number(100 * error)}",
+            "sd": money(round(result.sd * math.sqrt(speed))),
+            "bet": money(result.average_bet, cents=True),
+            "shares": " / ".join(number(100 * share, 1) for share in shares),
+            "n0": rounds_label(round(result.n0)) if result.n0 else pgettext("N0", "Never"),
+            "score": number(result.score, 1) if result.score else "–",
+            "played": percent(result.played),
+            "ruin": chance_text(result.risk_of_ruin(bankroll)),
         }
 
 
+def rounds_label(rounds: int) -> str:
+    return ngettext("{count:,} round", "{count:,} rounds", rounds).format(count=rounds)
+
+
 def chance_text(chance: float) -> str:
-    return "Under 0.1%" if chance < 0.0005 else percent(chance, 1)
+    return _("Under 0.1%") if chance < 0.0005 else percent(chance, 1)
 
 
 def forecast(
@@ -108,7 +117,7 @@ def forecast(
             trial.rounds, seed, lambda share: progress(1 - each + each * share)
         )
         perfect, result = result, outlook(tally, errors.spoil(wagers, plan.stakes))
-        words = f"{errors.words} {_comparison(perfect, result, trial.hourly_rounds)}"
+        words = sentences(errors.words, _comparison(perfect, result, trial.hourly_rounds))
     hours = min(_FAN_HOURS, 4 * (result.n0 or math.inf) / trial.hourly_rounds)
     fan = bankroll_fan(result, plan.stakes.bankroll, hours * trial.hourly_rounds, seed)
     return Forecast(trial, plan, result, tally.edges, fan, hours, words)
@@ -119,11 +128,15 @@ def _comparison(perfect: Outlook, mine: Outlook, speed: int) -> str:
     error = math.hypot(perfect.standard_error, mine.standard_error) * speed
     ideal = money(perfect.ev * speed, signed=True, cents=True)
     if cost > 2 * error:
-        price = f"That costs {money(cost, cents=True)} ± {number(error)} an hour"
+        price = _("That costs {cost} ± {error} an hour, where perfect play makes {ideal}.").format(
+            cost=money(cost, cents=True), error=number(error), ideal=ideal
+        )
     else:
-        price = "That costs nothing that this run can measure"
+        price = _(
+            "That costs nothing that this run can measure, where perfect play makes {ideal}."
+        ).format(ideal=ideal)
     if mine.tone == "warn":
-        left = "Whether any edge is left is too close to call."
+        left = _("Whether any edge is left is too close to call.")
     else:
-        left = "You still have an edge." if mine.ev > 0 else "No edge is left."
-    return f"{price}, where perfect play makes {ideal}. {left}"
+        left = _("You still have an edge.") if mine.ev > 0 else _("No edge is left.")
+    return sentences(price, left)

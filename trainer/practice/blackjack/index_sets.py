@@ -8,12 +8,13 @@ from trainer.blackjack.counting.index_file import read_indices
 from trainer.blackjack.counting.indices import Index
 from trainer.blackjack.counting.systems import CountSystem, systems
 from trainer.core.errors import ImpossibleInputError, quoted
+from trainer.core.words import _
 from trainer.practice.blackjack.count_settings import INDEX_SET, METHOD
 from trainer.store.casino import CasinoTable, delete_record, records, save_record
 from trainer.store.profile import Profile
 
 MAX_NAME = 60
-_FIRST_NAME = "My indices"
+_FIRST_NAME = _("My indices")
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,11 @@ class IndexSet:
         return isinstance(self.choice, tuple)
 
 
-def checked_name(name: str, what: str) -> str:
+def checked_name(name: str) -> str:
     if not 0 < len(name := " ".join(name.split())) <= MAX_NAME:
-        raise ImpossibleInputError(f"{what} needs a name of 1 to {MAX_NAME} characters.")
+        raise ImpossibleInputError(
+            _("It needs a name of 1 to {most} characters.").format(most=MAX_NAME)
+        )
     return name
 
 
@@ -44,10 +47,12 @@ class IndexSets:
 
     @property
     def offered(self) -> list[IndexSet]:
-        sets = [IndexSet(f"Computed: the best {n}", n) for n in (10, 22, 35, 50)]
-        sets.append(IndexSet("Computed: all", ALL_INDICES))
+        sets = [
+            IndexSet(_("Computed: the best {count}").format(count=n), n) for n in (10, 22, 35, 50)
+        ]
+        sets.append(IndexSet(_("Computed: all"), ALL_INDICES))
         if self._method.system == systems()["Hi-Lo"]:
-            sets.append(IndexSet("Illustrious 18 and Fab 4", PublishedIndices.ILLUSTRIOUS_18))
+            sets.append(IndexSet(_("Illustrious 18 and Fab 4"), PublishedIndices.ILLUSTRIOUS_18))
         return sets + [
             IndexSet(row["name"], tuple(map(Index.parse, row["indices"].split())))
             for row in records(self._database, CasinoTable.INDEX_SETS)
@@ -71,8 +76,8 @@ class IndexSets:
             self._settings[METHOD] = replace(method, system=system)
             return ""
         self._settings[METHOD] = replace(method, system=system, indices=Method().indices)
-        return (
-            f"{before.label} is a set for {method.system.name}, so the computed indices are in use."
+        return _("{name} is a set for {system}, so the computed indices are in use.").format(
+            name=before.label, system=method.system.name
         )
 
     def change(self, shown: tuple[Index, ...], old: Index | None, new: Index | None) -> None:
@@ -80,7 +85,9 @@ class IndexSets:
         chosen = self.chosen
         kept = [each for each in shown if each != old]
         if new and any(each.question == new.question for each in kept):
-            raise ImpossibleInputError("The set already has an index for this play: edit that one.")
+            raise ImpossibleInputError(
+                _("The set already has an index for this play: edit that one.")
+            )
         name = chosen.label if chosen.is_own else self._free_name(_FIRST_NAME)
         self._save(name, (*kept, new) if new else tuple(kept))
 
@@ -88,10 +95,12 @@ class IndexSets:
         self._save(self._free_name(path.stem[: MAX_NAME - 4]), read_indices(path))
 
     def rename(self, name: str) -> None:
-        name, chosen = checked_name(name, "A set"), self.chosen
+        name, chosen = checked_name(name), self.chosen
         if name != chosen.label and isinstance(chosen.choice, tuple):
             if name != self._free_name(name):
-                raise ImpossibleInputError(f"There is already a set named {quoted(name)}.")
+                raise ImpossibleInputError(
+                    _("There is already a set named {text}.").format(text=quoted(name))
+                )
             self._save(name, chosen.choice)
             self._forget(chosen)
 

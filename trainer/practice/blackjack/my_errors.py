@@ -12,9 +12,10 @@ from trainer.blackjack.simulation.outlook import Wagers
 from trainer.blackjack.simulation.ramp import BetLimits
 from trainer.blackjack.strategy.chart import Place
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import counted, listed, percent
+from trainer.core.formatting import listed, percent
 from trainer.core.numbers import parse_count
-from trainer.learning.decision import REVIEW, Decision
+from trainer.core.words import _, ngettext
+from trainer.learning.decision import REVIEW, TABLE, Decision
 from trainer.learning.grades import Game
 from trainer.practice.blackjack.exam import SOURCE as EXAM
 from trainer.questions.blackjack import count_bet
@@ -61,8 +62,10 @@ def recent_decisions(profile: Profile) -> list[Decision]:
     ]
     if len(scored) < FEWEST:
         raise ImpossibleInputError(
-            f"This needs at least {FEWEST} blackjack decisions made without a hint, and you have "
-            f"{len(scored)}. Play with Correct me, or take a drill."
+            _(
+                "This needs at least {fewest} blackjack decisions made without a hint, and you "
+                "have {count}. Play with Correct me, or take a drill."
+            ).format(fewest=FEWEST, count=len(scored))
         )
     return scored
 
@@ -79,7 +82,7 @@ def measure_errors(scored: Sequence[Decision], strategy: IndexedChart) -> MyErro
         elif each.ref.kind == INDEX_KIND and (index := indices.get(each.lesson.key)):
             if (each.best == index.action) is not chart_takes(strategy.chart, *index.question):
                 due.append(each)
-            elif each.source in ("table", EXAM):  # the drill asks only the hardest counts
+            elif each.source in (TABLE, EXAM):  # the drill asks only the hardest counts
                 by_place[index.place].append(each)
     cells = {}
     for place, made in by_place.items():
@@ -90,16 +93,27 @@ def measure_errors(scored: Sequence[Decision], strategy: IndexedChart) -> MyErro
     bets = [each for each in scored if each.ref.kind == count_bet.KIND]
     ratios: dict[bool, list[float]] = {False: [], True: []}
     for each in bets:
-        ratio = parse_count(each.choice, "The bet") / int(each.best)
+        ratio = parse_count(each.choice, _("The bet")) / int(each.best)
         ratios[each.lesson.key.endswith("raised")].append(ratio)
     plays = [each for made in by_place.values() for each in made]
-    groups = {"play": plays, "deviation": due, "count": counts, "bet": bets}
+    groups = (
+        (plays, ngettext("{share} of {count:,} play", "{share} of {count:,} plays", len(plays))),
+        (
+            due,
+            ngettext("{share} of {count:,} deviation", "{share} of {count:,} deviations", len(due)),
+        ),
+        (
+            counts,
+            ngettext("{share} of {count:,} count", "{share} of {count:,} counts", len(counts)),
+        ),
+        (bets, ngettext("{share} of {count:,} bet", "{share} of {count:,} bets", len(bets))),
+    )
     parts = [
-        f"{percent(_miss_rate(made))} of {counted(len(made), noun)}"
-        for noun, made in groups.items()
+        part.format(share=percent(_miss_rate(made)), count=len(made))
+        for made, part in groups
         if made
     ]
-    words = f"You missed {listed(parts)}." if parts else ""
+    words = _("You missed {misses}.").format(misses=listed(parts)) if parts else ""
     return MyErrors(Slips(cells, _miss_rate(due)), _miss_rate(counts), ratios, words)
 
 

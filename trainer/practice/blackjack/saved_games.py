@@ -12,9 +12,10 @@ from trainer.core.errors import ImpossibleInputError, TrainerError, quoted
 from trainer.core.formatting import money, number, percent
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Progress
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Decision
 from trainer.practice.blackjack.betting import BetChoices
-from trainer.practice.blackjack.forecast import MAX_SPEED, chance_text
+from trainer.practice.blackjack.forecast import chance_text, require_speed
 from trainer.practice.blackjack.index_sets import checked_name
 from trainer.practice.blackjack.my_errors import measure_errors
 from trainer.practice.blackjack.settings import LIMITS, OTHERS, RULES, Limits
@@ -23,9 +24,14 @@ from trainer.store.database import Database
 from trainer.store.settings import Settings
 
 MAX_GAMES = 50
-_USUAL_SPEEDS = (200, 140, 100, 85, 70, 60, 50)
+USUAL_SPEEDS = (200, 140, 100, 85, 70, 60, 50)
 """Rounds an hour, by the number of other players."""
 FALLIBLE_ROUNDS, _SEED = 10_000_000, 21
+
+
+def game_title(name: str) -> str:
+    """The game at the player's own table has no name."""
+    return name or _("Your table")
 
 
 @dataclass(frozen=True)
@@ -39,24 +45,26 @@ class SavedGame:
     @classmethod
     def at_my_table(cls, settings: Settings, name: str = "") -> "SavedGame":
         others = settings[OTHERS]
-        return cls(name, settings[RULES], settings[LIMITS], others, _USUAL_SPEEDS[others])
+        return cls(name, settings[RULES], settings[LIMITS], others, USUAL_SPEEDS[others])
 
     @classmethod
     def typed(cls, name: str, rules: Rules, limits: Limits, others: int, speed: str) -> "SavedGame":
-        rounds = parse_count(speed, "The number of rounds an hour")
-        if not 1 <= rounds <= MAX_SPEED:
-            raise ImpossibleInputError(f"A table deals 1 to {MAX_SPEED:,} rounds an hour.")
-        return cls(checked_name(name, "A game"), rules, limits, others, rounds)
+        rounds = parse_count(speed, _("The number of rounds an hour"))
+        require_speed(rounds)
+        return cls(checked_name(name), rules, limits, others, rounds)
 
     @property
     def title(self) -> str:
-        return self.name or "Your table"
+        return game_title(self.name)
 
     @property
     def description(self) -> str:
         limits = f"{money(self.limits.minimum)}–{money(self.limits.maximum)}"
-        table = f"other players: {self.others}", f"rounds an hour: {self.rounds_an_hour}"
-        dealt = f"{percent(self.rules.penetration)} dealt"
+        table = (
+            _("other players: {count}").format(count=self.others),
+            _("rounds an hour: {count}").format(count=self.rounds_an_hour),
+        )
+        dealt = _("{share} dealt").format(share=percent(self.rules.penetration))
         return " · ".join([*self.rules.phrases(), dealt, limits, *table])
 
     def take_to_my_table(self, settings: Settings) -> None:
@@ -73,9 +81,13 @@ def saved_games(database: Database) -> list[SavedGame]:
 def save_game(database: Database, game: SavedGame, replacing: SavedGame | None = None) -> None:
     others = [each.name for each in saved_games(database) if each != replacing]
     if game.name in others:
-        raise ImpossibleInputError(f"There is already a game named {quoted(game.name)}.")
+        raise ImpossibleInputError(
+            _("There is already a game named {text}.").format(text=quoted(game.name))
+        )
     if len(others) >= MAX_GAMES:
-        raise ImpossibleInputError(f"You can save {MAX_GAMES} games: delete one first.")
+        raise ImpossibleInputError(
+            _("You can save {most} games: delete one first.").format(most=MAX_GAMES)
+        )
     row = vars(game) | {"rules": game.rules.key, "limits": str(game.limits)}
     save_record(database, CasinoTable.GAMES, row)
     if replacing and replacing.name != game.name:
@@ -106,8 +118,10 @@ class HourlyOutlook:
         error = number(result.standard_error * self.rounds_an_hour)
         return (
             f"{money(self.win, signed=True, cents=True)} ± {error}",
-            number(result.score, 1) if result.score else "None",
-            f"{number(result.n0 / self.rounds_an_hour, 0)} h" if result.n0 else "Never",
+            number(result.score, 1) if result.score else "–",
+            _("{hours} h").format(hours=number(result.n0 / self.rounds_an_hour, 0))
+            if result.n0
+            else pgettext("N0", "Never"),
             chance_text(result.risk_of_ruin(self.bankroll)),
         )
 
@@ -137,17 +151,14 @@ def rate_games(
             shares[number] = share
             progress(sum(shares) / len(shares))
 
-        return rate_game(games[number], choices, decisions, tell)
+        return _rate_game(games[number], choices, decisions, tell)
 
     with ThreadPoolExecutor(2) as pool:
         return list(pool.map(rate, range(len(games))))
 
 
-def rate_game(
-    game: SavedGame,
-    choices: BetChoices,
-    decisions: Sequence[Decision] = (),
-    progress: Progress = lambda share: None,
+def _rate_game(
+    game: SavedGame, choices: BetChoices, decisions: Sequence[Decision], progress: Progress
 ) -> GameRating:
     """Each game gets the Kelly ramp for its own rules and limits. Runs the simulator."""
     from trainer.blackjack.simulation.simulator import Simulator

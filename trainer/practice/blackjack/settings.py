@@ -9,6 +9,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.seating import MAX_OTHERS, SeatChoice, Seating
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import money
+from trainer.core.words import _
 from trainer.practice.hint_mode import HintMode
 from trainer.store.settings import Setting, Settings, flag, whole_number
 
@@ -25,8 +26,9 @@ class Limits:
     def __post_init__(self) -> None:
         if not 1 <= self.minimum <= self.maximum <= MAX_BET:
             raise ImpossibleInputError(
-                "The table minimum cannot be above the maximum, "
-                f"and both are from $1 to {money(MAX_BET)}."
+                _(
+                    "The table minimum cannot be above the maximum, and both are from $1 to {most}."
+                ).format(most=money(MAX_BET))
             )
 
     @property

@@ -13,9 +13,10 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.shoe import Shoe
 from trainer.blackjack.game.situation import Action, Situation
 from trainer.core.errors import IllegalActionError, ImpossibleInputError
-from trainer.core.formatting import money
+from trainer.core.formatting import money, sentences
 from trainer.core.numbers import parse_amount
 from trainer.core.tasks import Runner
+from trainer.core.words import _
 from trainer.practice.blackjack.coach import BlackjackCoach
 from trainer.practice.blackjack.count_settings import ARRANGED
 from trainer.practice.blackjack.dealer_watch import DealerWatch
@@ -79,21 +80,27 @@ class BlackjackTable:
         maximum = self._settings[LIMITS].maximum
         if dollars * 100 > self.bankroll:
             raise ImpossibleInputError(
-                f"A bet of {money(dollars)} is more than your {money(self.bankroll / 100)}."
+                _("A bet of {dollars} is more than your {bankroll}.").format(
+                    dollars=money(dollars), bankroll=money(self.bankroll / 100)
+                )
             )
         if dollars > maximum:
-            raise ImpossibleInputError(f"The table maximum is {money(maximum)}.")
+            raise ImpossibleInputError(
+                _("The table maximum is {maximum}.").format(maximum=money(maximum))
+            )
         self._settings[BET] = dollars
 
     def type_bet(self, text: str) -> None:
-        amount = parse_amount(text, "The bet")
+        amount = parse_amount(text, _("The bet"))
         if amount != int(amount):
-            raise ImpossibleInputError("The bet must be whole dollars.")
+            raise ImpossibleInputError(_("The bet must be whole dollars."))
         self.set_bet(int(amount))
 
     def rebuy(self) -> None:
         if not self.can_rebuy:
-            raise IllegalActionError("You can rebuy between rounds, when you are short of money.")
+            raise IllegalActionError(
+                _("You can rebuy between rounds, when you are short of money.")
+            )
         self._settings[BANKROLL] = self._settings[LIMITS].buy_in
 
     def spread_to(self, hands: int) -> None:
@@ -110,10 +117,10 @@ class BlackjackTable:
         self.hands = 1 if self.second_hand_refusal else self.hands
         if self.rules != self._settings[RULES]:
             dealer.change_table(self._settings[RULES])
-            notices.append("New rules, and a fresh shoe.")
+            notices.append(_("New rules, and a fresh shoe."))
         frame = dealer.clear([] if watching else [self.bet * 100] * self.hands, self.bankroll)
         self.coach.counter.await_bet(dealer.next_unseen, dealer.is_playing)
-        return replace(frame, notice=" ".join(filter(None, [*notices, frame.notice])))
+        return replace(frame, notice=sentences(*notices, frame.notice))
 
     def deal(self, *, watching: bool = False) -> list[Frame]:
         self._require_no_check()
@@ -136,11 +143,11 @@ class BlackjackTable:
         self.coach.counter.grade_move(TableMove.LEAVE, self.bet, self.bankroll)
         self.coach.begin_round()
         self.dealer.change_table(self.rules)
-        return replace(self.clear(), notice=missed or "A new table, and a fresh shoe.")
+        return replace(self.clear(), notice=missed or _("A new table, and a fresh shoe."))
 
     def act(self, action: Action) -> list[Frame]:
         if self.dealer.round is None:
-            raise IllegalActionError("Deal a round first.")
+            raise IllegalActionError(_("Deal a round first."))
         self.dealer.round.act(action)
         self.coach.grade(action)
         return self._moved_on(self.dealer.round)
@@ -148,13 +155,21 @@ class BlackjackTable:
     def _checked_bet(self) -> int:
         minimum = self._settings[LIMITS].minimum
         if self.bankroll < minimum * 100:
-            raise ImpossibleInputError(f"The table minimum is {money(minimum)}: rebuy to play on.")
+            raise ImpossibleInputError(
+                _("The table minimum is {minimum}: rebuy to play on.").format(
+                    minimum=money(minimum)
+                )
+            )
         self.set_bet(self.bet)
         if self.bet < minimum:
-            raise ImpossibleInputError(f"The table minimum is {money(minimum)}.")
+            raise ImpossibleInputError(
+                _("The table minimum is {minimum}.").format(minimum=money(minimum))
+            )
         if self.hands * self.bet * 100 > self.bankroll:
             raise ImpossibleInputError(
-                f"Two bets of {money(self.bet)} are more than your {money(self.bankroll / 100)}."
+                _("Two bets of {bet} are more than your {bankroll}.").format(
+                    bet=money(self.bet), bankroll=money(self.bankroll / 100)
+                )
             )
         return self.bet
 
@@ -195,8 +210,8 @@ class BlackjackTable:
 
     def _require_no_check(self) -> None:
         if self.coach.counter.check:
-            raise IllegalActionError("Answer the count check first, or press Esc to skip it.")
+            raise IllegalActionError(_("Answer the count check first, or press Esc to skip it."))
 
     def _require_no_round(self) -> None:
         if self.situation:
-            raise IllegalActionError("Finish this round first.")
+            raise IllegalActionError(_("Finish this round first."))

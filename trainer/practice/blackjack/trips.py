@@ -1,6 +1,7 @@
 """What a trip to a casino may bring, and the log of real sessions to set against it."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -12,19 +13,29 @@ from typing import NamedTuple
 from trainer.blackjack.counting.systems import parse_signed
 from trainer.core.disk.spreadsheets import write_csv
 from trainer.core.errors import ImpossibleInputError, MalformedInputError, quoted
-from trainer.core.formatting import money, number, percent
+from trainer.core.formatting import money, number, percent, sentences
 from trainer.core.numbers import parse_amount
-from trainer.practice.blackjack.forecast import MAX_HOURS, chance_text
-from trainer.practice.blackjack.saved_games import HourlyOutlook
+from trainer.core.typed import normalised
+from trainer.core.words import _, pgettext
+from trainer.practice.blackjack.forecast import chance_text
+from trainer.practice.blackjack.saved_games import HourlyOutlook, game_title
 from trainer.store.casino import CasinoTable, delete_record, records, save_record
 from trainer.store.database import Database
 
-MAX_NOTE, MAX_SESSION_HOURS = 500, 1000
+MAX_NOTE, MAX_SESSION_HOURS, MAX_HOURS = 500, 1000, 100_000
 _TAIL = 0.05
 """The range of results leaves out this share at either end."""
 _REACH = NormalDist().inv_cdf(1 - _TAIL)
 _STEPS = 60
-_HEADINGS = ("Date", "Game", "Hours", "Result", "Expected", "Standard deviation", "Note")
+_HEADINGS = (
+    _("Date"),
+    pgettext("blackjack", "Game"),
+    _("Hours"),
+    _("Result"),
+    pgettext("column", "Expected"),
+    _("Standard deviation"),
+    _("Note"),
+)
 
 
 @dataclass(frozen=True)
@@ -35,9 +46,9 @@ class Trip:
 
     @classmethod
     def typed(cls, hourly: HourlyOutlook, hours: str, brought: str) -> "Trip":
-        amount = float(parse_amount(brought, "The money for the trip"))
+        amount = float(parse_amount(brought, _("The money for the trip")))
         if not amount:
-            raise ImpossibleInputError("The money for the trip must be more than nothing.")
+            raise ImpossibleInputError(_("The money for the trip must be more than nothing."))
         return cls(hourly, _hours(hours, MAX_HOURS), amount)
 
     @property
@@ -66,7 +77,7 @@ class Trip:
     def money_needed(self) -> float:
         """To run out on only one trip in twenty. Found by bisection."""
         low, high = 0.0, abs(self.expected) + 10 * self.sd
-        for _ in range(40):
+        for _step in range(40):
             middle = (low + high) / 2
             is_short = self.hourly.outlook.risk_of_ruin(middle, self._rounds) > _TAIL
             low, high = (middle, high) if is_short else (low, middle)
@@ -79,7 +90,7 @@ class Trip:
         )
         return (
             expected,
-            f"{low} and {high}",
+            _("{low} to {high}").format(low=low, high=high),
             chance_text(self.ruin),
             money(math.ceil(self.money_needed)),
         )
@@ -103,30 +114,37 @@ class CasinoVisit:
         cls, game: str, hourly: HourlyOutlook, today: date, texts: Sequence[str]
     ) -> "CasinoVisit":
         """`texts` are the date, the hours, the result and the note."""
-        when, played, result, note = (text.strip() for text in texts)
+        when, played, result = (normalised(text).strip() for text in texts[:3])
+        note = texts[3].strip()
         try:
-            day = date(*map(int, when.replace("/", "-").replace(".", "-").split("-")))
+            day = date(*map(int, re.split("[-/.年月]", when.removesuffix("日"))))
         except (ValueError, TypeError, OverflowError):
             day = date.min
         if day.year < 1900:
             raise MalformedInputError(
-                f"Write the date with its year first, as {today}, not {quoted(when)}."
+                _("Write the date with its year first, as {today}, not {when}.").format(
+                    today=today, when=quoted(when)
+                )
             )
         if day > today:
-            raise ImpossibleInputError(f"The date {day} is in the future.")
+            raise ImpossibleInputError(_("The date {day} is in the future.").format(day=day))
         if len(note) > MAX_NOTE:
-            raise ImpossibleInputError(f"A note is at most {MAX_NOTE} characters.")
+            raise ImpossibleInputError(
+                _("A note is at most {most} characters.").format(most=MAX_NOTE)
+            )
         hours = _hours(played, MAX_SESSION_HOURS)
-        won = parse_signed(result.replace("$", ""), "The result")
+        won = parse_signed(result.replace("$", ""), _("The result"))
         return cls(
             None, day, game, hours, won, hourly.win * hours, hourly.sd * math.sqrt(hours), note
         )
 
 
 def _hours(text: str, most: int) -> float:
-    hours = float(parse_amount(text, "The number of hours"))
+    hours = float(parse_amount(text, _("The number of hours")))
     if not 0 < hours <= most:
-        raise ImpossibleInputError(f"The number of hours is above 0 and at most {most:,}.")
+        raise ImpossibleInputError(
+            _("The number of hours is above 0 and at most {most:,}.").format(most=most)
+        )
     return hours
 
 
@@ -147,7 +165,7 @@ def delete_visit(database: Database, visit: CasinoVisit) -> None:
 
 def export_visits(path: Path, logged: Sequence[CasinoVisit]) -> None:
     rows = [
-        (v.day, v.game, v.hours, v.result, round(v.expected, 2), round(v.sd, 2), v.note)
+        (v.day, game_title(v.game), v.hours, v.result, round(v.expected, 2), round(v.sd, 2), v.note)
         for v in logged
     ]
     write_csv(path, [_HEADINGS, *rows])
@@ -189,16 +207,20 @@ def log_verdict(logged: Sequence[CasinoVisit]) -> str:
     result, expected = sum(v.result for v in logged), sum(v.expected for v in logged)
     sd = math.hypot(*(visit.sd for visit in logged))
     worse = NormalDist(expected, sd or 1).cdf(result)
+    share = min(worse, 1 - worse)
     if worse < _TAIL:
-        luck = (
-            f"Luck alone does this badly only {percent(worse, 1)} of the time, so check your game."
+        luck = _("Luck alone does this badly only {share} of the time, so check your game.").format(
+            share=percent(share, 1)
         )
     elif worse > 1 - _TAIL:
-        luck = f"Luck alone does this well only {percent(1 - worse, 1)} of the time."
+        luck = _("Luck alone does this well only {share} of the time.").format(
+            share=percent(share, 1)
+        )
     else:
-        luck = "That is within the range of ordinary luck."
-    return (
-        f"In {number(sum(visit.hours for visit in logged), 1)} hours your result is "
-        f"{money(round(result), signed=True)}, where {money(round(expected), signed=True)} "
-        f"was expected. {luck}"
+        luck = _("That is within the range of ordinary luck.")
+    words = _("In {hours} hours your result is {result}, where {expected} was expected.").format(
+        hours=number(sum(visit.hours for visit in logged), 1),
+        result=money(round(result), signed=True),
+        expected=money(round(expected), signed=True),
     )
+    return sentences(words, luck)

@@ -18,6 +18,7 @@ from trainer.blackjack.strategy.examples import (
     hands_in_row,
     typical_weight,
 )
+from trainer.core.words import _, pgettext
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.blackjack.play import PlayQuestion
@@ -95,10 +96,10 @@ def _syllabus(wanted: Callable[[CellHands], bool], setup: Setup) -> Syllabus:
     # Obvious plays come up less, and then each action gets an equal share, so that no one answer
     # scores well. An action with few cells is held to a few times their usual share.
     interest = {
-        key: 0.25 if first.gap > _OBVIOUS else 1.0 for key, (first, *_) in by_lesson.items()
+        key: 0.25 if first.gap > _OBVIOUS else 1.0 for key, (first, *_others) in by_lesson.items()
     }
     by_action: dict[Action, float] = defaultdict(float)
-    for key, (first, *_) in by_lesson.items():
+    for key, (first, *_others) in by_lesson.items():
         by_action[first.action] += interest[key]
     least = max(by_action.values(), default=0) / 4
     weights = {
@@ -152,7 +153,9 @@ def _blank_chart(setup: Setup) -> Syllabus:
             if question.advice.odds.best is case.action:
                 break
         question.scene = ChartScene(case.place)
-        question.prompt = f"{case.place.title}, on your first two cards. What goes in the cell?"
+        question.prompt = _("{hand}, on your first two cards. What goes in the cell?").format(
+            hand=case.place.title
+        )
         return question
 
     def after(lesson: str) -> str | None:
@@ -169,7 +172,7 @@ def _blank_chart(setup: Setup) -> Syllabus:
 
 
 def _settlements(setup: Setup) -> Syllabus:
-    return Syllabus({LESSON.key: 1}, lambda _, rng: settlement_question(setup.rules, rng))
+    return Syllabus({LESSON.key: 1}, lambda _lesson, rng: settlement_question(setup.rules, rng))
 
 
 def _drill(title: str, summary: str, wanted: Callable[[CellHands], bool]) -> Drill:
@@ -180,19 +183,27 @@ def _openings_in(matrix: Matrix) -> Callable[[CellHands], bool]:
     return lambda case: case.place.matrix is matrix and case.is_opening
 
 
-HARD = _drill("Hard totals", "Two cards with no ace to spare", _openings_in(Matrix.HARD))
-SOFT = _drill("Soft totals", "An ace that counts as 11", _openings_in(Matrix.SOFT))
-PAIRS = _drill("Pairs", "When to split", _openings_in(Matrix.PAIR))
+HARD = _drill(_("Hard totals"), _("Two cards with no ace to spare"), _openings_in(Matrix.HARD))
+SOFT = _drill(_("Soft totals"), _("An ace that counts as 11"), _openings_in(Matrix.SOFT))
+PAIRS = _drill(pgettext("blackjack", "Pairs"), _("When to split"), _openings_in(Matrix.PAIR))
 SURRENDER = replace(
-    _drill("Surrender", "When half is cheaper", lambda case: case.surrender_gap < _NEAR_SURRENDER),
+    _drill(
+        pgettext("blackjack", "Surrender"),
+        _("When half is cheaper"),
+        lambda case: case.surrender_gap < _NEAR_SURRENDER,
+    ),
     refusal=lambda rules: (
-        "Your table has no surrender" if rules.surrender is Surrender.NONE else None
+        _("Your table has no surrender") if rules.surrender is Surrender.NONE else None
     ),
 )
-CLOSE_CALLS = _drill("Close calls", "The best play wins by a hair", lambda case: case.gap < _CLOSE)
-LONG_HANDS = _drill("Three or more cards", "After you have hit", lambda case: not case.is_opening)
-EVERYTHING = Drill("Everything", "All of basic strategy", Game.BLACKJACK, _everything)
-BLANK_CHART = Drill("Blank chart", "Fill it in from memory", Game.BLACKJACK, _blank_chart)
+CLOSE_CALLS = _drill(
+    _("Close calls"), _("The best play wins by a hair"), lambda case: case.gap < _CLOSE
+)
+LONG_HANDS = _drill(
+    _("Three or more cards"), _("After you have hit"), lambda case: not case.is_opening
+)
+EVERYTHING = Drill(_("Everything"), _("All of basic strategy"), Game.BLACKJACK, _everything)
+BLANK_CHART = Drill(_("Blank chart"), _("Fill it in from memory"), Game.BLACKJACK, _blank_chart)
 DEALER_CHECK = Drill(
-    "Check the dealer", "Catch wrong totals and payouts", Game.BLACKJACK, _settlements
+    _("Check the dealer"), _("Catch wrong totals and payouts"), Game.BLACKJACK, _settlements
 )

@@ -11,6 +11,7 @@ from trainer.blackjack.evaluation.evaluate import DecisionPoint, Standard, evalu
 from trainer.blackjack.game.hand import TEN, VALUES, value_label
 from trainer.blackjack.strategy.examples import as_cards
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.blackjack.count_bet import BetQuestion, counts_by_topic
@@ -36,7 +37,7 @@ def _tags(setup: Setup) -> Syllabus:
 def _countdown(grouping: Grouping, setup: Setup) -> Syllabus:
     system = setup.counting.method.system
     return Syllabus(
-        {grouping.lesson: 1}, lambda _, rng: countdown(system, grouping, setup.pace, rng)
+        {grouping.lesson: 1}, lambda _lesson, rng: countdown(system, grouping, setup.pace, rng)
     )
 
 
@@ -66,10 +67,12 @@ def _index_plays(setup: Setup) -> Syllabus:
             if situation := near_index(index, strategy, method, rng):
                 advice = evaluate(DecisionPoint(situation, setup.rules, Standard.INDICES, method))
                 return PlayQuestion(advice, setup.bet)
-        raise ImpossibleInputError("No shoe reaches the indices of these tags.")
+        raise ImpossibleInputError(_("No shoe reaches the indices of these tags."))
 
     if not indices:
-        raise ImpossibleInputError("Your set has no index plays. Choose one on the Counting page.")
+        raise ImpossibleInputError(
+            _("Your set has no index plays. Choose one on the Counting page.")
+        )
     often = {lesson: strategy.frequency(index) ** 0.3 for lesson, index in indices.items()}
     return Syllabus(often, ask)
 
@@ -87,7 +90,7 @@ def _moves(setup: Setup) -> Syllabus:
     system, tactics = setup.counting.method.system, setup.counting.tactics
     if not tactics:
         raise ImpossibleInputError(
-            "You play one hand in every round. Choose other tactics on the Betting page first."
+            _("You play one hand in every round. Choose other tactics on the Betting page first.")
         )
     return Syllabus(
         {f"table-move:{topic}": 1 for topic in edges_of(tactics)},
@@ -96,7 +99,7 @@ def _moves(setup: Setup) -> Syllabus:
 
 
 def _aces(setup: Setup) -> Syllabus:
-    return Syllabus({"ace-count:seen": 1}, lambda _, rng: ace_question(setup.pace, rng))
+    return Syllabus({"ace-count:seen": 1}, lambda _lesson, rng: ace_question(setup.pace, rng))
 
 
 def _drill(title: str, summary: str, syllabus: Callable[[Setup], Syllabus]) -> Drill:
@@ -106,13 +109,15 @@ def _drill(title: str, summary: str, syllabus: Callable[[Setup], Syllabus]) -> D
     )
 
 
-TAGS = _drill("Card tags", "What each card adds", _tags)
-SINGLES = _drill("Count a deck", "One card at a time", partial(_countdown, Grouping.SINGLES))
-PAIRS = _drill("Count in pairs", "Let two cards cancel", partial(_countdown, Grouping.PAIRS))
-TABLES = _drill("Count a table", "A whole round at a glance", partial(_countdown, Grouping.TABLES))
-TRAY = _drill("Discard tray", "Judge the decks left", _tray)
-TRUE_COUNT = _drill("True count", "Divide by the decks left", _true_count)
-INDEX_PLAYS = _drill("Index plays", "Either side of the threshold", _index_plays)
-BETS = _drill("Bet the count", "Know your ramp", _bets)
-MOVES = replace(_drill("Step in or out", "Know your tactics", _moves), needs_tactics=True)
-ACES = _drill("Count the aces", "Keep a side count", _aces)
+TAGS = _drill(_("Card tags"), _("What each card adds"), _tags)
+SINGLES = _drill(_("Count a deck"), _("One card at a time"), partial(_countdown, Grouping.SINGLES))
+PAIRS = _drill(_("Count in pairs"), _("Let two cards cancel"), partial(_countdown, Grouping.PAIRS))
+TABLES = _drill(
+    _("Count a table"), _("A whole round at a glance"), partial(_countdown, Grouping.TABLES)
+)
+TRAY = _drill(_("Discard tray"), _("Judge the decks left"), _tray)
+TRUE_COUNT = _drill(_("True count"), _("Divide by the decks left"), _true_count)
+INDEX_PLAYS = _drill(_("Index plays"), _("Either side of the threshold"), _index_plays)
+BETS = _drill(_("Bet the count"), _("Know your ramp"), _bets)
+MOVES = replace(_drill(_("Step in or out"), _("Know your tactics"), _moves), needs_tactics=True)
+ACES = _drill(_("Count the aces"), _("Keep a side count"), _aces)

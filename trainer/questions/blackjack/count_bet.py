@@ -9,18 +9,19 @@ from trainer.blackjack.simulation.ramp import Ramp
 from trainer.core.formatting import money
 from trainer.core.grades import Grade
 from trainer.core.numbers import parse_count
+from trainer.core.words import _
 from trainer.learning.decision import QuestionRef
 from trainer.questions.blackjack.counting import NOMINAL_COST, CountingQuestion
 from trainer.questions.question import CountScene, TypeNumber, Verdict
 
 KIND = "count-bet"
 _PROMPTS = {
-    1: "What does your ramp bet at this count?",
-    2: "What does your ramp bet on each of two hands at this count?",
+    1: _("What does your ramp bet at this count?"),
+    2: _("What does your ramp bet on each of two hands at this count?"),
 }
 _REASONS = {
-    1: "At a {count_name} of {count} your ramp bets {bet}. It is {ramp}.",
-    2: "At a {count_name} of {count} your ramp bets {bet} on each hand. It is {ramp}.",
+    1: _("At a {count_name} of {count} your ramp bets {bet}. It is {ramp}."),
+    2: _("At a {count_name} of {count} your ramp bets {bet} on each hand. It is {ramp}."),
 }
 
 
@@ -29,8 +30,8 @@ class BetQuestion(CountingQuestion):
 
     frequency = 0.5
     titles: ClassVar = {
-        "count-bet:least": "The bet with no edge",
-        "count-bet:raised": "The bet with an edge",
+        "count-bet:least": _("The bet with no edge"),
+        "count-bet:raised": _("The bet with an edge"),
     }
 
     def __init__(self, system: CountSystem, ramp: Ramp, count: int, hands: int = 1) -> None:
@@ -39,9 +40,9 @@ class BetQuestion(CountingQuestion):
         self._topic, self._hands = _topic(ramp, count), hands
         self.file_under(KIND, self._topic, f"{count} {ramp}" + f" {hands}" * (hands > 1), system)
         self.stake, self.prompt = self.bet, _PROMPTS[hands]
-        facts = (system.count_name, count_text(count)), ("Least bet", money(min(ramp.bets)))
+        facts = (system.count_name, count_text(count)), (_("Least bet"), money(min(ramp.bets)))
         self.scene = CountScene(facts=facts)
-        self.form, self.right_answer = TypeNumber("In dollars"), str(self.bet)
+        self.form, self.right_answer = TypeNumber(_("In dollars")), str(self.bet)
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
@@ -49,7 +50,7 @@ class BetQuestion(CountingQuestion):
         return cls(CountSystem.parse(ref.standard), Ramp.parse(ramp), int(count), *map(int, hands))
 
     def judge(self, answer: str) -> Verdict:
-        said, ramp = parse_count(answer, "The bet"), self._ramp
+        said, ramp = parse_count(answer, _("The bet")), self._ramp
         doublings = abs(math.log2(max(said, 0.5) / self.bet))
         missed = Grade.INACCURACY if doublings < 1 else Grade.MISTAKE
         grade = Grade.RIGHT if said == self.bet else Grade.BLUNDER if doublings >= 2 else missed
@@ -62,7 +63,7 @@ class BetQuestion(CountingQuestion):
         return Verdict(grade, NOMINAL_COST * doublings, self.right_answer, why)
 
     def label(self, answer: str) -> str:
-        return money(parse_count(answer, "The bet"))
+        return money(parse_count(answer, _("The bet")))
 
     def variation(self, rng: Random) -> "BetQuestion":
         counts = counts_by_topic(self._ramp)[self._topic]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from trainer.blackjack.counting.systems import CountSystem, count_text, parse_signed
+from trainer.core.words import _
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.questions.question import Question, Verdict, unpriced_verdict
@@ -29,7 +30,7 @@ class CountingQuestion(Question):
         return cls.titles[lesson.key]
 
     def label(self, answer: str) -> str:
-        return count_text(parse_signed(answer, "The count"))
+        return count_text(parse_signed(answer, _("The count")))
 
     def verdict(self, is_right: bool, explanation: str) -> Verdict:
         return unpriced_verdict(is_right, self.right_answer, explanation, NOMINAL_COST)

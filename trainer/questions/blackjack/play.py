@@ -1,5 +1,6 @@
 """How would you play this blackjack hand?"""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations_with_replacement
 from random import Random
@@ -21,6 +22,8 @@ from trainer.blackjack.strategy.examples import (
 )
 from trainer.core.cards import cards_label
 from trainer.core.errors import IllegalActionError
+from trainer.core.formatting import capitalised, sentences, series
+from trainer.core.words import _
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game, blackjack_grade
 from trainer.questions.question import (
@@ -43,23 +46,23 @@ KEYS = {
     Action.DECLINE: "N",
 }
 _PROMPTS = {
-    Stage.INSURANCE: "The dealer shows an ace. Insurance?",
-    Stage.EARLY_SURRENDER: "Surrender before the dealer checks for blackjack?",
-    Stage.PLAY: "What is your play?",
+    Stage.INSURANCE: _("The dealer shows an ace. Insurance?"),
+    Stage.EARLY_SURRENDER: _("Surrender before the dealer checks for blackjack?"),
+    Stage.PLAY: _("What is your play?"),
 }
 _TITLES: dict[str, str] = {
     "": "{hand}",
-    "index": "{hand}, by the count",
-    Action.DOUBLE: "{hand}, no double",
-    Action.SPLIT: "{hand}, no split",
-    Action.SURRENDER: "{hand}, no surrender",
+    "index": _("{hand}, by the count"),
+    Action.DOUBLE: _("{hand}, no double"),
+    Action.SPLIT: _("{hand}, no split"),
+    Action.SURRENDER: _("{hand}, no surrender"),
 }
 _TRIES = 20
 
 
 def prompt_for(situation: Situation, rules: Rules) -> str:
     if situation.offers_even_money(rules):
-        return "You have blackjack, and the dealer shows an ace. Even money?"
+        return _("You have blackjack, and the dealer shows an ace. Even money?")
     return _PROMPTS[situation.stage]
 
 
@@ -86,9 +89,9 @@ class PlayQuestion(Question):
         cell = advice.chart.cells[advice.place] if advice.place and not advice.index else None
         barred = cell.action if cell and cell.fallback is advice.action else ""
         self.lesson = Lesson(advice.lesson, advice.frequency, barred)
-        self.prompt = prompt_for(situation, rules) + _circumstances(advice)
+        self.prompt = sentences(prompt_for(situation, rules), *_circumstances(advice))
         frame = _frame(situation, rules, round(bet * 100))
-        notice = str(counted.count).capitalize() if counted else ""
+        notice = capitalised(counted.count.label) if counted else ""
         self.scene = BlackjackScene(replace(frame, notice=notice), rules)
         self.form = ChooseOne(choices_in(situation, rules))
         self.right_answer = advice.action
@@ -103,14 +106,16 @@ class PlayQuestion(Question):
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
         """The variant is the chart's first choice, where this hand is not allowed it."""
-        *by_count, place, _ = lesson.key.split(":")
-        hand = "Insurance" if place == "insurance" else Place.from_key(place).title
+        *by_count, place, _unused = lesson.key.split(":")
+        hand = _("Insurance") if place == "insurance" else Place.from_key(place).title
         return _TITLES["index" if by_count else lesson.variant].format(hand=hand)
 
     @classmethod
     def summary_of(cls, ref: QuestionRef) -> str:
         situation = Situation.parse(ref.situation)
-        return f"{cards_label(situation.cards)} against {situation.up_card.label}"
+        return _("{hand} against {card}").format(
+            hand=cards_label(situation.cards), card=situation.up_card.label
+        )
 
     def judge(self, answer: str) -> Verdict:
         advice, action = self.advice, Action(answer)
@@ -122,7 +127,7 @@ class PlayQuestion(Question):
             blackjack_grade(cost),
             cost,
             advice.action,
-            " ".join(filter(None, why)),
+            sentences(*why),
             {option.value: ev for option, ev in advice.odds.evs.items()},
             advice.shoe_note,
         )
@@ -166,19 +171,21 @@ class PlayQuestion(Question):
         ]
 
 
-def _circumstances(advice: Evaluation) -> str:
+def _circumstances(advice: Evaluation) -> Iterator[str]:
     """What the player knew at the table and the cards alone do not show."""
-    situation, said = advice.situation, ""
+    situation, counted = advice.situation, advice.graded_count
     if situation.hands > 1:
-        said += f" This is one of {situation.hands} split hands."
+        yield _("This is one of {hands} split hands.").format(hands=situation.hands)
     if not situation.can_pay:
-        said += " You cannot cover another bet."
-    if advice.standard is Standard.INDICES and advice.counted:
-        said += f" {advice.counted.method.system.name}, {advice.counted.count}."
+        yield _("You cannot cover another bet.")
+    if counted:
+        yield _("{system}, {count}.").format(
+            system=counted.method.system.name, count=counted.count.label
+        )
     if advice.standard is Standard.EXACT and situation.unseen:
         counts = zip(map(value_label, VALUES), situation.unseen, strict=True)
-        said += " Unseen: " + ", ".join(f"{name}×{count}" for name, count in counts) + "."
-    return said
+        cards = series(f"{name}×{count}" for name, count in counts)
+        yield _("Unseen: {cards}.").format(cards=cards)
 
 
 def _frame(situation: Situation, rules: Rules, bet: int) -> Frame:

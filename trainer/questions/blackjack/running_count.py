@@ -12,8 +12,9 @@ from trainer.blackjack.game.composition import Composition, fresh_shoe
 from trainer.blackjack.game.hand import ACE, UP_CARDS, value_label, value_name, value_of, values_of
 from trainer.blackjack.strategy.examples import as_cards
 from trainer.core.cards import DECK, Card, cards_text, parse_cards
-from trainer.core.formatting import counted, listed
+from trainer.core.formatting import listed
 from trainer.core.numbers import parse_count
+from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.decision import QuestionRef
 from trainer.questions.blackjack.counting import CountingQuestion
 from trainer.questions.question import Choice, ChooseOne, CountScene, TypeNumber, Verdict
@@ -24,14 +25,18 @@ _CHECK_PACE = 60
 
 class TagQuestion(CountingQuestion):
     titles: ClassVar = {
-        f"count-tag:{value_label(value)}": f"The tag of {value_name(value, plural=True)}"
+        f"count-tag:{value_label(value)}": _("The tag of {cards}").format(
+            cards=value_name(value, plural=True)
+        )
         for value in UP_CARDS
     }
 
     def __init__(self, system: CountSystem, card: Card) -> None:
         self._system, self._value = system, value_of(card)
         self.file_under("count-tag", value_label(self._value), str(card), system)
-        self.prompt = f"{system.name}: what does this card add to the count?"
+        self.prompt = _("{system}: what does this card add to the count?").format(
+            system=system.name
+        )
         self.scene = CountScene(((card,),))
         tags = zip(sorted(set(system.tags)), _KEYS, strict=False)
         self.form = ChooseOne(tuple(Choice(f"{tag:g}", count_text(tag), key) for tag, key in tags))
@@ -42,13 +47,14 @@ class TagQuestion(CountingQuestion):
         return cls(CountSystem.parse(ref.standard), *parse_cards(ref.situation))
 
     def judge(self, answer: str) -> Verdict:
-        tags, said = self._system.tags, parse_signed(answer, "The tag")
+        tags, said = self._system.tags, parse_signed(answer, _("The tag"))
         groups = []
         for each in sorted(set(tags), reverse=True):
             values = [value_label(value) for value in UP_CARDS if tags[value - 1] == each]
-            groups.append(f"{count_text(each)} for {listed(values)}")
-        tag, why = tags[self._value - 1], f"{self._system.name}: {'; '.join(groups)}."
-        return self.verdict(said == tag, why)
+            groups.append(_("{tag} for {cards}").format(tag=count_text(each), cards=listed(values)))
+        every = pgettext("between groups of a list", "; ").join(groups)
+        why = _("{system}: {tags}.").format(system=self._system.name, tags=every)
+        return self.verdict(said == tags[self._value - 1], why)
 
     def variation(self, rng: Random) -> "TagQuestion":
         return TagQuestion(self._system, *as_cards((self._value,), rng))
@@ -73,12 +79,12 @@ class Grouping(StrEnum):
 
 
 class CountdownQuestion(CountingQuestion):
-    check_prompt = "What is the running count?"
+    check_prompt = _("What is the running count?")
     frequency = 1.0
     titles: ClassVar = {
-        Grouping.SINGLES.lesson: "The running count, card by card",
-        Grouping.PAIRS.lesson: "The running count, in pairs",
-        Grouping.TABLES.lesson: "The running count, at a table",
+        Grouping.SINGLES.lesson: _("The running count, card by card"),
+        Grouping.PAIRS.lesson: _("The running count, in pairs"),
+        Grouping.TABLES.lesson: _("The running count, at a table"),
     }
 
     def __init__(
@@ -95,12 +101,12 @@ class CountdownQuestion(CountingQuestion):
         self.running, size = start + sum(self._tags), grouping.size
         situation = f"{grouping} {pace} {start:g} {cards_text(cards)}"
         self.file_under(grouping.kind, "running", situation, system)
-        self.prompt = (
-            f"{system.name}, starting from {count_text(start)}. What is the running count?"
+        self.prompt = _("{system}, starting from {start}. What is the running count?").format(
+            system=system.name, start=count_text(start)
         )
         groups = tuple(tuple(cards[at : at + size]) for at in range(0, len(cards), size))
         self.scene = CountScene(groups, pace / DECK_SIZE)
-        self.form, self.right_answer = TypeNumber("Such as +3 or -2"), f"{self.running:g}"
+        self.form, self.right_answer = TypeNumber(_("Such as +3 or -2")), f"{self.running:g}"
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
@@ -109,12 +115,16 @@ class CountdownQuestion(CountingQuestion):
         return cls(system, Grouping(grouping), int(pace), float(start), parse_cards(cards))
 
     def judge(self, answer: str) -> Verdict:
-        said = parse_signed(answer, "The running count")
+        said = parse_signed(answer, _("The running count"))
         parts = [
-            f"{counted(cards, 'card')} at {count_text(tag)}"
+            ngettext("{count:,} card at {tag}", "{count:,} cards at {tag}", cards).format(
+                count=cards, tag=count_text(tag)
+            )
             for tag, cards in sorted(Counter(self._tags).items(), reverse=True)
         ]
-        why = f"From {count_text(self._start)}, {listed(parts)} make {count_text(self.running)}."
+        why = _("From {start}, {parts} make {running}.").format(
+            start=count_text(self._start), parts=listed(parts), running=count_text(self.running)
+        )
         return self.verdict(said == self.running, why)
 
     def variation(self, rng: Random) -> "CountdownQuestion":
@@ -132,17 +142,19 @@ def countdown(system: CountSystem, grouping: Grouping, pace: int, rng: Random) -
 
 
 class AceQuestion(CountingQuestion):
-    check_prompt = "How many aces have been dealt?"
-    titles: ClassVar = {"ace-count:seen": "The side count of aces"}
+    check_prompt = _("How many aces have been dealt?")
+    titles: ClassVar = {"ace-count:seen": _("The side count of aces")}
 
     def __init__(self, pace: int, before: int, cards: Sequence[Card]) -> None:
         self._pace, self._before, self._here = pace, before, values_of(cards).count(ACE)
         self.file_under("ace-count", "seen", f"{pace} {before} {cards_text(cards)}", None)
-        self.prompt = f"Aces dealt so far: {before}. How many have been dealt after these cards?"
+        self.prompt = _(
+            "Aces dealt so far: {before}. How many have been dealt after these cards?"
+        ).format(before=before)
         size = Grouping.TABLES.size
         groups = tuple(tuple(cards[at : at + size]) for at in range(0, len(cards), size))
         self.scene = CountScene(groups, pace / DECK_SIZE)
-        self.form, self.right_answer = TypeNumber("Such as 7"), str(before + self._here)
+        self.form, self.right_answer = TypeNumber(_("Such as 7")), str(before + self._here)
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
@@ -150,14 +162,14 @@ class AceQuestion(CountingQuestion):
         return cls(int(pace), int(before), parse_cards(cards))
 
     def judge(self, answer: str) -> Verdict:
-        why = (
-            f"The {self._before} from before and the {self._here} among these cards make "
-            f"{self.right_answer}. One card in 13 is an ace, so a deck should bring four."
-        )
+        why = _(
+            "The {before} from before and the {here} among these cards make {right_answer}. "
+            "One card in 13 is an ace, so a deck should bring four."
+        ).format(before=self._before, here=self._here, right_answer=self.right_answer)
         return self.verdict(self.label(answer) == self.right_answer, why)
 
     def label(self, answer: str) -> str:
-        return str(parse_count(answer, "The number of aces"))
+        return str(parse_count(answer, _("The number of aces")))
 
     def variation(self, rng: Random) -> "AceQuestion":
         return ace_question(self._pace, rng)

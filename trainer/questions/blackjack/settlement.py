@@ -12,6 +12,7 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.seating import Seating
 from trainer.core.cards import cards_text, parse_cards
 from trainer.core.formatting import money
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.questions.blackjack.counting import NOMINAL_COST
@@ -34,15 +35,18 @@ class SettlementQuestion(Question):
     def __init__(self, rules: Rules, dealer: HandView, hand: HandView, due: Cents) -> None:
         """The two hands are as the dealer called and paid them, and `due` is the right payout."""
         self._rules, self._dealer, self._hand, self._due = rules, dealer, hand, due
-        held, drawn = (cards_text(c for _, c in each.cards if c) for each in (hand, dealer))
+        held, drawn = (cards_text(c for _unused, c in each.cards if c) for each in (hand, dealer))
         figures = hand.result, hand.bet, hand.net, due, int(hand.split), dealer.called or 0
         situation = " ".join(map(str, (held, drawn, *figures)))
         self.ref = QuestionRef(Game.BLACKJACK, KIND, situation, rules.strategy_key)
         self.lesson, self.stake = LESSON, hand.bet / 100
-        self.prompt = "The dealer has settled your hand. Is it right?"
+        self.prompt = _("The dealer has settled your hand. Is it right?")
         frame = Frame(dealer, ((hand,),), hides_totals=True, net=hand.net)
         self.scene = BlackjackScene(frame, rules)
-        choices = Choice(ACCEPT, "It is right", "Y"), Choice(OBJECT, "Call the dealer", OBJECT_KEY)
+        choices = (
+            Choice(ACCEPT, _("It is right"), "Y"),
+            Choice(OBJECT, _("Call the dealer"), OBJECT_KEY),
+        )
         self.form, self.right_answer = ChooseOne(choices), ACCEPT if hand.net == due else OBJECT
 
     @classmethod
@@ -63,7 +67,7 @@ class SettlementQuestion(Question):
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
-        return "Checking the dealer"
+        return _("Checking the dealer")
 
     def judge(self, answer: str) -> Verdict:
         short = (self._due - self._hand.net) / self._hand.bet
@@ -74,13 +78,17 @@ class SettlementQuestion(Question):
     def truth(self) -> str:
         dealer, hand = self._dealer, self._hand
         if hand.net == self._due:
-            sentence = "The dealer was right: {own} against {dealer} on {bet} is {due}."
+            sentence = _("The dealer was right: {own} against {dealer} on {bet} is {due}.")
         elif dealer.called:
-            sentence = "The dealer had {dealer}, not {called}, so your {own} is {due}, not {paid}."
+            sentence = _(
+                "The dealer had {dealer}, not {called}, so your {own} is {due}, not {paid}."
+            )
         else:
-            sentence = "Your {own} against {dealer} on a bet of {bet} is {due}, not {paid}."
+            sentence = _("Your {own} against {dealer} on a bet of {bet} is {due}, not {paid}.")
         return sentence.format(
-            own="blackjack" if hand.total_label == "BJ" else total_of(hand.values).points,
+            own=pgettext("hand", "blackjack")
+            if hand.is_blackjack
+            else total_of(hand.values).points,
             dealer=total_of(dealer.values).points,
             called=dealer.called,
             bet=money(hand.bet / 100),

@@ -6,6 +6,8 @@ from typing import ClassVar, Self
 
 from trainer.blackjack.counting.systems import CountSystem, count_text
 from trainer.blackjack.counting.tactics import TableMove, Tactics
+from trainer.core.formatting import sentences
+from trainer.core.words import _
 from trainer.learning.decision import QuestionRef
 from trainer.questions.blackjack.counting import CountingQuestion
 from trainer.questions.question import Choice, ChooseOne, CountScene, Verdict
@@ -20,14 +22,16 @@ MOVE_KEYS = {
 _TOPICS = ("step-in", "sit-out", "leave", "two-hands")
 """In the order of the fields of `Tactics`."""
 _PROMPTS = {
-    True: "You played the last round. What do your tactics say now?",
-    False: "You are standing behind the table. What do your tactics say now?",
+    True: _("You played the last round. What do your tactics say now?"),
+    False: _("You are standing behind the table. What do your tactics say now?"),
 }
 _REASONS = {
-    TableMove.WATCH: "At {count}, sit out. Watching costs nothing, and you keep the count.",
-    TableMove.ONE_HAND: "At {count}, play one hand.",
-    TableMove.TWO_HANDS: "At {count}, play two hands. They put out more money for the same risk.",
-    TableMove.LEAVE: "At {count}, leave. A new shoe is more likely to turn good than this one.",
+    TableMove.WATCH: _("At {count}, sit out. Watching costs nothing, and you keep the count."),
+    TableMove.ONE_HAND: _("At {count}, play one hand."),
+    TableMove.TWO_HANDS: _(
+        "At {count}, play two hands. They put out more money for the same risk."
+    ),
+    TableMove.LEAVE: _("At {count}, leave. A new shoe is more likely to turn good than this one."),
 }
 
 
@@ -36,10 +40,10 @@ class MoveQuestion(CountingQuestion):
 
     frequency = 0.2
     titles: ClassVar = {
-        "table-move:step-in": "When to step in",
-        "table-move:sit-out": "When to sit out",
-        "table-move:leave": "When to leave a shoe",
-        "table-move:two-hands": "When to play two hands",
+        "table-move:step-in": _("When to step in"),
+        "table-move:sit-out": _("When to sit out"),
+        "table-move:leave": _("When to leave a shoe"),
+        "table-move:two-hands": _("When to play two hands"),
     }
 
     def __init__(self, system: CountSystem, tactics: Tactics, count: int, is_playing: bool) -> None:
@@ -63,8 +67,8 @@ class MoveQuestion(CountingQuestion):
 
     def judge(self, answer: str) -> Verdict:
         why = _REASONS[self.move].format(count=count_text(self.count))
-        plan = " ".join(self._tactics.sentences)
-        return self.verdict(TableMove(answer) is self.move, f"{why} Your tactics: {plan}")
+        plan = _("Your tactics: {tactics}").format(tactics=sentences(*self._tactics.sentences))
+        return self.verdict(TableMove(answer) is self.move, sentences(why, plan))
 
     def label(self, answer: str) -> str:
         return TableMove(answer).label

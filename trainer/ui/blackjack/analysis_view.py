@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from trainer.blackjack.evaluation.evaluate import Evaluation, Standard
 from trainer.blackjack.game.situation import Action, Stage
 from trainer.blackjack.strategy.odds import DEALER_TOTALS
-from trainer.core.formatting import money, percent
+from trainer.core.formatting import money, percent, sentences
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.prices import ev_text
 from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
@@ -30,29 +31,30 @@ class AnalysisView(QWidget):
         self._reach: int | None = None
         self.miss = label("", "strong")
         self.answers = {
-            Standard.BASIC: Stat("Chart", "strong", define("Basic strategy")),
-            Standard.INDICES: Stat("Index play", "strong", define("Index play")),
+            Standard.BASIC: Stat(
+                pgettext("blackjack", "Chart"), "strong", define("Basic strategy")
+            ),
+            Standard.INDICES: Stat(_("Index play"), "strong", define("Index play")),
             Standard.EXACT: Stat(
-                "Exact shoe", "strong", "The best play for the very cards unseen."
+                _("Exact shoe"), "strong", _("The best play for the very cards unseen.")
             ),
         }
         self._answers = boxed(row(*self.answers.values(), margin=8), "callout")
         self.why = label(wrap=True)
         self.worth = label("", "caption")
         self.worth.setToolTip(tip(define("Expected value")))
-        self.evs = BarRows("The value of each action")
+        self.evs = BarRows(_("The value of each action"))
         self.note = label("", "callout", wrap=True)
         self.note.setStyleSheet("font-size: 12px")
-        self.dealer = Histogram("The dealer's final totals", 76)
-        self.dealer_busts = Stat("Dealer busts", "strong")
+        self.dealer = Histogram(_("The dealer's final totals"), 76)
         self.own_bust = Stat(
-            "You bust if you hit", "strong", "The chance that one more card busts you."
+            _("You bust if you hit"), "strong", _("The chance that one more card busts you.")
         )
         self.chart = ChartModel()
         self.grid, self.grid_caption = GridView(self.chart), label("", "caption")
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        dealer = column(label("The dealer ends on", "caption"), self.dealer, spacing=0)
-        chances = row(dealer, column(self.dealer_busts, self.own_bust, spacing=4), spacing=12)
+        dealer = column(label(_("The dealer ends on"), "caption"), self.dealer, spacing=0)
+        chances = row(dealer, self.own_bust, spacing=12)
         chances.setStretch(0, 1)
         self.chances = boxed(chances)
         self.setLayout(
@@ -71,22 +73,27 @@ class AnalysisView(QWidget):
     def show_advice(self, question: PlayQuestion, played: str = "", reach: int | None = 1) -> None:
         """`reach` is how many rows of the chart show to either side of the lit cell, if any."""
         advice = question.advice
-        odds, fresh = advice.odds, advice.standard is Standard.BASIC
+        odds = advice.odds
         action = Action(played) if played else None
         note = advice.count_note(tells_count=self.tells_count)
-        self.why.setText(f"{note} {advice.explanation(action).text}".strip())
+        self.why.setText(sentences(note, advice.explanation(action).text))
         knows_shoe = self._at_table or advice.standard is not Standard.INDICES
         self.answers[Standard.EXACT].setVisible(knows_shoe)
-        shoe = "FRESH SHOE" if fresh else f"{odds.unseen_count} CARDS UNSEEN"
-        if advice.standard is Standard.INDICES:
-            shoe = "TYPICAL SHOE"
+        worth = {
+            Standard.BASIC: _("Worth on a {bet} bet · fresh shoe"),
+            Standard.INDICES: _("Worth on a {bet} bet · typical shoe"),
+            Standard.EXACT: _("Worth on a {bet} bet · {cards} cards unseen"),
+        }[advice.standard].format(bet=money(question.stake), cards=odds.unseen_count)
         say(self.miss, question.kind_of_miss(played), "warn")
         self._show_answers(advice)
-        self.worth.setText(f"WORTH ON A {money(question.stake)} BET · {shoe}")
+        self.worth.setText(worth.upper())
         marks: dict[str, tuple[str, str]] = {}
         if odds.evs[odds.best] > odds.evs[advice.action]:
-            marks[advice.action] = "accent", "index" if advice.index else "chart"
-            marks[odds.best] = "good", "these cards"
+            marks[advice.action] = (
+                "accent",
+                pgettext("play", "index") if advice.index else pgettext("play", "chart"),
+            )
+            marks[odds.best] = "good", _("these cards")
         evs = {option.value: ev for option, ev in odds.evs.items()}
         bars = ev_bars(
             evs, question.label, partial(ev_text, question), advice.action, played, marks
@@ -98,8 +105,7 @@ class AnalysisView(QWidget):
         ends += [("BJ", odds.dealer.blackjack)] * (odds.dealer.blackjack > 0)
         bars = [Bar(name, chance, percent(chance)) for name, chance in ends]
         bust = odds.dealer.bust
-        self.dealer.show_bars([*bars, Bar("Bust", bust, percent(bust), "good", "bust")])
-        self.dealer_busts.show_figure(percent(bust, 1))
+        self.dealer.show_bars([*bars, Bar(_("Bust"), bust, percent(bust), "good", "bust")])
         insuring = advice.situation.stage is Stage.INSURANCE
         self.own_bust.show_figure("–" if insuring else percent(odds.bust_chance, 1))
 
@@ -113,7 +119,10 @@ class AnalysisView(QWidget):
             self.note.setVisible(parts < 3 and bool(self.note.text()))
             place = None if self._reach is None else advice.place
             self.grid.setVisible(place is not None)
-            say(self.grid_caption, f"THE CHART · {place.matrix.heading.upper()}" if place else "")
+            caption = (
+                _("The chart · {heading}").format(heading=place.matrix.heading) if place else ""
+            )
+            say(self.grid_caption, caption.upper())
             if place:
                 self.chart.show_chart(advice.chart, place, (self._reach or 0) * (parts < 2))
                 self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))

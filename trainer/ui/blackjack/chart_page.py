@@ -8,14 +8,16 @@ from trainer.blackjack.game.hand import TEN
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import CellPrices, Chart, Matrix, Place
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import number, percent
+from trainer.core.formatting import number, percent, sentences
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.practice.blackjack.count_settings import COUNTING, METHOD, is_counting
 from trainer.practice.blackjack.settings import RULES, STANDARD
 from trainer.ui.blackjack.chart_pdf import LEGEND, write_chart_pdf
 from trainer.ui.blackjack.chart_view import ChartModel, GridView
 from trainer.ui.blackjack.hint_panel import WIDTH
 from trainer.ui.context import Context
+from trainer.ui.routes import Route
 from trainer.ui.widgets.bars import BarRows, ev_bars
 from trainer.ui.widgets.basics import Stat, column, label, panel, row, say
 from trainer.ui.widgets.buttons import KeyButton
@@ -32,18 +34,18 @@ class ChartPage(Page):
         self._place = Place(Matrix.HARD, 16, TEN)
         self.models = {matrix: ChartModel(matrix) for matrix in Matrix}
         self.grids = {matrix: GridView(model) for matrix, model in self.models.items()}
-        self.edge = Stat("House edge", "headline", define("House edge"))
+        self.edge = Stat(_("House edge"), "headline", define("House edge"))
         self.edge_words = label("", "muted", wrap=True)
         self.subject, self.play = label("", "caption"), label("", "title", wrap=True)
         self.captions = label("", "caption"), label("", "caption")
-        self.bars = BarRows("EVs with two cards"), BarRows("EVs with three or more cards")
+        self.bars = BarRows(_("EVs with two cards")), BarRows(_("EVs with three or more cards"))
         self.saved = label("", "muted", wrap=True)
-        self.print_button = KeyButton("Save as a one-page PDF", "P", self._ask_for_file)
+        self.print_button = KeyButton(_("Save as a one-page PDF"), "P", self._ask_for_file)
         self.strategy: IndexedChart | None = None
         self.legend = label(LEGEND, "muted", wrap=True)
         self._wants_indices = False
         self.index_words = label("", "callout", wrap=True)
-        self.index_button = KeyButton("Add my index plays", "I", self._toggle_indices)
+        self.index_button = KeyButton(_("Add my index plays"), "I", self._toggle_indices)
         side = panel(
             self.edge,
             self.edge_words,
@@ -69,12 +71,24 @@ class ChartPage(Page):
         self._offer_indices()
         self._compute()
 
+    def open(self, route: Route) -> None:
+        """The route may end with the key of a cell."""
+        place = Place.from_key(route.first) if route.first else self._place
+        self._pick(place)
+        self.grids[place.matrix].setFocus()
+
+    def _pick(self, place: Place) -> None:
+        self.grids[place.matrix].pick(place)
+        self._point_at(place)
+
     def _matrices(self) -> QFrame:
         layout = QGridLayout()
         layout.setSpacing(12)
         spans = {Matrix.HARD: (0, 0, 2, 1), Matrix.SOFT: (0, 1, 1, 1), Matrix.PAIR: (1, 1, 1, 1)}
         for matrix, grid in self.grids.items():
-            heading = row(label(matrix.heading, "strong"), None, label("Dealer shows", "caption"))
+            heading = row(
+                label(matrix.heading, "strong"), None, label(_("Dealer shows"), "caption")
+            )
             layout.addLayout(column(heading, grid, spacing=2), *spans[matrix])
         return panel(layout)
 
@@ -98,7 +112,7 @@ class ChartPage(Page):
         self.context.runner.cancel(_INDEX_LANE)
         self._show_indices(None)
         if self._wants_indices:
-            self.index_button.setText("Working out your index plays…")
+            self.index_button.setText(_("Working out your index plays…"))
             self.context.runner.submit(
                 _INDEX_LANE,
                 lambda tell: indexed_chart(rules, method, tell),
@@ -107,31 +121,33 @@ class ChartPage(Page):
 
     def _show_indices(self, strategy: IndexedChart | None) -> None:
         self.strategy = strategy
-        self.index_button.setText("Hide my index plays" if strategy else "Add my index plays")
-        self.print_button.setText("Save as a PDF" if strategy else "Save as a one-page PDF")
-        self.legend.setText(f"{LEGEND} {NOTATION}" if strategy else LEGEND)
+        self.index_button.setText(_("Hide my index plays") if strategy else _("Add my index plays"))
+        self.print_button.setText(_("Save as a PDF") if strategy else _("Save as a one-page PDF"))
+        self.legend.setText(sentences(LEGEND, NOTATION if strategy else ""))
         self.edge_words.setVisible(strategy is None)
         for model in self.models.values():
             model.strategy = strategy
             model.show_chart(self.chart)
-        self._point_at(self._place)
+        self._pick(self._place)
 
     def _show_chart(self, chart: Chart | None) -> None:
         self.chart = chart
         for model in self.models.values():
             model.show_chart(chart)
+        self._pick(self._place)  # a model forgets its cursor when it is filled
         self.print_button.setEnabled(chart is not None)
         if chart is None:
             self.edge.show_figure("…")
-            self.edge_words.setText("Working out the chart for these rules.")
+            self.edge_words.setText(_("Working out the chart for these rules."))
             return
         self.edge.show_figure(percent(-chart.basic_ev, 3), "accent")
-        favours = "Below zero, the game favours you. " * (chart.basic_ev > 0)
-        self.edge_words.setText(
-            f"{favours}For a freshly shuffled shoe, played by this chart. Playing every hand by "
-            f"its exact cards makes it {percent(-chart.optimal_ev, 3)}."
-        )
-        self._point_at(self._place)
+        favours = _("Below zero, the game favours you.") * (chart.basic_ev > 0)
+        edge = percent(-chart.optimal_ev, 3)
+        basis = _(
+            "For a freshly shuffled shoe, played by this chart. Playing every hand by its exact "
+            "cards makes it {edge}."
+        ).format(edge=edge)
+        self.edge_words.setText(sentences(favours, basis))
 
     def _point_at(self, place: Place) -> None:
         self._place = place
@@ -142,9 +158,11 @@ class ChartPage(Page):
         self.subject.setText(place.title.upper())
         self.play.setText(cell.words)
         early = self.chart.rules.asks_surrender_before_peek(place.up)
-        two_cards = "EV per bet, two cards" + ", before the peek" * early
+        two_cards = (
+            _("EV per bet, two cards, before the peek") if early else _("EV per bet, two cards")
+        )
         self._show_hands(0, two_cards, cell.two_cards)
-        self._show_hands(1, "EV per bet, three or more cards", cell.longer)
+        self._show_hands(1, _("EV per bet, three or more cards"), cell.longer)
 
     def _show_hands(self, position: int, caption: str, hands: CellPrices) -> None:
         evs = {action.value: ev for action, ev in hands.evs.items()}
@@ -157,11 +175,11 @@ class ChartPage(Page):
         )
 
     def _ask_for_file(self) -> None:
-        path = file_to_save(self, "Save the chart", "blackjack-chart.pdf", "PDF (*.pdf)")
+        path = file_to_save(self, _("Save the chart"), "blackjack-chart.pdf", "PDF (*.pdf)")
         if path and self.chart:
             try:
                 strategy = self.strategy or IndexedChart(self.chart)
                 write_chart_pdf(strategy, path, self.context.settings[METHOD].system)
-                say(self.saved, f"Saved as {path}", "good")
+                say(self.saved, _("Saved as {path}").format(path=path), "good")
             except TrainerError as error:
                 say(self.saved, str(error), "bad")

@@ -11,12 +11,13 @@ from trainer.blackjack.counting.systems import CountSystem
 from trainer.blackjack.game.hand import UP_CARDS, value_label
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.disk.files import replacing
-from trainer.core.formatting import percent
+from trainer.core.formatting import mid_sentence, percent, sentences
+from trainer.core.words import _
 from trainer.ui.blackjack.chart_view import paint_code, row_height
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import Theme, colour, font
 
-LEGEND = (
+LEGEND = _(
     "H hit · S stand · D double · P split · R surrender. A second letter is the play when the "
     "first is not allowed. A pair that cannot be split plays as its total."
 )
@@ -31,7 +32,7 @@ def write_chart_pdf(strategy: IndexedChart, path: Path, system: CountSystem) -> 
     metric = QLocale().measurementSystem() is not QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(QPageSize.PageSizeId.A4 if metric else QPageSize.PageSizeId.Letter)
     writer.setPageMargins(QMarginsF(14, 14, 14, 14))
-    writer.setTitle("Blackjack basic strategy")
+    writer.setTitle(_("Blackjack basic strategy"))
     with QPainter(writer) as painter:
         painter.scale(writer.width() / _WIDTH, writer.width() / _WIDTH)
         _paint_page(painter, strategy)
@@ -54,7 +55,7 @@ def _paint_page(painter: QPainter, strategy: IndexedChart) -> None:
         painter.setPen(_ink("text" if bold else "muted"))
         painter.drawText(area, Qt.TextFlag.TextWordWrap, text)
 
-    paragraph(QRectF(0, 0, _WIDTH, 40), "Blackjack basic strategy", 28, bold=True)
+    paragraph(QRectF(0, 0, _WIDTH, 40), _("Blackjack basic strategy"), 28, bold=True)
     paragraph(QRectF(0, 44, _WIDTH, 60), " · ".join(chart.rules.phrases()), 13)
     right = _WIDTH - _LABEL_WIDTH - _CELL_WIDTH * len(UP_CARDS)
     for matrix, left, top in (
@@ -64,13 +65,15 @@ def _paint_page(painter: QPainter, strategy: IndexedChart) -> None:
     ):
         paragraph(QRectF(left, top, 300, 24), matrix.heading, 16, bold=True)
         _paint_matrix(painter, strategy, matrix, left, top + 22)
-    edge = f"House edge: {percent(-chart.basic_ev, 2)}"
+    edge = _("House edge: {edge}").format(edge=percent(-chart.basic_ev, 2))
     paragraph(QRectF(0, 712, right - 30, 24), edge, 16, bold=True)
-    notes = f"The dealer's card is along the top. {LEGEND}"
-    if indices:
-        notes += f" {NOTATION}"
-    if all(index.place for index in indices):
-        notes += " Never take insurance."
+    never_insures = all(index.place for index in indices)
+    notes = sentences(
+        _("The dealer's card is along the top."),
+        LEGEND,
+        NOTATION * bool(indices),
+        _("Never take insurance.") * never_insures,
+    )
     paragraph(QRectF(0, 738, right - 30, 140), notes, 12)
 
 
@@ -106,11 +109,13 @@ def _paint_indices(
         writer.newPage()
         top = 0
     left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-    heading = f"Index plays: {system.name}, by the {system.count_name}"
+    heading = _("Index plays: {system}, by the {count_name}").format(
+        system=system.name, count_name=system.count_name
+    )
     write(painter, QRectF(0, top, _WIDTH, 18), heading, font(13, bold=True), _ink("text"), left)
     step = _INDEX_LINE * min(_LINES_ON_A_PAGE / lines, 1)
     for position, index in enumerate(indices):
         side, line = divmod(position, lines)
         area = QRectF(side * _WIDTH / 2, top + 20 + line * step, _WIDTH / 2, step)
-        words = f"{index.title}: {index.words.lower()}"
+        words = _("{hand}: {play}").format(hand=index.title, play=mid_sentence(index.words))
         write(painter, area, words, font(step - 2), _ink("text"), left)

@@ -1,25 +1,22 @@
 """One strategy matrix: its model, and the grid that shows it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QAbstractTableModel, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtCore import QAbstractTableModel, QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from trainer.blackjack.counting.indices import IndexedChart
 from trainer.blackjack.game.hand import UP_CARDS, value_label
 from trainer.blackjack.strategy.chart import Chart, ChartCell, Matrix, Place
 from trainer.core.formatting import number
 from trainer.ui.paint.shapes import fill_rounded, write
+from trainer.ui.paint.tiles import stamp
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import tip
+from trainer.ui.widgets.cell_view import cell_areas
 from trainer.ui.widgets.models import ROOT, Index, Role
 
 HEADER_HEIGHT = 20
@@ -115,7 +112,7 @@ class ChartModel(GridModel):
             return ""
         evs = sorted((cell.two_cards.evs or cell.longer.evs).items(), key=lambda ev: -ev[1])
         lines = [f"{action.label} {number(ev, 4, signed=True)}" for action, ev in evs]
-        return "\n".join([f"{place.title}: {cell.words.lower()}", *lines])
+        return "\n".join([place.with_play(cell.words), *lines])
 
 
 def row_height(lines: Iterable[list[str]]) -> float:
@@ -140,25 +137,12 @@ def paint_code(
         )
 
 
-class _CellDelegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, area = index.model(), QRectF(option.rect).adjusted(1, 1, -1, -1)
-        assert isinstance(model, GridModel)
-        place = model.place(index)
-        faded = model.lit is not None and place != model.lit
-        fill_rounded(painter, area, 3, colour(model.token(place), 0.55 if faded else 1))
-        face = font(min(area.height() * 0.68, area.width() * 0.4, 20), bold=not faded)
-        paint_code(
-            painter,
-            area,
-            model.text(place),
-            model.lines(place),
-            face,
-            colour("muted" if faded else "text"),
-        )
-        pointed = QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
-        if place == model.lit or (model.lit is None and option.state & pointed):
-            fill_rounded(painter, area, 3, None, colour("accent"), 2)
+def _paint_cell(
+    token: str, text: str, lines: list[str], faded: bool, painter: QPainter, area: QRectF
+) -> None:
+    fill_rounded(painter, area, 3, colour(token, 0.55 if faded else 1))
+    face = font(min(area.height() * 0.68, area.width() * 0.4, 20), bold=not faded)
+    paint_code(painter, area, text, lines, face, colour("muted" if faded else "text"))
 
 
 class GridView(QTableView):
@@ -168,9 +152,9 @@ class GridView(QTableView):
     def __init__(self, model: GridModel) -> None:
         super().__init__()
         self.grid = model
+        self._pointed: Place | None = None
         self.setAccessibleName(model.matrix.heading)
         self.setModel(model)
-        self.setItemDelegate(_CellDelegate(self))
         self.setShowGrid(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
@@ -188,6 +172,29 @@ class GridView(QTableView):
         self.verticalHeader().setFixedWidth(42)
         self.entered.connect(self._point)
         self.selectionModel().currentChanged.connect(self._point)
+
+    def pick(self, place: Place) -> None:
+        self.setCurrentIndex(self.grid.index(self.grid.rows.index(place.row), place.column))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In one pass, since a delegate that is asked about each cell is far slower."""
+        grid, ring = self.grid, self.grid.lit
+        if ring is None and (self.hasFocus() or self.underMouse()):
+            ring = self._pointed
+        with QPainter(self.viewport()) as painter:
+            for row, column, area in cell_areas(self, event.rect()):
+                place = Place(grid.matrix, grid.rows[row], UP_CARDS[column])
+                area, faded = area.adjusted(1, 1, -1, -1), grid.lit not in (None, place)
+                cell = grid.token(place), grid.text(place), grid.lines(place), faded
+                stamp(painter, area, cell, partial(_paint_cell, *cell))
+                if place == ring:
+                    fill_rounded(painter, area, 3, None, colour("accent"), 2)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text():
@@ -212,4 +219,8 @@ class GridView(QTableView):
 
     def _point(self, index: Index) -> None:
         if index.isValid():
-            self.pointed.emit(self.grid.place(index))
+            before, self._pointed = self._pointed, self.grid.place(index)
+            if before and before.row in self.grid.rows:
+                self.update(self.grid.index(self.grid.rows.index(before.row), before.column))
+            self.update(index)
+            self.pointed.emit(self._pointed)

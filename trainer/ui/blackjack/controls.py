@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.situation import Stage
-from trainer.core.formatting import money
+from trainer.core.formatting import money, sentences
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.settings import LIMITS, MISCALLS, RULES
 from trainer.questions.blackjack.play import KEYS, choices_in, prompt_for
 from trainer.questions.blackjack.settlement import OBJECT, OBJECT_KEY
@@ -29,7 +30,7 @@ class ChipButton(KeyButton):
     def __init__(self, dollars: int, key: str, model: TableModel) -> None:
         super().__init__("", key, lambda: model.add_chip(dollars))
         self._dollars = dollars
-        self.setAccessibleName(f"Add {money(dollars)} to the bet")
+        self.setAccessibleName(_("Add {dollars} to the bet").format(dollars=money(dollars)))
         self.setToolTip(self.accessibleName())
         self.setFixedSize(QSize(40, 54))
 
@@ -51,16 +52,16 @@ class Controls(QFrame):
         self._model, self._settings, self._refusal = model, settings, ""
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.bankroll = Stat("Bankroll", explanation=define("Bankroll"))
+        self.bankroll = Stat(_("Bankroll"), explanation=define("Bankroll"))
         self.bankroll.setMinimumWidth(100)
         self.chips = [ChipButton(v, str(n), model) for n, v in enumerate(DENOMINATIONS[:5], 1)]
-        self.bet = NumberEntry("Bet")
+        self.bet = NumberEntry(pgettext("noun", "Bet"))
         self.bet.setFixedWidth(84)
         self.bet.entered.connect(self._confirm_bet)
         self.bet.abandoned.connect(self._abandon_bet)
-        self.clear = KeyButton("Clear", "C", lambda: model.type_bet("0"))
-        self.rebuy = KeyButton("Rebuy", "B", model.rebuy)
-        self.deal = KeyButton("Deal", "Space", self._deal, "primary")
+        self.clear = KeyButton(_("Clear"), "C", lambda: model.type_bet("0"))
+        self.rebuy = KeyButton(_("Rebuy"), "B", model.rebuy)
+        self.deal = KeyButton(_("Deal"), "Space", self._deal, "primary")
         self.deal.setMinimumSize(124, 44)
         self.choices = ChoiceButtons()
         self.choices.chosen.connect(self._choose)
@@ -82,14 +83,20 @@ class Controls(QFrame):
         model, limits = self._model, self._settings[LIMITS]
         situation, betting, hint = model.situation, model.is_betting, model.coach.hint
         self.bankroll.show_figure(money(model.frame.bankroll / 100))
-        self.limits.setText(f"BET {money(limits.minimum)}–{money(limits.maximum)}")
+        self.limits.setText(
+            _("Bet {minimum}–{maximum}")
+            .format(minimum=money(limits.minimum), maximum=money(limits.maximum))
+            .upper()
+        )
         if not self.bet.isModified():
             self.bet.setText(money(model.table.bet))
         for control in (*self.chips, self.bet, self.clear):
             control.setEnabled(betting)
         self.rebuy.setEnabled(betting and model.table.can_rebuy)
-        self.rebuy.setToolTip(tip(f"Top your play money up to {money(limits.buy_in / 100)}."))
-        self.deal.setText("Skip" if model.is_dealing else "Deal")
+        self.rebuy.setToolTip(
+            tip(_("Top your play money up to {buy_in}.").format(buy_in=money(limits.buy_in / 100)))
+        )
+        self.deal.setText(_("Skip") if model.is_dealing else _("Deal"))
         self.deal.setEnabled(situation is None)
         if situation:
             best = hint.right_answer if hint else ""
@@ -111,8 +118,8 @@ class Controls(QFrame):
         moves = [
             Choice(move, move.label, key, refusals.get(move)) for move, key in MOVE_KEYS.items()
         ]
-        refusal = None if table.watch.can_object else "There is no settled hand to question."
-        return moves + [Choice(OBJECT, "Call the dealer", OBJECT_KEY, refusal)] * checks_dealer
+        refusal = None if table.watch.can_object else _("There is no settled hand to question.")
+        return moves + [Choice(OBJECT, _("Call the dealer"), OBJECT_KEY, refusal)] * checks_dealer
 
     def _choose(self, answer: str) -> None:
         if answer == OBJECT:
@@ -125,21 +132,30 @@ class Controls(QFrame):
     def _prompt(self) -> str:
         model, net = self._model, self._model.frame.net
         if model.is_dealing:
-            return "Dealing…"
+            return _("Dealing…")
         if situation := model.situation:
             rules = model.table.rules
             is_named = situation.stage is not Stage.INSURANCE and not model.frame.hides_totals
-            subject = f"{situation.title()}. " * is_named
-            waiting = " The new rules start with the next round." * (rules != self._settings[RULES])
-            return subject + prompt_for(situation, rules) + waiting
+            subject = _("{hand}.").format(hand=situation.title()) * is_named
+            waiting = _("The new rules start with the next round.") * (
+                rules != self._settings[RULES]
+            )
+            return sentences(subject, prompt_for(situation, rules), waiting)
         if model.coach.counter.check:
-            return "Type your answer above, then press Enter."
+            return _("Type your answer above, then press Enter.")
         if net is None:
-            return "Set your bet with the chips, then deal."
+            return _("Set your bet with the chips, then deal.")
         if not model.frame.hands:
-            return "You sat that round out. Sit out again, or deal to step in."
-        result = f"You {'win' if net > 0 else 'lose'} {money(abs(net) / 100)}."
-        return f"{result if net else 'You break even.'} Deal again, or change your bet."
+            return _("You sat that round out. Sit out again, or deal to step in.")
+        amount = money(abs(net) / 100)
+        result = (
+            _("You win {amount}.").format(amount=amount)
+            if net > 0
+            else _("You lose {amount}.").format(amount=amount)
+        )
+        return sentences(
+            result if net else _("You break even."), _("Deal again, or change your bet.")
+        )
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason

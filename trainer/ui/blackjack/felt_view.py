@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.blackjack.game.frames import Frame, HandView, Result
 from trainer.blackjack.game.rules import Rules
 from trainer.core.cards import DECK, Card
-from trainer.core.formatting import money
+from trainer.core.formatting import money, series
+from trainer.core.words import _, pgettext
 from trainer.ui.blackjack.layout import (
     THUMBNAIL_SIZE,
     HandPlace,
@@ -22,6 +23,8 @@ from trainer.ui.paint.shapes import around, fill_rounded, paint_plate, write
 from trainer.ui.paint.sliding import SlidingCards
 from trainer.ui.theme import colour, font
 
+_DEALERS, _PLAYERS = _("Dealer: {hand}"), _("You: {hand}")
+
 
 class FeltView(QWidget):
     def __init__(self, *, thumbnail: bool = False) -> None:
@@ -32,7 +35,7 @@ class FeltView(QWidget):
         self.frame, self._rules = Frame(HandView(), ((HandView(),),)), Rules()
         self._cards, self._cloth, self._zoom = SlidingCards(self), QPixmap(), 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName("Blackjack table")
+        self.setAccessibleName(_("Blackjack table"))
         self._arrange(animate=False)
 
     def print_rules(self, rules: Rules) -> None:
@@ -43,11 +46,11 @@ class FeltView(QWidget):
     def show_frame(self, frame: Frame, *, animate: bool = False) -> None:
         self.frame = frame
         self._arrange(animate=animate)
-        held = [("Dealer", frame.dealer), *(("You", hand) for hand in frame.hands)]
+        held = [(_DEALERS, frame.dealer), *((_PLAYERS, hand) for hand in frame.hands)]
         self.setAccessibleDescription(
             "; ".join(
-                f"{who}: {', '.join(card.name for _, card in hand.cards if card)}"
-                for who, hand in held
+                whose.format(hand=series(card.name for _serial, card in hand.cards if card))
+                for whose, hand in held
             )
         )
 
@@ -95,9 +98,10 @@ class FeltView(QWidget):
         cloth.setDevicePixelRatio(self.devicePixelRatioF())
         cloth.fill(Qt.GlobalColor.transparent)
         layout, rules = self._layout, self._rules
-        pays = f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}"
-        dealer = f"Dealer {'hits soft 17' if rules.hit_soft_17 else 'stands on all 17s'}"
-        terms = f"{dealer} · Insurance pays 2 to 1"
+        win, stake = rules.payout.ratio.as_integer_ratio()
+        pays = _("Blackjack pays {win} to {stake}").format(win=win, stake=stake).upper()
+        dealer = _("Dealer hits soft 17") if rules.hit_soft_17 else _("Dealer stands on all 17s")
+        terms = " · ".join([dealer, _("Insurance pays 2 to 1")])
         with QPainter(cloth) as painter:
             painter.scale(self._zoom, self._zoom)
             paint_felt(painter, QRectF(QPointF(), layout.size))
@@ -112,15 +116,14 @@ class FeltView(QWidget):
     def _paint_shoe_and_tray(self, painter: QPainter) -> None:
         frame, shoe, tray = self.frame, self._layout.shoe, self._layout.tray
         size = self._rules.decks * len(DECK)
-        left = f" · {frame.cards_left} cards" * self.shows_numbers
-        for box, count, words in (
-            (
-                shoe,
-                frame.cards_left,
-                "Shoe" + (" · cut card is out" if frame.cut_card_out else left),
-            ),
-            (tray, frame.tray_size, "Discards" + f" · {frame.tray_size}" * self.shows_numbers),
-        ):
+        left, dealt = pgettext("blackjack", "Shoe"), _("Discards")
+        if self.shows_numbers:
+            left, dealt = (
+                _("Shoe · {cards_left} cards").format(cards_left=frame.cards_left),
+                f"{dealt} · {frame.tray_size}",
+            )
+        left = _("Shoe · cut card is out") if frame.cut_card_out else left
+        for box, count, words in ((shoe, frame.cards_left, left), (tray, frame.tray_size, dealt)):
             fill_rounded(painter, box, 7, colour("felt_plate", 0.55), colour("felt_print", 0.35))
             inside = box.adjusted(7, 7, -7, -7)
             if count:
@@ -164,24 +167,25 @@ class FeltView(QWidget):
         if not hand.cards:
             return
         is_dealer = place is self._layout.dealer
-        text, token = self.frame.total_shown(hand), "felt_text"
+        text, token = self.frame.total_shown(hand, brief=place.is_cramped), "felt_text"
         if hand.result and (place.is_players or is_dealer):
             lost = hand.net < 0 or hand.result in (Result.BUST, Result.SURRENDER)
             token = "felt_bad" if lost else "felt_good" if hand.net else "felt_text"
             crowded = len(self.frame.hands) > 2
-            words = [text * (text != "BJ"), hand.result.label * (not crowded or not hand.net)]
+            words = [
+                text * (not hand.is_blackjack),
+                hand.result.label * (not crowded or not hand.net),
+            ]
             words.append(money(hand.net / 100, signed=True) * bool(hand.net))
             text = "  ".join(filter(None, words))
         elif hand.result is Result.SURRENDER:
-            text = "surrendered"
+            text = _("surrendered")
         elif hand.result is Result.BUST:
-            text = "×" if place.is_cramped else "bust"
-        elif place.is_cramped:
-            text = text.removeprefix("soft ")
-        text = text or "to play" * hand.active
+            text = "×" if place.is_cramped else _("bust")
+        text = text or _("to play") * hand.active
         if not text:
             return
         size = 14 if place.is_players or is_dealer else 10
         if self._is_thumbnail:
-            text, size = f"{'Dealer' if is_dealer else 'You'}: {text}", 12
+            text, size = (_DEALERS if is_dealer else _PLAYERS).format(hand=text), 12
         paint_plate(painter, place.plate, text, size, token, lit=hand.active and not hand.result)

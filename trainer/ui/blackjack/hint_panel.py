@@ -4,7 +4,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from trainer.blackjack.evaluation.evaluate import Standard
-from trainer.core.formatting import counted
+from trainer.core.formatting import sentences
+from trainer.core.words import _, ngettext
 from trainer.practice.blackjack.settings import HINT_MODE, STANDARD
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.session import Session
@@ -22,15 +23,17 @@ from trainer.ui.widgets.summary import ScoreRow
 from trainer.ui.widgets.verdict import VerdictBox
 
 WIDTH = 392
-_LOADING = (
-    "The engine is getting ready. The very first launch compiles it, which takes a few seconds. "
-    "You can play meanwhile, and your decisions will still be graded."
+_LOADING = _(
+    "The engine is getting ready. The very first launch compiles it, which takes a few "
+    "seconds. You can play meanwhile, and your decisions will still be graded."
 )
 _MISSES_LISTED = 8
 _GRADED_ON = {
-    Standard.BASIC: "basic strategy for this table's rules",
-    Standard.INDICES: "basic strategy, and your index plays where the count calls for them",
-    Standard.EXACT: "the best play for the exact cards left in the shoe",
+    Standard.BASIC: _("You are graded on basic strategy for this table's rules."),
+    Standard.INDICES: _(
+        "You are graded on basic strategy, and your index plays where the count calls for them."
+    ),
+    Standard.EXACT: _("You are graded on the best play for the exact cards left in the shoe."),
 }
 
 
@@ -53,11 +56,11 @@ class HintPanel(QFrame):
         self.verdict, self.score = VerdictBox(), ScoreRow()
         self.analysis = AnalysisView(at_table=True)
         self.review = button(
-            "Review the misses, with reasons", lambda: context.go(routes.REVIEW_DUE)
+            _("Review the misses, with reasons"), lambda: context.go(routes.REVIEW_DUE)
         )
-        self.show_hint = KeyButton("Hint", "T", self._coach.ask_for_hint)
-        self.show_hint.setToolTip(tip("See the best play now. The decision will not be scored."))
-        self.end_test = KeyButton("End the test", "E", self._coach.finish_test)
+        self.show_hint = KeyButton(_("Hint"), "T", self._coach.ask_for_hint)
+        self.show_hint.setToolTip(tip(_("See the best play now. The decision will not be scored.")))
+        self.end_test = KeyButton(_("End the test"), "E", self._coach.finish_test)
         self.tally = label("", "muted")
         heading = column(self.subject, self.headline, spacing=0)
         body = column(
@@ -85,7 +88,7 @@ class HintPanel(QFrame):
         shown = {self.analysis: False, self.verdict: False, self.review: False}
         last = words = headline = subject = ""
         if summary:
-            subject, headline, words = "Your test", *_summary(summary)
+            subject, headline, words = _("Your test"), *_summary(summary)
             shown[self.review] = bool(summary.misses)
         elif hint:
             subject, headline = hint.advice.situation.title(), hint.advice.label(hint.advice.action)
@@ -95,7 +98,8 @@ class HintPanel(QFrame):
         elif feedback:
             question = feedback.question
             assert isinstance(question, PlayQuestion)
-            subject = "Last play: " * coach.is_deciding + question.advice.situation.title()
+            hand = question.advice.situation.title()
+            subject = _("Last play: {hand}").format(hand=hand) if coach.is_deciding else hand
             self.verdict.show_answer(feedback)
             # The neighbouring rows could give away the decision that is still to be made.
             reach = 0 if coach.is_deciding else 1
@@ -135,42 +139,61 @@ class HintPanel(QFrame):
         self.show_hint.setEnabled(coach.can_give_hint and not self._model.is_dealing)
         self.end_test.setVisible(testing)
         self.end_test.setEnabled(session.score.answered > 0)
-        so_far = counted(session.score.answered, "decision") + " so far"
-        say(self.tally, so_far if testing else "" if scoring else "Hinted plays are not scored.")
+        answered = session.score.answered
+        so_far = ngettext(
+            "{count:,} decision so far", "{count:,} decisions so far", answered
+        ).format(count=answered)
+        unscored = (
+            _("Hinted plays are not scored.")
+            if coach.mode is HintMode.BEFORE and coach.hint
+            else ""
+        )
+        say(self.tally, so_far if testing else unscored)
 
     def _waiting(self) -> tuple[str, str, str]:
         coach, standard = self._coach, self._settings[STANDARD]
         is_held_up = coach.is_getting_ready and not self._model.is_dealing
         if is_held_up and coach.mode is not HintMode.TEST:
-            return "One moment", "Getting ready", _LOADING
-        against = _GRADED_ON[standard]
+            return _("One moment"), _("Getting ready"), _LOADING
         if self._model.is_betting:
-            headline = "Deal to begin" if self._model.frame.net is None else "Deal again"
+            headline = _("Deal to begin") if self._model.frame.net is None else _("Deal again")
         else:
-            headline = "Dealing" if self._model.is_dealing else "Your move"
+            headline = _("Dealing") if self._model.is_dealing else _("Your move")
         return (
-            coach.mode.label,
+            "",
             headline,
-            f"{coach.mode.description}\n\nYou are graded on {against}.",
+            f"{coach.mode.description}\n\n{_GRADED_ON[standard]}",
         )
 
 
 def _brief(answered: Answered) -> str:
     played, best = answered.played_label, answered.best_label
-    words = f"✗ You played {played}; best was {best}. {cost_text(answered)}."
+    words = _("✗ You played {played}; best was {best}. {cost}.").format(
+        played=played, best=best, cost=cost_text(answered)
+    )
     if isinstance(answered.question, PlayQuestion):
-        words += f" {answered.question.kind_of_miss(answered.decision.choice)}"
-    return words.rstrip()
+        return sentences(words, answered.question.kind_of_miss(answered.decision.choice))
+    return words
 
 
 def _summary(session: Session) -> tuple[str, str]:
     score, misses = session.score, sorted(session.misses, key=lambda miss: -miss.verdict.cost)
-    lines = [f"Your misses cost {lost_text(misses)} in all." if misses else "Not one miss."]
+    lines = [
+        _("Your misses cost {cost} in all.").format(cost=lost_text(misses))
+        if misses
+        else _("Not one miss.")
+    ]
     lines += [
-        f"{miss.question.title}: you played {miss.played_label}; "
-        f"best was {miss.best_label}. Cost {lost_text([miss])}."
+        _("{hand}: you played {played}; best was {best}. Cost {cost}.").format(
+            hand=miss.question.title,
+            played=miss.played_label,
+            best=miss.best_label,
+            cost=lost_text([miss]),
+        )
         for miss in misses[:_MISSES_LISTED]
     ]
     if len(misses) > _MISSES_LISTED:
-        lines.append(f"Review has the other {len(misses) - _MISSES_LISTED}.")
-    return f"{score.right} of {score.answered} right", "\n\n".join(lines)
+        lines.append(_("Review has the other {count}.").format(count=len(misses) - _MISSES_LISTED))
+    return _("{right} of {asked} right").format(
+        right=score.right, asked=score.answered
+    ), "\n\n".join(lines)

@@ -19,38 +19,48 @@ from trainer.blackjack.game.rules import (
 )
 from trainer.blackjack.game.seating import MAX_OTHERS
 from trainer.blackjack.strategy.chart import Chart
-from trainer.core.formatting import money, percent
+from trainer.core.formatting import capitalised, money, percent
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Runner
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.settings import Limits
 from trainer.ui.widgets.basics import column, combo, label, line_edit
 
 _LANE = "rules preview"
 _DEPTHS = range(round(MIN_PENETRATION * 100), round(MAX_PENETRATION * 100) + 1, 5)
 _CHOICES: dict[str, tuple[str, dict[str, object]]] = {
-    "decks": ("Decks", {str(n): n for n in range(1, MAX_DECKS + 1)}),
-    "payout": ("Blackjack pays", {payout.value: payout for payout in Payout}),
+    "decks": (pgettext("blackjack", "Decks"), {str(n): n for n in range(1, MAX_DECKS + 1)}),
+    "payout": (_("Blackjack pays"), {payout.value: payout for payout in Payout}),
     "double": (
-        "Double on",
+        _("Double on"),
         {
-            "Any two cards": Doubling.ANY,
-            "Hard 9 to 11": Doubling.NINE_TO_ELEVEN,
-            "Hard 10 or 11": Doubling.TEN_OR_ELEVEN,
+            _("Any two cards"): Doubling.ANY,
+            _("Hard 9 to 11"): Doubling.NINE_TO_ELEVEN,
+            _("Hard 10 or 11"): Doubling.TEN_OR_ELEVEN,
         },
     ),
     "max_hands": (
-        "Split to",
-        {"No splitting" if n == 1 else f"{n} hands": n for n in range(1, MAX_HANDS + 1)},
+        _("Split to"),
+        {
+            _("No splitting") if n == 1 else _("{count} hands").format(count=n): n
+            for n in range(1, MAX_HANDS + 1)
+        },
     ),
-    "surrender": ("Surrender", {kind.label.capitalize(): kind for kind in Surrender}),
-    "penetration": ("Cut card after", {f"{n}% of the shoe": n / 100 for n in _DEPTHS}),
+    "surrender": (
+        pgettext("blackjack", "Surrender"),
+        {capitalised(kind.label): kind for kind in Surrender},
+    ),
+    "penetration": (
+        _("Cut card after"),
+        {_("{share} of the shoe").format(share=percent(n / 100)): n / 100 for n in _DEPTHS},
+    ),
 }
 _SWITCHES = {
-    "hit_soft_17": "Dealer hits soft 17",
-    "double_after_split": "Double after a split",
-    "resplit_aces": "Resplit aces",
-    "hit_split_aces": "Draw to split aces",
-    "peek": "Dealer takes a hole card and checks for blackjack",
+    "hit_soft_17": _("Dealer hits soft 17"),
+    "double_after_split": _("Double after a split"),
+    "resplit_aces": _("Resplit aces"),
+    "hit_split_aces": _("Draw to split aces"),
+    "peek": _("Dealer takes a hole card and checks for blackjack"),
 }
 
 
@@ -61,15 +71,20 @@ class RulesForm(QFrame):
         super().__init__()
         self._runner = runner
         self.setProperty("role", "panel")
-        self.preset = combo("Game", dict.fromkeys([*presets(), "Your own rules"]))
+        self.preset = combo(
+            pgettext("blackjack", "Game"), dict.fromkeys([*presets(), _("Your own rules")])
+        )
         self.choices = {rule: combo(*options) for rule, options in _CHOICES.items()}
         self.switches = {rule: QCheckBox(text) for rule, text in _SWITCHES.items()}
-        self.others = combo("Other players", {str(n or "None"): n for n in range(MAX_OTHERS + 1)})
-        self.minimum = line_edit("Minimum bet", money(limits.minimum))
-        self.maximum = line_edit("Maximum bet", money(limits.maximum))
+        self.others = combo(
+            _("Other players"),
+            {str(n or pgettext("players", "None")): n for n in range(MAX_OTHERS + 1)},
+        )
+        self.minimum = line_edit(_("Minimum bet"), money(limits.minimum))
+        self.maximum = line_edit(_("Maximum bet"), money(limits.maximum))
         self.edge = label("…", "headline")
         fields = form(self.preset, *self.choices.values())
-        heading = label("The game", "caption")
+        heading = label(_("The game"), "caption")
         self.setLayout(column(heading, fields, *self.switches.values(), spacing=5, margin=14))
         choose(self.others, others)
         self._show_rules(rules)
@@ -87,15 +102,15 @@ class RulesForm(QFrame):
 
     def limits(self) -> Limits:
         return Limits(
-            parse_count(self.minimum.text(), "The minimum bet"),
-            parse_count(self.maximum.text(), "The maximum bet"),
+            parse_count(self.minimum.text(), _("The minimum bet")),
+            parse_count(self.maximum.text(), _("The maximum bet")),
         )
 
     def stop(self) -> None:
         self._runner.cancel(_LANE)
 
     def _take_preset(self) -> None:
-        self._show_rules(presets().get(self.preset.currentText(), self.rules()))
+        self._show_rules([*presets().values(), self.rules()][self.preset.currentIndex()])
 
     def _show_rules(self, rules: Rules) -> None:
         for rule, box in self.choices.items():

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 
 RATE = 44_100
 BACKENDS = [each for each in miniaudio.Backend if each is not miniaudio.Backend.NULL]
@@ -49,7 +50,9 @@ class TableSounds:
             next(stream)
             self._device.start(stream)
         except miniaudio.MiniaudioError:
-            raise TrainerError("No sound device could be opened, so the sounds are off.") from None
+            raise TrainerError(
+                _("No sound device could be opened, so the sounds are off.")
+            ) from None
 
     def play_card(self) -> None:
         self._waiting.put(card_sound(self._rng))

@@ -1,18 +1,16 @@
 """A `Grid` as a heat map or as upright bars."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from trainer.ui.lab.grid import FigureTableModel, Grid, Shape, TableCell, copy_grid
 from trainer.ui.paint.shapes import fill_rounded, write
+from trainer.ui.paint.tiles import stamp
 from trainer.ui.theme import colour, font
+from trainer.ui.widgets.cell_view import cell_areas
 from trainer.ui.widgets.models import Index
 
 HEADING_HEIGHT = 22
@@ -21,6 +19,18 @@ _HOTTEST = 0.5  # any more, and the text on it is hard to read
 
 def text_width(text: str, size: int = 13) -> int:
     return QFontMetrics(font(size, bold=True)).horizontalAdvance(text)
+
+
+def _face(area: QRectF, bold: bool) -> QFont:
+    return font(11 if area.width() <= 52 else 13 if area.height() > 30 else 12, bold=bold)
+
+
+def _paint_heat(
+    text: str, token: str, heat: float, bold: bool, painter: QPainter, area: QRectF
+) -> None:
+    fill_rounded(painter, area, 3, colour("raised", 0.55))
+    fill_rounded(painter, area, 3, colour(token or "accent", _HOTTEST * heat))
+    write(painter, area, text, _face(area, bold), colour("text"))
 
 
 class _Headings(QHeaderView):
@@ -34,13 +44,6 @@ class _Headings(QHeaderView):
         self._view.paint_heading(painter, QRectF(rect), self.orientation(), section)
 
 
-class CellDelegate(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view = self.parent()
-        assert isinstance(view, FigureTableView)
-        view.paint_cell(painter, QRectF(option.rect), view.cells.cell(index), index)
-
-
 class FigureTableView(QTableView):
     """A heat map or a bar chart. The arrow keys and the mouse pick a cell, and Ctrl+C copies."""
 
@@ -48,12 +51,11 @@ class FigureTableView(QTableView):
 
     def __init__(self, name: str, model: FigureTableModel | None = None) -> None:
         super().__init__()
-        self.cells = model or FigureTableModel()
+        self.cells, self._picked = model or FigureTableModel(), (-1, -1)
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Headings(Qt.Orientation.Vertical, self))
         self.setModel(self.cells)
-        self.setItemDelegate(CellDelegate(self))
         self.setShowGrid(False)
         self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
@@ -94,6 +96,14 @@ class FigureTableView(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In one pass, since a delegate that is asked about each cell is far slower."""
+        cells, current = self.grid.cells, self.currentIndex()
+        self._picked = current.row(), current.column()
+        with QPainter(self.viewport()) as painter:
+            for row, column, area in cell_areas(self, event.rect()):
+                self.paint_cell(painter, area, cells[row][column], (row, column))
+
     def paint_heading(
         self, painter: QPainter, area: QRectF, orientation: Qt.Orientation, section: int
     ) -> None:
@@ -103,22 +113,22 @@ class FigureTableView(QTableView):
         size = 11 if text_width(text, 11) < area.width() - 2 else 9
         write(painter, area, text, font(size, bold=True), colour("accent" if lit else "muted"))
 
-    def paint_cell(self, painter: QPainter, area: QRectF, cell: TableCell, index: Index) -> None:
-        area, picked = area.adjusted(1, 1, -1, -1), index == self.currentIndex()
-        size = 13 if area.height() > 30 and area.width() > 52 else 12 if area.width() > 52 else 11
-        face = font(size, bold=cell.bold or picked)
+    def paint_cell(
+        self, painter: QPainter, area: QRectF, cell: TableCell, at: tuple[int, int]
+    ) -> None:
+        area, picked = area.adjusted(1, 1, -1, -1), at == self._picked
         if cell.shape is Shape.COLUMN:
+            face = _face(area, cell.bold or picked)
             below = area.adjusted(0, area.height() - HEADING_HEIGHT, 0, 0)
             height = max((area.height() - 2 * HEADING_HEIGHT - 12) * cell.size, 1)
             bar = QRectF(area.left() + 2, below.top() - height, area.width() - 4, height)
             fill_rounded(painter, bar, 3, colour("accent", 1 if picked else _HOTTEST))
             above = below.translated(0, -height - HEADING_HEIGHT)
             write(painter, above, cell.text, face, colour("text"))
-            self.paint_heading(painter, below, Qt.Orientation.Horizontal, index.column())
+            self.paint_heading(painter, below, Qt.Orientation.Horizontal, at[1])
             return
-        fill_rounded(painter, area, 3, colour("raised", 0.55))
-        fill_rounded(painter, area, 3, colour(cell.token or "accent", _HOTTEST * cell.size))
-        write(painter, area, cell.text, face, colour("text"))
+        heat = cell.text, cell.token, round(cell.size, 2), cell.bold or picked
+        stamp(painter, area, heat, partial(_paint_heat, *heat))
         if picked:
             ring = colour("text" if self.hasFocus() else "faint")
             fill_rounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 3, None, ring, 1.5)

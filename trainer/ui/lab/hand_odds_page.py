@@ -1,6 +1,7 @@
 """How often each poker hand comes, in five, six or seven cards."""
 
-from trainer.core.formatting import number, percent
+from trainer.core.formatting import number, percent, sentences
+from trainer.core.words import _, pgettext
 from trainer.theory.hand_odds import HandChance, hand_odds
 from trainer.ui import routes
 from trainer.ui.context import Context
@@ -11,8 +12,8 @@ from trainer.ui.widgets.basics import column, label, row
 from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.cards import CardRow
 
-_SIZES = {5: "5 cards: the flop", 6: "6 cards: the turn", 7: "7 cards: the river"}
-_COLUMNS = ["Hands", "One in", "This or better", "Chance"]
+_SIZES = {5: _("5 cards: the flop"), 6: _("6 cards: the turn"), 7: _("7 cards: the river")}
+_COLUMNS = [pgettext("hand ranking", "Hands"), _("One in"), _("This or better"), _("Chance")]
 _OPENS_ON = 4
 
 
@@ -23,20 +24,22 @@ class HandOddsPage(LessonPage):
         self._five: list[HandChance] = []
         self._place = _OPENS_ON
         self.sizes = Segments(_SIZES, self._count)
-        self.sizes.setAccessibleName("Number of cards")
+        self.sizes.setAccessibleName(_("Number of cards"))
         self.total = label("", "muted")
-        self.rows = TableView("Poker hands", 30, pickable=True, fills=True)
+        self.rows = TableView(_("Poker hands"), 30, pickable=True, fills=True)
         self.name, self.cards = label("", "strong"), CardRow(54)
         self.chance, self.formula = label(wrap=True), label("", "callout", wrap=True)
-        switch = KeyButton("Switch", "S", self._switch, "quiet")
+        switch = KeyButton(_("Switch"), "S", self._switch, "quiet")
         self.lay_out(
             column(row(self.sizes, switch, None, self.total), self.rows, spacing=12),
             [4, self.name, self.cards, self.chance, self.formula],
-            Link("Drill showdowns", routes.drill("showdown")),
-            title="Rarer hands rank higher",
-            words="The evaluator looks at every hand in the deck, and counts its best five cards. "
-            "The ranking comes from five cards. With seven, a pair or two pair is more common "
-            "than nothing at all.",
+            Link(_("Drill showdowns"), routes.drill("showdown")),
+            title=_("Rarer hands rank higher"),
+            words=_(
+                "The evaluator looks at every hand in the deck, and counts its best five cards. "
+                "The ranking comes from five cards. With seven, a pair or two pair is more common "
+                "than nothing at all."
+            ),
             term="Hand ranking",
             focus=self.rows,
         )
@@ -52,15 +55,15 @@ class HandOddsPage(LessonPage):
         self._count(self.sizes.value)
 
     def _count(self, size: int) -> None:
-        self.total.setText("Counting every hand…")
+        self.total.setText(_("Counting every hand…"))
         self.context.runner.submit(
-            "lab hands", lambda _: (hand_odds(size), hand_odds(5)), self._show
+            "lab hands", lambda _progress: (hand_odds(size), hand_odds(5)), self._show
         )
 
     def _show(self, counted: tuple[list[HandChance], list[HandChance]]) -> None:
         self._odds, self._five = counted
         top = max(each.chance for each in self._odds)
-        self.total.setText(f"{self._odds[0].hands:,} hands counted")
+        self.total.setText(_("{hands:,} hands counted").format(hands=self._odds[0].hands))
         cells = [
             [
                 TableCell(f"{each.count:,}", each.count),
@@ -70,7 +73,14 @@ class HandOddsPage(LessonPage):
             ]
             for each in self._odds
         ]
-        self.rows.show_grid(Grid("Hand", [each.name for each in self._odds], _COLUMNS, cells))
+        self.rows.show_grid(
+            Grid(
+                pgettext("hand ranking", "Hand"),
+                [each.name for each in self._odds],
+                _COLUMNS,
+                cells,
+            )
+        )
         self.rows.pick(self._place)
         self._describe(self._place)
 
@@ -78,7 +88,11 @@ class HandOddsPage(LessonPage):
         self._place, odds = place, self._odds[place]
         self.name.setText(odds.name)
         self.cards.show_cards(odds.example)
-        self.chance.setText(f"{odds.count:,} of {odds.hands:,} hands, or 1 in {_one_in(odds)}.")
+        self.chance.setText(
+            _("{count:,} of {hands:,} hands, or 1 in {odds}.").format(
+                count=odds.count, hands=odds.hands, odds=_one_in(odds)
+            )
+        )
         self.formula.setText(_formula(self._five[place]))
 
 
@@ -93,12 +107,18 @@ def _one_in(odds: HandChance) -> str:
 def _formula(five: HandChance) -> str:
     formula = five.formula
     unbroken = formula.text.replace(" ", "\N{NO-BREAK SPACE}")
-    quick = f"The textbook count for five cards is {unbroken}, or {formula.hands:,}"
+    quick = _("The textbook count for five cards is {formula}, or {hands:,}.").format(
+        formula=unbroken, hands=formula.hands
+    )
     if formula.hands == five.count:
-        return f"{quick}. The evaluator agrees."
-    shares = percent(formula.hands / five.hands, 1), percent(five.chance, 1)
-    visibly = f" That is {shares[1]} of all hands, not {shares[0]}." * (shares[0] != shares[1])
-    return (
-        f"{quick}. It takes in {formula.hands - five.count:,} {formula.also_counts}, so the true "
-        f"count is {five.count:,}.{visibly}"
+        return sentences(quick, _("The evaluator agrees."))
+    extra = _("It takes in {extra:,} {kinds}, so the true count is {count:,}.").format(
+        extra=formula.hands - five.count, kinds=formula.also_counts, count=five.count
+    )
+    rough, true = percent(formula.hands / five.hands, 1), percent(five.chance, 1)
+    return sentences(
+        quick,
+        extra,
+        _("That is {true} of all hands, not {rough}.").format(true=true, rough=rough)
+        * (rough != true),
     )

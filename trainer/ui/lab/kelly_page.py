@@ -4,7 +4,8 @@ import numpy as np
 
 from trainer.core.formatting import percent
 from trainer.core.glossary import define
-from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, Staking, kelly_lesson
+from trainer.core.words import _, pgettext
+from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, StakeSize, Staking, kelly_lesson
 from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
@@ -17,8 +18,14 @@ from trainer.ui.widgets.plot import Plot, Series, plain_tick
 
 _STEPS = 200
 _OPENS_ON = 1
-_COLUMNS = ["Stake", "Growth a bet", "Typical end", "End behind", "Ever halved"]
-_TOKENS = {"Too little": "info", "Kelly": "accent", "Your stake": "good"}
+_COLUMNS = [
+    pgettext("Kelly", "Stake"),
+    _("Growth a bet"),
+    _("Typical end"),
+    _("End behind"),
+    _("Ever halved"),
+]
+_TOKENS = {StakeSize.TOO_LITTLE: "info", StakeSize.KELLY: "accent", StakeSize.OWN: "good"}
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -42,35 +49,39 @@ class KellyPage(LessonPage):
         def tick(share: float) -> str:
             return plain_tick(share * 100) + "%"
 
-        self.win = Dial("Chance of winning", range(90, 131), 110, reading, self._compute)
-        self.stake = Dial("Your stake", range(101), 10, reading, self._compute)
-        self.kelly = Stat("Kelly stake", "title", define("Kelly stake"))
-        self.limit = Stat("No growth from", "title", define("Growth rate"))
+        self.win = Dial(_("Chance of winning"), range(90, 131), 110, reading, self._compute)
+        self.stake = Dial(_("Your stake"), range(101), 10, reading, self._compute)
+        self.kelly = Stat(_("Kelly stake"), "title", define("Kelly stake"))
+        self.limit = Stat(_("No growth from"), "title", define("Growth rate"))
         self.curve = Plot(
-            "Growth against the stake",
-            "Share of the bankroll staked",
-            "Growth a bet",
+            _("Growth against the stake"),
+            _("Share of the bankroll staked"),
+            _("Growth a bet"),
             x_format=tick,
             y_format=tick,
         )
-        self.runs = Plot("Simulated bankrolls", "Bets made", "Bankroll")
-        self.rows = TableView("The stakes compared", 26, pickable=True)
+        self.runs = Plot(_("Simulated bankrolls"), _("Bets made"), _("Bankroll"))
+        self.rows = TableView(_("The stakes compared"), 26, pickable=True)
         note = label(
-            f"{PLAYERS:,} players make {BETS:,} bets, with the same luck at each stake. Thick "
-            "lines are medians. Pick a row to see single bankrolls. Real edges are far smaller, "
-            "and basic strategy alone has none at most tables.",
+            _(
+                "{players:,} players make {bets:,} bets, with the same luck at each stake. Thick "
+                "lines are medians. Pick a row to see single bankrolls. Real edges are far "
+                "smaller, and basic strategy alone has none at most tables."
+            ).format(players=PLAYERS, bets=BETS),
             "muted",
             wrap=True,
         )
-        again = KeyButton("Simulate again", "S", self._deal_again)
+        again = KeyButton(_("Simulate again"), "S", self._deal_again)
         self.lay_out(
             column(evenly(self.curve, self.runs), self.rows),
             [self.win, self.stake, evenly(self.kelly, self.limit), again, note],
-            Link("Play at the table", routes.BLACKJACK_TABLE),
-            title="How much to bet",
-            words="With an edge at even money, stake your chance of winning less your chance of "
-            "losing. Stake less, and you grow slowly but safely. Stake over twice as much, and "
-            "you go broke on a winning game.",
+            Link(_("Play at the table"), routes.BLACKJACK_TABLE),
+            title=_("How much to bet"),
+            words=_(
+                "With an edge at even money, stake your chance of winning less your chance of "
+                "losing. Stake less, and you grow slowly but safely. Stake over twice as much, and "
+                "you go broke on a winning game."
+            ),
             term="Kelly stake",
             focus=self.win,
         )
@@ -92,16 +103,20 @@ class KellyPage(LessonPage):
 
     def _show(self, lesson: KellyLesson) -> None:
         self._lesson, stakings = lesson, lesson.stakings
-        self.kelly.show_figure(percent(lesson.kelly, 1) if lesson.kelly else "Nothing", "accent")
-        self.limit.show_figure(percent(lesson.zero_growth, 1) if lesson.kelly else "Any stake")
+        self.kelly.show_figure(
+            percent(lesson.kelly, 1) if lesson.kelly else pgettext("Kelly", "Nothing"), "accent"
+        )
+        self.limit.show_figure(percent(lesson.zero_growth, 1) if lesson.kelly else _("Any stake"))
         marks = [
             Series([s.stake], [s.growth], _token(s), _title(s), points=True, width=0)
             for s in stakings
         ]
         level = Series(lesson.stakes[[0, -1]], [0, 0], "muted", dashed=True, width=1)
         self.curve.show_series([level, Series(lesson.stakes, lesson.growths, "muted"), *marks])
-        names = [each.name for each in stakings]
-        self.rows.show_grid(Grid("Staking", names, _COLUMNS, [_cells(s) for s in stakings]))
+        names = [each.size.label for each in stakings]
+        self.rows.show_grid(
+            Grid(pgettext("Kelly", "Staking"), names, _COLUMNS, [_cells(s) for s in stakings])
+        )
         if self.rows.currentIndex().isValid():
             self._show_runs(self.rows.currentIndex().row())
         else:
@@ -113,7 +128,9 @@ class KellyPage(LessonPage):
         picked = stakings[place]
         singles = Series.bundle(moments, picked.paths, _token(picked))
         medians = [
-            Series(moments, each.median, _token(each), each.name, 0 if each is picked else dashes)
+            Series(
+                moments, each.median, _token(each), each.size.label, 0 if each is picked else dashes
+            )
             for dashes, each in enumerate(stakings, 1)
         ]
         drawn = np.concatenate([*picked.paths, *(each.median for each in stakings), [-1, 1]])
@@ -128,11 +145,11 @@ class KellyPage(LessonPage):
 
 
 def _token(staking: Staking) -> str:
-    return _TOKENS.get(staking.name, "bad")
+    return _TOKENS.get(staking.size, "bad")
 
 
 def _title(staking: Staking) -> str:
-    return f"{staking.name}, {plain_tick(round(staking.stake * 100, 2))}%"
+    return f"{staking.size.label} {plain_tick(round(staking.stake * 100, 2))}%"
 
 
 def _cells(staking: Staking) -> list[TableCell]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QWidget
 
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.ui.context import Context
 from trainer.ui.lab.grid import Grid, copy_grid
 from trainer.ui.routes import Route
@@ -43,11 +44,11 @@ class LessonPage(Page):
         self.title.setToolTip(tip(define(term)) if term else "")
         self.link = link
         self.link_button = KeyButton(link.text, "G", lambda: self.context.go(self.link.route))
-        self.copy_button = KeyButton("Copy", "C", self._copy)
-        self.copy_button.setAccessibleName("Copy the table")
-        self.copy_button.setToolTip(tip("Copy the figures, to paste into a spreadsheet."))
+        self.copy_button = KeyButton(_("Copy"), "C", self._copy)
+        self.copy_button.setAccessibleName(_("Copy the table"))
+        self.copy_button.setToolTip(tip(_("Copy the figures, to paste into a spreadsheet.")))
         self._copied = QTimer(self, singleShot=True, interval=_COPIED_MILLISECONDS)
-        self._copied.timeout.connect(lambda: self.copy_button.setText("Copy"))
+        self._copied.timeout.connect(lambda: self.copy_button.setText(_("Copy")))
         self.copy_button.setFixedWidth(104)
         reading = column(self.title, self.words, *side, None, spacing=12)
         reading.setContentsMargins(0, 0, 4, 0)
@@ -72,7 +73,7 @@ class LessonPage(Page):
     def _copy(self) -> None:
         if self.table().rows:
             copy_grid(self.table())
-            self.copy_button.setText("Copied")
+            self.copy_button.setText(_("Copied"))
             self._copied.start()
 
 
@@ -91,8 +92,8 @@ class Rail(QWidget):
         layout.setDirection(QBoxLayout.Direction.TopToBottom)
         layout.setContentsMargins(0, 0, 0, 0)
         self.steps.setStyleSheet("QPushButton { text-align: left; padding: 8px 10px; }")
-        self._back = KeyButton("Back", "B", lambda: self._step(-1))
-        self._next = KeyButton("Next", "N", lambda: self._step(1), "primary")
+        self._back = KeyButton(pgettext("lesson", "Back"), "B", lambda: self._step(-1))
+        self._next = KeyButton(pgettext("lesson", "Next"), "N", lambda: self._step(1), "primary")
         self.setLayout(column(self.steps, None, self._back, self._next, spacing=6))
         self.setFixedWidth(_RAIL_WIDTH)
 

@@ -1,5 +1,6 @@
 """The Lab tab, and the lessons that have several chapters."""
 
+from trainer.core.words import _
 from trainer.ui.context import Context
 from trainer.ui.lab.lesson import Chapters
 from trainer.ui.widgets.pages import PageEntry, Tab
@@ -10,28 +11,28 @@ def _entry(title: str, location: str) -> PageEntry:
 
 
 PAGES = {
-    "classroom": _entry("Classroom blackjack", "classroom.page:ClassroomPage"),
-    "casino": _entry("To the casino", "tab:CasinoChapters"),
-    "kelly": _entry("Kelly", "kelly_page:KellyPage"),
-    "hands": _entry("Poker hand odds", "hand_odds_page:HandOddsPage"),
-    "shortcuts": _entry("Rule of 4 and 2", "tab:ShortcutChapters"),
-    "equilibrium": _entry("Equilibrium", "tab:EquilibriumChapters"),
-    "glossary": _entry("Glossary", "glossary_page:GlossaryPage"),
+    "classroom": _entry(_("Classroom blackjack"), "classroom.page:ClassroomPage"),
+    "casino": _entry(_("To the casino"), "tab:CasinoChapters"),
+    "kelly": _entry(_("Kelly"), "kelly_page:KellyPage"),
+    "hands": _entry(_("Poker hand odds"), "hand_odds_page:HandOddsPage"),
+    "shortcuts": _entry(_("Rule of 4 and 2"), "tab:ShortcutChapters"),
+    "equilibrium": _entry(_("Equilibrium"), "tab:EquilibriumChapters"),
+    "glossary": _entry(_("Glossary"), "glossary_page:GlossaryPage"),
 }
 CASINO = {
-    "pushes": _entry("12 against 2", "casino.pushes_page:PushesPage"),
-    "rules": _entry("Rule by rule", "casino.rules_page:RulesPage"),
-    "decks": _entry("Deck by deck", "casino.decks_page:DecksPage"),
+    "pushes": _entry(_("12 against 2"), "casino.pushes_page:PushesPage"),
+    "rules": _entry(_("Rule by rule"), "casino.rules_page:RulesPage"),
+    "decks": _entry(_("Deck by deck"), "casino.decks_page:DecksPage"),
 }
 SHORTCUTS = {
-    "outs": _entry("Outs to chances", "shortcuts.outs_page:OutsShortcutPage"),
-    "call": _entry("The largest call", "shortcuts.call_page:CallPage"),
+    "outs": _entry(_("Outs to chances"), "shortcuts.outs_page:OutsShortcutPage"),
+    "call": _entry(_("The largest call"), "shortcuts.call_page:CallPage"),
 }
 EQUILIBRIUM = {
-    "solve": _entry("Solve a game", "equilibrium.solve_page:SolvePage"),
-    "play": _entry("Play it", "equilibrium.play_page:PlayPage"),
-    "spiral": _entry("The spiral", "equilibrium.spiral_page:SpiralPage"),
-    "river": _entry("The river bluff", "equilibrium.river_page:RiverPage"),
+    "solve": _entry(_("Solve a game"), "equilibrium.solve_page:SolvePage"),
+    "play": _entry(_("Play a game"), "equilibrium.play_page:PlayPage"),
+    "spiral": _entry(_("The spiral"), "equilibrium.spiral_page:SpiralPage"),
+    "river": _entry(_("The river bluff"), "equilibrium.river_page:RiverPage"),
 }
 
 

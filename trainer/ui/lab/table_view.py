@@ -8,7 +8,6 @@ from trainer.ui.lab.grid import Grid, Shape, TableCell
 from trainer.ui.lab.grid_view import HEADING_HEIGHT, FigureTableView, text_width
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
-from trainer.ui.widgets.models import Index
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -70,8 +69,10 @@ class TableView(FigureTableView):
         words = area.adjusted(8, 0, 0, 0)
         write(painter, words, self.grid.rows[section], face, colour("text"), _LEFT)
 
-    def paint_cell(self, painter: QPainter, area: QRectF, cell: TableCell, index: Index) -> None:
-        picked = self._paint_row(painter, area, index.row())
+    def paint_cell(
+        self, painter: QPainter, area: QRectF, cell: TableCell, at: tuple[int, int]
+    ) -> None:
+        picked = self._paint_row(painter, area, at[0])
         ink = cell.token if cell.shape is Shape.PLAIN else ""
         if cell.shape is Shape.BAR:
             track = area.adjusted(16, area.height() / 2 - 6, -_BAR_TEXT, 6 - area.height() / 2)

@@ -1,6 +1,8 @@
 """A table whose cells fill the view and are painted by hand, with a cursor for the keyboard."""
 
-from PySide6.QtCore import QAbstractTableModel, QRectF, Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QAbstractTableModel, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -13,6 +15,22 @@ from PySide6.QtWidgets import (
 from trainer.ui.paint.shapes import fill_rounded
 from trainer.ui.theme import colour
 from trainer.ui.widgets.models import Index
+
+
+def cell_areas(view: QTableView, within: QRect) -> Iterator[tuple[int, int, QRectF]]:
+    """The row, column and area of each cell that reaches into this part of the viewport."""
+
+    def spans(header: QHeaderView, low: int, high: int) -> list[tuple[int, int, int]]:
+        every = (
+            (each, header.sectionViewportPosition(each), header.sectionSize(each))
+            for each in range(header.count())
+        )
+        return [(each, at, size) for each, at, size in every if at <= high and at + size > low]
+
+    columns = spans(view.horizontalHeader(), within.left(), within.right())
+    for row, top, height in spans(view.verticalHeader(), within.top(), within.bottom()):
+        for column, left, width in columns:
+            yield row, column, QRectF(left, top, width, height)
 
 
 class _PaintingDelegate(QStyledItemDelegate):

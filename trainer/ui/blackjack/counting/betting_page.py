@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QAbstractItemView
 from trainer.blackjack.counting.tactics import Tactics
 from trainer.blackjack.simulation.outlook import Outlook
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import money, number, percent
+from trainer.core.formatting import money, number, percent, sentences
 from trainer.core.glossary import define
 from trainer.core.tasks import Progress
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.betting import (
     PLAN_SETTINGS,
     BetChoices,
@@ -38,27 +39,33 @@ from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, Index, Role, RowsModel, RowsView
 
 _KELLY = {
-    "A quarter": 25,
-    "A third": 33,
-    "Half": 50,
-    "Three quarters": 75,
-    "Full": 100,
-    "Double": 200,
+    _("A quarter"): 25,
+    _("A third"): 33,
+    pgettext("Kelly fraction", "Half"): 50,
+    _("Three quarters"): 75,
+    pgettext("Kelly fraction", "Full"): 100,
+    pgettext("Kelly fraction", "Double"): 200,
 }
-_STAKES = ("Bankroll", "Table minimum", "Table maximum", "Spread, 1 to", "Smallest chip")
-_TACTICS = ("Step in at", "Sit out below", "Leave below", "Two hands from")
+_STAKES = (
+    _("Bankroll"),
+    _("Table minimum"),
+    _("Table maximum"),
+    _("Spread, 1 to"),
+    _("Smallest chip"),
+)
+_TACTICS = (_("Step in at"), _("Sit out below"), _("Leave below"), _("Two hands from"))
 _FIELDS: list[Field[RampRow]] = [
-    Field("Count", lambda each: each.label),
-    Field("Rounds", lambda each: percent(each.share, 1), numeric=True),
+    Field(pgettext("blackjack", "Count"), lambda each: each.label),
+    Field(pgettext("blackjack", "Rounds"), lambda each: percent(each.share, 1), numeric=True),
     Field(
-        "Your edge",
+        _("Your edge"),
         lambda each: percent(each.edge, 2, signed=True),
         numeric=True,
         tone=lambda each: "good" if each.edge > 0 else "bad",
     ),
-    Field("Kelly bet", lambda each: money(round(each.kelly_bet)), numeric=True),
-    Field("On two hands", lambda each: f"2 × {money(each.each_of_two)}", numeric=True),
-    Field("Your bet", lambda each: money(each.bet), numeric=True, tone=lambda each: "accent"),
+    Field(_("Kelly bet"), lambda each: money(round(each.kelly_bet)), numeric=True),
+    Field(_("On two hands"), lambda each: f"2 × {money(each.each_of_two)}", numeric=True),
+    Field(_("Your bet"), lambda each: money(each.bet), numeric=True, tone=lambda each: "accent"),
 ]
 _BET = len(_FIELDS) - 1
 
@@ -84,28 +91,31 @@ class BettingPage(WorkPage):
         super().__init__(context, "betting page", *PLAN_SETTINGS)
         settings = self._settings = context.settings
         self.plan: BetPlan | None = None
-        self.fields = {name: NumberEntry(name) for name in _STAKES}
+        self.stakes = [NumberEntry(name) for name in _STAKES]
         self._suggested: list[Tactics] = []
         self.tactics = [NumberEntry(name) for name in _TACTICS]
-        self.ready_made = combo("Tactics", {})
-        self.ready_made.setPlaceholderText("Your own")
+        self.ready_made = combo(_("Tactics"), {})
+        self.ready_made.setPlaceholderText(_("Your own"))
         self.ready_made.activated.connect(self._take_ready_made)
         for field in self.tactics:
-            field.setPlaceholderText("Never")
-        for field in (*self.fields.values(), *self.tactics):
+            field.setPlaceholderText(pgettext("tactic", "Never"))
+        for field in (*self.stakes, *self.tactics):
             field.editingFinished.connect(self._take_stakes)
             field.entered.connect(self._finish_typing)
             field.abandoned.connect(self._abandon)
-        self.fields["Spread, 1 to"].setToolTip(tip(define("Spread")))
-        self.kelly = combo("Kelly fraction", _KELLY)
+        bankroll, minimum, maximum, spread, chip = self.stakes
+        spread.setToolTip(tip(define("Spread")))
+        self.kelly = combo(_("Kelly fraction"), _KELLY)
         self.kelly.setToolTip(tip(define("Kelly stake")))
         self.kelly.activated.connect(
             lambda: settings.setter(KELLY_PERCENT)(self.kelly.currentData())
         )
-        self.reset = KeyButton("Back to the Kelly ramp", "K", lambda: settings.setter(OWN_RAMP)(""))
-        self.edit = KeyButton("Edit the bet", "E", self._edit_bet)
+        self.reset = KeyButton(
+            _("Back to the Kelly ramp"), "K", lambda: settings.setter(OWN_RAMP)("")
+        )
+        self.edit = KeyButton(_("Edit the bet"), "E", self._edit_bet)
         self.ramp = RampModel(self._take_bet)
-        self.view = RowsView("Betting ramp", self.ramp)
+        self.view = RowsView(_("Betting ramp"), self.ramp)
         self.view.verticalHeader().setDefaultSectionSize(29)
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.EditKeyPressed)
         self.view.doubleClicked.connect(self._edit_bet)
@@ -113,18 +123,19 @@ class BettingPage(WorkPage):
         self.news = label("", "callout", wrap=True)
         self.heading.setToolTip(tip(define("Betting ramp")))
         self.stats = (
-            Stat("Win in 100 rounds", explanation=define("Expected value")),
-            Stat("Average bet"),
-            Stat("Your edge", explanation=define("Edge")),
-            Stat("Risk of ruin", explanation=define("Risk of ruin")),
+            Stat(_("Win in 100 rounds"), explanation=define("Expected value")),
+            Stat(_("Average bet")),
+            Stat(_("Your edge"), explanation=define("Edge")),
+            Stat(_("Risk of ruin"), explanation=define("Risk of ruin")),
         )
-        about = (
-            "The Kelly bet is your bankroll times the fraction, times your edge, over the variance "
-            "at that count. Half Kelly keeps three quarters of the growth, with half of the swings."
+        about = _(
+            "The Kelly bet is your bankroll times the fraction, times your edge, over the "
+            "variance at that count. Half Kelly keeps three quarters of the growth, with half "
+            "of the swings."
         )
-        bankroll, *limits = self.fields.values()
+        limits = minimum, maximum, spread, chip
         choices = column(
-            label("Your stakes and tactics", "title"),
+            label(_("Your stakes and tactics"), "title"),
             form(bankroll, self.kelly, *limits, self.ready_made, *self.tactics),
             self.error,
             None,
@@ -147,7 +158,7 @@ class BettingPage(WorkPage):
     def compute(self) -> None:
         self._show_stakes()
         self.plan = None
-        self.heading.setText("Simulating your game…")
+        self.heading.setText(_("Simulating your game…"))
         choices = BetChoices.of(self._settings)
 
         def work(progress: Progress) -> tuple[BetPlan, Outlook]:
@@ -160,11 +171,11 @@ class BettingPage(WorkPage):
         super().set_busy(busy)
         self.edit.setEnabled(not busy)
         if not busy and self.plan is None:
-            self.heading.setText("Your ramp")
+            self.heading.setText(_("Your ramp"))
 
     def _show_stakes(self) -> None:
         texts = (*stake_texts(self._settings), *tactic_texts(self._settings))
-        for field, text in zip((*self.fields.values(), *self.tactics), texts, strict=True):
+        for field, text in zip((*self.stakes, *self.tactics), texts, strict=True):
             field.setText(text)
         self.kelly.setCurrentIndex(max(self.kelly.findData(self._settings[KELLY_PERCENT]), 0))
 
@@ -178,11 +189,15 @@ class BettingPage(WorkPage):
         places = (n for n, each in enumerate(self._suggested) if each == plan.tactics)
         self.ready_made.setCurrentIndex(next(places, -1))
         self.view.setColumnHidden(_BET - 1, plan.tactics.two_hands_from is None)
-        whose = "Your own" if plan.is_edited else "The Kelly"
-        self.heading.setText(f"{whose} ramp, by the {system.count_name}")
+        heading = (
+            _("Your own ramp, by the {count_name}")
+            if plan.is_edited
+            else _("The Kelly ramp, by the {count_name}")
+        )
+        self.heading.setText(heading.format(count_name=system.count_name))
         self.reset.setEnabled(plan.is_edited)
         tactics = plan.tactics.sentences if plan.tactics else []
-        say(self.verdict, " ".join([*tactics, result.verdict]), result.tone)
+        say(self.verdict, sentences(*tactics, result.verdict), result.tone)
         win = money(100 * result.ev, signed=True, cents=True)
         figures = (
             f"{win} ± {number(100 * result.standard_error)}",
@@ -217,7 +232,7 @@ class BettingPage(WorkPage):
         self.view.setFocus()
 
     def _take_stakes(self) -> bool:
-        stakes = [field.text() for field in self.fields.values()]
+        stakes = [field.text() for field in self.stakes]
         tactics = [field.text() for field in self.tactics]
         return self.attempt(partial(type_stakes, self._settings, stakes)) and self.attempt(
             partial(type_tactics, self._settings, tactics)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import counted
+from trainer.core.words import _, ngettext, pgettext
 from trainer.practice.blackjack.betting import (
     PLAN_SETTINGS,
     BetChoices,
@@ -22,11 +22,11 @@ from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import added, boxed, column, combo, label, panel, row, say, scrolling
 from trainer.ui.widgets.buttons import KeyButton, Segments
 
-_PACES = {"Relaxed, 10 s a play": 10, "Casino, 5 s a play": 5, "Fast, 3 s a play": 3}
-_ABOUT = (
-    "Play whole shoes against the clock, with no hints. Bet by your ramp, play by the chart and "
-    "your indices, and give the count when you are asked. If time runs out, your last bet rides "
-    "or your hand stands."
+_PACES = {_("Relaxed, 10 s a play"): 10, _("Casino, 5 s a play"): 5, _("Fast, 3 s a play"): 3}
+_ABOUT = _(
+    "Play whole shoes against the clock, with no hints. Bet by your ramp, play by the chart "
+    "and your indices, and give the count when you are asked. If time runs out, your last bet "
+    "rides or your hand stands."
 )
 
 
@@ -35,11 +35,14 @@ class ExamPage(WorkPage):
         super().__init__(context, "exam page", *PLAN_SETTINGS)
         self._plan: BetPlan | None = None
         self._keyboard: QWidget | None = None
-        self.shoes = combo("Length", {counted(n, "shoe"): n for n in (1, 2, 3, 5)})
-        self.pace = combo("Pace", _PACES)
+        self.shoes = combo(
+            pgettext("exam", "Length"),
+            {ngettext("{count} shoe", "{count} shoes", n).format(count=n): n for n in (1, 2, 3, 5)},
+        )
+        self.pace = combo(pgettext("exam", "Pace"), _PACES)
         self.pace.setCurrentIndex(1)
         # Not Space or Enter, which the player is still pressing when the last exam ends.
-        self.begin = KeyButton("Begin the exam", "B", self._begin, "primary")
+        self.begin = KeyButton(_("Begin the exam"), "B", self._begin, "primary")
         self.begin.setMinimumHeight(44)
         self.brief, self.news = label("", "callout", wrap=True), label("", "callout", wrap=True)
         self.table = ExamTable(context)
@@ -48,10 +51,12 @@ class ExamPage(WorkPage):
         self.report = added(self._results, ExamReportView(context))
         self.history = added(self._results, ExamHistoryView(context))
         self.history.chosen.connect(self._show_report)
-        self.views = Segments({False: "Report", True: "History and speed"}, self._turn_to, key="V")
+        self.views = Segments(
+            {False: _("Report"), True: _("History and speed")}, self._turn_to, key="V"
+        )
         words = column(self.news, self.brief, label(_ABOUT, "muted", wrap=True), None)
         side = panel(
-            label("Casino exam", "title"),
+            label(_("Casino exam"), "title"),
             scrolling(words),
             form(self.shoes, self.pace),
             self.error,
@@ -79,12 +84,12 @@ class ExamPage(WorkPage):
     def compute(self) -> None:
         self._plan = None
         self.begin.setEnabled(False)
-        say(self.brief, "Working out your indices and your ramp…")
+        say(self.brief, _("Working out your indices and your ramp…"))
         self.start(BetChoices.of(self.context.settings).plan, self._get_ready)
 
     def fail(self, error: TrainerError) -> None:
         super().fail(error)
-        self.brief.setText("The exam cannot start with these settings.")
+        self.brief.setText(_("The exam cannot start with these settings."))
 
     def _get_ready(self, plan: BetPlan) -> None:
         self._plan = plan

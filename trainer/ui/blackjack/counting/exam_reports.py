@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.core.formatting import money, percent
+from trainer.core.formatting import day_text, moment_text, money, percent
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.count_history import counting_days
 from trainer.practice.blackjack.count_settings import PACES
 from trainer.practice.blackjack.exam_report import ExamPart, ExamRecord, ExplainedMiss, past_exams
@@ -20,15 +21,17 @@ if TYPE_CHECKING:
     from trainer.ui.widgets.plot import Plot
 
 _MISS_FIELDS: list[Field[ExplainedMiss]] = [
-    Field("Round", lambda miss: str(miss.round_number), 70),
-    Field("Situation", lambda miss: miss.situation),
-    Field("You", lambda miss: miss.played, 120, tone=lambda miss: "bad"),
-    Field("Right", lambda miss: miss.best, 120),
+    Field(pgettext("blackjack", "Round"), lambda miss: str(miss.round_number), 70),
+    Field(_("Situation"), lambda miss: miss.situation),
+    Field(_("You"), lambda miss: miss.played, 120, tone=lambda miss: "bad"),
+    Field(pgettext("exam", "Right"), lambda miss: miss.best, 120),
     Field(
-        "Cost", lambda miss: "–" if miss.cost is None else money(miss.cost, cents=True), 84, True
+        _("Cost"), lambda miss: "–" if miss.cost is None else money(miss.cost, cents=True), 84, True
     ),
 ]
-_NO_EXAM = "Your marks for play, count and bets will appear here, with the reason for every miss."
+_NO_EXAM = _(
+    "Your marks for play, count and bets will appear here, with the reason for every miss."
+)
 _MOST_TICKS = 5
 
 
@@ -41,14 +44,19 @@ def _tone(part: ExamPart, exam: ExamRecord) -> str:
 
 
 _EXAM_FIELDS: list[Field[ExamRecord]] = [
-    Field("Taken", lambda exam: f"{exam.ended_at:%Y-%m-%d %H:%M}"),
-    Field("Pace", lambda exam: f"{exam.seconds} s", 70, True),
-    Field("Rounds", lambda exam: str(exam.rounds), 84, True),
+    Field(pgettext("column", "Taken"), lambda exam: moment_text(exam.ended_at)),
+    Field(
+        pgettext("exam", "Pace"),
+        lambda exam: _("{seconds} s").format(seconds=exam.seconds),
+        70,
+        True,
+    ),
+    Field(pgettext("blackjack", "Rounds"), lambda exam: str(exam.rounds), 84, True),
     *(
         Field(part.label, partial(_mark, part), 110, True, partial(_tone, part))
         for part in ExamPart
     ),
-    Field("Result", lambda exam: exam.result, 120, True, lambda exam: "good" * exam.passed),
+    Field(_("Result"), lambda exam: exam.result, 120, True, lambda exam: "good" * exam.passed),
 ]
 
 
@@ -56,25 +64,27 @@ class ExamReportView(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._runner = context.runner
-        self.result = Stat("Result", "headline")
+        self.result = Stat(_("Result"), "headline")
         self.marks = {part: Stat(part.label, "headline") for part in ExamPart}
         self.words, self.reason = label(_NO_EXAM, wrap=True), label("", "callout", wrap=True)
         self.misses = RowsModel(_MISS_FIELDS)
-        self.view = RowsView("Your misses", self.misses)
+        self.view = RowsView(_("Your misses"), self.misses)
         self.view.selectionModel().currentRowChanged.connect(self._explain)
         marks = row(self.result, *self.marks.values())
         self.setLayout(column(marks, self.words, self.view, self.reason))
         self.reason.hide()
 
     def show_record(self, exam: ExamRecord) -> None:
-        self.result.caption.setText(f"{exam.ended_at:%Y-%m-%d %H:%M}")
+        self.result.caption.setText(moment_text(exam.ended_at))
         self.result.show_figure(exam.result, "good" if exam.passed else "warn")
         for part, stat in self.marks.items():
             stat.show_figure(_mark(part, exam), _tone(part, exam))
         self.words.setText(exam.words)
         self.misses.set_items([])
-        say(self.reason, "" if exam.misses else "Not one miss.")
-        self._runner.submit("exam report", lambda _: exam.explained_misses(), self._show_misses)
+        say(self.reason, "" if exam.misses else _("Not one miss."))
+        self._runner.submit(
+            "exam report", lambda _progress: exam.explained_misses(), self._show_misses
+        )
 
     def _show_misses(self, misses: list[ExplainedMiss]) -> None:
         self.misses.set_items(misses)
@@ -92,10 +102,10 @@ class ExamHistoryView(QWidget):
         super().__init__()
         self._database = context.profile.database
         self.exams = RowsModel(_EXAM_FIELDS)
-        self.view = RowsView("Past exams", self.exams)
+        self.view = RowsView(_("Past exams"), self.exams)
         self.view.doubleClicked.connect(self._choose)
         self.words = ElidedLabel()
-        self.open_report = KeyButton("Open its report", "O", self._choose)
+        self.open_report = KeyButton(_("Open its report"), "O", self._choose)
         self._charts = row(spacing=14)
         layout = column(self._charts, self.view, row(self.words, self.open_report))
         layout.setStretch(0, 1)
@@ -107,8 +117,8 @@ class ExamHistoryView(QWidget):
         """Made when first shown, since plotting is slow to load."""
         from trainer.ui.widgets.plot import Plot
 
-        speed = Plot("Counting speed", "", "Seconds to count a deck")
-        accuracy = Plot("Counting accuracy", "", "Running counts right", y_format=percent)
+        speed = Plot(_("Counting speed"), "", _("Seconds to count a deck"))
+        accuracy = Plot(_("Counting accuracy"), "", _("Running counts right"), y_format=percent)
         for plot in (speed, accuracy):
             self._charts.addWidget(plot)
         return speed, accuracy
@@ -121,14 +131,18 @@ class ExamHistoryView(QWidget):
         self.open_report.setEnabled(bool(self.exams.items))
         days = counting_days(self._database)
         self.words.setText(
-            "Speed is the pace of the count-down drills that you got right, day by day."
+            _("Speed is the pace of the count-down drills that you got right, day by day.")
             if days
-            else "Take a count-down drill or an exam, and your speed and accuracy are charted here."
+            else _(
+                "Take a count-down drill or an exam, and your speed and accuracy are charted here."
+            )
         )
         at = [each.day.toordinal() for each in days]
         first, last = (at[0], at[-1]) if at else (0, -1)
         shown = range(first, last + 1, (last - first) // _MOST_TICKS + 1 or 1)
-        ticks: dict[float, str] = {day: f"{date.fromordinal(day):%b %d}" for day in shown}
+        ticks: dict[float, str] = {
+            day: day_text(date.fromordinal(day), year=False) for day in shown
+        }
         paces = {
             x: each.seconds_a_deck for x, each in zip(at, days, strict=True) if each.seconds_a_deck
         }

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedW
 from trainer.blackjack.counting.tactics import TableMove
 from trainer.blackjack.game.frames import Frame
 from trainer.core.errors import TrainerError
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.exam import Exam
 from trainer.practice.blackjack.exam_report import ExamPart
 from trainer.practice.blackjack.settings import HIDE_TOTALS
@@ -40,15 +41,17 @@ class ExamTable(QWidget):
         self._pacer = FramePacer(self, context.settings, self._show, self._pause)
         self.felt, self.clock = FeltView(), QProgressBar()
         self.felt.shows_numbers = False
-        self.clock.setAccessibleName("Time left to answer")
+        self.clock.setAccessibleName(_("Time left to answer"))
         self.prompt, self.error, self.stage = (
             label("", "strong"),
             ElidedLabel("error"),
             label("", "muted"),
         )
-        self.choices, self.entry = ChoiceButtons(), NumberEntry("Your answer", at_speed=True)
+        self.choices, self.entry = ChoiceButtons(), NumberEntry(_("Your answer"), at_speed=True)
         self.entry.setFixedSize(160, 44)
-        self.send = KeyButton("Deal", "Enter", lambda: self._answer(self.entry.text()), "primary")
+        self.send = KeyButton(
+            _("Deal"), "Enter", lambda: self._answer(self.entry.text()), "primary"
+        )
         self.send.setMinimumSize(130, 44)
         self._forms = QStackedWidget()
         self.moves = {
@@ -60,7 +63,7 @@ class ExamTable(QWidget):
         self._typing = boxed(row(self.entry, self.send, None, *self.moves.values()))
         self._forms.addWidget(self._typing)
         self._forms.addWidget(self.choices)
-        end = KeyButton("End", "Esc", self._finish)
+        end = KeyButton(pgettext("button", "End"), "Esc", self._finish)
         asking = panel(
             row(self.prompt, self.error, self.stage, end), self.clock, self._forms, margin=10
         )
@@ -93,7 +96,7 @@ class ExamTable(QWidget):
         self._ticker.stop()
         self.error.setText("")
         self._forms.setEnabled(False)
-        self.prompt.setText("Dealing…" if exam.waiting else "Marking…")
+        self.prompt.setText(_("Dealing…") if exam.waiting else _("Marking…"))
         self.wants_keyboard.emit(None)
         if frames := exam.take_frames():
             self._pacer.play(frames)
@@ -111,7 +114,11 @@ class ExamTable(QWidget):
 
     def _ask(self, exam: Exam) -> None:
         exam.present()
-        self.stage.setText(f"Shoe {exam.shoe_number} of {exam.shoes}")
+        self.stage.setText(
+            _("Shoe {shoe_number} of {shoes}").format(
+                shoe_number=exam.shoe_number, shoes=exam.shoes
+            )
+        )
         self._forms.setEnabled(True)
         if hand := exam.situation:
             self.prompt.setText(prompt_for(hand, exam.rules))
@@ -120,7 +127,7 @@ class ExamTable(QWidget):
         else:
             betting = exam.waiting is ExamPart.BET
             self._offer_moves(exam)
-            self.send.setText("Deal" if betting else "Answer")
+            self.send.setText(_("Deal") if betting else pgettext("button", "Answer"))
             self.entry.setText(str(exam.bet) if betting else "")
             self.entry.selectAll()
             self._forms.setCurrentWidget(self._typing)
@@ -131,7 +138,7 @@ class ExamTable(QWidget):
         self._ticker.start()
 
     def _offer_moves(self, exam: Exam) -> None:
-        bet = "Your bet on each of two hands?" if exam.hands > 1 else "Your bet, in dollars?"
+        bet = _("Your bet on each of two hands?") if exam.hands > 1 else _("Your bet, in dollars?")
         self.prompt.setText(exam.check.check_prompt if exam.check else bet)
         for move, each in self.moves.items():
             each.setVisible(bool(exam.plan.tactics) and exam.check is None)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 from trainer.ui.widgets.basics import Item, label, say
 from trainer.ui.widgets.dialog import Dialog
 
@@ -18,8 +19,8 @@ class FormDialog(Dialog):
         super().__init__(parent, title, *body, error, width=420)
         self._save, self.error = save, error
         error.hide()
-        self.add_button("Cancel", self.reject)
-        self.add_button("Save", self.accept, default=True)
+        self.add_button(_("Cancel"), self.reject)
+        self.add_button(_("Save"), self.accept, default=True)
         first.setFocus()
         first.selectAll()
 

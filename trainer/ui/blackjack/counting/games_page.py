@@ -1,11 +1,13 @@
-"""Saved games side by side: what each earns and risks, played perfectly and as the player does."""
+"""Saved games side by side, a trip to the one that is picked, and the log of real sessions."""
 
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import money
+from trainer.core.formatting import money, sentences
+from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Decision
 from trainer.practice.blackjack.betting import PLAN_SETTINGS, BetChoices
 from trainer.practice.blackjack.my_errors import recent_decisions
@@ -20,19 +22,18 @@ from trainer.practice.blackjack.saved_games import (
 )
 from trainer.ui import routes
 from trainer.ui.blackjack.counting.form_dialog import FormDialog
+from trainer.ui.blackjack.counting.sessions_panel import SessionsPanel
+from trainer.ui.blackjack.counting.trip_panel import TripPanel
 from trainer.ui.blackjack.counting.work_page import WorkPage
 from trainer.ui.blackjack.rules_form import RulesForm, form
 from trainer.ui.context import Context
 from trainer.ui.routes import Route
-from trainer.ui.widgets.basics import column, label, line_edit, panel, row, say
+from trainer.ui.widgets.basics import column, label, line_edit, panel, row, say, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.dialog import confirm
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
-_TERMS = (
-    "SCORE is the win in 100 rounds with $10,000 at full Kelly, so it ranks games whatever their "
-    "limits. N0 is the play needed before your expected win equals one standard deviation."
-)
+_TRIP_WIDTH = 420
 
 
 class _GameLine(NamedTuple):
@@ -46,23 +47,30 @@ class _GameLine(NamedTuple):
 
 def _figure(position: int, line: _GameLine) -> str:
     if line.rating.problem:
-        return "–" if position else "Cannot be simulated"
+        return "–" if position else _("Cannot be simulated")
     return line.hourly.figures()[position] if line.hourly else "…"
 
 
 _FIELDS: list[Field[_GameLine]] = [
-    Field("Game", lambda line: "" if line.has_errors else line.rating.game.title),
-    Field("Played", lambda line: "With your errors" if line.has_errors else "Perfectly", 160),
     Field(
-        "Win an hour",
+        pgettext("blackjack", "Game"),
+        lambda line: "" if line.has_errors else line.rating.game.title,
+    ),
+    Field(
+        pgettext("column", "Played"),
+        lambda line: _("With your errors") if line.has_errors else _("Perfectly"),
+        140,
+    ),
+    Field(
+        _("Win an hour"),
         partial(_figure, 0),
-        180,
+        170,
         True,
         lambda line: line.hourly.outlook.tone if line.hourly else "",
     ),
-    Field("SCORE", partial(_figure, 1), 120, True),
-    Field("N0", partial(_figure, 2), 130, True),
-    Field("Risk of ruin", partial(_figure, 3), 140, True),
+    Field("SCORE", partial(_figure, 1), 84, True),
+    Field("N0", partial(_figure, 2), 100, True),
+    Field(_("Risk of ruin"), partial(_figure, 3), 120, True),
 ]
 
 
@@ -72,26 +80,31 @@ class GamesPage(WorkPage):
         self._database = context.profile.database
         self._decisions: list[Decision] = []
         self.lines = RowsModel(_FIELDS)
-        self.view = RowsView("Your games", self.lines)
+        self.view = RowsView(_("Your games"), self.lines)
         self.view.verticalHeader().setDefaultSectionSize(28)
         self.view.selectionModel().currentRowChanged.connect(self._describe)
         self.view.doubleClicked.connect(self._edit)
         self.about, self.detail = label("", "muted", wrap=True), label("", "callout", wrap=True)
         self._for_saved = [
-            KeyButton("Edit", "E", self._edit),
-            KeyButton("Delete", "D", self._delete),
-            KeyButton("Play it", "P", self._play),
+            KeyButton(_("Edit"), "E", self._edit),
+            KeyButton(_("Delete"), "D", self._delete),
+            KeyButton(_("Play it"), "P", self._play),
         ]
-        new = KeyButton("Save a game", "N", self._add, "primary")
-        top = row(label("Which game?", "title"), None, *self._for_saved, new)
-        terms = label(_TERMS, "muted", wrap=True)
-        self.setLayout(
-            column(
-                panel(
-                    top, self.about, self.error, self.bar, self.view, self.detail, terms, spacing=6
-                )
-            )
+        new = KeyButton(_("Save a game"), "N", self._add, "primary")
+        top = row(label(_("Which game?"), "title"), None, *self._for_saved, new)
+        self.view.horizontalHeader().setToolTip(
+            tip(f"SCORE · {define('SCORE')}\nN0 · {define('N0')}")
         )
+        self.trip = TripPanel(context.settings)
+        self.trip.setFixedWidth(_TRIP_WIDTH)
+        self.sessions = SessionsPanel(context.profile, _TRIP_WIDTH - 28)
+        self.trip.planned.connect(lambda: self.sessions.show_game(self._rating, self.trip.trip))
+        self.trip.finished_typing.connect(self.view.setFocus)
+        games = panel(top, self.about, self.error, self.bar, self.view, self.detail, spacing=5)
+        layout = column(row(games, self.trip, spacing=10), self.sessions, spacing=10)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)
 
     def open(self, route: Route) -> None:
         decisions: list[Decision] = []
@@ -106,12 +119,12 @@ class GamesPage(WorkPage):
     def compute(self) -> None:
         choices, decisions = BetChoices.of(self.context.settings), self._decisions
         games = [SavedGame.at_my_table(self.context.settings), *saved_games(self._database)]
-        self.about.setText(
-            f"Each game is simulated with your count, indices and tactics, and with the Kelly ramp "
-            f"for your bankroll of {money(choices.bankroll)}. "
-            + "Make 20 decisions without a hint to see what your own errors cost."
-            * (not decisions)
-        )
+        about = _(
+            "Each game is simulated with your count, indices and tactics, and with the Kelly ramp "
+            "for your bankroll of {bankroll}."
+        ).format(bankroll=money(choices.bankroll))
+        unmeasured = _("Make 20 decisions without a hint to see what your own errors cost.")
+        self.about.setText(sentences(about, unmeasured * (not decisions)))
         self._show([GameRating(game) for game in games])
         self.start(partial(rate_games, games, choices, decisions), self._show)
 
@@ -121,15 +134,24 @@ class GamesPage(WorkPage):
         self.view.selectRow(min(max(line, 0), len(self.lines.items) - 1))
 
     @property
+    def _line(self) -> _GameLine:
+        return self.lines.item(max(self.view.currentIndex().row(), 0))
+
+    @property
     def _rating(self) -> GameRating:
-        return self.lines.item(max(self.view.currentIndex().row(), 0)).rating
+        return self._line.rating
 
     def _describe(self) -> None:
         rating = self._rating
-        ramp = f"The ramp is {rating.ramp.words(money)}." if rating.ramp else rating.problem
+        ramp = (
+            _("The ramp is {ramp}.").format(ramp=rating.ramp.words(money))
+            if rating.ramp
+            else rating.problem
+        )
         say(self.detail, f"{rating.game.description}\n{ramp}", "bad" if rating.problem else "")
         for each in self._for_saved:
             each.setEnabled(bool(rating.game.name))
+        self.trip.show_game(self._line.hourly)
 
     def _add(self) -> None:
         self._ask_for_game(self._rating.game, None)
@@ -140,10 +162,12 @@ class GamesPage(WorkPage):
 
     def _ask_for_game(self, model: SavedGame, old: SavedGame | None) -> None:
         rules = RulesForm(self.context.runner, model.rules, model.limits, model.others)
-        name = line_edit("Name", old.name if old else "", "Such as Downtown")
-        speed = line_edit("Rounds an hour", str(model.rounds_an_hour))
+        name = line_edit(_("Name"), old.name if old else "", _("Such as Downtown"))
+        speed = line_edit(_("Rounds an hour"), str(model.rounds_an_hour))
         fields = form(name, rules.minimum, rules.maximum, rules.others, speed)
-        table = panel(fields, None, label("House edge with basic strategy", "caption"), rules.edge)
+        table = panel(
+            fields, None, label(_("House edge with basic strategy"), "caption"), rules.edge
+        )
         table.setFixedWidth(360)
 
         def save() -> None:
@@ -153,7 +177,7 @@ class GamesPage(WorkPage):
             self.compute()
 
         dialog = FormDialog(
-            self, "Edit the game" if old else "Save a game", save, name, row(table, rules)
+            self, _("Edit the game") if old else _("Save a game"), save, name, row(table, rules)
         )
         dialog.finished.connect(rules.stop)
         dialog.open()
@@ -165,8 +189,10 @@ class GamesPage(WorkPage):
             if self.attempt(partial(delete_game, self._database, game)):
                 self.compute()
 
-        words = f"{game.name} will be gone. The sessions that you logged for it stay."
-        confirm(self, "Delete this game?", words, "Delete", delete)
+        words = _("{name} will be gone. The sessions that you logged for it stay.").format(
+            name=game.name
+        )
+        confirm(self, _("Delete this game?"), words, _("Delete"), delete)
 
     def _play(self) -> None:
         game = self._rating.game

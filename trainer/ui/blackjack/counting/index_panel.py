@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 from trainer.blackjack.counting.index_file import (
     ABOVE,
     BELOW,
+    hand_text,
     index_texts,
     parse_index,
     write_indices,
@@ -14,11 +15,13 @@ from trainer.blackjack.counting.index_file import (
 from trainer.blackjack.counting.indices import QUESTIONS, Index
 from trainer.blackjack.counting.set_report import WORTH_UNIT, IndexRow, IndexSetReport
 from trainer.blackjack.counting.systems import count_text
-from trainer.blackjack.game.hand import UP_CARDS, value_label
+from trainer.blackjack.game.hand import TEN, UP_CARDS, value_label
 from trainer.blackjack.game.situation import Action
+from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import number
+from trainer.core.formatting import capitalised, number, sentences
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.index_sets import IndexSets
 from trainer.ui.blackjack.counting.form_dialog import FormDialog
 from trainer.ui.blackjack.rules_form import choose, form
@@ -31,22 +34,37 @@ from trainer.ui.widgets.models import Field, RowsModel, RowsView
 _CSV = "CSV (*.csv *.tsv *.txt)"
 
 
+_USUAL_PLACE = Place(Matrix.HARD, 16, TEN)
+_HANDS = {
+    capitalised(matrix.hand_label(row)): hand_text(matrix, row)
+    for matrix in Matrix
+    for row in matrix.rows
+    if row < 21
+}
+
+
 def _dim(each: IndexRow) -> str:
     return "" if each.in_use else "faint"
 
 
 _FIELDS: list[Field[IndexRow]] = [
-    Field("Hand", lambda each: each.index.title, tone=_dim),
-    Field("Index play", lambda each: each.index.words, 200, tone=lambda e: _dim(e) or "accent"),
+    Field(pgettext("blackjack", "Hand"), lambda each: each.index.title, tone=_dim),
+    Field(_("Index play"), lambda each: each.index.words, 200, tone=lambda e: _dim(e) or "accent"),
     Field(
-        "Computed",
+        pgettext("column", "Computed"),
         lambda e: count_text(e.computed.threshold) if e.computed else "–",
         96,
         True,
         _dim,
     ),
-    Field("Even at", lambda each: each.break_even_text, 80, True, _dim),
-    Field("Worth", lambda e: number(e.worth, 3), 80, True, lambda e: _dim(e) or "bad" * e.loses),
+    Field(pgettext("index", "Break-even"), lambda each: each.break_even_text, 104, True, _dim),
+    Field(
+        pgettext("blackjack", "Worth"),
+        lambda e: number(e.worth, 3),
+        80,
+        True,
+        lambda e: _dim(e) or "bad" * e.loses,
+    ),
 ]
 
 
@@ -57,34 +75,34 @@ class IndexPanel(QFrame):
         self.sets = IndexSets(context.profile)
         self.report: IndexSetReport | None = None
         self._lit: Index | None = None
-        self.choice = combo("Set of indices", {})
+        self.choice = combo(_("Set of indices"), {})
         self.choice.setMinimumWidth(240)
         self.choice.activated.connect(self._choose)
         self.verdict, self.news = label("", "callout", wrap=True), label("", "callout", wrap=True)
         self.rows = RowsModel(_FIELDS)
-        self.view = RowsView("Index plays", self.rows)
+        self.view = RowsView(_("Index plays"), self.rows)
         self.view.verticalHeader().setDefaultSectionSize(29)
         self.view.doubleClicked.connect(self._edit)
         self._editing = [
-            KeyButton("Add", "A", lambda: self._ask_for_index(None)),
-            KeyButton("Edit", "E", self._edit),
-            KeyButton("Use or drop", "D", self._toggle),
+            KeyButton(_("Add"), "A", lambda: self._ask_for_index(None)),
+            KeyButton(_("Edit"), "E", self._edit),
+            KeyButton(_("Use or drop"), "D", self._toggle),
         ]
         self._own = [
-            KeyButton("Rename", "N", self._rename),
-            KeyButton("Delete set", "Z", self._delete),
+            KeyButton(_("Rename"), "N", self._rename),
+            KeyButton(_("Delete set"), "Z", self._delete),
         ]
-        self._export = KeyButton("Export", "X", self._export_file)
-        heading = label("Index plays", "title")
+        self._export = KeyButton(_("Export"), "X", self._export_file)
+        heading = label(_("Index plays"), "title")
         heading.setToolTip(tip(define("Index play")))
         top = row(heading, 6, self.choice, None, *self._own)
         about = label(
-            f"{WORTH_UNIT} The faint plays are computed ones that the set lacks.",
+            sentences(WORTH_UNIT, _("The faint plays are computed ones that the set lacks.")),
             "muted",
             wrap=True,
         )
         buttons = row(
-            *self._editing, None, KeyButton("Import", "I", self._import_file), self._export
+            *self._editing, None, KeyButton(_("Import"), "I", self._import_file), self._export
         )
         self.setLayout(
             column(
@@ -96,7 +114,7 @@ class IndexPanel(QFrame):
     def wait(self) -> None:
         self.report = None
         self.verdict.setText(
-            "Working out what each index is worth. This is slow only the first time."
+            _("Working out what each index is worth. This is slow only the first time.")
         )
         self._show_sets()
 
@@ -150,45 +168,57 @@ class IndexPanel(QFrame):
             self._ask_for_index(each.index)
 
     def _ask_for_index(self, old: Index | None) -> None:
-        hand_text, up, action, threshold, side = (
+        _hand, up, action, threshold, side = (
             index_texts(old) if old else ("", "10", Action.STAND, "", ABOVE)
         )
-        hand = line_edit("Your hand", hand_text, "Such as 16, soft 19 or pair 10")
-        dealer = combo("Dealer's card", {value_label(each): value_label(each) for each in UP_CARDS})
-        play = combo("Play", {each.label: each for each in (*reversed(QUESTIONS), Action.INSURE)})
-        count = line_edit("Index", threshold, "Such as +3 or -1")
-        when = combo("When the count is", {"At or above it": ABOVE, "Below it": BELOW})
-        for box, value in ((dealer, up), (play, action), (when, side)):
+        hand = combo(_("Your hand"), _HANDS)
+        dealer = combo(
+            _("Dealer's card"), {value_label(each): value_label(each) for each in UP_CARDS}
+        )
+        play = combo(
+            pgettext("blackjack", "Play"),
+            {each.label: each for each in (*reversed(QUESTIONS), Action.INSURE)},
+        )
+        count = line_edit(pgettext("blackjack", "Index"), threshold, _("Such as +3 or -1"))
+        when = combo(_("When the count is"), {_("At or above it"): ABOVE, _("Below it"): BELOW})
+        place = (old and old.place) or _USUAL_PLACE
+        held = hand_text(place.matrix, place.row)
+        for box, value in ((hand, held), (dealer, up), (play, action), (when, side)):
             choose(box, value)
 
         def save() -> None:
             texts = dealer.currentData(), play.currentData(), count.text(), when.currentData()
-            self._change(old, parse_index(hand.text(), *texts))
+            self._change(old, parse_index(hand.currentData(), *texts))
 
-        title = "Edit an index" if old else "Add an index"
-        FormDialog(
-            self, title, save, count if old else hand, form(hand, dealer, play, count, when)
-        ).open()
+        title = _("Edit an index") if old else _("Add an index")
+        FormDialog(self, title, save, count, form(hand, dealer, play, count, when)).open()
 
     def _rename(self) -> None:
-        name = line_edit("Name", self.sets.chosen.label)
+        name = line_edit(_("Name"), self.sets.chosen.label)
         dialog = FormDialog(
-            self, "Rename the set", lambda: self.sets.rename(name.text()), name, form(name)
+            self, _("Rename the set"), lambda: self.sets.rename(name.text()), name, form(name)
         )
         dialog.accepted.connect(self._show_sets)
         dialog.open()
 
     def _delete(self) -> None:
-        words = f"{self.sets.chosen.label} will be gone, and the computed indices will be in use."
-        confirm(self, "Delete this set?", words, "Delete", lambda: self._attempt(self.sets.delete))
+        words = _("{name} will be gone, and the computed indices will be in use.").format(
+            name=self.sets.chosen.label
+        )
+        confirm(
+            self, _("Delete this set?"), words, _("Delete"), lambda: self._attempt(self.sets.delete)
+        )
 
     def _import_file(self) -> None:
-        if path := file_to_open(self, "Import indices", _CSV):
+        if path := file_to_open(self, _("Import indices"), _CSV):
             self._attempt(
-                lambda: self.sets.import_file(path), f"Imported {path.name}, and now in use."
+                lambda: self.sets.import_file(path),
+                _("Imported {name}, and now in use.").format(name=path.name),
             )
 
     def _export_file(self) -> None:
         report = self.report
-        if report and (path := file_to_save(self, "Export the indices", "indices.csv", _CSV)):
-            self._attempt(lambda: write_indices(path, report.indices), f"Saved as {path}")
+        if report and (path := file_to_save(self, _("Export the indices"), "indices.csv", _CSV)):
+            self._attempt(
+                lambda: write_indices(path, report.indices), _("Saved as {path}").format(path=path)
+            )

@@ -10,6 +10,7 @@ from trainer.blackjack.game.hand import ACE
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import money, percent
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.count_settings import METHOD, SHOW_COUNT
 from trainer.questions.blackjack import count_bet, table_move
 from trainer.store.settings import Settings
@@ -20,11 +21,11 @@ from trainer.ui.widgets.basics import ElidedLabel, Stat, boxed, label, row, set_
 from trainer.ui.widgets.buttons import KeyButton
 
 _FEEDBACK = {
-    count_bet.KIND: ("✓ Bet {best}", "✗ Bet {played}; the ramp said {best}"),
-    table_move.KIND: ("✓ {best}", "✗ {played}; your tactics said: {best}"),
+    count_bet.KIND: (_("✓ Bet {best}"), _("✗ Bet {played}; the ramp said {best}")),
+    table_move.KIND: ("✓ {best}", _("✗ {played}; your tactics said: {best}")),
 }
 """For a right answer, and for a miss."""
-_COUNT_FEEDBACK = ("✓ Count {best}", "✗ You said {played}; the count is {best}")
+_COUNT_FEEDBACK = (_("✓ Count {best}"), _("✗ You said {played}; the count is {best}"))
 
 
 class CountStrip(QFrame):
@@ -36,20 +37,28 @@ class CountStrip(QFrame):
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(52)
-        self.running = Stat("Running", "strong", define("Running count"))
-        self.decks = Stat("Decks", "strong", "The decks not yet seen, rounded as you chose.")
-        self.true = Stat("True", "strong", define("True count"))
-        self.aces = Stat(
-            "Aces", "strong", "The aces dealt, and the count to bet by if they change it."
+        self.running = Stat(pgettext("blackjack", "Running"), "strong", define("Running count"))
+        self.decks = Stat(
+            pgettext("blackjack", "Decks"),
+            "strong",
+            _("The decks not yet seen, rounded as you chose."),
         )
-        self.estimate = Stat("Edge", "strong", "Your average edge at this count, by simulation.")
+        self.true = Stat(pgettext("blackjack", "True"), "strong", define("True count"))
+        self.aces = Stat(
+            pgettext("blackjack", "Aces"),
+            "strong",
+            _("The aces dealt, and the count to bet by if they change it."),
+        )
+        self.estimate = Stat(
+            _("Count edge"), "strong", _("Your average edge at this count, by simulation.")
+        )
         self.exact = Stat(
-            "Exact", "strong", "Your edge with the very cards left, played perfectly."
+            _("Shoe edge"), "strong", _("Your edge with the very cards left, played perfectly.")
         )
         self.message = ElidedLabel("")
-        self.take_bet = KeyButton("Bet", "A", self._take_bet)
-        self.toggle = KeyButton("Hide", "V", self._toggle)
-        self.answer = NumberEntry("Your count")
+        self.take_bet = KeyButton(_("Bet"), "A", self._take_bet)
+        self.toggle = KeyButton(_("Hide"), "V", self._toggle)
+        self.answer = NumberEntry(_("Your count"))
         self.answer.setFixedWidth(84)
         self.answer.entered.connect(self._answer)
         self.answer.abandoned.connect(self._counter.skip_check)
@@ -57,8 +66,8 @@ class CountStrip(QFrame):
         self._figures = boxed(row(*stats, spacing=14))
         self._asking = label("", "strong")
         set_tone(self._asking, "accent")
-        check = KeyButton("Check", "Enter", self._answer, "primary")
-        skip = KeyButton("Skip", "Esc", self._counter.skip_check)
+        check = KeyButton(pgettext("answer", "Check"), "Enter", self._answer, "primary")
+        skip = KeyButton(_("Skip"), "Esc", self._counter.skip_check)
         self._check = boxed(row(self._asking, self.answer, check, skip))
         self._check.hide()
         layout = row(self._figures, self._check, 6, self.message, self.take_bet, self.toggle)
@@ -82,7 +91,7 @@ class CountStrip(QFrame):
             return
         self._figures.setVisible(counter.shows_count)
         self.toggle.setVisible(not checking and not counter.is_testing)
-        self.toggle.setText("Hide" if counter.shows_count else "Show the count")
+        self.toggle.setText(_("Hide") if counter.shows_count else _("Show the count"))
         self._show_count()
         # While the dealer's cards are still landing, the next round's figures would run ahead.
         if not model.is_dealing:
@@ -100,7 +109,8 @@ class CountStrip(QFrame):
             self.true.setVisible(count.system.is_balanced)
             aces = fresh_shoe(self._model.table.rules.decks)[ACE - 1] - unseen[ACE - 1]
             for_bets = count_text(method.betting_count(unseen).value)
-            self.aces.show_figure(f"{aces}, bet {for_bets}" if method.ace_weight else str(aces))
+            adjusted = _("{aces}, bet {count}").format(aces=aces, count=for_bets)
+            self.aces.show_figure(adjusted if method.ace_weight else str(aces))
             self.aces.setVisible(method.counts_aces)
 
     def _show_bet(self) -> None:
@@ -114,26 +124,33 @@ class CountStrip(QFrame):
         self.take_bet.setVisible(counter.advice is not None)
         if counter.advice:
             move, bet = counter.advice
-            words = {1: f"Bet {money(bet)}", 2: f"Bet 2 × {money(bet)}"}
+            words = {
+                1: _("Bet {bet}").format(bet=money(bet)),
+                2: _("Bet 2 × {bet}").format(bet=money(bet)),
+            }
             self.take_bet.setText(words.get(move.hands, move.label))
-            self.take_bet.setToolTip(tip("What your ramp and tactics say for the next round."))
+            self.take_bet.setToolTip(tip(_("What your ramp and tactics say for the next round.")))
 
     def _words(self) -> tuple[str, str]:
         counter, last = self._counter, self._counter.feedback
         if counter.problem:
             return counter.problem, "bad"
         if counter.plan is None:
-            return f"Working out your indices and ramp… {percent(counter.readiness)}", ""
+            return _("Working out your indices and ramp… {readiness}").format(
+                readiness=percent(counter.readiness)
+            ), ""
         is_bet = last is not None and last.question.ref.kind in _FEEDBACK
         if self._model.is_betting and self._model.frame.cut_card_out and (is_bet or not last):
-            return "Shuffle next: bet for a fresh shoe.", ""
+            return _("Shuffle next: bet for a fresh shoe."), ""
         if last is None:
-            return "" if counter.shows_count else "The count is hidden. Keep it in your head.", ""
+            return "" if counter.shows_count else _(
+                "The count is hidden. Keep it in your head."
+            ), ""
         verdict, score = last.verdict, (counter.bets if is_bet else counter.checks).score
         said = _FEEDBACK.get(last.question.ref.kind, _COUNT_FEEDBACK)[verdict.grade.is_miss]
         words = said.format(played=last.played_label, best=last.best_label)
-        tally = f" · {score.right}/{score.answered} right" * bool(score.answered)
-        return words + tally, GRADE_TONES[verdict.grade]
+        tally = _("{right}/{asked} right").format(right=score.right, asked=score.answered)
+        return f"{words} · {tally}" if score.answered else words, GRADE_TONES[verdict.grade]
 
     def _say(self, words: str, tone: str) -> None:
         self.message.setText(words)

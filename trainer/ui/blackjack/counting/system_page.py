@@ -8,11 +8,18 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel
 from trainer.blackjack.counting.count import Division, Rounding, worked_example
 from trainer.blackjack.counting.removal import betting_correlation, effects_of_removal
 from trainer.blackjack.counting.set_report import report_on_set
-from trainer.blackjack.counting.systems import CountSystem, count_text, parse_signed, systems
+from trainer.blackjack.counting.systems import (
+    OWN_TAGS,
+    CountSystem,
+    count_text,
+    parse_signed,
+    systems,
+)
 from trainer.blackjack.evaluation.evaluate import Standard
 from trainer.blackjack.game.hand import UP_CARDS, VALUES, value_label
-from trainer.core.formatting import number, percent
+from trainer.core.formatting import number
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.practice.blackjack.count_settings import (
     ARRANGED,
     COUNT_CHECKS,
@@ -32,12 +39,11 @@ from trainer.ui.context import Context
 from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Stat, column, combo, label, panel, row, say, scrolling, tip
 
-_OWN = "Your own tags"
 _SWITCHES = {
-    SHOW_COUNT: "Show the count",
-    COUNT_CHECKS: "Surprise count checks while it is hidden",
-    GRADE_BETS: "Advise and grade my bets and tactics",
-    ARRANGED: "Arrange the shoe for high counts and index plays",
+    SHOW_COUNT: _("Show the count"),
+    COUNT_CHECKS: _("Surprise count checks while it is hidden"),
+    GRADE_BETS: _("Advise and grade my bets and tactics"),
+    ARRANGED: _("Arrange the shoe for high counts and index plays"),
 }
 
 
@@ -45,24 +51,30 @@ class SystemPage(WorkPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "index list", RULES, METHOD)
         settings = self._settings = context.settings
-        self.counting = QCheckBox("Count cards at the table")
+        self.counting = QCheckBox(_("Count cards at the table"))
         self.counting.clicked.connect(lambda: set_counting(settings, self.counting.isChecked()))
         self.switches = {setting: QCheckBox(text) for setting, text in _SWITCHES.items()}
         for switch in self.switches.values():
             switch.clicked.connect(self._take_switches)
-        self.system = combo("System", {name: name for name in (*systems(), _OWN)})
-        self.rounding = combo("Decks left", {each.label: each for each in Rounding})
-        self.division = combo("True count", {each.label: each for each in Division})
-        self.aces = QCheckBox("Keep a side count of aces")
+        self.system = combo(
+            pgettext("blackjack", "System"),
+            {**{name: str(each) for name, each in systems().items()}, OWN_TAGS: ""},
+        )
+        self.rounding = combo(_("Decks left"), {each.label: each for each in Rounding})
+        self.division = combo(_("True count"), {each.label: each for each in Division})
+        self.aces = QCheckBox(_("Keep a side count of aces"))
         self.aces.clicked.connect(self._take_choices)
         self.system.activated.connect(self._take_system)
-        self.standard = combo("Grade my play on", {each.label: each for each in Standard})
+        self.standard = combo(_("Grade me on"), {each.label: each for each in Standard})
         for box in (self.rounding, self.division, self.standard):
             box.activated.connect(self._take_choices)
-        self.tags = {value: NumberEntry(f"The tag of {value_label(value)}") for value in UP_CARDS}
+        self.tags = {
+            value: NumberEntry(_("The tag of {cards}").format(cards=value_label(value)))
+            for value in UP_CARDS
+        }
         self.effects = {value: label("", "muted") for value in UP_CARDS}
-        self.correlation = Stat("Betting correlation", explanation=define("Betting correlation"))
-        self.initial = Stat("Count starts at", explanation=define("Unbalanced count"))
+        self.correlation = Stat(_("Betting correlation"), explanation=define("Betting correlation"))
+        self.initial = Stat(_("Count starts at"), explanation=define("Unbalanced count"))
         self.example = label("", "muted", wrap=True)
         self.indices = IndexPanel(context, self.bar)
         choices = column(
@@ -104,7 +116,7 @@ class SystemPage(WorkPage):
                 part.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 grid.addWidget(part, line, place)
             grid.setColumnStretch(place, 1)
-        words = (
+        words = _(
             "Type over a tag to make your own system. Under each is the change in your edge, "
             "in percent, when one such card leaves the shoe."
         )
@@ -126,12 +138,13 @@ class SystemPage(WorkPage):
         correlation = betting_correlation(self._settings[METHOD].system, effects)
         self.correlation.show_figure(number(correlation))
         for value, effect in zip(VALUES, effects, strict=True):
-            self.effects[value].setText(percent(effect, 2, signed=True).removesuffix("%"))
+            self.effects[value].setText(number(100 * effect, 2, signed=True))
 
     def _show_choices(self) -> None:
         settings, method = self._settings, self._settings[METHOD]
         self.error.hide()
-        self.system.setCurrentText(method.system.name)
+        named = self.system.findData(str(method.system))
+        self.system.setCurrentIndex(named if named >= 0 else len(systems()))
         choose(self.rounding, method.rounding)
         choose(self.division, method.division)
         choose(self.standard, settings[STANDARD])
@@ -159,7 +172,11 @@ class SystemPage(WorkPage):
         self._settings[METHOD] = method
 
     def _take_system(self) -> None:
-        self._change_system(systems().get(self.system.currentData(), self._settings[METHOD].system))
+        if tags := self.system.currentData():
+            self._change_system(CountSystem.parse(tags))
+        else:  # they become the player's own when one is typed over
+            self.tags[UP_CARDS[0]].setFocus()
+            self.tags[UP_CARDS[0]].selectAll()
 
     def _change_system(self, system: CountSystem) -> None:
         if system != self._settings[METHOD].system:
@@ -171,7 +188,7 @@ class SystemPage(WorkPage):
 
     def _take_tags(self) -> None:
         def take() -> None:
-            tags = tuple(parse_signed(self.tags[value].text(), "A tag") for value in VALUES)
+            tags = tuple(parse_signed(self.tags[value].text(), _("A tag")) for value in VALUES)
             self._change_system(CountSystem(tags))
 
         self.attempt(take)

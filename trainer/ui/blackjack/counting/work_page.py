@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Progress
+from trainer.core.words import _
 from trainer.store.settings import Setting
 from trainer.ui.context import Context
 from trainer.ui.routes import Route
@@ -26,7 +27,7 @@ class WorkPage(Page):
         super().__init__(context)
         self._lane, self._is_stale = lane, True
         self.error, self.bar = label("", "error", wrap=True), QProgressBar()
-        self.bar.setAccessibleName("Progress")
+        self.bar.setAccessibleName(_("Progress"))
         self.bar.setRange(0, _STEPS)
         policy = self.bar.sizePolicy()
         policy.setRetainSizeWhenHidden(True)

@@ -5,8 +5,10 @@ from math import log2, nan
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
-from trainer.core.formatting import counted, number, percent
+from trainer.blackjack.game.rules import decks_label
+from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.theory.casino import DECK_COUNTS, ShoeFigure, shoe_figure
 from trainer.ui import routes
 from trainer.ui.context import Context
@@ -18,7 +20,7 @@ from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.plot import Plot, Series
 
 _LANE = "lab decks"
-_COLUMNS = ["Engine", "Endless deck", "Gap, points"]
+_COLUMNS = [_("Engine"), _("Endless deck"), _("Gap, points")]
 _PLACES = [log2(decks) for decks in DECK_COUNTS]
 
 
@@ -27,26 +29,28 @@ class DecksPage(LessonPage):
         super().__init__(context)
         self._figures: list[ShoeFigure] = []
         self.plot = Plot(
-            "Your edge against the number of decks",
-            "Decks in the shoe",
-            "Your edge",
+            _("Your edge against the number of decks"),
+            _("Decks in the shoe"),
+            _("Your edge"),
             y_format=lambda edge: percent(edge, 1),
         )
-        self.rows = TableView("Engine and model", 24)
+        self.rows = TableView(_("Engine and model"), 24)
         self.controls = CasinoControls(self._start)
-        self.model = Stat("Endless deck", "title", define("Endless deck"))
-        self.engine = Stat(counted(DECK_COUNTS[-1], "deck"), "title")
+        self.model = Stat(_("Endless deck"), "title", define("Endless deck"))
+        self.engine = Stat(decks_label(DECK_COUNTS[-1]), "title")
         self.status = label("", "muted", wrap=True)
         self.progress = QProgressBar(maximum=len(DECK_COUNTS))
-        self.progress.setAccessibleName("Shoes worked out")
+        self.progress.setAccessibleName(_("Shoes worked out"))
         self.lay_out(
             column(self.plot, self.rows),
             [evenly(self.model, self.engine), self.controls, self.status, self.progress],
-            Link("See the real chart", routes.STRATEGY_CHART),
-            title="Two methods, one answer",
-            words="The engine behind the advice tracks every card that leaves the shoe. The small "
-            "model tracks none, and is worked out separately. The larger the shoe, the less one "
-            "card matters, so the two must meet: doubling the decks about halves the gap.",
+            Link(_("See the real chart"), routes.STRATEGY_CHART),
+            title=_("Two methods, one answer"),
+            words=_(
+                "The engine behind the advice tracks every card that leaves the shoe. The small "
+                "model tracks none, and is worked out separately. The larger the shoe, the less "
+                "one card matters, so the two must meet: doubling the decks about halves the gap."
+            ),
             term="Endless deck",
         )
 
@@ -73,10 +77,12 @@ class DecksPage(LessonPage):
         self.progress.setVisible(bool(left))
         self._show(self._figures)
         if not left:
-            self.status.setText("Basic strategy, with double after split and late surrender.")
+            self.status.setText(_("Basic strategy, with double after split and late surrender."))
             return
-        self.status.setText(f"Working out the whole game for {counted(left[0], 'deck')}…")
-        self.context.runner.submit(_LANE, lambda _: shoe_figure(casino, left[0]), self._add)
+        self.status.setText(
+            _("Working out the whole game for {decks}…").format(decks=decks_label(left[0]))
+        )
+        self.context.runner.submit(_LANE, lambda _progress: shoe_figure(casino, left[0]), self._add)
 
     def _add(self, figure: ShoeFigure) -> None:
         self._figures.append(figure)
@@ -93,7 +99,12 @@ class DecksPage(LessonPage):
         ]
         cells += [[TableCell("…")] * len(_COLUMNS)] * (len(DECK_COUNTS) - len(figures))
         self.rows.show_grid(
-            Grid("Shoe", [counted(n, "deck") for n in DECK_COUNTS], _COLUMNS, cells)
+            Grid(
+                pgettext("blackjack", "Shoe"),
+                [decks_label(n) for n in DECK_COUNTS],
+                _COLUMNS,
+                cells,
+            )
         )
         self.model.show_figure(cells[0][1].text)
         self.engine.show_figure(cells[-1][0].text, "accent")
@@ -101,8 +112,8 @@ class DecksPage(LessonPage):
         edges = [each.ev for each in figures]
         self.plot.show_series(
             [
-                Series([0, _PLACES[-1]], [endless] * 2, "info", "Endless deck", dashed=True),
-                Series(_PLACES[: len(edges)], edges, "accent", "Engine", points=True),
+                Series([0, _PLACES[-1]], [endless] * 2, "info", _("Endless deck"), dashed=True),
+                Series(_PLACES[: len(edges)], edges, "accent", _("Engine"), points=True),
             ],
             x_ticks={place: f"{n:,}" for place, n in zip(_PLACES, DECK_COUNTS, strict=True)},
             x_range=(-0.1, _PLACES[-1] + 0.1),

@@ -1,8 +1,9 @@
 """The casino's rules added one at a time, and what each does to the edge."""
 
-from trainer.blackjack.game.rules import MAX_DECKS, Rules
-from trainer.core.formatting import counted, percent
+from trainer.blackjack.game.rules import MAX_DECKS, Rules, decks_label
+from trainer.core.formatting import percent
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.theory.casino import Rung, ShoeFigure, ladder, shoe_figure
 from trainer.ui import routes
 from trainer.ui.context import Context
@@ -15,13 +16,28 @@ from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.plot import Plot, Series
 
-_COLUMNS = ["Win", "Push", "Lose", "Change", "Your edge"]
-_TICKS = ("Class", "EV", "Aces", "Bonus", "Double", "Split", "Surr.", "Shoe")
+_COLUMNS = [
+    pgettext("outcome", "Win"),
+    pgettext("blackjack", "Push"),
+    pgettext("outcome", "Lose"),
+    pgettext("rule", "Change"),
+    _("Your edge"),
+]
+_TICKS = (
+    pgettext("rule", "Class"),
+    "EV",
+    pgettext("rule", "Aces"),
+    pgettext("rule", "Bonus"),
+    pgettext("blackjack", "Double"),
+    pgettext("blackjack", "Split"),
+    _("Surr."),
+    pgettext("blackjack", "Shoe"),
+)
 _OPENS_ON = 2
-_SHOE_WORDS = (
-    "Cards that are dealt do not come back. This is the real engine's figure for basic strategy. "
-    "Counters go on from here: they bet more when the cards left favour them, alone or in a team "
-    "whose spotters call in a big bettor."
+_SHOE_WORDS = _(
+    "Cards that are dealt do not come back. This is the real engine's figure for basic "
+    "strategy. Counters go on from here: they bet more when the cards left favour them, alone "
+    "or in a team whose spotters call in a big bettor."
 )
 
 
@@ -31,20 +47,20 @@ class RulesPage(LessonPage):
         self._rungs: list[Rung] = []
         self._shoe: ShoeFigure | None = None
         self._reached = _OPENS_ON
-        self.plot = Plot("Your edge, rule by rule", "", "Your edge", y_format=percent)
-        self.rows = TableView("The rules", 26, pickable=True)
+        self.plot = Plot(_("Your edge, rule by rule"), "", _("Your edge"), y_format=percent)
+        self.rows = TableView(_("The rules"), 26, pickable=True)
         self.controls = CasinoControls(self._compute)
         self.decks = Dial(
-            "Shoe",
+            pgettext("blackjack", "Shoe"),
             range(1, MAX_DECKS + 1),
             Rules().decks,
-            lambda n: counted(n, "deck"),
+            decks_label,
             self._price_shoe,
         )
-        self.edge = Stat("Your edge", "headline", define("Edge"))
-        self.added = label("Working it out…", "callout", wrap=True)
-        self.add = KeyButton("Add a rule", "A", lambda: self.rows.pick(self._reached + 1))
-        self.undo = KeyButton("Take back", "T", lambda: self.rows.pick(self._reached - 1))
+        self.edge = Stat(_("Your edge"), "headline", define("Edge"))
+        self.added = label(_("Working it out…"), "callout", wrap=True)
+        self.add = KeyButton(_("Add a rule"), "A", lambda: self.rows.pick(self._reached + 1))
+        self.undo = KeyButton(_("Take back"), "T", lambda: self.rows.pick(self._reached - 1))
         self.lay_out(
             column(self.plot, self.rows),
             [
@@ -54,10 +70,12 @@ class RulesPage(LessonPage):
                 self.controls,
                 self.decks,
             ],
-            Link("Play at the table", routes.BLACKJACK_TABLE),
-            title="Where the edge goes",
-            words="Add the rules one by one. You never win half the rounds: the game is nearly "
-            "fair because some wins pay more.",
+            Link(_("Play at the table"), routes.BLACKJACK_TABLE),
+            title=_("Where the edge goes"),
+            words=_(
+                "Add the rules one by one. You never win half the rounds: the game is nearly fair "
+                "because some wins pay more."
+            ),
             term="House edge",
             focus=self.rows,
         )
@@ -102,8 +120,8 @@ class RulesPage(LessonPage):
         shown = edges[: place + 1]
         self.plot.show_series(
             [
-                Series([0, len(rungs)], [0, 0], "muted", "A fair game", dashed=True, width=1),
-                Series(range(len(shown)), shown, "accent", "With the rules so far", points=True),
+                Series([0, len(rungs)], [0, 0], "muted", _("A fair game"), dashed=True, width=1),
+                Series(range(len(shown)), shown, "accent", _("With the rules so far"), points=True),
             ],
             x_ticks=dict(enumerate(_TICKS)),
             x_range=(-0.3, len(rungs) + 0.3),
@@ -120,13 +138,13 @@ class RulesPage(LessonPage):
         lines.append([TableCell("–", token="muted")] * 3 + edge)
         for place in range(self._reached + 1, len(lines)):
             lines[place] = [TableCell()] * (len(_COLUMNS) - 1) + [
-                TableCell("not added", token="muted")
+                TableCell(_("not added"), token="muted")
             ]
         names = [
             *(rung.name for rung in self._rungs),
-            f"A shoe of {counted(self.decks.value, 'deck')}",
+            _("A shoe of {decks}").format(decks=decks_label(self.decks.value)),
         ]
-        return Grid("Rule", names, _COLUMNS, lines)
+        return Grid(_("Rule"), names, _COLUMNS, lines)
 
 
 def _edge_cells(change: float | None, edge: float) -> list[TableCell]:

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.core.formatting import percent
+from trainer.core.formatting import percent, series
+from trainer.core.words import pgettext
 from trainer.theory.endless import Outcome
 from trainer.ui.paint.shapes import CENTRE, fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -20,12 +21,16 @@ class SharesBar(QWidget):
         self.setFixedHeight(_BAR_HEIGHT + 22)
 
     def show_outcome(self, outcome: Outcome) -> None:
-        shares = {"Win": outcome.win, "Push": outcome.push, "Lose": outcome.lose}
+        shares = {
+            pgettext("outcome", "Win"): outcome.win,
+            pgettext("blackjack", "Push"): outcome.push,
+            pgettext("outcome", "Lose"): outcome.lose,
+        }
         self._parts = [
             (f"{name} {percent(share, 2)}", share, token)
             for (name, share), token in zip(shares.items(), ("good", "faint", "bad"), strict=True)
         ]
-        self.setAccessibleDescription(", ".join(text for text, *_ in self._parts))
+        self.setAccessibleDescription(series(part[0] for part in self._parts))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QProgressBar
 
-from trainer.core.formatting import number, percent
+from trainer.core.formatting import number
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.theory.classroom_check import GAMES, Verification, verify
 from trainer.theory.classroom_working import Working
 from trainer.ui import routes
@@ -20,10 +21,10 @@ from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import Page
 
 _LANE = "lab verify"
-_DRILL = Link("Drill hard totals", routes.drill("hard"))
+_DRILL = Link(_("Drill hard totals"), routes.drill("hard"))
 _LINKS = {
-    "decision": Link("See the real chart", routes.STRATEGY_CHART),
-    "kelly": Link("More on Kelly", routes.lab("kelly")),
+    "decision": Link(_("See the real chart"), routes.STRATEGY_CHART),
+    "kelly": Link(_("More on Kelly"), routes.lab("kelly")),
 }
 
 
@@ -32,16 +33,20 @@ class StepView(LessonPage):
         super().__init__(context)
         self._name, self._rng = "", context.profile.random("lab verify")
         self.check: Verification | None = None
-        self.map = FigureTableView("Classroom table")
+        self.map = FigureTableView(_("Classroom table"))
         self.caption, self.axes = label("", "strong"), label("", "muted")
         self.result, self.formula = label("", "strong"), label("", "muted", wrap=True)
-        self.terms = TableView("Working", 20)
-        self.verify_button = KeyButton("Verify", "V", self._verify_or_stop)
+        self.terms = TableView(pgettext("working", "Working"), 20)
+        self.verify_button = KeyButton(_("Verify"), "V", self._verify_or_stop)
         self.progress = QProgressBar(maximum=1000)
-        self.progress.setAccessibleName("Games simulated")
+        self.progress.setAccessibleName(_("Games simulated"))
         self.errors = [
             Stat(caption, "strong", define("Simulation"))
-            for caption in ("Mean error", "Deviation", "Largest")
+            for caption in (
+                _("Mean error"),
+                pgettext("working", "Deviation"),
+                pgettext("working", "Largest"),
+            )
         ]
         self.luck = label("", "muted", wrap=True)
         self.checking = boxed(
@@ -91,8 +96,7 @@ class StepView(LessonPage):
     def _explain(self, row: int, column: int) -> None:
         step = self.step
         working = step.working(step.rows.values[row], step.columns.values[column])
-        joiner = " = " if working.subject.endswith(")") else ": "
-        self.result.setText(working.subject + joiner + percent(working.result, 2))
+        self.result.setText(working.heading)
         self.formula.setText(working.formula)
         self.terms.show_grid(_terms_grid(working))
         self.terms.setVisible(bool(working.terms))
@@ -104,9 +108,9 @@ class StepView(LessonPage):
             self._show_check(self.check)
             return
         seed = self._rng.getrandbits(64)
-        self.verify_button.setText("Stop")
+        self.verify_button.setText(_("Stop"))
         self.progress.setValue(0)
-        self.luck.setText("Dealing…")
+        self.luck.setText(_("Dealing…"))
         runner.submit(
             _LANE,
             lambda progress: verify(seed, GAMES, progress),
@@ -116,17 +120,21 @@ class StepView(LessonPage):
 
     def _show_check(self, check: Verification | None) -> None:
         self.check = check
-        self.verify_button.setText("Verify again" if check else "Verify")
+        self.verify_button.setText(_("Verify again") if check else _("Verify"))
         self.progress.setValue(1000 if check else 0)
         if check is None:
-            say(self.luck, "Stopped. Press Verify to deal the games.")
+            say(self.luck, _("Stopped. Press Verify to deal the games."))
             return
         figures = check.mean_error, check.error_deviation, check.largest_error
         for stat, figure in zip(self.errors, figures, strict=True):
             stat.show_figure(number(figure * 100, 3))
         self.luck.setText(
-            f"Sizes in percentage points, over {check.games * len(check.wins):,} games. Luck alone "
-            f"gives a mean of about {number(check.expected_error * 100, 3)}."
+            _(
+                "Sizes in percentage points, over {games:,} games. Luck alone gives a mean of "
+                "about {error}."
+            ).format(
+                games=check.games * len(check.wins), error=number(check.expected_error * 100, 3)
+            )
         )
         if self._name == VERIFY:
             self.map.show_grid(self.step.grid())
@@ -140,9 +148,9 @@ def _terms_grid(working: Working) -> Grid:
         for term in working.terms
     ]
     if working.is_sum and len(rows) > 1:
-        rows.append("Sum")
+        rows.append(pgettext("working", "Sum"))
         cells.append([TableCell(), TableCell(number(working.result, 4), working.result, bold=True)])
-    return Grid("Term", rows, ["", "Chance"], cells)
+    return Grid(pgettext("working", "Term"), rows, ["", _("Chance")], cells)
 
 
 class ClassroomPage(Page):

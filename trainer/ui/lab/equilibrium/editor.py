@@ -2,12 +2,20 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from trainer.core.errors import TrainerError
+from trainer.core.words import _
 from trainer.theory.typed_game import TypedGame
 from trainer.ui.lab.grid import FigureTableModel, Grid, Shape, TableCell
-from trainer.ui.lab.grid_view import CellDelegate, FigureTableView
+from trainer.ui.lab.grid_view import FigureTableView
 from trainer.ui.paint.shapes import fill_rounded
 from trainer.ui.theme import colour
 from trainer.ui.widgets.basics import line_edit, tip
@@ -33,7 +41,7 @@ class PayoffModel(FigureTableModel):
 
         columns = range(len(typed.columns))
         cells = [[cell(row, column) for column in columns] for row in range(len(typed.rows))]
-        return Grid("B pays A", list(typed.rows), list(typed.columns), cells)
+        return Grid(_("B pays A"), list(typed.rows), list(typed.columns), cells)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -54,9 +62,9 @@ class PayoffModel(FigureTableModel):
         return True
 
 
-class _PayoffDelegate(CellDelegate):
+class _PayoffDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor: QLineEdit = line_edit("Payoff")
+        editor: QLineEdit = line_edit(_("Payoff"))
         editor.setParent(parent)
         editor.setMaxLength(_MAX_TYPED)
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -72,7 +80,7 @@ class PayoffEditor(FigureTableView):
 
     def __init__(self, typed: TypedGame) -> None:
         self.payoffs = PayoffModel(typed)
-        super().__init__("Payoffs", self.payoffs)
+        super().__init__(_("Payoffs"), self.payoffs)
         self.setItemDelegate(_PayoffDelegate(self))
         self.setEditTriggers(
             QTableView.EditTrigger.DoubleClicked
@@ -100,14 +108,16 @@ class PayoffEditor(FigureTableView):
         else:
             QTableView.keyPressEvent(self, event)
 
-    def paint_cell(self, painter: QPainter, area: QRectF, cell: TableCell, index: Index) -> None:
+    def paint_cell(
+        self, painter: QPainter, area: QRectF, cell: TableCell, at: tuple[int, int]
+    ) -> None:
         wrong = cell.value is None
         room = int(area.width()) - 12
         text = self.fontMetrics().elidedText(
             "✗ " * wrong + cell.text, Qt.TextElideMode.ElideRight, room
         )
         super().paint_cell(
-            painter, area, TableCell(text, None, cell.shape, cell.size, cell.token), index
+            painter, area, TableCell(text, None, cell.shape, cell.size, cell.token), at
         )
         if wrong:
             fill_rounded(painter, area.adjusted(1.5, 1.5, -1.5, -1.5), 3, None, colour("bad"), 1.5)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.core.formatting import percent
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.theory.matrix_game import MAX_MOVES
 from trainer.theory.mixes import Floats
 from trainer.ui.lab.dial import Dial
@@ -25,7 +26,7 @@ class MixSliders(QWidget):
             Dial("", range(_STEPS + 1), 0, str, partial(self._report, move), one_line=True)
             for move in range(MAX_MOVES)
         ]
-        heading = label(f"{player}'s mix", "caption")
+        heading = label(_("{player}'s mix").format(player=player), "caption")
         heading.setToolTip(tip(define("Mixed strategy")))
         self.setLayout(column(heading, *self.dials, None, spacing=2))
 
@@ -34,7 +35,9 @@ class MixSliders(QWidget):
             dial.setVisible(place < len(moves))
         for dial, move, share in zip(self.dials, moves, mix.tolist(), strict=False):
             dial.name.setText(move)
-            dial.slider.setAccessibleName(f"{self._player} plays {move}")
+            dial.slider.setAccessibleName(
+                _("{player} plays {move}").format(player=self._player, move=move)
+            )
             dial.slider.setEnabled(len(moves) > 1)
             dial.show_value(round(share * _STEPS), percent(share, 1))
 

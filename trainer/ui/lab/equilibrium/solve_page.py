@@ -6,8 +6,9 @@ from fractions import Fraction
 from PySide6.QtWidgets import QSpinBox
 
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import listed, percent
+from trainer.core.formatting import listed, percent, sentences, series
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.theory.matrix_game import COIN_GAME, EXAMPLES, MAX_MOVES, solve
 from trainer.theory.mixes import Mixes, Reply, with_share
 from trainer.theory.typed_game import TypedGame, decimal_text, exact_text
@@ -29,20 +30,29 @@ class SolvePage(LessonPage):
         super().__init__(context)
         self.mixes, self._plotted = Mixes(COIN_GAME, solve(COIN_GAME)), 0
         self.editor = PayoffEditor(TypedGame.of(COIN_GAME))
-        self.examples = combo("Example", {name: name for name in EXAMPLES})
-        self.examples.setPlaceholderText("Your own game")
-        self.sizes = [self._size_box(name) for name in ("Rows", "Columns")]
+        self.examples = combo(pgettext("game theory", "Example"), dict.fromkeys(EXAMPLES))
+        self.examples.setPlaceholderText(_("Your own game"))
+        self.sizes = [
+            self._size_box(name)
+            for name in (pgettext("game theory", "Rows"), pgettext("game theory", "Columns"))
+        ]
         self.problem = label("", "error", wrap=True)
         self.sliders = MixSliders("A", self._move_a), MixSliders("B", self._move_b)
-        self.plot = Plot("A's EV against A's mix", "", "A's EV", x_format=percent)
+        self.plot = Plot(_("A's EV against A's mix"), "", _("A's EV"), x_format=percent)
         self.plot.setMinimumHeight(170)
         self.solution = label("", "callout", wrap=True)
-        self.value = Stat("Value to A", "title", define("Value of a game"))
-        self.ev = Stat("A's EV now", "title", define("Expected value"))
+        self.value = Stat(_("Value to A"), "title", define("Value of a game"))
+        self.ev = Stat(_("A's EV now"), "title", define("Expected value"))
         self.replies = [label(wrap=True), label(wrap=True)]
         for reply in self.replies:
             reply.setToolTip(tip(f"{define('Best response')}\n{define('Exploitability')}"))
-        size = row(label("Rows"), self.sizes[0], 4, label("Columns"), self.sizes[1])
+        size = row(
+            label(pgettext("game theory", "Rows")),
+            self.sizes[0],
+            4,
+            label(pgettext("game theory", "Columns")),
+            self.sizes[1],
+        )
         picture = column(
             row(self.examples, None, size),
             self.editor,
@@ -52,15 +62,17 @@ class SolvePage(LessonPage):
             spacing=14,
         )
         picture.setStretchFactor(self.plot, 1)
-        reset = KeyButton("Back to the equilibrium", "E", self._reset)
+        reset = KeyButton(_("Back to the equilibrium"), "E", self._reset)
         self.lay_out(
             column(scrolling(picture)),
             [self.solution, evenly(self.value, self.ev), *self.replies, reset],
-            Link("Drill exploiting", routes.drill("exploit")),
-            title="A mix that cannot be beaten",
-            words="A picks a row, B picks a column, and B pays A the number there. At the "
-            "equilibrium, neither gains by changing alone. Move the sliders, or type your own "
-            "numbers in the cells.",
+            Link(_("Drill exploiting"), routes.drill("exploit")),
+            title=_("A mix that cannot be beaten"),
+            words=_(
+                "A picks a row, B picks a column, and B pays A the number there. At the "
+                "equilibrium, neither gains by changing alone. Move the sliders, or type your own "
+                "numbers in the cells."
+            ),
             term="Equilibrium",
             focus=self.sliders[0].dials[0],
         )
@@ -77,7 +89,9 @@ class SolvePage(LessonPage):
     def _size_box(self, name: str) -> QSpinBox:
         box = QSpinBox(minimum=1, maximum=MAX_MOVES)
         box.setAccessibleName(name)
-        box.setToolTip(tip(f"1 to {MAX_MOVES}. Type a number, or use the arrow keys."))
+        box.setToolTip(
+            tip(_("1 to {most}. Type a number, or use the arrow keys.").format(most=MAX_MOVES))
+        )
         box.setFixedWidth(44)
         box.valueChanged.connect(self._resize)
         return box
@@ -87,7 +101,9 @@ class SolvePage(LessonPage):
         self._edited()
 
     def _load_example(self) -> None:
-        self.editor.payoffs.typed = TypedGame.of(EXAMPLES[self.examples.currentText()])
+        self.editor.payoffs.typed = TypedGame.of(
+            list(EXAMPLES.values())[self.examples.currentIndex()]
+        )
         self._solve()
 
     def _edited(self) -> None:
@@ -108,18 +124,22 @@ class SolvePage(LessonPage):
         try:
             game = self.editor.payoffs.typed.game()
         except TrainerError as error:
-            say(self.problem, f"{error} The figures are for the last complete game.")
+            say(
+                self.problem,
+                sentences(str(error), _("The figures are for the last complete game.")),
+            )
         else:
             self.context.runner.submit(
-                _LANE, lambda _: Mixes(game, solve(game)), self._show_solution
+                _LANE, lambda _progress: Mixes(game, solve(game)), self._show_solution
             )
 
     def _show_solution(self, mixes: Mixes) -> None:
         self.mixes, self._plotted = mixes, 0
         game, solution = mixes.game, mixes.solution
         self.solution.setText(
-            f"At the equilibrium\nA: {_mix_text(game.rows, solution.rows)}\n"
-            f"B: {_mix_text(game.columns, solution.columns)}"
+            _("At the equilibrium\nA: {a}\nB: {b}").format(
+                a=_mix_text(game.rows, solution.rows), b=_mix_text(game.columns, solution.columns)
+            )
         )
         self.value.show_figure(exact_text(solution.value, signed=True), "accent")
         self._show_mixes()
@@ -144,12 +164,14 @@ class SolvePage(LessonPage):
         self.replies[0].setText(_reply_text("A", "B", mixes.reply_to_rows))
         self.replies[1].setText(_reply_text("B", "A", mixes.reply_to_columns))
         line = mixes.slice(move)
-        self.plot.set_labels(f"How often A plays {mixes.game.rows[move]}", "A's EV")
+        self.plot.set_labels(
+            _("How often A plays {move}").format(move=mixes.game.rows[move]), _("A's EV")
+        )
         self.plot.show_series(
             [
-                Series(line.shares, line.against_best_reply, "accent", "If B responds best"),
-                Series(line.shares, line.against_mix, "info", "Against B's mix", dashed=True),
-                Series([mixes.rows[move]], [mixes.ev], "text", "Now", points=True, width=0),
+                Series(line.shares, line.against_best_reply, "accent", _("If B responds best")),
+                Series(line.shares, line.against_mix, "info", _("Against B's mix"), dashed=True),
+                Series([mixes.rows[move]], [mixes.ev], "text", _("Now"), points=True, width=0),
             ]
         )
 
@@ -157,13 +179,18 @@ class SolvePage(LessonPage):
 def _mix_text(moves: Sequence[str], shares: Sequence[Fraction]) -> str:
     played = [(move, share) for move, share in zip(moves, shares, strict=True) if share]
     if len(played) == 1:
-        return f"always {played[0][0]}"
-    return ", ".join(f"{move}\N{NO-BREAK SPACE}{exact_text(share)}" for move, share in played)
+        return _("always {move}").format(move=played[0][0])
+    return series(f"{move}\N{NO-BREAK SPACE}{exact_text(share)}" for move, share in played)
 
 
 def _reply_text(player: str, other: str, reply: Reply) -> str:
-    best = f"{other}'s best response is {listed(list(reply.moves), 'or')}."
+    best = _("{player}'s best response is {moves}.").format(
+        player=other, moves=listed(reply.moves, "or")
+    )
     if not reply.exploitability:
-        return f"{player} cannot be exploited. {best}"
-    amount = decimal_text(reply.exploitability) if reply.exploitability >= 5e-4 else "under 0.001"
-    return f"{player} can be exploited for {amount} a round. {best}"
+        words = _("{player} cannot be exploited.")
+    elif reply.exploitability < 5e-4:
+        words = _("{player} can be exploited for under 0.001 a round.")
+    else:
+        words = _("{player} can be exploited for {amount} a round.")
+    return sentences(words.format(player=player, amount=decimal_text(reply.exploitability)), best)
