@@ -4,6 +4,7 @@ import json
 from dataclasses import astuple
 
 from trainer.core.errors import ImpossibleInputError, MalformedInputError
+from trainer.core.words import _
 from trainer.poker.game.positions import TABLE_SIZES, require_table_size
 from trainer.poker.opponents.opponent_types import THRESHOLD_LABELS, Thresholds, default_thresholds
 from trainer.poker.ranges.hand_range import Range
@@ -69,13 +70,17 @@ def save_range(settings: Settings, name: str, hands: Range) -> str:
     """Replaces a range of the same name. Returns the name that it is saved under."""
     name, texts = saved_name(settings, name) or " ".join(name.split()), saved_ranges(settings)
     if not name:
-        raise MalformedInputError("Type a name for the range first.")
+        raise MalformedInputError(_("Type a name for the range first."))
     if len(name) > MAX_RANGE_NAME:
-        raise MalformedInputError(f"A name is at most {MAX_RANGE_NAME} characters.")
+        raise MalformedInputError(
+            _("A name is at most {most} characters.").format(most=MAX_RANGE_NAME)
+        )
     if not hands:
-        raise ImpossibleInputError("The range is empty, so there is nothing to save.")
+        raise ImpossibleInputError(_("The range is empty, so there is nothing to save."))
     if name not in texts and len(texts) >= MAX_SAVED_RANGES:
-        raise ImpossibleInputError(f"You can keep {MAX_SAVED_RANGES} ranges: delete one first.")
+        raise ImpossibleInputError(
+            _("You can keep {most} ranges: delete one first.").format(most=MAX_SAVED_RANGES)
+        )
     added = {name: range_text(hands)}
     settings.change(SAVED_RANGES, lambda stored: json.dumps(json.loads(stored) | added))
     return name

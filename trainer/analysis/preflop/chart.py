@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.analysis.study.grid_cells import CellFigure, CellSlice, GridCell
-from trainer.core.formatting import big_blinds, listed, number, percent
+from trainer.core.formatting import big_blinds, listed, number, percent, sentences
+from trainer.core.words import _, pgettext
 from trainer.poker.evaluation.result import IN_THE_MIX
 from trainer.poker.game.action_text import play_text
 from trainer.poker.game.hand_record import Move
@@ -27,28 +28,30 @@ IN_RANGE = 0.01
 """A hand with less weight than this does not come this way."""
 
 _HEADINGS = {
-    BettingSituation.FIRST_IN: "{player}, first in",
-    BettingSituation.LIMPERS: "{player} after a limp",
-    BettingSituation.OPEN: "{player} against a raise from {rival}",
-    BettingSituation.OPEN_AND_CALL: "{player} against a raise from {rival} and a call",
-    BettingSituation.LIMP_RAISED: "{player}, having limped, against a raise from {rival}",
-    BettingSituation.THREE_BET: "{player} against a 3-bet from {rival}",
-    BettingSituation.COLD_THREE_BET: "{player} against a raise and a 3-bet from {rival}",
-    BettingSituation.FOUR_BET: "{player} against a 4-bet or more from {rival}",
-    BettingSituation.ALL_IN: "{player} against an all-in from {rival}",
+    BettingSituation.FIRST_IN: _("{player}, first in"),
+    BettingSituation.LIMPERS: _("{player} after a limp"),
+    BettingSituation.OPEN: _("{player} against a raise from {rival}"),
+    BettingSituation.OPEN_AND_CALL: _("{player} against a raise from {rival} and a call"),
+    BettingSituation.LIMP_RAISED: _("{player}, having limped, against a raise from {rival}"),
+    BettingSituation.THREE_BET: _("{player} against a 3-bet from {rival}"),
+    BettingSituation.COLD_THREE_BET: _("{player} against a raise and a 3-bet from {rival}"),
+    BettingSituation.FOUR_BET: _("{player} against a 4-bet or more from {rival}"),
+    BettingSituation.ALL_IN: _("{player} against an all-in from {rival}"),
 }
 _BASES = {
-    True: "This line is in the solved charts. A play within {tolerance} of the best is right.",
-    False: "This is an estimate for these sizes and stacks. A play within {tolerance} of the best "
-    "is right.",
+    True: _("This line is in the solved charts. A play within {tolerance} of the best is right."),
+    False: _(
+        "This is an estimate for these sizes and stacks. A play within {tolerance} of the best "
+        "is right."
+    ),
 }
 _LOOKS = {
-    "f": ("fold", "F", "act_fold"),
-    "x": ("check", "C", "act_call"),
-    "c": ("call", "C", "act_call"),
-    "a": ("all-in", "A", "act_all_in"),
+    "f": (pgettext("chart cell", "fold"), "F", "act_fold"),
+    "x": (pgettext("chart cell", "check"), "C", "act_call"),
+    "c": (pgettext("chart cell", "call"), "C", "act_call"),
+    "a": (pgettext("chart cell", "all-in"), "A", "act_all_in"),
 }
-_RAISE_LOOK = ("raise", "R", "act_bet")
+_RAISE_LOOK = (pgettext("chart cell", "raise"), "R", "act_bet")
 _ALWAYS = 0.95
 
 
@@ -69,7 +72,7 @@ class ChartPlay(NamedTuple):
     def size(self) -> str:
         """The note beside its share."""
         folds = self.option.folds
-        return "" if folds is None else f"all fold {percent(folds)}"
+        return "" if folds is None else _("all fold {folds}").format(folds=percent(folds))
 
 
 class HandPlay(NamedTuple):
@@ -104,18 +107,22 @@ class PreflopChart:
         state, player = self.turn.state, self.turn.player
         pot, call = state.pot_for(player), self.turn.to_call
         if not call or state.is_unopened:
-            price = "The pot is {pot}."
+            price = _("The pot is {pot}.")
         elif not stack_after_call(self.turn):
-            price = "The pot is {pot}. Calling {call} needs {needed} equity."
+            price = _("The pot is {pot}. Calling {call} needs {needed} equity.")
         else:
-            price = (
+            price = _(
                 "The pot is {pot}. Calling {call} would need {needed} equity if nobody bet again."
             )
         width = range_mean(EVERY_HAND, self.prices.own_range)
-        reach = f"{percent(width)} of starting hands come this way." if width < 1 else ""
+        reach = (
+            _("{width} of starting hands come this way.").format(width=percent(width))
+            if width < 1
+            else ""
+        )
         needed = percent(call / (pot + call))
         pot_words, call_words = (big_blinds(amount / state.big_blind) for amount in (pot, call))
-        return f"{price.format(pot=pot_words, call=call_words, needed=needed)} {reach}".strip()
+        return sentences(price.format(pot=pot_words, call=call_words, needed=needed), reach)
 
     @cached_property
     def cells(self) -> list[GridCell]:
@@ -133,13 +140,15 @@ class PreflopChart:
     def hand_note(self, cell: Cell) -> str:
         hand, state = CELLS.index(cell), self.turn.state
         template = (
-            "{hand} has {equity} equity against one random hand."
+            _("{hand} has {equity} equity against one random hand.")
             if state.is_unopened
-            else "{hand} has {equity} equity against the players who have entered."
+            else _("{hand} has {equity} equity against the players who have entered.")
         )
         note = template.format(hand=cell, equity=percent(self.prices.equities[hand]))
         if self.prices.own_range[hand] < IN_RANGE:
-            return f"{note} It does not come this way, so these prices are for a hand that strayed."
+            return sentences(
+                note, _("It does not come this way, so these prices are for a hand that strayed.")
+            )
         return note
 
     def _play(self, option: PreflopOption) -> ChartPlay:
@@ -149,7 +158,15 @@ class PreflopChart:
         )
         brief, key, token = _LOOKS.get(name, _RAISE_LOOK)
         label, share = play_label(self.turn, play), self.prices.range_share(option)
-        return ChartPlay(option, name, label, "limp" if is_limp else brief, key, token, share)
+        return ChartPlay(
+            option,
+            name,
+            label,
+            pgettext("chart cell", "limp") if is_limp else brief,
+            key,
+            token,
+            share,
+        )
 
     def _cell(self, hand: int) -> GridCell:
         weight = float(self.prices.own_range[hand])
@@ -157,14 +174,16 @@ class PreflopChart:
         usual, most = max(mix, key=lambda pair: pair[1])
         parts = listed([f"{play.brief} {percent(share)}" for play, share in mix if share])
         if weight < IN_RANGE:
-            return GridCell(words=f"{CELLS[hand]} does not come this way.")
+            return GridCell(words=_("{hand} does not come this way.").format(hand=CELLS[hand]))
         return GridCell(
             weight=weight,
             slices=tuple(CellSlice(play.token, share) for play, share in reversed(mix) if share),
             notes={
-                CellFigure.MIX: usual.brief if most >= _ALWAYS else "mix",
+                CellFigure.MIX: usual.brief if most >= _ALWAYS else pgettext("chart cell", "mix"),
                 CellFigure.EV: number(self._best[hand], 1 + (self._best[hand] < 10), signed=True),
                 CellFigure.EQUITY: percent(self.prices.equities[hand]),
             },
-            words=f"{CELLS[hand]}: {parts}. It is worth {big_blinds(self._best[hand])}.",
+            words=_("{hand}: {plays}. It is worth {ev}.").format(
+                hand=CELLS[hand], plays=parts, ev=big_blinds(self._best[hand])
+            ),
         )

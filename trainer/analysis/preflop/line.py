@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.numbers import parse_amount
+from trainer.core.words import _
 from trainer.poker.game.action_text import parse_play, parse_turn
 from trainer.poker.game.betting import after_play, next_to_act, turn_at
 from trainer.poker.game.narration import action_words
@@ -15,9 +16,11 @@ MOST_STACK = 1000
 
 
 def parse_depth(text: str) -> float:
-    stack = float(parse_amount(text.lower().strip().removesuffix("bb"), "The stack"))
+    stack = float(parse_amount(text.lower().strip().removesuffix("bb"), _("The stack")))
     if not 2 <= stack <= MOST_STACK:
-        raise ImpossibleInputError(f"The stack is from 2 to {MOST_STACK:,} big blinds.")
+        raise ImpossibleInputError(
+            _("The stack is from 2 to {most_stack:,} big blinds.").format(most_stack=MOST_STACK)
+        )
     return stack
 
 
@@ -31,14 +34,15 @@ def turn_after(turn: Turn, play: Play) -> Turn:
     if (player := next_to_act(state)) is not None:
         return turn_at(state, player)
     raise ImpossibleInputError(
-        "That ends the hand, so no chart follows it."
+        _("That ends the hand, so no chart follows it.")
         if len(state.live) == 1
-        else "That closes the betting before the flop, so no chart follows it."
+        else _("That closes the betting before the flop, so no chart follows it.")
     )
 
 
 def typed_raise(turn: Turn, text: str) -> Play:
-    return parse_play(turn, f"r{parse_amount(text.lower().strip().removesuffix('bb'), 'A raise')}")
+    size = parse_amount(text.lower().strip().removesuffix("bb"), "A raise")
+    return parse_play(turn, f"r{size}")
 
 
 def turns_to(turn: Turn) -> list[Turn]:
@@ -55,7 +59,7 @@ def trail_words(turn: Turn) -> list[str]:
         for before, action in history(state)
         if action.move.is_decision
     ]
-    return [*done, f"{state.position(turn.player)} to act"]
+    return [*done, _("{position} to act").format(position=state.position(turn.player))]
 
 
 def at_other_table(turn: Turn, seats: int, stack: float) -> Turn:

@@ -9,6 +9,7 @@ from trainer.analysis.study.matchup import Matchup, method_note
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Runner
+from trainer.core.words import _
 from trainer.poker.equity.calculator import next_card_equity, range_equity
 from trainer.poker.equity.showdown import Equity
 from trainer.poker.ranges.contents import RangeContents, range_contents
@@ -57,7 +58,7 @@ class EquityWork:
             self._report(None)
             return
         table = matchup.ranges, matchup.board, matchup.dead
-        self.status = "Working out the equity…"
+        self.status = _("Working out the equity…")
         self._runner.submit(
             _EQUITY_LANE,
             lambda progress: range_equity(*table, rng=rng, progress=progress),
@@ -71,7 +72,7 @@ class EquityWork:
         self._runner.cancel(_EQUITY_LANE)
         self.stopped = True
         if self.stale:
-            self.equity, self.status = None, "Stopped before the equity was known."
+            self.equity, self.status = None, _("Stopped before the equity was known.")
         self._report(None)
 
     def _take_equity(self, matchup: Matchup, equity: Equity) -> None:
@@ -96,7 +97,7 @@ class EquityWork:
     def _fail(self, error: TrainerError) -> None:
         self.problem = str(error)
         if self.stale:
-            self.status = "These figures are from before that change." if self.equity else ""
+            self.status = _("These figures are from before that change.") if self.equity else ""
         self._report(None)
 
     def _find_contents(self, matchup: Matchup, seat: int, *, keep: bool) -> None:
@@ -108,7 +109,7 @@ class EquityWork:
         if possible:
             self._runner.submit(
                 _CONTENTS_LANE,
-                lambda _: range_contents(hands, matchup.board, gone),
+                lambda _progress: range_contents(hands, matchup.board, gone),
                 self._take_contents,
             )
 

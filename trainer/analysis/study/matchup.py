@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from trainer.core.cards import Card
-from trainer.core.formatting import amount, counted, number, percent
+from trainer.core.formatting import amount, number, percent
+from trainer.core.words import _, ngettext
 from trainer.poker.equity.showdown import Equity
 from trainer.poker.hands.table_cards import require_board, require_room
 from trainer.poker.ranges.deals import live_ranges, require_enough_cards
@@ -47,9 +48,9 @@ class Matchup:
         """What is still missing, if anything."""
         for seat, hands in enumerate(self.ranges, 1):
             if not hands:
-                return f"Paint, type or choose a range for player {seat}."
+                return _("Paint, type or choose a range for player {seat}.").format(seat=seat)
         if len(self.board) in (1, 2):
-            return f"Pick or type {counted(3 - len(self.board), 'more card')} for the flop."
+            return unfinished_flop(len(self.board))
         return ""
 
     def known_cards(self, except_seat: int | None = None) -> tuple[Card, ...]:
@@ -61,16 +62,33 @@ class Matchup:
         hands = self.ranges[seat]
         live = hands.without([*self.board, *self.dead, *self.known_cards(seat)])
         note = f"{combos_text(hands.size)} · {percent(hands.share, 1)}"
-        return note if live == hands else f"{note} · {amount(live.size)} not blocked"
+        return (
+            note
+            if live == hands
+            else _("{note} · {size} not blocked").format(note=note, size=amount(live.size))
+        )
+
+
+def unfinished_flop(cards: int) -> str:
+    return ngettext(
+        "Pick or type {count} more card for the flop.",
+        "Pick or type {count} more cards for the flop.",
+        3 - cards,
+    ).format(count=3 - cards)
 
 
 def combos_text(size: float) -> str:
-    return f"{amount(size)} {'combo' if size == 1 else 'combos'}"
+    """A fraction of a combination takes the plural."""
+    return ngettext("{count} combo", "{count} combos", 1 if size == 1 else 2).format(
+        count=amount(size)
+    )
 
 
 def method_note(results: Iterable[Equity]) -> str:
     errors = [error for result in results for error in result.standard_errors or ()]
     if not errors:
-        return "Exact: every possible deal is counted."
+        return _("Exact: every possible deal is counted.")
     points = number(max(100 * max(errors), 0.01))
-    return f"Sampled from random deals: the standard error is at most {points} points."
+    return _("Sampled from random deals: the standard error is at most {points} points.").format(
+        points=points
+    )

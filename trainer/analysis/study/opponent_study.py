@@ -6,10 +6,11 @@ from functools import partial
 
 from trainer.analysis.study.form import Form
 from trainer.analysis.study.sheet import Figure
-from trainer.core.formatting import amount, counted, percent
+from trainer.core.formatting import amount, mid_sentence, percent
 from trainer.core.glossary import define
 from trainer.core.intervals import Interval
 from trainer.core.numbers import parse_amount, parse_count, parse_percent
+from trainer.core.words import _, ngettext
 from trainer.poker.opponents.opponent_read import OpponentRead
 from trainer.poker.opponents.opponent_types import (
     THRESHOLD_LABELS,
@@ -37,7 +38,7 @@ def observed_form() -> Form[TypedFigures]:
     parsers: dict[str, Callable[[str], float]] = {
         "vpip": partial(parse_percent, what="VPIP"),
         "pfr": partial(parse_percent, what="PFR"),
-        "hands": partial(parse_count, what="The number of hands"),
+        "hands": partial(parse_count, what=_("The number of hands")),
     }
     return Form(parsers, TypedFigures, EXAMPLE)
 
@@ -65,13 +66,18 @@ def _span(interval: Interval) -> str:
 
 def observed_figures(seen: TypedFigures, read: OpponentRead) -> tuple[Figure, ...]:
     def with_interval(term: str, share: float, interval: Interval) -> Figure:
-        about = f"{define(term)}\nUnder it: {define('Interval').lower()}"
-        return Figure(term, f"{_points(share)}%", f"likely {_span(interval)}", about)
+        about = define(term) + "\n" + define("Interval")
+        return Figure(
+            term,
+            f"{_points(share)}%",
+            _("likely {interval}").format(interval=_span(interval)),
+            about,
+        )
 
     return (
         with_interval("VPIP", seen.vpip, read.vpip_interval),
         with_interval("PFR", seen.pfr, read.pfr_interval),
-        Figure("Gap", _points(seen.vpip - seen.pfr), "points", define("Gap")),
+        Figure(_("Gap"), _points(seen.vpip - seen.pfr), _("points"), define("Gap")),
     )
 
 
@@ -81,24 +87,35 @@ def chance_text(chance: float) -> str:
 
 
 def certainty_note(seen: TypedFigures, read: OpponentRead) -> str:
-    hands = counted(seen.hands, "hand")
+    hands = ngettext("{count:,} hand", "{count:,} hands", seen.hands).format(count=seen.hands)
     if not read.chances:
-        return f"You have {hands}. A type needs at least {minimum_hands()}."
+        return _("You have {hands}. A type needs at least {least}.").format(
+            hands=hands, least=minimum_hands()
+        )
     likeliest, chance = read.chances[0]
     if likeliest is not read.type:
-        return (
-            f"The figures lie in this region, but so near its edge that after {hands} "
-            f"{likeliest.label.lower()} is likelier. Hold the read loosely."
-        )
+        return _(
+            "The figures lie in this region, but so near its edge that after {hands} {type} "
+            "is likelier. Hold the read loosely."
+        ).format(hands=hands, type=mid_sentence(likeliest.label))
     if chance < _CONFIDENT:
-        return f"After {hands} other types are still plausible. Hold the read loosely."
-    return f"After {hands} this is a firm read."
+        return _("After {hands} other types are still plausible. Hold the read loosely.").format(
+            hands=hands
+        )
+    return _("After {hands} this is a firm read.").format(hands=hands)
 
 
 def band_note(seen: TypedFigures, seats: int) -> str:
     band = profitable_band(seats)
-    return (
-        f"{'Inside' if band.contains(seen.vpip, seen.pfr) else 'Outside'} the band where players "
-        f"usually profit: VPIP {band.lowest_vpip:g}–{band.highest_vpip:g}%, with a gap of at most "
-        f"{band.widest_gap:g}."
+    template = (
+        _(
+            "Inside the band where players usually profit: VPIP {low:g}–{high:g}%, with a gap of "
+            "at most {gap:g}."
+        )
+        if band.contains(seen.vpip, seen.pfr)
+        else _(
+            "Outside the band where players usually profit: VPIP {low:g}–{high:g}%, with a gap "
+            "of at most {gap:g}."
+        )
     )
+    return template.format(low=band.lowest_vpip, high=band.highest_vpip, gap=band.widest_gap)

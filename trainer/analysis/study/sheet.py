@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from trainer.core.cards import Card
+from trainer.core.words import _
 from trainer.poker.audit.verdicts import AuditVerdict
-
-SEMI_BLUFF = "Semi-bluff EV"
 
 
 @dataclass(frozen=True)
@@ -21,14 +20,14 @@ class Figure:
 class Badge(Enum):
     """A word, a sign and a colour, so that no meaning rests on the colour."""
 
-    CLEAN = ("clean", "✓", "good")
-    TAINTED = ("tainted", "!", "warn")
-    BACKDOOR = ("backdoor", "»", "info")
-    FEARED = ("to fear", "✗", "bad")
-    UNCHECKED = ("by the textbook", "?", "muted")
+    CLEAN = (_("{count} clean"), "✓", "good")
+    TAINTED = (_("{count} tainted (% won)"), "!", "warn")
+    BACKDOOR = (_("{count} backdoor"), "»", "info")
+    FEARED = (_("{count} to fear"), "✗", "bad")
+    UNCHECKED = (_("{count} by the textbook"), "?", "muted")
 
-    def __init__(self, word: str, sign: str, token: str) -> None:
-        self.word, self.sign, self.token = word, sign, token
+    def __init__(self, tally: str, sign: str, token: str) -> None:
+        self.tally, self.sign, self.token = tally, sign, token
 
 
 @dataclass(frozen=True)
@@ -56,10 +55,7 @@ class Sheet:
     price_note: str = ""
     bettor: tuple[Figure, ...] = ()
     bettor_note: str = ""
-
-    @property
-    def has_semi_bluff(self) -> bool:
-        return any(figure.caption == SEMI_BLUFF for figure in self.bettor)
+    has_semi_bluff: bool = False
 
 
 def ev_tone(ev: float) -> str:

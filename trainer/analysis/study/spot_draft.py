@@ -9,6 +9,7 @@ from trainer.analysis.study.form import Form
 from trainer.core.cards import Card, cards_text, parse_cards, require_distinct
 from trainer.core.errors import ImpossibleInputError, MalformedInputError
 from trainer.core.numbers import parse_amount
+from trainer.core.words import _
 from trainer.poker.audit.odds import PotOdds
 from trainer.poker.audit.spot import Spot
 from trainer.poker.hands.table_cards import require_board, require_hand
@@ -49,12 +50,12 @@ class SpotDraft:
 
     def __post_init__(self) -> None:
         if len(self.hand) > CardPlace.HAND.room:
-            require_hand(self.hand, "Your hand")
+            require_hand(self.hand, _("Your hand"))
         if len(self.board) > CardPlace.BOARD.room:
             require_board(self.board)
         require_distinct(self.used)
         if isinstance(self.opponent, Range):
-            unblocked(self.opponent, self.used, "The opponent's range")
+            unblocked(self.opponent, self.used, _("The opponent's range"))
         PotOdds(self.pot, self.call)
 
     def cards(self, place: CardPlace) -> Cards:
@@ -80,7 +81,7 @@ class SpotDraft:
         """The field that changes, and its new text. A card in use is taken back."""
         place = next((p for p in CardPlace if card in self.cards(p)), self.open_place(wanted))
         if place is None:
-            raise ImpossibleInputError("There is no room for it: take a card back first.")
+            raise ImpossibleInputError(_("There is no room for it: take a card back first."))
         return place, toggled(self.cards(place), card)
 
 
@@ -102,8 +103,8 @@ def spot_form() -> Form[SpotDraft]:
         "hand": parse_cards,
         "board": parse_cards,
         "opponent": _parse_opponent,
-        "pot": lambda text: float(parse_amount(text, "The pot")),
-        "call": lambda text: float(parse_amount(text, "The call")),
+        "pot": lambda text: float(parse_amount(text, _("The pot"))),
+        "call": lambda text: float(parse_amount(text, _("The call"))),
     }
     return Form(parsers, SpotDraft, EXAMPLE)
 

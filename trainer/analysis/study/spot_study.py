@@ -8,13 +8,14 @@ from typing import TypeAlias
 import numpy as np
 
 from trainer.analysis.study.audit_sheet import audit_sheet, call_advice, hand_title
-from trainer.analysis.study.matchup import method_note
+from trainer.analysis.study.matchup import method_note, unfinished_flop
 from trainer.analysis.study.price_figures import bettor_figures, caller_figures, ev_figure
 from trainer.analysis.study.sheet import Badge, Figure, MarkedCard, Sheet
 from trainer.analysis.study.spot_draft import SpotDraft
-from trainer.core.formatting import counted, percent
+from trainer.core.formatting import percent, sentences
 from trainer.core.glossary import define
 from trainer.core.tasks import Progress
+from trainer.core.words import _, ngettext
 from trainer.poker.audit.chain import Call
 from trainer.poker.audit.chances import (
     corrected_rule_of_four,
@@ -36,8 +37,7 @@ from trainer.poker.ranges.hand_range import Range, cell_of
 Study: TypeAlias = Callable[[float], Sheet]
 """The sheet for a given chance that a bet of yours gets a fold. Quick to call."""
 
-_NEED_OPPONENT = "Give the opponent two cards, a range or a preset to see"
-_RIVER = "The river is out, so there are no outs to count. Take a board card back to see them."
+_RIVER = _("The river is out, so there are no outs to count. Take a board card back to see them.")
 
 
 def study_spot(
@@ -45,11 +45,16 @@ def study_spot(
 ) -> Study:
     odds, opponent = PotOdds(draft.pot, draft.call), draft.opponent_range
     if len(draft.hand) < 2:
-        step = f"Pick or type {counted(2 - len(draft.hand), 'card')} for your hand, or deal a spot."
-        return partial(_priced, Sheet("Your hand is not complete", next_step=step), odds, None)
+        missing = 2 - len(draft.hand)
+        step = ngettext(
+            "Pick or type {count} card for your hand, or deal a spot.",
+            "Pick or type {count} cards for your hand, or deal a spot.",
+            missing,
+        ).format(count=missing)
+        return partial(_priced, Sheet(_("Your hand is not complete"), next_step=step), odds, None)
     if len(draft.board) in (1, 2):
-        step = f"Pick or type {counted(3 - len(draft.board), 'more card')} for the flop."
-        return partial(_priced, Sheet("The flop is not complete", next_step=step), odds, None)
+        step = unfinished_flop(len(draft.board))
+        return partial(_priced, Sheet(_("The flop is not complete"), next_step=step), odds, None)
     spot = Spot(draft.hand, draft.board, draft.pot, draft.call, all_in=all_in)
     if opponent is None:
         return partial(_priced, _unopposed(spot), odds, None)
@@ -68,7 +73,7 @@ def _priced(sheet: Sheet, odds: PotOdds, equity: float | None, fold_chance: floa
 
 
 def _preflop_title(spot: Spot) -> str:
-    return f"{cell_of(spot.hand)} before the flop"
+    return _("{hand} before the flop").format(hand=cell_of(spot.hand))
 
 
 def _preflop(spot: Spot, equity: Equity) -> Sheet:
@@ -76,26 +81,26 @@ def _preflop(spot: Spot, equity: Equity) -> Sheet:
     ev = spot.odds.ev(share)
     call = Call.RIGHT if ev > 0 else Call.WRONG if ev < 0 else Call.EVEN
     advice, tone = call_advice(call, free=not spot.call, settled=True)
-    note = "The bet is all-in, so you see all five cards and pay nothing more."
+    note = _("The bet is all-in, so you see all five cards and pay nothing more.")
     if not spot.all_in:
         advice, tone = "", ""
-        note = (
+        note = _(
             "This EV holds only if nothing more is bet. With three rounds of betting to come, "
             "equity alone cannot settle the call."
         )
     errors = equity.standard_errors
     if advice and errors and abs(share - spot.odds.break_even) < 2 * errors[0]:
-        advice, tone = "Too close to tell", "warn"
+        advice, tone = _("Too close to tell"), "warn"
     return Sheet(
         _preflop_title(spot),
         method_note([equity]),
         advice,
         tone,
-        next_step="Outs start on the flop: pick or type three board cards.",
+        next_step=_("Outs start on the flop: pick or type three board cards."),
         steps=(
-            Figure("You win", percent(equity.wins[0], 1), "the whole pot"),
-            Figure("You tie", percent(equity.ties[0], 1), "for half of it"),
-            Figure("True equity", percent(share, 1), "at showdown", define("Equity")),
+            Figure(_("You win"), percent(equity.wins[0], 1), _("the whole pot")),
+            Figure(_("You tie"), percent(equity.ties[0], 1), _("for half of it")),
+            Figure(_("True equity"), percent(share, 1), _("at showdown"), define("Equity")),
             ev_figure(spot.odds, share),
         ),
         price_note=note,
@@ -105,20 +110,33 @@ def _preflop(spot: Spot, equity: Equity) -> Sheet:
 def _unopposed(spot: Spot) -> Sheet:
     """With no opponent, outs are the textbook's and nothing says that they win."""
     hand, board = spot.hand, spot.board
-    step = f"{_NEED_OPPONENT} your equity and the EV of calling."
+    step = _(
+        "Give the opponent two cards, a range or a preset to see your equity and the EV of calling."
+    )
     if not board:
-        return Sheet(_preflop_title(spot), next_step=f"{step} Add a flop to see your outs.")
+        return Sheet(
+            _preflop_title(spot), next_step=sentences(step, _("Add a flop to see your outs."))
+        )
     title = hand_title(made_hand(hand, board), draws(hand, board))
     if not spot.cards_to_come:
-        return Sheet(title, "The river is out, so there are no outs to count.", next_step=step)
+        return Sheet(title, _("The river is out, so there are no outs to count."), next_step=step)
     outs = sorted(textbook_outs(hand, board), reverse=True)
     return Sheet(
         title,
-        "These cards improve your hand. Whether they win depends on what you are up against.",
-        next_step=f"{_NEED_OPPONENT} which outs are clean, your equity and the EV of calling.",
+        _("These cards improve your hand. Whether they win depends on what you are up against."),
+        next_step=_(
+            "Give the opponent two cards, a range or a preset to see which outs are clean, "
+            "your equity and the EV of calling."
+        ),
         steps=_textbook_steps(spot, len(outs)),
         cards=tuple(
-            MarkedCard(c, Badge.UNCHECKED, f"The {c.name} makes {what_it_makes(hand, board, c)}.")
+            MarkedCard(
+                c,
+                Badge.UNCHECKED,
+                _("The {card} makes {hand}.").format(
+                    card=c.name, hand=what_it_makes(hand, board, c)
+                ),
+            )
             for c in outs
         ),
         notes=(AuditVerdict(Topic.RULE, define("Rule of 4 and 2")),),
@@ -128,17 +146,19 @@ def _unopposed(spot: Spot) -> Sheet:
 def _textbook_steps(spot: Spot, outs: int) -> tuple[Figure, ...]:
     about, unseen = define("Rule of 4 and 2"), spot.unseen_count
     steps = (
-        Figure("Outs", str(outs), "as a textbook counts them", define("Out")),
-        Figure("Rule of 2", percent(rule_of_two(outs)), "for the next card", about),
-        Figure("Exact hit", percent(hit_chance(outs, unseen, 1), 1), "on the next card"),
+        Figure(_("Outs"), str(outs), _("as a textbook counts them"), define("Out")),
+        Figure(_("Rule of 2"), percent(rule_of_two(outs)), _("for the next card"), about),
+        Figure(_("Exact hit"), percent(hit_chance(outs, unseen, 1), 1), _("on the next card")),
     )
     if spot.cards_to_come == 1:
         return steps
-    note = "for both cards" if spot.all_in else "only if no more is bet"
+    note = _("for both cards") if spot.all_in else _("only if no more is bet")
     if outs > 8:
-        note += f"; corrected, {percent(corrected_rule_of_four(outs))}"
+        note = _("{note}; corrected, {chance}").format(
+            note=note, chance=percent(corrected_rule_of_four(outs))
+        )
     return (
         *steps,
-        Figure("Rule of 4", percent(rule_of_four(outs)), note, about),
-        Figure("Exact hit", percent(hit_chance(outs, unseen, 2), 1), "by the river"),
+        Figure(_("Rule of 4"), percent(rule_of_four(outs)), note, about),
+        Figure(_("Exact hit"), percent(hit_chance(outs, unseen, 2), 1), _("by the river")),
     )

@@ -60,7 +60,7 @@ def _outs_text(outs: float) -> str:
 
 
 def _commonest(phrases: Iterable[str]) -> str:
-    return listed([phrase for phrase, _ in Counter(phrases).most_common(2)], "or")
+    return listed([phrase for phrase, _count in Counter(phrases).most_common(2)], "or")
 
 
 def _drawing(chain: Chain) -> bool:

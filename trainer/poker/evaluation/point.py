@@ -6,6 +6,7 @@ from typing import Protocol
 
 from trainer.core.cards import cards_text, parse_cards, require_distinct
 from trainer.core.errors import MalformedInputError, quoted
+from trainer.core.words import _
 from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.betting import turn_at
 from trainer.poker.game.hand_record import Action, Move, Street
@@ -78,7 +79,7 @@ class DecisionPoint:
             version, cards, player, blind, stacks, dead, actions, rake, game, *seen = text.split()
             if version != _VERSION or game not in ("c", "t"):
                 raise ValueError(version)
-            listed, _, times = stacks.partition("*")
+            listed, _star, times = stacks.partition("*")
             chips = [int(stack) for stack in listed.split(",")] * min(int(times or 1), 10)
             start = replace(TableState.before_posting(chips, int(blind)), dead=int(dead))
             state = _replayed(start, actions)

@@ -80,7 +80,7 @@ def after_play(turn: Turn, play: Play) -> TableState:
 
 
 def with_uncalled_returned(state: TableState) -> TableState:
-    *_, called, highest = sorted(state.bets)
+    called, highest = sorted(state.bets)[-2:]
     if highest == called:
         return state
     bettor = state.bets.index(highest)

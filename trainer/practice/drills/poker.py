@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from trainer.core.words import _
 from trainer.learning.grades import Game
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.poker import push_fold
@@ -34,24 +35,27 @@ def _drill(title: str, summary: str, *kinds: type[SpotQuestion]) -> Drill:
     return Drill(title, summary, Game.POKER, partial(_spots, kinds))
 
 
-SHOWDOWN = _drill("Who wins", "Read two hands at the showdown", ShowdownQuestion)
-OUTS = _drill("Pick the outs", "Find them in the deck", OutsQuestion)
-RULE = _drill("Rule of 4 and 2", "Which applies, and the figure", RuleQuestion)
-EQUITY = _drill("Guess the equity", "Your share against a known hand", EquityQuestion)
-POT_ODDS = _drill("Pot odds", "The equity that a call needs", PotOddsQuestion)
-CALL_OR_FOLD = _drill("Call or fold", "Put the outs and the price together", CallQuestion)
+SHOWDOWN = _drill(_("Who wins"), _("Read two hands at the showdown"), ShowdownQuestion)
+OUTS = _drill(_("Pick the outs"), _("Find them in the deck"), OutsQuestion)
+RULE = _drill(_("Rule of 4 and 2"), _("Which applies, and the figure"), RuleQuestion)
+EQUITY = _drill(_("Guess the equity"), _("Your share against a known hand"), EquityQuestion)
+POT_ODDS = _drill(_("Pot odds"), _("The equity that a call needs"), PotOddsQuestion)
+CALL_OR_FOLD = _drill(_("Call or fold"), _("Put the outs and the price together"), CallQuestion)
 OUTS_AND_ODDS = _drill(
-    "Outs and odds",
-    "A mix of outs, odds and calls",
+    _("Outs and odds"),
+    _("A mix of outs, odds and calls"),
     OutsQuestion,
     RuleQuestion,
     PotOddsQuestion,
     CallQuestion,
 )
 OPPONENT = Drill(
-    "Name the opponent", "From VPIP and PFR", Game.POKER, partial(_reads, TypeQuestion)
+    _("Name the opponent"), _("From VPIP and PFR"), Game.POKER, partial(_reads, TypeQuestion)
 )
 EXPLOIT = Drill(
-    "Choose the exploit", "What beats this player", Game.POKER, partial(_reads, ExploitQuestion)
+    _("Choose the exploit"),
+    _("What beats this player"),
+    Game.POKER,
+    partial(_reads, ExploitQuestion),
 )
-PUSH_FOLD = Drill("Push or fold", "Heads-up, up to 25 big blinds", Game.POKER, _short_stacks)
+PUSH_FOLD = Drill(_("Push or fold"), _("Heads-up, up to 25 big blinds"), Game.POKER, _short_stacks)

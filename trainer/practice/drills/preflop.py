@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from trainer.core.words import _
 from trainer.learning.grades import Game
 from trainer.poker.game.situations import BettingSituation
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
@@ -34,7 +35,7 @@ def _drill(key: str, title: str, summary: str) -> Drill:
     return Drill(title, summary, Game.POKER, partial(_syllabus, key))
 
 
-FIRST_IN = _drill("open", "Open or fold", "First in, by position")
-LIMPERS = _drill("limpers", "Limped pots", "Raise, limp behind or fold")
-OPENS = _drill("facing-an-open", "Facing an open", "Fold, call, 3-bet or squeeze")
-RE_RAISES = _drill("re-raises", "Facing a re-raise", "3-bets, 4-bets and all-ins")
+FIRST_IN = _drill("open", _("Open or fold"), _("First in, by position"))
+LIMPERS = _drill("limpers", _("Limped pots"), _("Raise, limp behind or fold"))
+OPENS = _drill("facing-an-open", _("Facing an open"), _("Fold, call, 3-bet or squeeze"))
+RE_RAISES = _drill("re-raises", _("Facing a re-raise"), _("3-bets, 4-bets and all-ins"))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import blinds_text, percent
 from trainer.core.numbers import parse_amount
+from trainer.core.words import _
 from trainer.poker.evaluation.plays import offered_plays
 from trainer.poker.game.hand_record import Money, Move
 from trainer.poker.game.narration import play_label
@@ -15,9 +16,9 @@ from trainer.questions.question import Choice
 
 FOLD, PASSIVE, AGGRESSIVE = "fold", "passive", "aggressive"
 IDLE_CHOICES = (
-    Choice(FOLD, "Fold", "F"),
-    Choice(PASSIVE, "Check or call", "C"),
-    Choice(AGGRESSIVE, "Bet or raise", "R"),
+    Choice(FOLD, Move.FOLD.label, "F"),
+    Choice(PASSIVE, _("Check or call"), "C"),
+    Choice(AGGRESSIVE, _("Bet or raise"), "R"),
 )
 MOST_PRESETS = 4
 
@@ -31,11 +32,13 @@ class Preset(NamedTuple):
 def prompt(turn: Turn) -> str:
     state = turn.state
     if state.is_unopened:
-        return "Your move. Nobody has entered the pot."
+        return _("Your move. Nobody has entered the pot.")
     call, pot = (
         blinds_text(n / state.big_blind) for n in (turn.to_call, state.pot_for(turn.player))
     )
-    return f"Your move. {call if turn.to_call else 'Nothing'} to call, with {pot} to win."
+    if not turn.to_call:
+        return _("Your move. Nothing to call, with {pot} to win.").format(pot=pot)
+    return _("Your move. {call} to call, with {pot} to win.").format(call=call, pot=pot)
 
 
 def priced_plays(turn: Turn) -> list[Play]:
@@ -50,10 +53,16 @@ def presets(turn: Turn) -> list[Preset]:
         pot = state.pot_for(turn.player) + turn.to_call
         share = percent((play.to - state.bet_to_match(turn.player)) / pot)
         if play == turn.all_in:
-            found.append(Preset("All-in", play.to, "All your chips"))
+            found.append(Preset(_("All-in"), play.to, _("All your chips")))
         elif play.move.is_aggressive:
             label = f"{amount} · {share}" if state.board else f"{amount} bb"
-            found.append(Preset(label, play.to, f"{amount} bb, {share} of the pot"))
+            found.append(
+                Preset(
+                    label,
+                    play.to,
+                    _("{amount} bb, {share} of the pot").format(amount=amount, share=share),
+                )
+            )
     return found[-MOST_PRESETS:]
 
 
@@ -71,10 +80,10 @@ def share_at(turn: Turn, size: Money) -> float:
 
 
 def typed_size(turn: Turn, text: str) -> Money:
-    amount = parse_amount(text.lower().strip().removesuffix("bb"), "The bet")
+    amount = parse_amount(text.lower().strip().removesuffix("bb"), _("The bet"))
     chips = amount * turn.state.big_blind
     if chips != int(chips):
-        raise ImpossibleInputError("A bet has at most two decimals.")
+        raise ImpossibleInputError(_("A bet has at most two decimals."))
     turn.require(Play(turn.aggressive, int(chips)))
     return int(chips)
 
@@ -90,6 +99,6 @@ def choices(turn: Turn, size: Money) -> tuple[Choice, ...]:
     for idle in IDLE_CHOICES:
         play = play_for(turn, idle.answer, size)
         is_barred = play.move.is_aggressive and turn.raise_refusal
-        label = play.move.capitalize() if is_barred else play_label(turn, play)
+        label = play.move.label if is_barred else play_label(turn, play)
         offered.append(Choice(idle.answer, label, idle.key, turn.refusal(play)))
     return tuple(offered)

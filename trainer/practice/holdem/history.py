@@ -3,20 +3,14 @@
 from dataclasses import dataclass
 
 from trainer.core.cards import cards_label
-from trainer.core.formatting import big_blinds
+from trainer.core.formatting import big_blinds, clauses
 from trainer.core.grades import Grade
+from trainer.core.words import _
 from trainer.poker.game.frames import HandFrame
 from trainer.poker.game.hand_record import Action, Move, Street
-from trainer.poker.game.narration import action_words
+from trainer.poker.game.narration import action_words, shown_name
 from trainer.poker.game.table_state import TableState, history
 from trainer.practice.holdem.played_hand import HandVerdict, PlayedHand
-
-_GRADES = {
-    Grade.RIGHT: "✓ Right",
-    Grade.INACCURACY: "✗ Inaccuracy, {cost}",
-    Grade.MISTAKE: "✗ Mistake, {cost}",
-    Grade.BLUNDER: "✗ Blunder, {cost}",
-}
 
 
 @dataclass(frozen=True)
@@ -38,8 +32,8 @@ class HistoryLine:
         if self.verdict is None:
             return self.refusal
         answered = self.verdict.answered
-        best = f"Best: {answered.best_label}.\n" * self.grade.is_miss
-        return best + answered.verdict.explanation
+        best = _("Best: {play}.").format(play=answered.best_label)
+        return f"{best}\n" * self.grade.is_miss + answered.verdict.explanation
 
 
 def line_at(
@@ -68,10 +62,10 @@ def written_history(hand: PlayedHand, frame: HandFrame, *, graded: bool) -> list
         is_own = action.player == hand.record.hero
         folds = folds + 1 if not is_own and not before.board and action.move is Move.FOLD else 0
         if folds > 1:
-            lines[-1] = HistoryLine(lines[-1].step, f"{folds} players fold")
+            lines[-1] = HistoryLine(lines[-1].step, _("{folds} players fold").format(folds=folds))
         elif is_own and graded and (before.board or not hand.is_training):
             verdict, refusal = verdicts.get(count), hand.refusals.get(count, "")
-            remark = _remark(verdict) if verdict else "Not graded" if refusal else "Pricing…"
+            remark = _remark(verdict) if verdict else _("Not graded") if refusal else _("Pricing…")
             lines.append(HistoryLine(step, words, remark, False, True, verdict, refusal))
         else:
             lines.append(HistoryLine(step, words, is_own=is_own))
@@ -88,17 +82,19 @@ def _words(hand: PlayedHand, before: TableState, action: Action) -> str:
 
 def _remark(graded: HandVerdict) -> str:
     verdict = graded.answered.verdict
-    return _GRADES[verdict.grade].format(cost=big_blinds(-verdict.cost))
+    if not verdict.grade.is_miss:
+        return f"✓ {verdict.grade.label}"
+    return f"✗ {clauses(verdict.grade.label, big_blinds(-verdict.cost))}"
 
 
 def _heading(hand: PlayedHand, frame: HandFrame, street: Street) -> HistoryLine:
     step, start = next((n, f.state) for n, f in enumerate(hand.frames) if f.state.street is street)
     cards = frame.state.board[: street.board_size]
     if not cards and hand.record.hero is not None:
-        words = f"Preflop · {hand.position} · {cards_label(hand.cards)}"
+        words = f"{street.label} · {hand.position} · {cards_label(hand.cards)}"
     else:
-        words = f"{street.name.capitalize()} · {cards_label(cards)}"
-    pot = f"Pot {big_blinds(start.pot / start.big_blind)}"
+        words = f"{street.label} · {cards_label(cards)}"
+    pot = _("Pot {amount}").format(amount=big_blinds(start.pot / start.big_blind))
     return HistoryLine(step, words.strip(" ·"), pot, is_heading=True)
 
 
@@ -106,10 +102,14 @@ def _ending(hand: PlayedHand, frame: HandFrame) -> list[HistoryLine]:
     if not frame.is_paid:
         return []
     record, last = hand.record, len(hand.frames) - 1
-    net = "" if record.hero is None else f"You: {big_blinds(hand.net, signed=True)}"
+    net = (
+        "" if record.hero is None else _("You: {net}").format(net=big_blinds(hand.net, signed=True))
+    )
     shown = [
-        HistoryLine(last, f"{hand.names[player]}: {cards_label(cards)}", frame.showing(player))
+        HistoryLine(
+            last, f"{shown_name(hand.names[player])}: {cards_label(cards)}", frame.showing(player)
+        )
         for player in record.showdown
         if (cards := record.players[player].cards)
     ]
-    return [HistoryLine(last, "Result", net, True), *shown, HistoryLine(last, frame.words)]
+    return [HistoryLine(last, _("Result"), net, True), *shown, HistoryLine(last, frame.words)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from trainer.core.cards import Card
+from trainer.core.words import _
 from trainer.poker.bots.ring import FULL_STACK
 from trainer.poker.bots.styles import profiles
 from trainer.poker.evaluation.point import DecisionPoint
@@ -17,7 +18,7 @@ from trainer.poker.game.turn import Play, Turn
 from trainer.poker.ranges.hand_range import COMBOS, Range
 from trainer.practice.holdem.betting import priced_plays
 
-SOLVER = "Solver"
+SOLVER = _("Solver")
 _PLACES = ("SB", "BB", "UTG", "HJ", "CO", "BTN")  # clockwise, as in a record
 
 
@@ -34,14 +35,14 @@ class TrainingLine:
 
 
 LINES = (
-    TrainingLine("Button opens, big blind calls", "BTN", "BB", 1),
-    TrainingLine("Cutoff opens, big blind calls", "CO", "BB", 1),
-    TrainingLine("Under the gun opens, big blind calls", "UTG", "BB", 1),
-    TrainingLine("Small blind opens, big blind calls", "SB", "BB", 1),
-    TrainingLine("Button opens, and calls the big blind's 3-bet", "BTN", "BB", 2),
-    TrainingLine("Button opens, and calls the small blind's 3-bet", "BTN", "SB", 2),
-    TrainingLine("Cutoff opens, and calls the button's 3-bet", "CO", "BTN", 2),
-    TrainingLine("Small blind opens, and calls the big blind's 3-bet", "SB", "BB", 2),
+    TrainingLine(_("Button opens, big blind calls"), "BTN", "BB", 1),
+    TrainingLine(_("Cutoff opens, big blind calls"), "CO", "BB", 1),
+    TrainingLine(_("Under the gun opens, big blind calls"), "UTG", "BB", 1),
+    TrainingLine(_("Small blind opens, big blind calls"), "SB", "BB", 1),
+    TrainingLine(_("Button opens, and calls the big blind's 3-bet"), "BTN", "BB", 2),
+    TrainingLine(_("Button opens, and calls the small blind's 3-bet"), "BTN", "SB", 2),
+    TrainingLine(_("Cutoff opens, and calls the button's 3-bet"), "CO", "BTN", 2),
+    TrainingLine(_("Small blind opens, and calls the big blind's 3-bet"), "SB", "BB", 2),
 )
 
 

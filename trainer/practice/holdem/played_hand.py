@@ -135,5 +135,5 @@ class Replay(NamedTuple):
 def turn_heading(turn: Turn) -> str:
     """Such as `Flop · BTN · A♥ K♥`."""
     state = turn.state
-    parts = state.street.name.capitalize(), state.position(turn.player), cards_label(turn.cards)
+    parts = state.street.label, state.position(turn.player), cards_label(turn.cards)
     return " · ".join(parts)

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from trainer.core.formatting import counted, percent
+from trainer.analysis.study.opponent_study import TypedFigures, band_note
+from trainer.core.formatting import mid_sentence, percent, sentences
+from trainer.core.words import _, ngettext
+from trainer.poker.game.narration import shown_name
 from trainer.poker.opponents.figure_words import aggression_text, rate_text
 from trainer.poker.opponents.opponent_read import OpponentRead, contradiction, read_opponent
-from trainer.poker.opponents.opponent_types import OpponentType, Thresholds, profitable_band
+from trainer.poker.opponents.opponent_types import OpponentType, Thresholds
 from trainer.poker.opponents.statistics import Counts
 
 
@@ -22,10 +25,12 @@ class Reveal:
 
     @property
     def words(self) -> str:
-        said = "✓ Right." if self.is_right else f"✗ You said {self.guess.label.lower()}."
-        return (
-            f"{said} The truth: {self.truth.label.lower()}, with a long-run VPIP of "
-            f"{percent(self.vpip)} and PFR of {percent(self.pfr)}."
+        guess, truth = mid_sentence(self.guess.label), mid_sentence(self.truth.label)
+        return sentences(
+            _("✓ Right.") if self.is_right else _("✗ You said {guess}.").format(guess=guess),
+            _("The truth: {truth}, with a long-run VPIP of {vpip} and PFR of {pfr}.").format(
+                truth=truth, vpip=percent(self.vpip), pfr=percent(self.pfr)
+            ),
         )
 
 
@@ -46,35 +51,40 @@ class Observed:
         """The line at the seat."""
         counts = self.counts
         if not counts.opportunities:
-            return "no hands yet"
+            return _("no hands yet")
         vpip, pfr = (round(100 * rate.share) for rate in (counts.vpip, counts.pfr))
-        return f"{vpip}/{pfr} · AF {aggression_text(counts)} · {counts.hands:,}h"
+        return _("{vpip}/{pfr} · AF {aggression} · {hands:,}h").format(
+            vpip=vpip, pfr=pfr, aggression=aggression_text(counts), hands=counts.hands
+        )
 
     @property
     def likeliest(self) -> str:
         if self.reveal:
             return self.reveal.truth.label
-        return self.read.summary.split(",")[0] if self.counts.hands else "type unknown"
+        return self.read.named_types[0] if self.counts.hands else _("type unknown")
 
     @property
     def details(self) -> str:
         counts = self.counts
-        return (
-            f"{self.name}, over {counted(counts.hands, 'hand')}: {self.read.summary}\n"
-            f"Plays (VPIP) {rate_text(counts.vpip)}\n"
-            f"Raises (PFR) {rate_text(counts.pfr)}\n"
-            f"Aggression factor (AF) {aggression_text(counts, interval=True)}\n"
+        heading = ngettext(
+            "{name}, over {count:,} hand: {types}",
+            "{name}, over {count:,} hands: {types}",
+            counts.hands,
+        ).format(name=shown_name(self.name), count=counts.hands, types=self.read.summary)
+        figures = _(
+            "Plays (VPIP) {vpip}\nRaises (PFR) {pfr}\nAggression factor (AF) {aggression}\n"
             "The brackets are 95% intervals."
+        ).format(
+            vpip=rate_text(counts.vpip),
+            pfr=rate_text(counts.pfr),
+            aggression=aggression_text(counts, interval=True),
         )
+        return f"{heading}\n{figures}"
 
     def advice(self, seats: int) -> str:
         if self.is_hero and self.read.chances:
-            band = profitable_band(seats)
-            inside = band.contains(self.counts.vpip.share, self.counts.pfr.share)
-            return (
-                f"You are {'inside' if inside else 'outside'} the band where players profit: VPIP "
-                f"{band.lowest_vpip:g}–{band.highest_vpip:g}, a gap of at most {band.widest_gap:g}."
-            )
+            counts = self.counts
+            return band_note(TypedFigures(counts.vpip.share, counts.pfr.share, counts.hands), seats)
         kind = self.reveal.truth if self.reveal else self.read.type
         if self.is_hero or kind is OpponentType.UNKNOWN:
             return kind.description

@@ -7,7 +7,9 @@ from functools import partial
 from trainer.analysis.histories.filters import game_text
 from trainer.analysis.histories.sample import Sample
 from trainer.core.errors import TrainerError
+from trainer.core.formatting import day_text, sentences
 from trainer.core.tasks import Progress, Runner
+from trainer.core.words import _
 from trainer.learning.decision import IMPORT, Timing
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.frames import frames
@@ -27,8 +29,8 @@ from trainer.store.hands import records
 from trainer.store.profile import Clock
 
 _LANE = "hold'em replay"
-_IN_CHIPS = "Tournament hand: graded in chips, and not in prize money."
-_HIDDEN = "The opponents have no lasting names, so each has the figures of the site's pool."
+_IN_CHIPS = _("Tournament hand: graded in chips, and not in prize money.")
+_HIDDEN = _("The opponents have no lasting names, so each has the figures of the site's pool.")
 
 
 def replayed(database: Database, sample: Sample, number: int) -> PlayedHand:
@@ -40,9 +42,9 @@ def replayed(database: Database, sample: Sample, number: int) -> PlayedHand:
         observe(player.seat, player.name, counts, thresholds) if counts.hands else None
         for player, counts in zip(record.players, known, strict=True)
     ]
-    played = f" · {record.played_at:%d %b %Y}" if record.played_at else ""
+    played = f" · {day_text(record.played_at)}" if record.played_at else ""
     caveat = why_ungraded(record) or _IN_CHIPS * bool(record.tournament)
-    caveat = f"{caveat} {_HIDDEN * hides_names(record)}".strip()
+    caveat = sentences(caveat, _HIDDEN * hides_names(record))
     origin = Origin(game_text(record) + played, caveat, seen, [])
     hand = PlayedHand(record, frames(record), rake=rake_of(record), origin=origin)
     for turn, play in () if record.hero is None else recorded_turns(record, record.hero):

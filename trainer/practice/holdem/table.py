@@ -10,6 +10,7 @@ from typing import NamedTuple
 from trainer.analysis.poker_settings import THRESHOLDS, thresholds_for
 from trainer.core.errors import IllegalActionError
 from trainer.core.tasks import Runner
+from trainer.core.words import _
 from trainer.learning.decision import RoundOutcome
 from trainer.learning.grades import Game
 from trainer.poker.bots.ring import LineUp, Ring, Seat, seat_line_up
@@ -97,7 +98,9 @@ class HoldemTable:
     def prepare(self) -> None:
         """Loads the coach's engine, which is slow to import."""
         load = partial(import_module, "trainer.poker.evaluation.evaluate")
-        self._runner.submit(COACH_LANE, lambda _: load(), lambda _: None, replace=False)
+        self._runner.submit(
+            COACH_LANE, lambda _progress: load(), lambda _module: None, replace=False
+        )
 
     def change_table(self, seats: int) -> None:
         """New opponents, of whom nothing is known."""
@@ -139,7 +142,7 @@ class HoldemTable:
     def act(self, play: Play) -> None:
         turn = self.turn
         if turn is None:
-            raise IllegalActionError("It is not your turn.")
+            raise IllegalActionError(_("It is not your turn."))
         turn.require(play)
         self.turn = None
         self.coach.grade(play_text(turn, play))
@@ -148,7 +151,7 @@ class HoldemTable:
     def commit_read(self, seat: int, guess: OpponentType) -> None:
         sitter = self._ring.seats[seat]
         if sitter.bot is None or seat in self._reveals:
-            raise IllegalActionError("You can commit to one read of each opponent.")
+            raise IllegalActionError(_("You can commit to one read of each opponent."))
         self._reveals[seat] = Reveal(
             guess, sitter.kind, sitter.bot.style.vpip, sitter.bot.style.pfr
         )
@@ -184,7 +187,7 @@ class HoldemTable:
         """Takes that step, then lets any bots play up to the player's turn or the end."""
         ring = None if self.training else self._ring
 
-        def work(_: object) -> _Step:
+        def work(_progress: object) -> _Step:
             dealer = first()
             if ring:
                 play_bots(ring, dealer)
@@ -246,8 +249,8 @@ class HoldemTable:
                 self._observed = observed
                 self.on_change()
 
-        self._runner.submit(DEALER_LANE, lambda _: work(), take, replace=False)
+        self._runner.submit(DEALER_LANE, lambda _progress: work(), take, replace=False)
 
     def _require_no_hand(self) -> None:
         if self.in_hand:
-            raise IllegalActionError("Finish this hand first.")
+            raise IllegalActionError(_("Finish this hand first."))

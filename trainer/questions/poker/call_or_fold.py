@@ -4,13 +4,21 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from trainer.core.formatting import counted, number, percent
+from trainer.core.formatting import number, percent, sentences
+from trainer.core.words import _
 from trainer.poker.audit.outs import outs_against
 from trainer.poker.audit.spot import Spot
 from trainer.poker.equity.showdown import hand_equity
 from trainer.poker.evaluation.fixed.face_up import face_up_point
+from trainer.poker.game.hand_record import Move
 from trainer.questions.poker.play import evaluated, verdict_on
-from trainer.questions.poker.poker_spots import DrawTheme, SpotQuestion, drawing_spot, price_facts
+from trainer.questions.poker.poker_spots import (
+    DrawTheme,
+    SpotQuestion,
+    drawing_spot,
+    out_words,
+    price_facts,
+)
 from trainer.questions.question import Choice, ChooseOne, Verdict
 
 CALL, FOLD = "call", "fold"
@@ -24,7 +32,7 @@ def _equity(spot: Spot) -> float:
 class CallQuestion(SpotQuestion):
     kind = "call-or-fold"
     titles: ClassVar = {
-        f"{theme}:{answer}": f"Facing an all-in with {theme.words}"
+        f"{theme}:{answer}": _("Facing an all-in with {draw}").format(draw=theme.words)
         for theme in DrawTheme
         for answer in (CALL, FOLD)
     }
@@ -32,8 +40,10 @@ class CallQuestion(SpotQuestion):
     def __init__(self, spot: Spot) -> None:
         super().__init__(spot)
         self.evaluation = evaluated(face_up_point(spot))
-        self.prompt = "They are all-in, and have shown their hand. Call or fold?"
-        self.form = ChooseOne((Choice("c", "Call", "C"), Choice("f", "Fold", "F")))
+        self.prompt = _("They are all-in, and have shown their hand. Call or fold?")
+        self.form = ChooseOne(
+            (Choice("c", Move.CALL.label, "C"), Choice("f", Move.FOLD.label, "F"))
+        )
         self.right_answer = self.evaluation.advised.id
 
     def facts(self) -> tuple[tuple[str, str], ...]:
@@ -45,7 +55,7 @@ class CallQuestion(SpotQuestion):
 
     @classmethod
     def spot_for(cls, rng: Random, topic: str) -> Spot:
-        theme, _, answer = topic.partition(":")
+        theme, _colon, answer = topic.partition(":")
         while True:
             spot = drawing_spot(rng, DrawTheme(theme))
             equity, before, side = _equity(spot), spot.pot - spot.call, 1 if answer == CALL else -1
@@ -61,11 +71,14 @@ class CallQuestion(SpotQuestion):
     def judge(self, answer: str) -> Verdict:
         spot, odds, equity = self.spot, self.spot.odds, self.evaluation.facts.equity or 0.0
         outs = outs_against(spot.hand, spot.board, spot.against or ()).outs
-        explanation = (
-            f"The price is {number(odds.ratio, 1)} to 1, so a call needs "
-            f"{percent(odds.break_even, 1)}. With {counted(len(outs), 'out')} and "
-            f"{counted(spot.cards_to_come, 'card')} to come you have {percent(equity, 1)}. "
+        explanation = sentences(
+            _("The price is {ratio} to 1, so a call needs {needed}.").format(
+                ratio=number(odds.ratio, 1), needed=percent(odds.break_even, 1)
+            ),
+            _("With {outs} and {cards} to come you have {equity}.").format(
+                **out_words(spot, len(outs)), equity=percent(equity, 1)
+            ),
+            _("That is enough.") if equity > odds.break_even else _("That is not enough."),
         )
-        explanation += "That is enough." if equity > odds.break_even else "That is not enough."
         verdict = verdict_on(self.evaluation, answer, explanation)
         return replace(verdict, cards=tuple(sorted(outs, reverse=True)))

@@ -4,6 +4,7 @@ from typing import Self
 
 from trainer.core.cards import cards_label, cards_text, parse_cards
 from trainer.core.errors import MalformedInputError, quoted
+from trainer.core.words import _
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.evaluation.point import DecisionPoint
@@ -41,21 +42,26 @@ class EarlierOpenQuestion(HoldemQuestion):
             folds = position_names(seats)[:-1].index(place)
         except ValueError:
             raise MalformedInputError(
-                f"{quoted(ref.situation)} is not a hand and a position that can open."
+                _("{situation} is not a hand and a position that can open.").format(
+                    situation=quoted(ref.situation)
+                )
             ) from None
         turn = parse_turn("f " * folds, parse_cards(cards), [_STACK] * seats)
         return cls.priced(DecisionPoint(turn))
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
-        _, seats, place, play = lesson.key.split("/")
-        title = {"open": "Hands to open {place}, {table}", "fold": "Hands to fold {place}, {table}"}
-        table = "heads-up" if seats == "2" else f"{seats} seats"
+        seats, place, play = lesson.key.split("/")[1:]
+        title = {
+            "open": _("Hands to open {place}, {table}"),
+            "fold": _("Hands to fold {place}, {table}"),
+        }
+        table = _("heads-up") if seats == "2" else _("{seats} seats").format(seats=seats)
         return title[play].format(place=position_phrase(place), table=table)
 
     @classmethod
     def summary_of(cls, ref: QuestionRef) -> str:
-        cards, _, place = ref.situation.partition(" ")
+        cards, _space, place = ref.situation.partition(" ")
         return f"{cards_label(parse_cards(cards))} · {place}"
 
     def play_of(self, answer: str) -> Play:

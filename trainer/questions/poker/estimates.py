@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from trainer.core.formatting import big_blinds, counted, number, percent
+from trainer.core.formatting import big_blinds, number, percent, sentences
 from trainer.core.numbers import parse_chance
+from trainer.core.words import _
 from trainer.poker.audit.chances import (
     corrected_rule_of_four,
     hit_chance,
@@ -20,6 +21,7 @@ from trainer.questions.poker.poker_spots import (
     DrawTheme,
     SpotQuestion,
     drawing_spot,
+    out_words,
     price_facts,
 )
 from trainer.questions.question import TypeNumber, Verdict
@@ -34,8 +36,11 @@ class EstimateQuestion(SpotQuestion):
     def __init__(self, spot: Spot) -> None:
         super().__init__(spot)
         self.figures = self.acceptable()
-        self.prompt = f"{self.asked} Within {number(self.tolerance * 100, 0)} points is right."
-        self.form = TypeNumber("A percentage, or odds such as 9:1")
+        self.prompt = sentences(
+            self.asked,
+            _("Within {points} points is right.").format(points=number(self.tolerance * 100, 0)),
+        )
+        self.form = TypeNumber(_("A percentage, or odds such as 9:1"))
         self.right_answer = f"{self.figures[0] * 100:.1f}%"
 
     @abstractmethod
@@ -50,20 +55,20 @@ class EstimateQuestion(SpotQuestion):
         return min(figures) - slack <= guess <= max(figures) + slack
 
     def judge(self, answer: str) -> Verdict:
-        guess = parse_chance(answer, "Your answer")
+        guess = parse_chance(answer, _("Your answer"))
         return self.verdict(self.is_near(guess, self.figures), self.explanation(guess))
 
     def label(self, answer: str) -> str:
-        return percent(parse_chance(answer, "Your answer"), 1).replace(".0%", "%")
+        return percent(parse_chance(answer, _("Your answer")), 1).replace(".0%", "%")
 
 
 class RuleQuestion(EstimateQuestion):
     kind, tolerance = "rule-of-4-and-2", 0.02
-    asked = "By the rule of 4 and 2, what chance of hitting does your call buy?"
+    asked = _("By the rule of 4 and 2, what chance of hitting does your call buy?")
     titles: ClassVar = {
-        "all-in": "Rule of 4 and 2: all-in on the flop",
-        "flop": "Rule of 4 and 2: more betting to come",
-        "turn": "Rule of 4 and 2: on the turn",
+        "all-in": _("Rule of 4 and 2: all-in on the flop"),
+        "flop": _("Rule of 4 and 2: more betting to come"),
+        "turn": _("Rule of 4 and 2: on the turn"),
     }
 
     @property
@@ -71,9 +76,9 @@ class RuleQuestion(EstimateQuestion):
         return len(textbook_outs(self.spot.hand, self.spot.board))
 
     def facts(self) -> tuple[tuple[str, str], ...]:
-        return ("Your outs", str(self.outs)), (
-            "Their bet",
-            "All-in" if self.spot.all_in else "Not all-in",
+        return (_("Your outs"), str(self.outs)), (
+            _("Their bet"),
+            _("All-in") if self.spot.all_in else _("Not all-in"),
         )
 
     @classmethod
@@ -101,23 +106,33 @@ class RuleQuestion(EstimateQuestion):
 
     def explanation(self, guess: float) -> str:
         outs, times = self.outs, 2 * self.spot.cards_bought
-        text = {
-            "all-in": "They are all-in, so this call buys both the turn and the river: {}.",
-            "flop": "They can bet again on the turn, so this call buys one card only: {}.",
-            "turn": "Only the river is to come: {}.",
-        }[self.topic_of(self.spot)].format(f"{outs} × {times} = {outs * times}%")
+        rule = {
+            "all-in": _("They are all-in, so this call buys both the turn and the river: {sum}."),
+            "flop": _("They can bet again on the turn, so this call buys one card only: {sum}."),
+            "turn": _("Only the river is to come: {sum}."),
+        }[self.topic_of(self.spot)]
+        corrected, exact = percent(self.figures[0]), percent(self.figures[-1], 1)
+        said = [rule.format(sum=f"{outs} × {times} = {outs * times}%")]
         if times == 4 and outs > 8:
-            text += f" Above eight outs, take off one for each extra: {percent(self.figures[0])}."
-        text += f" The exact chance is {percent(self.figures[-1], 1)}."
+            said.append(
+                _("Above eight outs, take off one for each extra: {corrected}.").format(
+                    corrected=corrected
+                )
+            )
+        said.append(_("The exact chance is {exact}.").format(exact=exact))
         if self.is_near(guess, [outs * (6 - times) / 100]):
-            text += f" Your answer is times {6 - times}, which does not hold here."
-        return text
+            said.append(
+                _("Your answer is times {times}, which does not hold here.").format(times=6 - times)
+            )
+        return sentences(*said)
 
 
 class EquityQuestion(EstimateQuestion):
     kind, tolerance = "equity", 0.05
-    asked = "If the rest of the board is dealt, what is your equity?"
-    titles: ClassVar = {theme: f"Equity with {theme.words}" for theme in DrawTheme}
+    asked = _("If the rest of the board is dealt, what is your equity?")
+    titles: ClassVar = {
+        theme: _("Equity with {draw}").format(draw=theme.words) for theme in DrawTheme
+    }
 
     def acceptable(self) -> list[float]:
         return [hand_equity([self.spot.hand, self.spot.against or ()], self.spot.board).shares[0]]
@@ -126,28 +141,27 @@ class EquityQuestion(EstimateQuestion):
         spot, equity = self.spot, self.figures[0]
         outs = len(outs_against(spot.hand, spot.board, spot.against or ()).outs)
         hit = hit_chance(outs, spot.unseen_count, spot.cards_to_come)
-        text = (
-            f"You have {counted(outs, 'out')} and {counted(spot.cards_to_come, 'card')} to come, "
-            f"so you hit one {percent(hit, 1)} of the time."
+        count = _("You have {outs} and {cards} to come, so you hit one {hit} of the time.").format(
+            **out_words(spot, outs), hit=percent(hit, 1)
         )
         if equity < hit - 0.01:
-            return (
-                f"{text} They can improve again after you hit, which leaves {percent(equity, 1)}."
-            )
-        if equity > hit + 0.01 and spot.cards_to_come == 1:
-            return f"{text} Split pots lift that to {percent(equity, 1)}."
-        if equity > hit + 0.01:
-            return f"{text} Two running cards and split pots lift that to {percent(equity, 1)}."
-        return f"{text} That is about all of your equity."
+            rest = _("They can improve again after you hit, which leaves {equity}.")
+        elif equity <= hit + 0.01:
+            rest = _("That is about all of your equity.")
+        elif spot.cards_to_come == 1:
+            rest = _("Split pots lift that to {equity}.")
+        else:
+            rest = _("Two running cards and split pots lift that to {equity}.")
+        return sentences(count, rest.format(equity=percent(equity, 1)))
 
 
 class PotOddsQuestion(EstimateQuestion):
     kind, tolerance = "pot-odds", 0.02
-    asked = "What equity does a call need to break even?"
+    asked = _("What equity does a call need to break even?")
     titles: ClassVar = {
-        "small": "Pot odds: small bets",
-        "medium": "Pot odds: half the pot to the whole pot",
-        "large": "Pot odds: bets above the pot",
+        "small": _("Pot odds: small bets"),
+        "medium": _("Pot odds: half the pot to the whole pot"),
+        "large": _("Pot odds: bets above the pot"),
     }
 
     def facts(self) -> tuple[tuple[str, str], ...]:
@@ -173,11 +187,15 @@ class PotOddsQuestion(EstimateQuestion):
 
     def explanation(self, guess: float) -> str:
         pot, call = self.spot.pot, self.spot.call
-        text = (
-            f"You pay {big_blinds(call)} for a share of {big_blinds(pot + call)}: the pot and "
-            f"your own call. {call:g} ÷ {pot + call:g} = {percent(self.figures[0], 1)}, or "
-            f"{number(self.spot.odds.ratio, 1)} to 1."
+        text = sentences(
+            _("You pay {call} for a share of {total}: the pot and your own call.").format(
+                call=big_blinds(call), total=big_blinds(pot + call)
+            ),
+            _("{sum}, or {ratio} to 1.").format(
+                sum=f"{call:g} ÷ {pot + call:g} = {percent(self.figures[0], 1)}",
+                ratio=number(self.spot.odds.ratio, 1),
+            ),
         )
         if not self.is_near(guess, self.figures) and self.is_near(guess, [call / pot]):
-            text += " Your answer leaves your own call out of the pot."
+            return sentences(text, _("Your answer leaves your own call out of the pot."))
         return text

@@ -8,7 +8,8 @@ from typing import ClassVar, Self
 import numpy as np
 
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import percent
+from trainer.core.formatting import mid_sentence, percent, sentences
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.opponents.opponent_types import OpponentType, Thresholds
@@ -48,49 +49,67 @@ def clear_points(thresholds: Thresholds, kind: OpponentType) -> list[tuple[int, 
 
 
 _DEFINITIONS = {
-    OpponentType.NIT: "A nit has a VPIP under {tight_vpip:g}.",
+    OpponentType.NIT: _("A nit has a VPIP under {tight_vpip:g}."),
     OpponentType.TIGHT_AGGRESSIVE: (
-        "A tight-aggressive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g}, and "
-        "raises at least {aggressive_raise_share:g}% of those hands or has a gap of up to "
-        "{tight_gap:g}."
+        _(
+            "A tight-aggressive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g}, and "
+            "raises at least {aggressive_raise_share:g}% of those hands or has a gap of up to "
+            "{tight_gap:g}."
+        )
     ),
     OpponentType.TIGHT_PASSIVE: (
-        "A tight-passive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g}, raises "
-        "under {aggressive_raise_share:g}% of those hands, and has a gap above {tight_gap:g}."
+        _(
+            "A tight-passive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g}, raises "
+            "under {aggressive_raise_share:g}% of those hands, and has a gap above {tight_gap:g}."
+        )
     ),
     OpponentType.LOOSE_AGGRESSIVE: (
-        "A loose-aggressive player has a VPIP of {loose_vpip:g} or more, and raises at least "
-        "{aggressive_raise_share:g}% of those hands or has a gap of up to {loose_gap:g}."
+        _(
+            "A loose-aggressive player has a VPIP of {loose_vpip:g} or more, and raises at least "
+            "{aggressive_raise_share:g}% of those hands or has a gap of up to {loose_gap:g}."
+        )
     ),
     OpponentType.LOOSE_PASSIVE: (
-        "A loose-passive player has a VPIP of {loose_vpip:g} or more, raises under "
-        "{aggressive_raise_share:g}% of those hands, and has a gap above {loose_gap:g}, but stops "
-        "short of a calling station's figures."
+        _(
+            "A loose-passive player has a VPIP of {loose_vpip:g} or more, raises under "
+            "{aggressive_raise_share:g}% of those hands, and has a gap above {loose_gap:g}, but "
+            "stops short of a calling station's figures."
+        )
     ),
     OpponentType.CALLING_STATION: (
-        "A calling station has a VPIP of {station_vpip:g} or more, and raises under "
-        "{station_raise_share:g}% of those hands."
+        _(
+            "A calling station has a VPIP of {station_vpip:g} or more, and raises under "
+            "{station_raise_share:g}% of those hands."
+        )
     ),
     OpponentType.MANIAC: (
-        "A maniac has a VPIP of {maniac_vpip:g} or more and a PFR of {maniac_pfr:g} or more."
+        _("A maniac has a VPIP of {maniac_vpip:g} or more and a PFR of {maniac_pfr:g} or more.")
     ),
 }
 _GAP_DEFINITIONS = {
     OpponentType.TIGHT_AGGRESSIVE: (
-        "A tight-aggressive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g} and a "
-        "gap of up to {tight_gap:g}."
+        _(
+            "A tight-aggressive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g} and "
+            "a gap of up to {tight_gap:g}."
+        )
     ),
     OpponentType.TIGHT_PASSIVE: (
-        "A tight-passive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g} and a gap "
-        "above {tight_gap:g}."
+        _(
+            "A tight-passive player has a VPIP from {tight_vpip:g} to under {loose_vpip:g} and a "
+            "gap above {tight_gap:g}."
+        )
     ),
     OpponentType.LOOSE_AGGRESSIVE: (
-        "A loose-aggressive player has a VPIP of {loose_vpip:g} or more and a gap of up to "
-        "{loose_gap:g}."
+        _(
+            "A loose-aggressive player has a VPIP of {loose_vpip:g} or more and a gap of up to "
+            "{loose_gap:g}."
+        )
     ),
     OpponentType.LOOSE_PASSIVE: (
-        "A loose-passive player has a VPIP of {loose_vpip:g} or more and a gap above "
-        "{loose_gap:g}, but stops short of a calling station's figures."
+        _(
+            "A loose-passive player has a VPIP of {loose_vpip:g} or more and a gap above "
+            "{loose_gap:g}, but stops short of a calling station's figures."
+        )
     ),
 }
 
@@ -112,8 +131,12 @@ class HudQuestion(Question):
         rules = rules or ",".join(map(repr, astuple(thresholds)))
         self.ref = QuestionRef(Game.POKER, self.kind, str(line), rules)
         self.lesson = Lesson(f"{self.kind}:{self._type}", LESSON_FREQUENCY)
-        facts = {"VPIP": f"{line.vpip}%", "PFR": f"{line.pfr}%", "Hands": f"{line.hands:,}"}
-        self.scene = PokerScene(facts=(*facts.items(), ("Seats", str(SEATS))))
+        facts = {
+            "VPIP": f"{line.vpip}%",
+            "PFR": f"{line.pfr}%",
+            pgettext("hands played", "Hands"): f"{line.hands:,}",
+        }
+        self.scene = PokerScene(facts=(*facts.items(), (_("Seats"), str(SEATS))))
         numbered = enumerate(self.options.items(), 1)
         self.form = ChooseOne(tuple(Choice(kind, text, str(n)) for n, (kind, text) in numbered))
         self.right_answer = self._type
@@ -127,7 +150,7 @@ class HudQuestion(Question):
     def deal(cls, rng: Random, lesson_key: str, thresholds: Thresholds, rules: str = "") -> Self:
         points = clear_points(thresholds, OpponentType(lesson_key.partition(":")[2]))
         if not points:
-            raise ImpossibleInputError("Your thresholds leave no room for this type of player.")
+            raise ImpossibleInputError(_("Your thresholds leave no room for this type of player."))
         return cls(HudLine(*rng.choice(points), rng.randrange(500, 4000)), thresholds, rules)
 
     @classmethod
@@ -137,36 +160,43 @@ class HudQuestion(Question):
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
-        return cls.titled.format(type=OpponentType(lesson.key.partition(":")[2]).label.lower())
+        return cls.titled.format(
+            type=mid_sentence(OpponentType(lesson.key.partition(":")[2]).label)
+        )
 
     def variation(self, rng: Random) -> Self:
         return self.deal(rng, self.lesson.key, self._thresholds, self.ref.rules)
 
     def judge(self, answer: str) -> Verdict:
         line, kind, chosen = self._line, self._type, OpponentType(answer)
-        explanation = (
-            f"This player enters {line.vpip}% of pots and raises in {line.pfr}%. That is "
-            f"{percent(line.pfr / line.vpip)} of the hands they play, and a gap of "
-            f"{line.vpip - line.pfr} points. {_definition(kind, self._thresholds)} {kind.advice[0]}"
+        seen = _(
+            "This player enters {vpip}% of pots and raises in {pfr}%. That is {share} of the hands "
+            "they play, and a gap of {gap} points."
+        ).format(
+            vpip=line.vpip,
+            pfr=line.pfr,
+            share=percent(line.pfr / line.vpip),
+            gap=line.vpip - line.pfr,
         )
+        explanation = sentences(seen, _definition(kind, self._thresholds), kind.advice[0])
         return unpriced_verdict(chosen is kind, kind, explanation, NOMINAL_COST)
 
 
 class TypeQuestion(HudQuestion):
-    kind, titled = "opponent", "Naming the opponent: {type}"
-    prompt = "What type of player is this?"
+    kind, titled = "opponent", _("Naming the opponent: {type}")
+    prompt = _("What type of player is this?")
     options: ClassVar = {
         kind: kind.label for kind in OpponentType if kind is not OpponentType.UNKNOWN
     }
 
 
 class ExploitQuestion(HudQuestion):
-    kind, titled = "exploit", "Choosing the exploit: {type}"
-    prompt = "What works best against this player?"
+    kind, titled = "exploit", _("Choosing the exploit: {type}")
+    prompt = _("What works best against this player?")
     # Only the types whose remedies exclude each other, so that one answer is right.
     options: ClassVar = {
-        OpponentType.CALLING_STATION: "Bet big for value, and never bluff",
-        OpponentType.NIT: "Steal often, and fold when they raise",
-        OpponentType.MANIAC: "Let them bluff, and call down lighter",
-        OpponentType.TIGHT_AGGRESSIVE: "Play soundly: there is little to exploit",
+        OpponentType.CALLING_STATION: _("Bet big for value, and never bluff"),
+        OpponentType.NIT: _("Steal often, and fold when they raise"),
+        OpponentType.MANIAC: _("Let them bluff, and call down lighter"),
+        OpponentType.TIGHT_AGGRESSIVE: _("Play soundly: there is little to exploit"),
     }

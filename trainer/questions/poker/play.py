@@ -4,15 +4,16 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from trainer.core.cards import Card, Suit, cards_label
-from trainer.core.formatting import big_blinds, listed, percent
+from trainer.core.cards import Card, Suit
+from trainer.core.formatting import big_blinds, listed, percent, sentences
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Basis, Evaluation
 from trainer.poker.game.action_text import parse_play, play_text
 from trainer.poker.game.hand_record import Move
-from trainer.poker.game.narration import YOU, action_words, play_label, story
+from trainer.poker.game.narration import YOU, action_words, hand_on_board, play_label, story
 from trainer.poker.game.positions import position_phrase
 from trainer.poker.game.situations import stack_after_call
 from trainer.poker.game.table_state import history
@@ -116,7 +117,7 @@ class HoldemQuestion(Question):
 
 def _summary(turn: Turn) -> str:
     """Such as `A♥ K♥ on K♠ 7♥ 2♦ · BB · BTN bets 2`."""
-    state, cards = turn.state, cards_label(turn.cards)
+    state = turn.state
     steps = [
         (before, action)
         for before, action in history(state)
@@ -124,42 +125,48 @@ def _summary(turn: Turn) -> str:
     ]
     bets = [step for step in steps if step[1].move.is_aggressive]
     faced = [action_words(*step, state.position(step[1].player)) for step in bets or steps]
-    held = f"{cards} on {cards_label(state.board)}" if state.board else cards
+    held = hand_on_board(turn.cards, state.board)
     return " · ".join([held, state.position(turn.player), *faced[-1:]])
 
 
 def _prompt(point: DecisionPoint, basis: Basis) -> str:
     state, player = point.turn.state, point.turn.player
     names = [YOU if each == player else state.position(each) for each in range(len(state.stacks))]
-    seated = (
-        f"You are {position_phrase(state.position(player))}, with {len(names)} players dealt in."
+    seated = _("You are {place}, with {players} players dealt in.").format(
+        place=position_phrase(state.position(player)), players=len(names)
     )
-    betting = "Nobody has entered the pot." if state.is_unopened else story(state, names)
+    betting = _("Nobody has entered the pot.") if state.is_unopened else story(state, names)
     seen = [
         f"{names[rival]} {percent(counts.vpip.share)}"
         for rival, counts in enumerate(point.counts)
         if counts and counts.opportunities and basis is Basis.MODEL and state.board
     ]
-    known = f"The share of hands that each has played: {listed(seen)}." if seen else ""
-    return " ".join(filter(None, [seated, betting, known, "What do you do?"]))
+    known = (
+        _("The share of hands that each has played: {seen}.").format(seen=listed(seen))
+        if seen
+        else ""
+    )
+    return sentences(seated, betting, known, _("What do you do?"))
 
 
 def _scene(point: DecisionPoint) -> PokerScene:
     turn, state = point.turn, point.turn.state
     behind = stack_after_call(turn) / state.big_blind
     facts = [
-        ("Position", state.position(turn.player)),
-        ("Pot", big_blinds(state.pot_for(turn.player) / state.big_blind)),
+        (_("Position"), state.position(turn.player)),
+        (_("Pot"), big_blinds(state.pot_for(turn.player) / state.big_blind)),
     ]
     if turn.to_call:
-        facts.append(("To call", big_blinds(turn.to_call / state.big_blind)))
-    facts.append(("Left to bet", big_blinds(behind) if behind else "Nothing"))
+        facts.append((_("To call"), big_blinds(turn.to_call / state.big_blind)))
+    facts.append(
+        (_("Left to bet"), big_blinds(behind) if behind else pgettext("left to bet", "Nothing"))
+    )
     if len(state.live) > 2:
-        facts.append(("Still in", str(len(state.live))))
+        facts.append((_("Still in"), str(len(state.live))))
     if point.is_tournament:
-        facts.append(("Tournament", "In chips"))
+        facts.append((_("Tournament"), _("In chips")))
     elif point.rake.share:
-        facts.append(("Rake", percent(point.rake.share)))
+        facts.append((_("Rake"), percent(point.rake.share)))
     return PokerScene(turn.cards, state.board, facts=tuple(facts))
 
 

@@ -6,35 +6,36 @@ the two positions before the flop, and the strength of the hand after it.
 
 from typing import NamedTuple
 
+from trainer.core.formatting import mid_sentence
+from trainer.core.words import _
 from trainer.learning.decision import Lesson
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation
-from trainer.poker.game.hand_record import Move
+from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.game.situations import BettingSituation, main_rival, situation_of
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Turn
-from trainer.poker.hands.draws import Draw, draws
+from trainer.poker.hands.draws import REAL_DRAWS, draws
 from trainer.poker.hands.made_hand import Holding, holding
 
 KIND = "holdem-play"
 
 _PLACES = {
-    "early": "early position",
-    "middle": "middle position",
-    "CO": "the cutoff",
-    "BTN": "the button",
-    "SB": "the small blind",
-    "BB": "the big blind",
-    "HU": "the heads-up button",
+    "early": _("early position"),
+    "middle": _("middle position"),
+    "CO": _("the cutoff"),
+    "BTN": _("the button"),
+    "SB": _("the small blind"),
+    "BB": _("the big blind"),
+    "HU": _("the heads-up button"),
 }
 _HANDS = {
-    "strong": "two pair or better",
-    "top-pair": "top pair or an overpair",
-    "weak-pair": "a weaker pair",
-    "draw": "a draw",
-    "no-pair": "no pair",
+    "strong": _("two pair or better"),
+    "top-pair": _("top pair or an overpair"),
+    "weak-pair": _("a weaker pair"),
+    "draw": _("a draw"),
+    "no-pair": _("no pair"),
 }
-_DRAWS = {Draw.NUT_FLUSH, Draw.FLUSH, Draw.OPEN_ENDED, Draw.DOUBLE_GUTSHOT, Draw.GUTSHOT}
 _PLAYS = {Move.FOLD: "fold", Move.CHECK: "check", Move.CALL: "call"}
 _PLAY_OF_ANSWER = {"f": "fold", "x": "check", "c": "call"}
 
@@ -62,113 +63,124 @@ class _Words(NamedTuple):
 
 _WORDS = {
     ("first-in", "fold"): _Words(
-        "Hands to fold, first in from {place}", "Opens too few hands from {place}"
+        _("Hands to fold, first in from {place}"), _("Opens too few hands from {place}")
     ),
-    ("first-in", "call"): _Words("Hands to limp from {place}", "Limps too often from {place}"),
+    ("first-in", "call"): _Words(
+        _("Hands to limp from {place}"), _("Limps too often from {place}")
+    ),
     ("first-in", "raise"): _Words(
-        "Hands to open from {place}", "Opens too many hands from {place}"
+        _("Hands to open from {place}"), _("Opens too many hands from {place}")
     ),
     ("limpers", "fold"): _Words(
-        "Folding after a limp, from {place}", "Folds too often after a limp, from {place}"
+        _("Folding after a limp, from {place}"), _("Folds too often after a limp, from {place}")
     ),
     ("limpers", "check"): _Words(
-        "Taking a free flop after a limp", "Raises limpers too seldom from {place}"
+        _("Taking a free flop after a limp"), _("Raises limpers too seldom from {place}")
     ),
     ("limpers", "call"): _Words(
-        "Limping behind from {place}", "Limps behind too often from {place}"
+        _("Limping behind from {place}"), _("Limps behind too often from {place}")
     ),
     ("limpers", "raise"): _Words(
-        "Raising limpers from {place}", "Raises limpers too often from {place}"
+        _("Raising limpers from {place}"), _("Raises limpers too often from {place}")
     ),
     ("open", "fold"): _Words(
-        "Giving up {place} against {rival}", "Folds {place} too often against {rival}"
+        _("Giving up {place} against {rival}"), _("Folds {place} too often against {rival}")
     ),
     ("open", "call"): _Words(
-        "Defending {place} against {rival}", "Calls too often from {place} against {rival}"
+        _("Defending {place} against {rival}"), _("Calls too often from {place} against {rival}")
     ),
     ("open", "raise"): _Words(
-        "3-betting from {place} against {rival}", "3-bets too often from {place} against {rival}"
+        _("3-betting from {place} against {rival}"),
+        _("3-bets too often from {place} against {rival}"),
     ),
     ("open-and-call", "fold"): _Words(
-        "Folding {place} to a raise and a call", "Folds {place} too often to a raise and a call"
+        _("Folding {place} to a raise and a call"),
+        _("Folds {place} too often to a raise and a call"),
     ),
     ("open-and-call", "call"): _Words(
-        "Joining a raised pot from {place}", "Joins too many raised pots from {place}"
+        _("Joining a raised pot from {place}"), _("Joins too many raised pots from {place}")
     ),
-    ("open-and-call", "raise"): _Words("Squeezing from {place}", "Squeezes too often from {place}"),
+    ("open-and-call", "raise"): _Words(
+        _("Squeezing from {place}"), _("Squeezes too often from {place}")
+    ),
     ("limp-raised", "fold"): _Words(
-        "Folding a limp to a raise", "Folds too often when a limp is raised"
+        _("Folding a limp to a raise"), _("Folds too often when a limp is raised")
     ),
     ("limp-raised", "call"): _Words(
-        "Calling when your limp is raised", "Calls too often when a limp is raised"
+        _("Calling when your limp is raised"), _("Calls too often when a limp is raised")
     ),
-    ("limp-raised", "raise"): _Words("Re-raising after a limp", "Re-raises too often after a limp"),
+    ("limp-raised", "raise"): _Words(
+        _("Re-raising after a limp"), _("Re-raises too often after a limp")
+    ),
     ("three-bet", "fold"): _Words(
-        "Folding to a 3-bet from {rival}", "Folds too often to a 3-bet from {rival}"
+        _("Folding to a 3-bet from {rival}"), _("Folds too often to a 3-bet from {rival}")
     ),
     ("three-bet", "call"): _Words(
-        "Calling a 3-bet from {rival}", "Calls too many 3-bets from {rival}"
+        _("Calling a 3-bet from {rival}"), _("Calls too many 3-bets from {rival}")
     ),
-    ("three-bet", "raise"): _Words("4-betting against {rival}", "4-bets too often against {rival}"),
+    ("three-bet", "raise"): _Words(
+        _("4-betting against {rival}"), _("4-bets too often against {rival}")
+    ),
     ("cold-three-bet", "fold"): _Words(
-        "Folding to a raise and a re-raise", "Folds too often to a raise and a re-raise"
+        _("Folding to a raise and a re-raise"), _("Folds too often to a raise and a re-raise")
     ),
     ("cold-three-bet", "call"): _Words(
-        "Calling a raise and a re-raise", "Calls a raise and a re-raise too often"
+        _("Calling a raise and a re-raise"), _("Calls a raise and a re-raise too often")
     ),
     ("cold-three-bet", "raise"): _Words(
-        "4-betting over two raisers", "4-bets over two raisers too often"
+        _("4-betting over two raisers"), _("4-bets over two raisers too often")
     ),
-    ("four-bet", "fold"): _Words("Folding to a 4-bet", "Folds to too many 4-bets"),
-    ("four-bet", "call"): _Words("Calling a 4-bet", "Calls too many 4-bets"),
-    ("four-bet", "raise"): _Words("Raising over a 4-bet", "Raises over too many 4-bets"),
+    ("four-bet", "fold"): _Words(_("Folding to a 4-bet"), _("Folds to too many 4-bets")),
+    ("four-bet", "call"): _Words(_("Calling a 4-bet"), _("Calls too many 4-bets")),
+    ("four-bet", "raise"): _Words(_("Raising over a 4-bet"), _("Raises over too many 4-bets")),
     ("all-in", "fold"): _Words(
-        "Folding to an all-in before the flop", "Folds to too many all-ins before the flop"
+        _("Folding to an all-in before the flop"), _("Folds to too many all-ins before the flop")
     ),
     ("all-in", "call"): _Words(
-        "Calling an all-in before the flop", "Calls too many all-ins before the flop"
+        _("Calling an all-in before the flop"), _("Calls too many all-ins before the flop")
     ),
     ("all-in", "raise"): _Words(
-        "Raising over an all-in before the flop", "Raises over too many all-ins before the flop"
+        _("Raising over an all-in before the flop"),
+        _("Raises over too many all-ins before the flop"),
     ),
     ("leading", "check"): _Words(
-        "Slowing down on the {street} with {hand}", "Stops betting the {street} with {hand}"
+        _("Slowing down on the {street} with {hand}"), _("Stops betting the {street} with {hand}")
     ),
     ("leading", "raise"): _Words(
-        "Betting again on the {street} with {hand}",
-        "Bets again too often on the {street} with {hand}",
+        _("Betting again on the {street} with {hand}"),
+        _("Bets again too often on the {street} with {hand}"),
     ),
     ("before-leader", "check"): _Words(
-        "Checking the {street} to the last bettor with {hand}",
-        "Leads the {street} too seldom with {hand}",
+        _("Checking the {street} to the last bettor with {hand}"),
+        _("Leads the {street} too seldom with {hand}"),
     ),
     ("before-leader", "raise"): _Words(
-        "Leading into the last bettor on the {street} with {hand}",
-        "Leads the {street} too often with {hand}",
+        _("Leading into the last bettor on the {street} with {hand}"),
+        _("Leads the {street} too often with {hand}"),
     ),
     ("unled", "check"): _Words(
-        "Checking the {street} with {hand}", "Misses bets on the {street} with {hand}"
+        _("Checking the {street} with {hand}"), _("Misses bets on the {street} with {hand}")
     ),
     ("unled", "raise"): _Words(
-        "Betting the {street} with {hand}", "Bets the {street} too often with {hand}"
+        _("Betting the {street} with {hand}"), _("Bets the {street} too often with {hand}")
     ),
     ("bet", "fold"): _Words(
-        "Folding {hand} to a {street} bet", "Folds {hand} too often to a {street} bet"
+        _("Folding {hand} to a {street} bet"), _("Folds {hand} too often to a {street} bet")
     ),
     ("bet", "call"): _Words(
-        "Calling a {street} bet with {hand}", "Calls too many {street} bets with {hand}"
+        _("Calling a {street} bet with {hand}"), _("Calls too many {street} bets with {hand}")
     ),
     ("bet", "raise"): _Words(
-        "Raising a {street} bet with {hand}", "Raises too many {street} bets with {hand}"
+        _("Raising a {street} bet with {hand}"), _("Raises too many {street} bets with {hand}")
     ),
     ("raise", "fold"): _Words(
-        "Folding {hand} to a {street} raise", "Folds {hand} too often to a {street} raise"
+        _("Folding {hand} to a {street} raise"), _("Folds {hand} too often to a {street} raise")
     ),
     ("raise", "call"): _Words(
-        "Calling a {street} raise with {hand}", "Calls too many {street} raises with {hand}"
+        _("Calling a {street} raise with {hand}"), _("Calls too many {street} raises with {hand}")
     ),
     ("raise", "raise"): _Words(
-        "Re-raising the {street} with {hand}", "Re-raises the {street} too often with {hand}"
+        _("Re-raising the {street} with {hand}"), _("Re-raises the {street} too often with {hand}")
     ),
 }
 _NAMING_PLACE = {
@@ -181,16 +193,16 @@ _NAMING_RIVAL = {BettingSituation.OPEN, BettingSituation.THREE_BET}
 _OTHER_LEAKS = {
     # For each: before the flop, and after it.
     "passive": (
-        "Only calls with hands that should raise before the flop",
-        "Only calls on the {street} with {hand}, where a raise earns more",
+        _("Only calls with hands that should raise before the flop"),
+        _("Only calls on the {street} with {hand}, where a raise earns more"),
     ),
     "all-in": (
-        "Goes all-in before the flop where a smaller raise earns more",
-        "Goes all-in on the {street} with {hand}, where less would earn more",
+        _("Goes all-in before the flop where a smaller raise earns more"),
+        _("Goes all-in on the {street} with {hand}, where less would earn more"),
     ),
     "size": (
-        "Raises the wrong amount before the flop",
-        "Bets the wrong amount on the {street} with {hand}",
+        _("Raises the wrong amount before the flop"),
+        _("Bets the wrong amount on the {street} with {hand}"),
     ),
 }
 
@@ -215,7 +227,7 @@ def subject_of(turn: Turn) -> str:
         return "strong" if held >= Holding.TWO_PAIR else "top-pair"
     if held is not Holding.NOTHING:
         return "weak-pair"
-    return "draw" if _DRAWS.intersection(draws(turn.cards, state.board)) else "no-pair"
+    return "draw" if REAL_DRAWS.intersection(draws(turn.cards, state.board)) else "no-pair"
 
 
 def _place(state: TableState, player: int) -> str:
@@ -227,13 +239,13 @@ def _place(state: TableState, player: int) -> str:
 
 def lesson_title(lesson: Lesson) -> str:
     """Such as `Defending the big blind against the button`."""
-    _, street, situation, subject, right = lesson.key.split("/")
+    street, situation, subject, right = lesson.key.split("/")[1:]
     return _filled(_words(situation, right).lesson, street, subject)
 
 
 def leak_key(lesson: Lesson, played: str) -> str:
     """The id that groups the misses of one habit. `played` is the answer's id."""
-    _, street, situation, subject, right = lesson.key.split("/")
+    street, situation, subject, right = lesson.key.split("/")[1:]
     habit = _PLAY_OF_ANSWER.get(played, "raise")
     if habit == right == "raise":
         habit = "all-in" if played == "a" else "size"
@@ -246,7 +258,7 @@ def leak_key(lesson: Lesson, played: str) -> str:
 
 def leak_title(key: str) -> str:
     """Such as `Folds the big blind too often against the button`, from a `leak_key`."""
-    _, street, situation, subject, habit = key.split("/")
+    street, situation, subject, habit = key.split("/")[1:]
     if habit in _OTHER_LEAKS:
         return _filled(_OTHER_LEAKS[habit][street != "preflop"], street, subject)
     return _filled(_words(situation, habit).leak, street, subject)
@@ -258,7 +270,10 @@ def _words(situation: str, play: str) -> _Words:
 
 
 def _filled(template: str, street: str, subject: str) -> str:
-    place, _, rival = subject.partition(":")
+    place, _colon, rival = subject.partition(":")
     return template.format(
-        street=street, hand=_HANDS.get(subject), place=_PLACES.get(place), rival=_PLACES.get(rival)
+        street=mid_sentence(Street[street.upper()].label),
+        hand=_HANDS.get(subject),
+        place=_PLACES.get(place),
+        rival=_PLACES.get(rival),
     )

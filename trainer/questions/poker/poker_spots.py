@@ -8,12 +8,14 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from trainer.core.cards import Card, cards_label
+from trainer.core.cards import Card
 from trainer.core.formatting import big_blinds
+from trainer.core.words import _, ngettext
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.audit.spot import Spot, parse_spot
 from trainer.poker.audit.spot_dealer import deal_spot
+from trainer.poker.game.narration import hand_on_board
 from trainer.poker.hands.draws import Draw, draws
 from trainer.questions.question import PokerScene, Question, Verdict, unpriced_verdict
 
@@ -33,7 +35,12 @@ class DrawTheme(StrEnum):
 
     @property
     def words(self) -> str:
-        return "a " + self.replace("-", " ")
+        return {
+            DrawTheme.FLUSH_DRAW: _("a flush draw"),
+            DrawTheme.STRAIGHT_DRAW: _("a straight draw"),
+            DrawTheme.GUTSHOT: _("a gutshot"),
+            DrawTheme.PAIR_OR_OVERCARDS: _("a pair or overcards"),
+        }[self]
 
     @classmethod
     def of(cls, hand: Sequence[Card], board: Sequence[Card]) -> "DrawTheme":
@@ -55,8 +62,21 @@ def drawing_spot(rng: Random, theme: DrawTheme | None = None) -> Spot:
     )
 
 
+def out_words(spot: Spot, outs: int) -> dict[str, str]:
+    """For a sentence with `{outs}` and the `{cards}` to come."""
+    cards = spot.cards_to_come
+    return {
+        "outs": outs_text(outs),
+        "cards": ngettext("{count} card", "{count} cards", cards).format(count=cards),
+    }
+
+
+def outs_text(outs: int) -> str:
+    return ngettext("{count} out", "{count} outs", outs).format(count=outs)
+
+
 def price_facts(spot: Spot) -> tuple[tuple[str, str], ...]:
-    return ("Pot, with their bet", big_blinds(spot.pot)), ("To call", big_blinds(spot.call))
+    return (_("Pot, with their bet"), big_blinds(spot.pot)), (_("To call"), big_blinds(spot.call))
 
 
 class SpotQuestion(Question):
@@ -79,7 +99,7 @@ class SpotQuestion(Question):
     @classmethod
     def summary_of(cls, ref: QuestionRef) -> str:
         spot = parse_spot(ref.situation)
-        return f"{cards_label(spot.hand)} on {cards_label(spot.board)}"
+        return hand_on_board(spot.hand, spot.board)
 
     def verdict(self, is_right: bool, explanation: str, cards: Sequence[Card] = ()) -> Verdict:
         return unpriced_verdict(is_right, self.right_answer, explanation, NOMINAL_COST, cards)

@@ -4,29 +4,31 @@ from random import Random
 from typing import ClassVar
 
 from trainer.core.cards import DECK, Card, rank_name
+from trainer.core.formatting import sentences
+from trainer.core.words import _
 from trainer.poker.audit.outs import Standing, standing
 from trainer.poker.audit.spot import Spot
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES, Category
-from trainer.poker.hands.made_hand import MadeHand, category_phrase, made_hand
+from trainer.poker.hands.made_hand import MadeHand, made_hand, ranking_name
 from trainer.questions.poker.poker_spots import SpotQuestion
 from trainer.questions.question import Choice, ChooseOne, Verdict
 
-_LABELS = {Standing.AHEAD: "I win", Standing.BEHIND: "They win", Standing.LEVEL: "Split pot"}
+_LABELS = {Standing.AHEAD: "I win", Standing.BEHIND: _("They win"), Standing.LEVEL: _("Split pot")}
 
 
 class ShowdownQuestion(SpotQuestion):
     kind = "showdown"
     titles: ClassVar = {
-        "category": "Showdown: pairs and three of a kind",
-        "strong-category": "Showdown: straights, flushes and better",
-        "kicker": "Showdown: the same kind of hand",
-        "split": "Showdown: split pots",
+        "category": _("Showdown: pairs and three of a kind"),
+        "strong-category": _("Showdown: straights, flushes and better"),
+        "kicker": _("Showdown: the same kind of hand"),
+        "split": _("Showdown: split pots"),
     }
 
     def __init__(self, spot: Spot) -> None:
         super().__init__(spot)
-        self.prompt = "All the cards are out. Who wins?"
+        self.prompt = _("All the cards are out. Who wins?")
         keyed = zip(_LABELS.items(), "123", strict=True)
         self.form = ChooseOne(tuple(Choice(who.value, text, key) for (who, text), key in keyed))
         self.right_answer = standing(spot.hand, spot.board, spot.against or ()).value
@@ -50,31 +52,25 @@ class ShowdownQuestion(SpotQuestion):
     def judge(self, answer: str) -> Verdict:
         spot, winner = self.spot, Standing(self.right_answer)
         own, theirs = (made_hand(hand, spot.board) for hand in (spot.hand, spot.against or ()))
-        explanation = (
-            f"You have {_ranking(own)}. They have {_ranking(theirs)}. {_decider(own, theirs)} "
-            "The best five cards:"
+        hands = _("You have {yours}. They have {theirs}.").format(
+            yours=ranking_name(own.strength), theirs=ranking_name(theirs.strength)
         )
+        explanation = sentences(hands, _decider(own, theirs), _("The best five cards:"))
         best_five = (theirs if winner is Standing.BEHIND else own).best_five
         return self.verdict(Standing(answer) is winner, explanation, best_five)
 
 
-def _ranking(made: MadeHand) -> str:
-    """At a showdown a hand goes by its five cards, wherever they come from."""
-    category, ranks = HAND_CLASSES[made.strength]
-    sets = [rank_name(rank, plural=True) for rank in dict.fromkeys(ranks) if ranks.count(rank) > 1]
-    detail = (" full of " if category is Category.FULL_HOUSE else " and ").join(sets)
-    return f"{category_phrase(category)}, {detail or rank_name(ranks[0]) + ' high'}"
-
-
 def _decider(own: MadeHand, theirs: MadeHand) -> str:
     if own.category is not theirs.category:
-        return "The higher kind of hand wins."
+        return _("The higher kind of hand wins.")
     ours, others = (HAND_CLASSES[made.strength].ranks for made in (own, theirs))
     for pair in zip(ours, others, strict=True):
         if pair[0] != pair[1]:
             higher, lower = rank_name(max(pair)), rank_name(min(pair))
-            return f"The first card that differs decides: the {higher} beats the {lower}."
-    return "Only the best five cards count, and those are equal."
+            return _("The first card that differs decides: the {higher} beats the {lower}.").format(
+                higher=higher, lower=lower
+            )
+    return _("Only the best five cards count, and those are equal.")
 
 
 def _both_have_something(spot: Spot, against: tuple[Card, ...]) -> bool:

@@ -57,7 +57,7 @@ class AuditView(QWidget):
         self.advice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
         set_tone(self.next_step, "accent")
         self.warning = label(wrap=True)
-        alarm = label("⚠ The shortcut is wrong here", "strong")
+        alarm = label(_("⚠ The shortcut is wrong here"), "strong")
         set_tone(alarm, "bad")
         self.warning_box = boxed(column(alarm, self.warning, spacing=2, margin=8), "callout")
         set_tone(self.warning_box, "bad")
@@ -66,13 +66,13 @@ class AuditView(QWidget):
         self.price, self.bettor = FigureGrid(4), FigureGrid(3)
         self.price_note = label("", "muted", wrap=True)
         self.bettor_note = label("", "muted", wrap=True)
-        self.bettor_heading = row(label("The bettor's side", "strong"), None)
+        self.bettor_heading = row(label(_("The bettor's side"), "strong"), None)
         """The owner may add a control for the chance of a fold."""
         self._lay_out()
         self.show_sheet(self.sheet)
 
     def _lay_out(self) -> None:
-        price = label("The price", "strong"), self.price, self.price_note
+        price = label(_("The price"), "strong"), self.price, self.price_note
         bettor = self.bettor_heading, self.bettor, self.bettor_note
         self._price_box = boxed(column(*price, None, spacing=4, margin=10), "panel")
         self._bettor_box = boxed(column(*bettor, None, spacing=4, margin=10), "panel")

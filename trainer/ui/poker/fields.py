@@ -9,12 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
 
 from trainer.analysis.study.form import Form
+from trainer.core.words import _
 from trainer.ui.widgets.basics import Item, column, label, panel, row, say, scrolling, set_tone, tip
 from trainer.ui.widgets.pages import Page
 
-RANGE_HELP = (
-    "One hand, such as AhKh, or a list such as QQ+, ATs+, JJ-77, KQo:0.5, 15% or random. "
-    "A number after a colon is a weight."
+RANGE_HELP = _(
+    "One hand, such as AhKh, or a list such as QQ+, ATs+, JJ-77, KQo:0.5, 15% or random. A "
+    "number after a colon is a weight."
 )
 _PAUSE_MS = 600
 
@@ -113,7 +114,7 @@ def field_row(*fields: tuple[TextField, int], beside: Item = 0) -> QVBoxLayout:
         caption.setToolTip(field.toolTip())
         entry = row(field, beside) if beside else field
         line.addLayout(column(caption, entry, spacing=3), share)
-    return column(line, *(field.complaint for field, _ in fields), spacing=3)
+    return column(line, *(field.complaint for field, _share in fields), spacing=3)
 
 
 def side_panel(width: int, *items: Item) -> QFrame:
@@ -140,7 +141,9 @@ class PercentSlider(QWidget):
         super().__init__()
         self._wording = wording
         self.reading = label("", "muted")
-        self.reading.setMinimumWidth(self.fontMetrics().horizontalAdvance(wording.format(100)))
+        self.reading.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance(wording.format(percent=100))
+        )
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(lowest, 100)
         self.slider.setPageStep(5)
@@ -160,7 +163,7 @@ class PercentSlider(QWidget):
         self.slider.blockSignals(True)
         self.slider.setValue(round(share * 100))
         self.slider.blockSignals(False)
-        self.reading.setText(self._wording.format(self.slider.value()))
+        self.reading.setText(self._wording.format(percent=self.slider.value()))
 
     def _report(self) -> None:
         self.show_share(self.share)

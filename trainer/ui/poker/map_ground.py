@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 
 from trainer.analysis.study.map_regions import Point, Polygon, band_outline, type_regions
 from trainer.core.formatting import percent
+from trainer.core.words import _
 from trainer.poker.opponents.opponent_types import OpponentType, ProfitableBand, Thresholds
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -17,13 +18,13 @@ _ROOMY = 320  # pixels each way from which the map has larger words and finer ti
 
 # Each type's short name, colour token and opacity.
 _LOOKS = {
-    OpponentType.NIT: ("Nit", "faint", 0.55),
-    OpponentType.TIGHT_AGGRESSIVE: ("TAG", "double", 1.0),
-    OpponentType.TIGHT_PASSIVE: ("TP", "surrender", 1.0),
-    OpponentType.LOOSE_AGGRESSIVE: ("LAG", "split", 1.0),
-    OpponentType.LOOSE_PASSIVE: ("LP", "hit", 0.5),
-    OpponentType.CALLING_STATION: ("Station", "hit", 1.0),
-    OpponentType.MANIAC: ("Maniac", "stand", 1.0),
+    OpponentType.NIT: (_("Nit"), "faint", 0.55),
+    OpponentType.TIGHT_AGGRESSIVE: (_("TAG"), "double", 1.0),
+    OpponentType.TIGHT_PASSIVE: (_("TP"), "surrender", 1.0),
+    OpponentType.LOOSE_AGGRESSIVE: (_("LAG"), "split", 1.0),
+    OpponentType.LOOSE_PASSIVE: (_("LP"), "hit", 0.5),
+    OpponentType.CALLING_STATION: (_("Station"), "hit", 1.0),
+    OpponentType.MANIAC: (_("Maniac"), "stand", 1.0),
 }
 
 
@@ -87,20 +88,20 @@ class MapGround:
         painter.drawLine(self.plot.bottomLeft(), self.plot.topLeft())
         face, middle = font(11, bold=True), self.plot.center()
         under = QPointF(middle.x(), self.plot.bottom() + 29)
-        write(painter, around(under, 200, 14), "HANDS PLAYED (VPIP)", face, ink)
+        write(painter, around(under, 200, 14), _("HANDS PLAYED (VPIP)"), face, ink)
         painter.save()
         painter.translate(self.plot.left() - 36, middle.y())
         painter.rotate(-90)
-        write(painter, around(QPointF(), 200, 14), "HANDS RAISED (PFR, %)", face, ink)
+        write(painter, around(QPointF(), 200, 14), _("HANDS RAISED (PFR, %)"), face, ink)
         painter.restore()
 
     def _paint_key(self, painter: QPainter, size: int) -> None:
         """In the corner where PFR would be above VPIP, which no player can reach."""
         swatch = QRectF(self.plot.left() + size, self.plot.top(), size, size)
-        entries: list[tuple[QColor | None, str]] = [(None, "Profitable band")]
+        entries: list[tuple[QColor | None, str]] = [(None, _("Profitable band"))]
         entries += [
             (_fill(kind), f"{kind.label} ({short})" if short.isupper() else kind.label)
-            for kind, (short, _, _) in _LOOKS.items()
+            for kind, (short, *_look) in _LOOKS.items()
         ]
         for fill, words in entries:
             fill_rounded(painter, swatch, 2, fill)

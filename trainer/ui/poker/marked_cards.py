@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.analysis.study.sheet import Badge, MarkedCard
+from trainer.core.words import _
 from trainer.ui.paint.cards import ASPECT, paint_card
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -53,7 +54,7 @@ class _CardList(QListView):
 
     def __init__(self, model: RowsModel[MarkedCard], card_width: int) -> None:
         super().__init__()
-        self.setAccessibleName("Outs and cards to fear")
+        self.setAccessibleName(_("Outs and cards to fear"))
         self.setModel(model)
         self.setItemDelegate(_CardDelegate(self))
         self.setFlow(QListView.Flow.LeftToRight)
@@ -105,22 +106,22 @@ class _Key(QWidget):
 class MarkedCards(QWidget):
     def __init__(self, card_width: int) -> None:
         super().__init__()
-        self.model = RowsModel[MarkedCard]([Field("Card", lambda marked: marked.details)])
+        self.model = RowsModel[MarkedCard]([Field(_("Card"), lambda marked: marked.details)])
         self._key, self.list = _Key(), _CardList(self.model, card_width)
         self.setLayout(column(self._key, self.list, spacing=4))
 
     def show_cards(self, cards: Sequence[MarkedCard]) -> None:
         counts = Counter(marked.badge for marked in cards)
         self._key.entries = {
-            badge: f"{count} {badge.word}" + " (% won)" * (badge is Badge.TAINTED)
-            for badge, count in counts.items()
+            badge: badge.tally.format(count=count) for badge, count in counts.items()
         }
         self._key.setAccessibleName(", ".join(self._key.entries.values()))
         self._key.setToolTip(
             tip(
-                "Clean: you then beat at least 90% of their hands.\n"
-                "Tainted: you beat fewer, and the figure is that percentage.\n"
-                "Backdoor: it needs the river too."
+                _(
+                    "Clean: you then beat at least 90% of their hands.\nTainted: you beat fewer, "
+                    "and the figure is that percentage.\nBackdoor: it needs the river too."
+                )
             )
         )
         self._key.update()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.analysis.study.map_regions import map_reach, type_regions
 from trainer.core.formatting import percent
 from trainer.core.intervals import Interval
+from trainer.core.words import _
 from trainer.poker.opponents.opponent_types import Thresholds, default_thresholds, profitable_band
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.poker.map_ground import MapGround
@@ -51,7 +52,7 @@ class PlayerMap(QWidget):
         self.points: Sequence[MapPoint] = ()
         self._thresholds, self._seats, self._reach = default_thresholds(6), 6, 0.6
         self._pickable, self._dragging = pickable, False
-        self.setAccessibleName("Map of opponent types, by VPIP and PFR")
+        self.setAccessibleName(_("Map of opponent types, by VPIP and PFR"))
         self.setMinimumSize(260, 200)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         if pickable:

@@ -11,6 +11,7 @@ from trainer.analysis.study.grid_cells import CellFigure
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import blinds_text, number, percent
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.action_text import MAX_SEATS
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE
@@ -31,7 +32,7 @@ from trainer.ui.widgets.pages import Page
 
 _LANE = "preflop chart"
 _SEATS, _STACK, _EXAMPLE = 6, 100.0, Cell(14, 11, False)
-_RAKES = {NO_RAKE: "No rake", ONLINE_RAKE: "Online rake"}
+_RAKES = {NO_RAKE: _("No rake"), ONLINE_RAKE: _("Online rake")}
 
 
 def _tone(play: HandPlay) -> str:
@@ -39,10 +40,10 @@ def _tone(play: HandPlay) -> str:
 
 
 _FIELDS: list[Field[HandPlay]] = [
-    Field("Play", lambda play: play.label),
-    Field("How often", lambda play: percent(play.frequency), 110, True),
-    Field("EV, in bb", lambda play: number(play.ev, signed=True), 110, True),
-    Field("Cost", lambda play: number(play.cost) if play.cost else "Right", 110, True, _tone),
+    Field(pgettext("an option", "Play"), lambda play: play.label),
+    Field(_("How often"), lambda play: percent(play.frequency), 110, True),
+    Field(_("EV, in bb"), lambda play: number(play.ev, signed=True), 110, True),
+    Field(_("Cost"), lambda play: number(play.cost) if play.cost else "Right", 110, True, _tone),
 ]
 
 
@@ -52,20 +53,26 @@ class PreflopPage(Page):
         self.turn = line.first_turn(_SEATS, _STACK)
         self.chart: PreflopChart | None = None
         self._depth, self._hand = _STACK, _EXAMPLE
-        tables = {f"{n} seats" if n > 2 else "Heads-up": n for n in range(2, MAX_SEATS + 1)}
-        self.seats = combo("Seats", tables)
-        self.stack, self.other_size = line_edit("Stack"), line_edit("Another size", "", "such as 4")
-        self.rakes = Segments(_RAKES, lambda _: self._go(self.turn), key="K")
-        self.back = KeyButton("Back", "Del", lambda: self._go_back(-2))
+        tables = {
+            _("{seats} seats").format(seats=n) if n > 2 else _("Heads-up"): n
+            for n in range(2, MAX_SEATS + 1)
+        }
+        self.seats = combo(_("Seats"), tables)
+        self.stack, self.other_size = (
+            line_edit(_("Stack")),
+            line_edit(_("Another size"), "", _("such as 4")),
+        )
+        self.rakes = Segments(_RAKES, lambda _value: self._go(self.turn), key="K")
+        self.back = KeyButton(_("Back"), "Del", lambda: self._go_back(-2))
         self.trail, self.plays = Trail(), ActionRow()
-        self.grid = StrategyGrid("The chart, hand by hand")
-        figures = {each: str(each) for each in CellFigure}
+        self.grid = StrategyGrid(_("The chart, hand by hand"))
+        figures = {each: each.label for each in CellFigure}
         self.figures = Segments(figures, self.grid.hands.show_figure, key="V")
-        self.heading, self.summary = label("Solving…", "title"), label("", wrap=True)
+        self.heading, self.summary = label(_("Solving…"), "title"), label("", wrap=True)
         self.complaint, self.basis = label("", "error", wrap=True), label("", "muted", wrap=True)
         self.hand_name, self.hand_note = label("", "title"), label("", wrap=True)
         self.hand_plays = RowsModel(_FIELDS)
-        self.drill = KeyButton("Drill it", "D", self._drill, "primary")
+        self.drill = KeyButton(_("Drill it"), "D", self._drill, "primary")
         self._lay_out()
         self.seats.activated.connect(lambda: self._attempt(self._at_chosen_table))
         self.stack.editingFinished.connect(self._take_stack)
@@ -86,10 +93,10 @@ class PreflopPage(Page):
 
     def _lay_out(self) -> None:
         self.stack.setToolTip(tip(define("Effective stack")))
-        self.rakes.setToolTip(tip("Online rake is 5% of a pot that sees a flop, up to 3 bb."))
+        self.rakes.setToolTip(tip(_("Online rake is 5% of a pot that sees a flop, up to 3 bb.")))
         for field in (self.stack, self.other_size):
             field.setFixedWidth(90)
-        table = row(self.seats, label("Stack, in bb", "muted"), self.stack, self.rakes, None)
+        table = row(self.seats, label(_("Stack, in bb"), "muted"), self.stack, self.rakes, None)
         left = panel(row(None, self.figures), self.grid, spacing=6, margin=10)
         panels = QHBoxLayout()
         panels.setSpacing(10)
@@ -98,14 +105,14 @@ class PreflopPage(Page):
         self.setLayout(column(row(self.back, self.trail), panels, spacing=6))
 
     def _right_panel(self, table: QHBoxLayout) -> QFrame:
-        prices = RowsView("This hand's plays", self.hand_plays)
+        prices = RowsView(_("This hand's plays"), self.hand_plays)
         prices.setMinimumHeight(120)
         return panel(
             table,
             self.heading,
             self.summary,
             self.plays,
-            row(label("Or raise to another size, in bb", "muted"), self.other_size, None),
+            row(label(_("Or raise to another size, in bb"), "muted"), self.other_size, None),
             self.complaint,
             row(self.hand_name, None),
             self.hand_note,
@@ -153,9 +160,9 @@ class PreflopPage(Page):
         self.other_size.clear()
         self.other_size.setEnabled(not turn.raise_refusal)
         self.trail.show_steps(steps)
-        self.back.allow(None if len(steps) > 1 else "This is the first turn of the hand.")
+        self.back.allow(None if len(steps) > 1 else _("This is the first turn of the hand."))
         say(self.complaint, "")
-        self.context.runner.submit(_LANE, lambda _: PreflopChart(turn, rake), self._show)
+        self.context.runner.submit(_LANE, lambda _progress: PreflopChart(turn, rake), self._show)
 
     def _show(self, chart: PreflopChart) -> None:
         self.chart = chart

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionComboB
 
 from trainer.analysis.poker_settings import SAVED_RANGES, saved_ranges
 from trainer.analysis.study.presets import preset_groups
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.ranges.notation import range_text
 from trainer.store.settings import Settings
@@ -22,13 +23,15 @@ class PresetBox(QComboBox):
     """The range as text, and its name if it is one of the user's own."""
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(placeholderText="Presets", maxVisibleItems=18)
+        super().__init__(placeholderText=_("Presets"), maxVisibleItems=18)
         self._settings, self._chosen_text = settings, ""
         self._items = QStandardItemModel(self)
         self._ranges: dict[int, Range | str] = {}
         self.setModel(self._items)
-        self.setAccessibleName("Preset and saved ranges")
-        self.setToolTip(tip("Baselines by position and by opponent type. They are not solutions."))
+        self.setAccessibleName(_("Preset and saved ranges"))
+        self.setToolTip(
+            tip(_("Baselines by position and by opponent type. They are not solutions."))
+        )
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
         self.setFixedWidth(124)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -59,7 +62,7 @@ class PresetBox(QComboBox):
     def _fill(self) -> None:
         self.clear()
         self._ranges = {}
-        groups: dict[str, Mapping[str, Range | str]] = {"Your own": saved_ranges(self._settings)}
+        groups: dict[str, Mapping[str, Range | str]] = {_("Your own"): saved_ranges(self._settings)}
         for heading, ranges in {**groups, **preset_groups()}.items():
             if ranges:
                 item = QStandardItem(heading.upper())

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from trainer.core.cards import rank_name
+from trainer.core.words import _
 from trainer.poker.evaluation.result import PricedPlay, Response
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.situations import BettingSituation
@@ -19,29 +20,14 @@ from trainer.questions.poker.reasons.figures import (
 from trainer.questions.poker.reasons.pot_odds import against_a_call, for_a_call
 from trainer.questions.poker.reasons.sizes import CLEARLY, is_for_value, wrong_size
 
-_MADE = {
-    Holding.UNDERPAIR: "a low pair",
-    Holding.BOTTOM_PAIR: "bottom pair",
-    Holding.MIDDLE_PAIR: "middle pair",
-    Holding.TOP_PAIR: "top pair",
-    Holding.OVERPAIR: "an overpair",
-    Holding.TWO_PAIR: "two pair",
-    Holding.TRIPS: "trips",
-    Holding.SET: "a set",
-    Holding.STRAIGHT: "a straight",
-    Holding.FLUSH: "a flush",
-    Holding.FULL_HOUSE: "a full house",
-    Holding.FOUR_OF_A_KIND: "four of a kind",
-    Holding.STRAIGHT_FLUSH: "a straight flush",
-}
 _DRAWS = {
-    Draw.NUT_FLUSH: "the nut flush draw",
-    Draw.FLUSH: "a flush draw",
-    Draw.OPEN_ENDED: "an open-ended straight draw",
-    Draw.DOUBLE_GUTSHOT: "a double gutshot",
-    Draw.GUTSHOT: "a gutshot",
+    Draw.NUT_FLUSH: _("the nut flush draw"),
+    Draw.FLUSH: _("a flush draw"),
+    Draw.OPEN_ENDED: _("an open-ended straight draw"),
+    Draw.DOUBLE_GUTSHOT: _("a double gutshot"),
+    Draw.GUTSHOT: _("a gutshot"),
 }
-_HOPES = {Draw.TWO_OVERCARDS: "two overcards", Draw.BACKDOOR_FLUSH: "a backdoor flush draw"}
+_HOPES = {Draw.TWO_OVERCARDS: _("two overcards"), Draw.BACKDOOR_FLUSH: _("a backdoor flush draw")}
 _STRONG, _SHOWDOWN_VALUE = 0.7, 0.3  # equity against one opponent
 _HOPELESS = 0.15
 _DEAD_DRAW = 0.05  # even a gutshot comes in 9% of the time
@@ -60,15 +46,15 @@ class _Purpose(Enum):
 
 def holding_words(figures: ReasonFigures) -> str:
     parts = _holdings(figures)
-    hand = parts[0] if len(parts) == 1 else f"{parts[0]} with {parts[1]}"
+    hand = _("{hand} with {draw}").format(hand=parts[0], draw=parts[1]) if parts[1:] else parts[0]
     if figures.equity is None:
-        return figures.say("You have {hand}.", hand=hand)
+        return figures.say(_("You have {hand}."), hand=hand)
     if figures.is_multiway:
-        template = "You have {hand}, and {equity} equity against {rivals} opponents."
+        template = _("You have {hand}, and {equity} equity against {rivals} opponents.")
     elif figures.is_river and not _plays_the_board(figures):
-        template = "You have {hand}, and win a showdown {equity} of the time."
+        template = _("You have {hand}, and win a showdown {equity} of the time.")
     else:
-        template = "You have {hand}, and {equity} equity against their range."
+        template = _("You have {hand}, and {equity} equity against their range.")
     return figures.say(template, hand=hand, rivals=len(figures.state.live) - 1)
 
 
@@ -77,14 +63,14 @@ def _holdings(figures: ReasonFigures) -> list[str]:
     cards, board = figures.turn.cards, figures.state.board
     held, drawing = holding(cards, board), draws(cards, board)
     if _plays_the_board(figures):
-        return ["nothing but the board"]
+        return [_("nothing but the board")]
     parts = [_DRAWS[each] for each in drawing if each in _DRAWS]
     if cards[0].rank == cards[1].rank and Holding.NOTHING < held < Holding.TOP_PAIR:
-        parts.insert(0, f"pocket {rank_name(cards[0].rank, plural=True)}")
+        parts.insert(0, _("pocket {ranks}").format(ranks=rank_name(cards[0].rank, plural=True)))
     elif held is not Holding.NOTHING:
-        parts.insert(0, _MADE[held])
+        parts.insert(0, held.phrase)
     elif not parts:
-        parts.append(f"{rank_name(max(cards).rank)} high")
+        parts.append(_("{rank} high").format(rank=rank_name(max(cards).rank)))
     return parts + [_HOPES[each] for each in drawing if each in _HOPES and held < Holding.TOP_PAIR]
 
 
@@ -118,14 +104,14 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
         if right is Move.FOLD:
             return [
                 _why_not_bet(figures, made),
-                "A call loses money too." * (figures.call_ev < 0),
+                _("A call loses money too.") * (figures.call_ev < 0),
                 *_why_fold(figures),
             ]
         return [_why_not_bet(figures, made), *_why_call(figures)]
     if right is Move.FOLD:
         return _why_fold(figures)
     if right is Move.CALL:
-        return ["Folding gives up a hand that makes money.", *_why_call(figures)]
+        return [_("Folding gives up a hand that makes money."), *_why_call(figures)]
     return [_why_not_wait(figures, move, best), *_why_bet(figures, best)]
 
 
@@ -167,34 +153,34 @@ def _purpose(figures: ReasonFigures, bet: PricedPlay) -> _Purpose:
 def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     met, purpose, extra = bet.response, _purpose(figures, bet), ""
     if met is None:
-        return [figures.say("{play} earns the most here.", bet)]
+        return [figures.say(_("{play} earns the most here."), bet)]
     if met.equity_called is None:
-        return [figures.say("{play} makes them fold {folds} of the time.", bet)]
+        return [figures.say(_("{play} makes them fold {folds} of the time."), bet)]
     has_worse, has_better = kinds_text(met.worse_calls), made_kinds_text(met.better_folds)
     if purpose is _Purpose.VALUE:
-        template = "{play} is for value: you still have {called} equity when they call."
+        template = _("{play} is for value: you still have {called} equity when they call.")
         if has_worse:
-            template = (
-                "{play} is for value: worse hands such as {worse} pay you, and you have {called} "
-                "equity when called."
+            template = _(
+                "{play} is for value: worse hands such as {worse} pay you, and you have "
+                "{called} equity when called."
             )
     elif purpose is _Purpose.PROTECTION:
-        template = (
-            "{play} protects a hand that is usually best now: they fold {folds} of the time, and "
-            "give up their chance to outdraw you."
+        template = _(
+            "{play} protects a hand that is usually best now: they fold {folds} of the time, "
+            "and give up their chance to outdraw you."
         )
-        extra = "Worse hands such as {worse} also pay to go on." if has_worse else ""
+        extra = _("Worse hands such as {worse} also pay to go on.") if has_worse else ""
     elif purpose is _Purpose.THIN:
-        template = "{play} gets folds {folds} of the time, and has {called} equity when called."
+        template = _("{play} gets folds {folds} of the time, and has {called} equity when called.")
         is_small = figures.risk(bet) <= _SMALL_BET * figures.facts.pot
         if is_small and not figures.is_last and bet.play.move is Move.BET:
-            extra = "A small bet sets your own price, where a check might face a larger one."
+            extra = _("A small bet sets your own price, where a check might face a larger one.")
     elif purpose is _Purpose.SEMI_BLUFF:
-        template = (
-            "{play} is a semi-bluff, with two ways to win: they fold {folds} of the time, and you "
-            "have {called} equity when called."
+        template = _(
+            "{play} is a semi-bluff, with two ways to win: they fold {folds} of the time, and "
+            "you have {called} equity when called."
         )
-        extra = "It folds out better hands, such as {better}." if has_better else ""
+        extra = _("It folds out better hands, such as {better}.") if has_better else ""
     else:
         return _why_bluff(figures, bet)
     return [figures.say(template, bet), figures.say(extra, bet)]
@@ -204,44 +190,46 @@ def _why_bluff(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     met = bet.response
     assert met is not None
     if round(100 * met.folds) >= round(100 * figures.folds_needed(bet)):
-        template = "{play} is a bluff: it needs folds {needed} of the time, and gets {folds}."
+        template = _("{play} is a bluff: it needs folds {needed} of the time, and gets {folds}.")
         if _has_pair(figures):
-            template = (
-                "{play} turns a hand that is usually behind into a bluff: it needs folds {needed} "
-                "of the time, and gets {folds}."
+            template = _(
+                "{play} turns a hand that is usually behind into a bluff: it needs folds "
+                "{needed} of the time, and gets {folds}."
             )
     elif figures.is_river:
-        template = "{play} is a bluff that gets folds {folds} of the time."
+        template = _("{play} is a bluff that gets folds {folds} of the time.")
     else:
-        template = (
-            "{play} is a bluff with a chance to improve: they fold {folds} of the time, and you "
-            "still have {called} equity when called."
+        template = _(
+            "{play} is a bluff with a chance to improve: they fold {folds} of the time, and "
+            "you still have {called} equity when called."
         )
     extra = blocker_words(figures, bet.play.move)
     if not extra and figures.is_river and (figures.equity or 0.0) < _HOPELESS:
-        extra = "A hand that can hardly win a showdown has the least to lose by bluffing."
+        extra = _("A hand that can hardly win a showdown has the least to lose by bluffing.")
     elif not extra and made_kinds_text(met.better_folds):
-        extra = figures.say("It folds out better hands, such as {better}.", bet)
+        extra = figures.say(_("It folds out better hands, such as {better}."), bet)
     return [figures.say(template, bet), extra]
 
 
 def _why_not_bet(figures: ReasonFigures, bet: PricedPlay) -> str:
     met = bet.response
     if met is None:
-        template = "{play} risks {risk} to win {pot}, and earns less."
+        template = _("{play} risks {risk} to win {pot}, and earns less.")
     elif met.equity_called is None or figures.equity is None:
-        template = "{play} makes them fold {folds} of the time, and earns less."
+        template = _("{play} makes them fold {folds} of the time, and earns less.")
     elif is_for_value(bet) and _has_pair(figures):
         template = _too_soon_for_value(figures, met)
     elif met.folds < _OFTEN:
-        template = "{play} hardly ever makes them fold, and you have {called} equity when called."
+        template = _(
+            "{play} hardly ever makes them fold, and you have {called} equity when called."
+        )
     elif _has_showdown_value(figures) and _folds_out_worse(met, figures.equity):
-        template = (
+        template = _(
             "{play} mostly folds out hands that you beat and keeps the rest: when called, your "
             "equity falls to {called}."
         )
     elif figures.is_overbet(bet):
-        template = (
+        template = _(
             "{play} risks {risk} to win {pot}, and you have {called} equity against the hands "
             "that call it."
         )
@@ -262,20 +250,22 @@ def _folds_out_worse(met: Response, equity: float) -> bool:
 
 def _too_soon_for_value(figures: ReasonFigures, met: Response) -> str:
     if met.folds >= 2 * _OFTEN and not (figures.is_river and figures.is_last):
-        return "{play} makes them fold {folds} of the time, and those hands then pay you nothing."
+        return _(
+            "{play} makes them fold {folds} of the time, and those hands then pay you nothing."
+        )
     if met.raises >= _OFTEN / 2:
-        return "{play} runs into a raise {raises} of the time."
-    return "{play} leaves you {called} equity when called, and earns less."
+        return _("{play} runs into a raise {raises} of the time.")
+    return _("{play} leaves you {called} equity when called, and earns less.")
 
 
 def _poor_bluff(figures: ReasonFigures, bet: PricedPlay, met: Response) -> str:
     is_short = met.folds <= figures.folds_needed(bet) - _SHORT
     is_pure = not has_draw(figures) and not _has_showdown_value(figures)
     if is_short and is_pure:
-        return "As a bluff, {play} needs folds {needed} of the time, and gets only {folds}."
+        return _("As a bluff, {play} needs folds {needed} of the time, and gets only {folds}.")
     if met.raises >= _OFTEN and not figures.is_river and not is_pure:
-        return "{play} gets raised {raises} of the time, and then you must pay more or give up."
-    return (
+        return _("{play} gets raised {raises} of the time, and then you must pay more or give up.")
+    return _(
         "{play} gets folds {folds} of the time, but puts in {risk} with {called} equity if called."
     )
 
@@ -286,69 +276,71 @@ def _why_not_wait(figures: ReasonFigures, move: Move, bet: PricedPlay) -> str:
     is_ahead = purpose in (_Purpose.VALUE, _Purpose.THIN, _Purpose.PROTECTION)
     if move is Move.FOLD:
         if figures.call_ev > 0:
-            return "Folding gives up a hand that makes money."
-        return "The hand is not worth a call, but folding misses a chance to take the pot."
+            return _("Folding gives up a hand that makes money.")
+        return _("The hand is not worth a call, but folding misses a chance to take the pot.")
     if move is Move.CALL:
         if figures.call_ev < 0:
-            return "The hand is not worth a call, but it can take the pot with a raise."
+            return _("The hand is not worth a call, but it can take the pot with a raise.")
         if is_ahead:
-            return "Just calling lets them off cheaply."
-        return "Just calling gives them no chance to fold."
+            return _("Just calling lets them off cheaply.")
+        return _("Just calling gives them no chance to fold.")
     if not is_ahead:
         if figures.is_river:
-            return "Checking gives up a pot that a bet could win."
-        return "Checking gives them no chance to fold."
+            return _("Checking gives up a pot that a bet could win.")
+        return _("Checking gives them no chance to fold.")
     if not figures.is_last:
-        return "Checking leaves the betting to them, and they may not do it for you."
+        return _("Checking leaves the betting to them, and they may not do it for you.")
     if figures.is_river:
-        return "Checking gives worse hands a free showdown."
-    return "Checking gives them a free card, and leaves the pot small."
+        return _("Checking gives worse hands a free showdown.")
+    return _("Checking gives them a free card, and leaves the pot small.")
 
 
 def _why_check(figures: ReasonFigures) -> str:
     check, is_last = figures.option(Move.CHECK), figures.is_last
     if not figures.best_bet:
-        return "Checking is your only play."
+        return _("Checking is your only play.")
     is_routine = check and (check.range_share or 0.0) >= _WHOLE_RANGE
     if is_routine and figures.situation is BettingSituation.BEFORE_LEADER:
         if _is_strong(figures):
-            return (
-                "Check to the player who has been betting: nearly all your hands do, so it hides "
-                "your strength, and you can raise if they bet."
+            return _(
+                "Check to the player who has been betting: nearly all your hands do, so it "
+                "hides your strength, and you can raise if they bet."
             )
-        return "Check to the player who has been betting, as nearly all your hands should here."
+        return _("Check to the player who has been betting, as nearly all your hands should here.")
     if figures.equity is None:
-        return "Checking earns the most here."
+        return _("Checking earns the most here.")
     if _is_strong(figures):
         if not is_last:
-            return "Checking keeps their weaker hands in, and lets them bet into you."
+            return _("Checking keeps their weaker hands in, and lets them bet into you.")
         if figures.is_river:
-            return "Checking takes a showdown that you usually win, with no risk of a raise."
-        return "Checking keeps their weaker hands in, to pay you on a later street."
+            return _("Checking takes a showdown that you usually win, with no risk of a raise.")
+        return _("Checking keeps their weaker hands in, to pay you on a later street.")
     if has_draw(figures) and not _has_pair(figures):
         if is_last:
-            return "Checking takes a free card for your draw."
+            return _("Checking takes a free card for your draw.")
         if _strength(figures) >= 0.5:
-            return "Checking lets them bet into a draw that is strong enough to call or raise."
-        return "Checking keeps the pot small while you are still drawing."
+            return _("Checking lets them bet into a draw that is strong enough to call or raise.")
+        return _("Checking keeps the pot small while you are still drawing.")
     if _has_showdown_value(figures):
         if figures.is_river and is_last:
-            return "Checking takes a free showdown with a hand that can win it."
-        return "Checking keeps the pot small, which suits a hand of middling strength."
+            return _("Checking takes a free showdown with a hand that can win it.")
+        return _("Checking keeps the pot small, which suits a hand of middling strength.")
     if figures.is_river:
-        return "Checking risks nothing more on a hand that is usually beaten."
+        return _("Checking risks nothing more on a hand that is usually beaten.")
     if is_last:
-        return "Checking takes a free card, and risks nothing."
-    return "Checking risks nothing more on a weak hand, out of position."
+        return _("Checking takes a free card, and risks nothing.")
+    return _("Checking risks nothing more on a weak hand, out of position.")
 
 
 def _why_call(figures: ReasonFigures) -> list[str]:
     extra = blocker_words(figures, Move.CALL)
     if not extra and figures.is_priced_in and not _is_strong(figures):
         beaten = beaten_kinds(figures)
-        extra = f"You are ahead of hands such as {beaten}." if beaten else ""
+        extra = (
+            _("You are ahead of hands such as {beaten}.").format(beaten=beaten) if beaten else ""
+        )
     elif _is_strong(figures) and figures.best_bet and figures.has_more_betting:
-        extra = "Not raising keeps their weaker hands in, and lets them bet again."
+        extra = _("Not raising keeps their weaker hands in, and lets them bet again.")
     return [for_a_call(figures), extra]
 
 
@@ -356,9 +348,9 @@ def _why_fold(figures: ReasonFigures) -> list[str]:
     extra = blocker_words(figures, Move.FOLD)
     if figures.has_more_betting and figures.equity is not None and not figures.is_break_even:
         if figures.is_priced_in and not figures.is_last:
-            extra = "Being out of position makes that worse."
+            extra = _("Being out of position makes that worse.")
         elif not figures.is_priced_in and has_draw(figures):
-            extra = "What you could win later, if the draw comes in, does not make up the gap."
+            extra = _("What you could win later, if the draw comes in, does not make up the gap.")
     if has_draw(figures) and figures.equity is not None and figures.equity < _DEAD_DRAW:
-        extra = "Even if the draw comes in, it will often lose."
+        extra = _("Even if the draw comes in, it will often lose.")
     return [against_a_call(figures), extra]

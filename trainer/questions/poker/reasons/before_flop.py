@@ -2,6 +2,7 @@
 
 from trainer.core.cards import ACE, KING, TEN
 from trainer.core.formatting import percent
+from trainer.core.words import _
 from trainer.poker.evaluation.result import PricedPlay
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.positions import position_phrase
@@ -34,22 +35,24 @@ def holding_words(figures: ReasonFigures) -> str:
     if figures.situation is BettingSituation.FIRST_IN:
         shares = [o.range_share for o in figures.evaluation.options if o.play.move is not Move.FOLD]
         words["share"] = percent(share := sum(filter(None, shares)))
-        template = "You have {hand} {place}, where {share} of hands are worth playing first in."
+        template = _("You have {hand} {place}, where {share} of hands are worth playing first in.")
         if None in shares or not figures.turn.to_call:
-            template = "You have {hand} {place}, and nobody has entered the pot."
+            template = _("You have {hand} {place}, and nobody has entered the pot.")
         elif share > 0.95:
-            template = "You have {hand} {place}, where nearly every hand is worth playing."
+            template = _("You have {hand} {place}, where nearly every hand is worth playing.")
     elif figures.equity is None:
-        template = "You have {hand} {place}."
+        template = _("You have {hand} {place}.")
     elif _entrants(figures) > 1:
-        template = "You have {hand}, with {equity} equity against the {rivals} players in the pot."
+        template = _(
+            "You have {hand}, with {equity} equity against the {rivals} players in the pot."
+        )
     elif figures.situation is BettingSituation.LIMPERS:
-        template = "You have {hand}, with {equity} equity against the limper."
+        template = _("You have {hand}, with {equity} equity against the limper.")
     elif figures.opposing is None:
-        template = "You have {hand}, with {equity} equity against the raiser."
+        template = _("You have {hand}, with {equity} equity against the raiser.")
     else:
         words["share"] = percent(figures.opposing.share, int(figures.opposing.share < 0.03))
-        template = (
+        template = _(
             "Their range here is {share} of all hands, and {hand} has {equity} equity against it."
         )
     return figures.say(template, None, **words)
@@ -82,23 +85,23 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
             else _why_not_raise(figures, made)
         )
     elif move is Move.FOLD:
-        fault = "Folding gives up a hand that makes money."
+        fault = _("Folding gives up a hand that makes money.")
     elif move is Move.CHECK:
-        fault = "Checking gives them a free flop."
+        fault = _("Checking gives them a free flop.")
     elif figures.situation in UNRAISED:
-        fault = "A limp cannot win the pot at once, and it lets weaker hands see a cheap flop."
+        fault = _("A limp cannot win the pot at once, and it lets weaker hands see a cheap flop.")
         if right is Move.FOLD:
-            fault = "Even a limp loses money with it."
+            fault = _("Even a limp loses money with it.")
     elif right is Move.FOLD:
         fault = ""
     elif is_for_value(best) or _is_ahead(figures):
-        fault = "Just calling leaves the pot small while you are probably ahead."
+        fault = _("Just calling leaves the pot small while you are probably ahead.")
     else:
-        fault = "Just calling gives them no chance to fold."
+        fault = _("Just calling gives them no chance to fold.")
     is_two_faults = move.is_aggressive and right is Move.FOLD and figures.situation not in UNRAISED
     return [
         fault,
-        "A call loses money too." * (is_two_faults and figures.call_ev < 0),
+        _("A call loses money too.") * (is_two_faults and figures.call_ev < 0),
         *right_words(figures, best),
     ]
 
@@ -106,30 +109,32 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
 def _why_raise(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     met, cell = bet.response, cell_of(figures.turn.cards)
     if met is None:
-        return [figures.say("{play} earns the most here.", bet)]
+        return [figures.say(_("{play} earns the most here."), bet)]
     is_open, has_equity = figures.situation in UNRAISED, met.equity_called is not None
     extra = "" if figures.is_all_in(bet) else _merit(figures)
     if figures.situation is BettingSituation.FIRST_IN:
-        template = "{play} wins the blinds at once {folds} of the time."
+        template = _("{play} wins the blinds at once {folds} of the time.")
         if figures.is_all_in(bet):
-            template = (
+            template = _(
                 "{play} wins the blinds {folds} of the time, and otherwise sees all five cards."
             )
     elif is_for_value(bet):
-        template = "{play} is for value: you have {called} equity against the hands that go on."
+        template = _("{play} is for value: you have {called} equity against the hands that go on.")
         extra = ""
     elif _is_ahead(figures) and not has_equity:
-        template, extra = "{play} builds the pot while you have more than your share of it.", ""
+        template, extra = _("{play} builds the pot while you have more than your share of it."), ""
     elif met.folds < _OFTEN:
-        template = "{play} seldom wins at once, but it builds a pot that this hand does well in."
+        template = _("{play} seldom wins at once, but it builds a pot that this hand does well in.")
     else:
-        template = "{play} wins the pot at once {folds} of the time."
+        template = _("{play} wins the pot at once {folds} of the time.")
         if has_equity:
-            template = "{play} wins at once {folds} of the time, and otherwise has {called} equity."
+            template = _(
+                "{play} wins at once {folds} of the time, and otherwise has {called} equity."
+            )
         if cell.high == ACE != cell.low and not is_open:
-            extra = "Your ace makes it less likely that they hold aces or ace-king."
+            extra = _("Your ace makes it less likely that they hold aces or ace-king.")
     is_last = is_open and figures.is_last and not figures.is_all_in(bet)
-    return [figures.say(template, bet), extra, "You will act last after the flop." * is_last]
+    return [figures.say(template, bet), extra, _("You will act last after the flop.") * is_last]
 
 
 def _merit(figures: ReasonFigures) -> str:
@@ -137,39 +142,39 @@ def _merit(figures: ReasonFigures) -> str:
     cell = cell_of(figures.turn.cards)
     if cell.high == cell.low:
         if cell.high >= TEN:
-            return "A big pair is usually ahead when called, so it wants a bigger pot."
-        return "When called, a pair starts ahead of unpaired hands, and can flop a set."
+            return _("A big pair is usually ahead when called, so it wants a bigger pot.")
+        return _("When called, a pair starts ahead of unpaired hands, and can flop a set.")
     if cell.low >= TEN:
-        return "When called, two high cards make top pair with a good kicker."
+        return _("When called, two high cards make top pair with a good kicker.")
     if cell.suited and cell.high == ACE:
-        return "When called, a suited ace can make the best flush."
+        return _("When called, a suited ace can make the best flush.")
     if cell.high - cell.low <= 2:
         if cell.suited:
-            return "When called, suited and connected cards flop draws that can keep betting."
-        return "When called, connected cards can make a straight."
+            return _("When called, suited and connected cards flop draws that can keep betting.")
+        return _("When called, connected cards can make a straight.")
     if cell.high >= KING:
-        return "When called, its high card can make top pair."
-    return "When called, it can make a flush." if cell.suited else ""
+        return _("When called, its high card can make top pair.")
+    return _("When called, it can make a flush.") if cell.suited else ""
 
 
 def _why_not_raise(figures: ReasonFigures, bet: PricedPlay) -> str:
     met = bet.response
     if met is None:
-        template = "{play} risks {risk} to win {pot}, and earns less."
+        template = _("{play} risks {risk} to win {pot}, and earns less.")
     elif figures.is_overbet(bet) and figures.is_all_in(bet) and bet.ev < 0:
-        template = (
+        template = _(
             "{play} risks {risk} to win {pot}. It is called {goes_on} of the time, and those "
             "losses outweigh all the small pots that it wins."
         )
     elif is_for_value(bet) or (_is_ahead(figures) and met.folds >= _OFTEN and bet.ev > 0):
-        template = "{play} makes them fold {folds} of the time, and those hands pay you nothing."
+        template = _("{play} makes them fold {folds} of the time, and those hands pay you nothing.")
     elif met.equity_called is not None:
-        template = (
-            "{play} risks {risk} to win {pot}. It is called or raised {goes_on} of the time, by "
-            "hands that leave you {called} equity."
+        template = _(
+            "{play} risks {risk} to win {pot}. It is called or raised {goes_on} of the time, "
+            "by hands that leave you {called} equity."
         )
     else:
-        template = (
+        template = _(
             "{play} risks {risk} to win {pot}, and is called or raised {goes_on} of the time."
         )
     return figures.say(template, bet)
@@ -177,16 +182,16 @@ def _why_not_raise(figures: ReasonFigures, bet: PricedPlay) -> str:
 
 def _why_check(figures: ReasonFigures) -> list[str]:
     if figures.is_last:
-        return ["Checking sees the flop for free, and you will act last on it."]
+        return [_("Checking sees the flop for free, and you will act last on it.")]
     return [
-        "Checking sees the flop for free, and keeps the pot small while you are out of position."
+        _("Checking sees the flop for free, and keeps the pot small while you are out of position.")
     ]
 
 
 def _why_call(figures: ReasonFigures) -> list[str]:
     price = for_a_call(figures)
     if figures.situation in UNRAISED:
-        price = figures.say("Limping costs only {call}, with {pot} already in the pot.")
+        price = figures.say(_("Limping costs only {call}, with {pot} already in the pot."))
     return [price, _promise(figures) if figures.has_more_betting else ""]
 
 
@@ -195,15 +200,17 @@ def _promise(figures: ReasonFigures) -> str:
     turn, cell = figures.turn, cell_of(figures.turn.cards)
     is_deep = stack_after_call(turn) >= _DEEP * turn.to_call
     if (figures.equity or 0.0) > _STRONG + 0.1 and figures.best_bet:
-        return "Not raising hides a strong hand, and keeps their weaker hands in."
+        return _("Not raising hides a strong hand, and keeps their weaker hands in.")
     if cell.high == cell.low and cell.high < TEN and is_deep:
-        return "A pair flops a set about one time in eight, and the stacks are deep enough to pay."
+        return _(
+            "A pair flops a set about one time in eight, and the stacks are deep enough to pay."
+        )
     if cell.suited and cell.high - cell.low <= 2:
-        return "Suited and connected cards flop draws that can stand more betting."
+        return _("Suited and connected cards flop draws that can stand more betting.")
     if figures.situation not in UNRAISED and is_in_position(turn, main_rival(turn)):
-        return "You will act after the raiser on every street."
+        return _("You will act after the raiser on every street.")
     if not figures.yet_to_call and figures.situation not in UNRAISED:
-        return "Nobody can raise behind you, so you are sure to see the flop."
+        return _("Nobody can raise behind you, so you are sure to see the flop.")
     return ""
 
 
@@ -212,20 +219,20 @@ def _why_fold(figures: ReasonFigures) -> list[str]:
     if figures.situation in UNRAISED:
         evaluation = figures.evaluation
         if any(not evaluation.cost(each.id) for each in evaluation.options[1:]):
-            return ["This hand is on the edge of what is worth playing."]
-        template = "With {behind} players still to act, it runs into a better hand too often."
+            return [_("This hand is on the edge of what is worth playing.")]
+        template = _("With {behind} players still to act, it runs into a better hand too often.")
         if behind < 2:
-            template = "Even with only the big blind to act, it is too weak to put more in."
+            template = _("Even with only the big blind to act, it is too weak to put more in.")
         return [figures.say(template, behind=behind), _weakness(figures)]
     dominated, extra = dominated_share(figures), ""
     if dominated >= _DOMINATED:
-        extra = "{share} of their hands dominate yours, with a higher pair or a better kicker."
+        extra = _("{share} of their hands dominate yours, with a higher pair or a better kicker.")
         if turn.cards[0].rank == turn.cards[1].rank:
-            extra = "They hold a higher pair {share} of the time."
+            extra = _("They hold a higher pair {share} of the time.")
     elif figures.yet_to_call and figures.has_more_betting:
-        extra = "Someone still to act may also raise you out of the pot."
+        extra = _("Someone still to act may also raise you out of the pot.")
     elif figures.has_more_betting and not is_in_position(turn, main_rival(turn)):
-        extra = "You would also be out of position on every street."
+        extra = _("You would also be out of position on every street.")
     return [against_a_call(figures), figures.say(extra, share=percent(dominated))]
 
 
@@ -235,11 +242,11 @@ def _weakness(figures: ReasonFigures) -> str:
     if stack_after_call(figures.turn) < _SHORT * figures.state.big_blind:
         return ""
     if cell.high == cell.low:
-        return (
+        return _(
             "A small pair needs a set to stand much betting, and flops one only one time in eight."
         )
     if cell.high > TEN:
-        return "When it makes top pair, it will often lose to a better kicker."
+        return _("When it makes top pair, it will often lose to a better kicker.")
     if cell.high - cell.low <= 2 and cell.suited:
-        return "Its pairs are too low, and its straights and flushes come too seldom."
-    return "Low cards seldom make top pair."
+        return _("Its pairs are too low, and its straights and flushes come too seldom.")
+    return _("Low cards seldom make top pair.")

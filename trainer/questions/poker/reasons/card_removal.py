@@ -3,6 +3,7 @@
 import numpy as np
 
 from trainer.core.formatting import percent
+from trainer.core.words import _
 from trainer.poker.evaluation.kinds import Opposition, lead_over, unblocked
 from trainer.poker.game.hand_record import Move
 from trainer.poker.ranges.hand_range import CELLS, Cell, cell_of
@@ -33,12 +34,12 @@ def blocker_words(figures: ReasonFigures, move: Move) -> str:
         return ""
     better, worse = (1 - side @ unblocked(cards) / side.sum() for side in sides)
     if move is Move.FOLD and worse - better >= _TELLING:
-        template = (
-            "Your own cards count against you: they rule out {worse} of the hands that you beat, "
-            "and {better} of those that beat you."
+        template = _(
+            "Your own cards count against you: they rule out {worse} of the hands that you "
+            "beat, and {better} of those that beat you."
         )
     elif move is not Move.FOLD and better - worse >= _TELLING:
-        template = (
+        template = _(
             "Your own cards help: they rule out {better} of the hands that beat you, and "
             "{worse} of those that you beat (blockers)."
         )

@@ -1,6 +1,7 @@
 """Puts a reason together: the hand, why the play made loses, why the best wins, and how close."""
 
-from trainer.core.formatting import big_blinds, listed, percent
+from trainer.core.formatting import big_blinds, listed, percent, sentences
+from trainer.core.words import _
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import IN_THE_MIX, Basis, Evaluation, PricedPlay
 from trainer.poker.game.turn import Play
@@ -13,25 +14,25 @@ def explain(point: DecisionPoint, evaluation: Evaluation, played: Play | str | N
     figures, advised = ReasonFigures(point, evaluation), evaluation.advised
     street = after_flop if point.turn.state.board else before_flop
     made = evaluation.option(played) if played else advised
-    sentences = [street.holding_words(figures)]
+    said = [street.holding_words(figures)]
     if evaluation.cost(made.id):
-        sentences += street.miss_words(figures, made, advised)
+        said += street.miss_words(figures, made, advised)
     else:
         has_a_case = made.frequency >= IN_THE_MIX or made is evaluation.best
-        sentences += street.right_words(figures, made if has_a_case else advised)
-        sentences.append(_closeness(figures, made) if has_a_case else _forgiven(figures, made))
+        said += street.right_words(figures, made if has_a_case else advised)
+        said.append(_closeness(figures, made) if has_a_case else _forgiven(figures, made))
     if evaluation.basis is Basis.MODEL:
-        sentences.append("These figures are a model's estimate.")
-    return " ".join(filter(None, sentences))
+        said.append(_("These figures are a model's estimate."))
+    return sentences(*said)
 
 
 def _forgiven(figures: ReasonFigures, made: PricedPlay) -> str:
     advised = figures.evaluation.advised
     if made.play.move is advised.play.move and not figures.is_overbet(made):
-        return figures.say("{play} is right too: the size matters little here.", made)
+        return figures.say(_("{play} is right too: the size matters little here."), made)
     if made.ev >= advised.ev:
-        return figures.say("{play} is seldom played here, but it is worth as much.", made)
-    return figures.say("{play} gives up too little to count as a miss.", made)
+        return figures.say(_("{play} is seldom played here, but it is worth as much."), made)
+    return figures.say(_("{play} gives up too little to count as a miss."), made)
 
 
 def _closeness(figures: ReasonFigures, made: PricedPlay) -> str:
@@ -41,8 +42,11 @@ def _closeness(figures: ReasonFigures, made: PricedPlay) -> str:
     }
     mix = sorted((move for move in shares if shares[move] >= IN_THE_MIX), key=lambda m: -shares[m])
     if len(mix) > 1 and made.play.move in mix:
-        plays = listed([f"{figures.move_name(move)} ({percent(shares[move])})" for move in mix])
-        return figures.say("It is close, so this hand mixes {plays}.", plays=plays)
+        part = _("{play} ({share})")
+        plays = listed(
+            part.format(play=figures.move_name(m), share=percent(shares[m])) for m in mix
+        )
+        return figures.say(_("It is close, so this hand mixes {plays}."), plays=plays)
     near = [
         option
         for option in evaluation.options
@@ -52,22 +56,26 @@ def _closeness(figures: ReasonFigures, made: PricedPlay) -> str:
     ]
     if not near:
         return ""
-    return figures.say("It is close: {play} is worth about as much.", max(near, key=lambda o: o.ev))
+    return figures.say(
+        _("It is close: {play} is worth about as much."), max(near, key=lambda o: o.ev)
+    )
 
 
 def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:
     """What the prices rest on."""
     tolerance = big_blinds(evaluation.tolerance)
-    sentences = [
-        "Priced against a model of these players."
+    said = [
+        _("Priced against a model of these players.")
         if evaluation.basis is Basis.MODEL
-        else "Priced against opponents who play a solved strategy.",
-        f"An EV is the average gain from here on, and a gap of {tolerance} or less is no miss.",
+        else _("Priced against opponents who play a solved strategy."),
+        _(
+            "An EV is the average gain from here on, and a gap of {tolerance} or less is no miss."
+        ).format(tolerance=tolerance),
     ]
     if evaluation.facts.is_off_chart:
-        sentences.append("It is an estimate for these sizes and stacks.")
+        said.append(_("It is an estimate for these sizes and stacks."))
     if point.is_tournament:
-        sentences.append("This tournament hand is priced in chips, not in prize money.")
+        said.append(_("This tournament hand is priced in chips, not in prize money."))
     elif point.rake.share:
-        sentences.append("The rake is counted.")
-    return " ".join(sentences)
+        said.append(_("The rake is counted."))
+    return sentences(*said)

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from trainer.core.formatting import big_blinds, listed, percent
+from trainer.core.formatting import big_blinds, capitalised, listed, percent
+from trainer.core.words import _
 from trainer.poker.evaluation.kinds import hand_kind
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Evaluation, HandKind, KindShare, PricedPlay
@@ -18,31 +19,31 @@ from trainer.poker.ranges.hand_range import Range
 
 UNRAISED = BettingSituation.FIRST_IN, BettingSituation.LIMPERS
 _KINDS = {
-    HandKind.FULL_HOUSE: "full houses",
-    HandKind.FLUSH: "flushes",
-    HandKind.STRAIGHT: "straights",
-    HandKind.THREE_OF_A_KIND: "three of a kind",
-    HandKind.TWO_PAIR: "two pair",
-    HandKind.OVERPAIR: "overpairs",
-    HandKind.TOP_PAIR: "top pair",
-    HandKind.MIDDLE_PAIR: "middle pair",
-    HandKind.WEAK_PAIR: "low pairs",
-    HandKind.FLUSH_DRAW: "flush draws",
-    HandKind.STRAIGHT_DRAW: "straight draws",
-    HandKind.ACE_HIGH: "ace high",
-    HandKind.NOTHING: "high cards",
+    HandKind.FULL_HOUSE: _("full houses"),
+    HandKind.FLUSH: _("flushes"),
+    HandKind.STRAIGHT: _("straights"),
+    HandKind.THREE_OF_A_KIND: _("three of a kind"),
+    HandKind.TWO_PAIR: _("two pair"),
+    HandKind.OVERPAIR: _("overpairs"),
+    HandKind.TOP_PAIR: _("top pair"),
+    HandKind.MIDDLE_PAIR: _("middle pair"),
+    HandKind.WEAK_PAIR: _("low pairs"),
+    HandKind.FLUSH_DRAW: _("flush draws"),
+    HandKind.STRAIGHT_DRAW: _("straight draws"),
+    HandKind.ACE_HIGH: _("ace high"),
+    HandKind.NOTHING: _("high cards"),
 }
 _BELOW_OWN = {
-    HandKind.FULL_HOUSE: "lower full houses",
-    HandKind.FLUSH: "lower flushes",
-    HandKind.STRAIGHT: "lower straights",
-    HandKind.THREE_OF_A_KIND: "weaker three of a kind",
-    HandKind.TWO_PAIR: "lower two pair",
-    HandKind.OVERPAIR: "lower overpairs",
-    HandKind.TOP_PAIR: "weaker top pairs",
-    HandKind.MIDDLE_PAIR: "weaker middle pairs",
-    HandKind.WEAK_PAIR: "lower pairs",
-    HandKind.ACE_HIGH: "weaker aces",
+    HandKind.FULL_HOUSE: _("lower full houses"),
+    HandKind.FLUSH: _("lower flushes"),
+    HandKind.STRAIGHT: _("lower straights"),
+    HandKind.THREE_OF_A_KIND: _("weaker three of a kind"),
+    HandKind.TWO_PAIR: _("lower two pair"),
+    HandKind.OVERPAIR: _("lower overpairs"),
+    HandKind.TOP_PAIR: _("weaker top pairs"),
+    HandKind.MIDDLE_PAIR: _("weaker middle pairs"),
+    HandKind.WEAK_PAIR: _("lower pairs"),
+    HandKind.ACE_HIGH: _("weaker aces"),
 }
 _DRAWS = HandKind.FLUSH_DRAW, HandKind.STRAIGHT_DRAW
 _OVERBET = 2  # pots
@@ -69,7 +70,7 @@ def made_kinds_text(kinds: tuple[KindShare, ...]) -> str:
 
 
 def total(kinds: tuple[KindShare, ...]) -> float:
-    return sum(share for _, share in kinds)
+    return sum(each.share for each in kinds)
 
 
 class ReasonFigures:
@@ -139,20 +140,20 @@ class ReasonFigures:
     def move_name(self, move: Move) -> str:
         is_limp = not self.state.board and self.situation in UNRAISED
         return {
-            Move.FOLD: "folding",
-            Move.CHECK: "checking",
-            Move.CALL: "limping" if is_limp else "calling",
-            Move.BET: "betting",
-            Move.RAISE: "raising",
+            Move.FOLD: _("folding"),
+            Move.CHECK: _("checking"),
+            Move.CALL: _("limping") if is_limp else _("calling"),
+            Move.BET: _("betting"),
+            Move.RAISE: _("raising"),
         }[move]
 
     def name(self, option: PricedPlay) -> str:
         """The play as a noun."""
         if self.is_all_in(option):
-            return "going all-in"
+            return _("going all-in")
         move, to = option.play.move, big_blinds(option.play.to / self.state.big_blind)
-        sized = {Move.BET: f"betting {to}", Move.RAISE: f"raising to {to}"}
-        return sized.get(move) or self.move_name(move)
+        sized = {Move.BET: _("betting {amount}"), Move.RAISE: _("raising to {amount}")}
+        return sized[move].format(amount=to) if move in sized else self.move_name(move)
 
     def say(self, template: str, option: PricedPlay | None = None, **others: object) -> str:
         """A placeholder whose figure is not known raises, so a sentence must check its facts."""
@@ -171,5 +172,4 @@ class ReasonFigures:
                 "better": made_kinds_text(met.better_folds),
             }
         words |= {name: percent(share) for name, share in shares.items() if share is not None}
-        text = template.format(**words | others)
-        return text[:1].upper() + text[1:]
+        return capitalised(template.format(**words | others))

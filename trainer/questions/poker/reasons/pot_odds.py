@@ -1,29 +1,32 @@
 """What the price of a call says, and why the answer can differ from it, on any street."""
 
+from trainer.core.words import _
 from trainer.questions.poker.reasons.figures import ReasonFigures
 
-_EVEN = "Calling {call} to win {pot} needs {price} equity, so it about breaks even."
+_EVEN = _("Calling {call} to win {pot} needs {price} equity, so it about breaks even.")
 
 
 def for_a_call(figures: ReasonFigures) -> str:
     if figures.equity is None:
-        template = "Calling {call} to win {pot} needs {price} equity, and earns the most."
+        template = _("Calling {call} to win {pot} needs {price} equity, and earns the most.")
     elif figures.is_break_even and not figures.has_more_betting:
         template = _EVEN
     elif figures.is_priced_in:
-        template = "Calling {call} to win {pot} needs only {price} equity."
+        template = _("Calling {call} to win {pot} needs only {price} equity.")
     elif figures.yet_to_call and figures.state.board:
-        template = (
+        template = _(
             "Calling needs {price} equity as the pot stands, but each player still to act will "
             "either fold, which raises your equity, or improve your price."
         )
     elif figures.has_more_betting:
-        template = (
+        template = _(
             "Calling {call} to win {pot} needs {price} equity. You have less, but what you win "
             "later when you hit makes up the gap (implied odds)."
         )
     elif figures.yet_to_call:
-        template = "Calling needs {price} equity now, but each player who also calls lowers that."
+        template = _(
+            "Calling needs {price} equity now, but each player who also calls lowers that."
+        )
     else:
         template = _EVEN
     return figures.say(template)
@@ -31,20 +34,22 @@ def for_a_call(figures: ReasonFigures) -> str:
 
 def against_a_call(figures: ReasonFigures) -> str:
     if figures.equity is None:
-        template = "Calling {call} to win {pot} needs {price} equity, and loses money."
+        template = _("Calling {call} to win {pot} needs {price} equity, and loses money.")
     elif figures.is_break_even and not figures.has_more_betting:
         template = _EVEN
     elif not figures.is_priced_in:
-        template = "Calling {call} to win {pot} needs {price} equity, and you fall short."
+        template = _("Calling {call} to win {pot} needs {price} equity, and you fall short.")
     elif figures.has_more_betting:
-        template = (
-            "Your equity covers the {price} that a call needs, but only if nobody bets again. This "
-            "hand must too often fold to a later bet, or pay more when it is beaten."
+        template = _(
+            "Your equity covers the {price} that a call needs, but only if nobody bets again. "
+            "This hand must too often fold to a later bet, or pay more when it is beaten."
         )
     elif figures.yet_to_call:
-        template = "A call needs {price} equity, but others have yet to act, and may beat you too."
+        template = _(
+            "A call needs {price} equity, but others have yet to act, and may beat you too."
+        )
     elif figures.point.rake.share:
-        template = "A call needs {price} equity before the rake, and the rake takes your margin."
+        template = _("A call needs {price} equity before the rake, and the rake takes your margin.")
     else:
         template = _EVEN
     return figures.say(template)

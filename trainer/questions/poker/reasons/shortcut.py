@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trainer.core.cards import Card
 from trainer.core.formatting import blinds_text, number, percent
+from trainer.core.words import _
 from trainer.poker.audit.chances import rule_of_four, rule_of_two
 from trainer.poker.audit.outs import textbook_outs
 from trainer.poker.evaluation.kinds import lead_over, unblocked
@@ -43,23 +44,25 @@ def shortcut(point: DecisionPoint, evaluation: Evaluation) -> MentalShortcut | N
         is_drawing = is_behind and outs and has_draw(figures)
         return _free_draw(figures, len(outs)) if is_drawing else None
     working = f"{blinds_text(facts.to_call)} ÷ {blinds_text(facts.pot + facts.to_call)}"
-    odds = MentalStep("Pot odds", percent(facts.price), working)
+    odds = MentalStep(_("Pot odds"), percent(facts.price), working)
     if figures.is_river or not is_behind:
         return _made_hand(figures, odds)
     return _draw(figures, outs, odds)
 
 
 def _hit_steps(outs: int, is_two_cards: bool) -> tuple[MentalStep, MentalStep]:
-    counted = MentalStep("Outs", str(outs), "to a strong hand")
+    counted = MentalStep(_("Outs"), str(outs), _("to a strong hand"))
     if is_two_cards:
-        return counted, MentalStep("Rule of 4", percent(rule_of_four(outs)), f"{outs} × 4")
-    return counted, MentalStep("Rule of 2", percent(rule_of_two(outs)), f"{outs} × 2")
+        return counted, MentalStep(_("Rule of 4"), percent(rule_of_four(outs)), f"{outs} × 4")
+    return counted, MentalStep(_("Rule of 2"), percent(rule_of_two(outs)), f"{outs} × 2")
 
 
 def _free_draw(figures: ReasonFigures, outs: int) -> MentalShortcut:
     if len(figures.state.board) == 3:
-        return MentalShortcut(_hit_steps(outs, True), "That is roughly your chance by the river.")
-    return MentalShortcut(_hit_steps(outs, False), "That is roughly your chance on the river.")
+        return MentalShortcut(
+            _hit_steps(outs, True), _("That is roughly your chance by the river.")
+        )
+    return MentalShortcut(_hit_steps(outs, False), _("That is roughly your chance on the river."))
 
 
 def _is_wrong(figures: ReasonFigures, says_call: bool) -> bool:
@@ -71,16 +74,19 @@ def _is_wrong(figures: ReasonFigures, says_call: bool) -> bool:
 def _made_hand(figures: ReasonFigures, odds: MentalStep) -> MentalShortcut:
     facts = figures.facts
     times = number(1 / facts.price, 1).removesuffix(".0")
-    steps = odds, MentalStep("Must win", f"1 in {times}", "to break even")
+    steps = (
+        odds,
+        MentalStep(_("Must win"), _("1 in {times}").format(times=times), _("to break even")),
+    )
     if figures.is_river:
-        words = "No cards are left to come. Ask only whether you win that often."
+        words = _("No cards are left to come. Ask only whether you win that often.")
         return MentalShortcut(steps, words)
     if _is_wrong(figures, True):
-        words = "You may be ahead now, but pot odds leave out the cards and bets to come."
+        words = _("You may be ahead now, but pot odds leave out the cards and bets to come.")
         return MentalShortcut(steps, words, True)
     if figures.ahead is None:
-        return MentalShortcut(steps, "You are the favourite, so there is no need to count outs.")
-    words = figures.say("You need no outs: you already lead or tie {beaten} of the time.")
+        return MentalShortcut(steps, _("You are the favourite, so there is no need to count outs."))
+    words = figures.say(_("You need no outs: you already lead or tie {beaten} of the time."))
     return MentalShortcut(steps, words)
 
 
@@ -95,32 +101,38 @@ def _draw(figures: ReasonFigures, outs: tuple[Card, ...], odds: MentalStep) -> M
         return MentalShortcut(steps, why, _is_wrong(figures, says_call))
     if best.is_aggressive:
         words = (
-            "The count says that you can call. It cannot price a raise, which also wins when they "
-            "fold."
+            _(
+                "The count says that you can call. It cannot price a raise, which also wins when "
+                "they fold."
+            )
             if says_call
-            else "The count says fold, but it cannot price a raise, which also wins when they fold."
+            else _(
+                "The count says fold, but it cannot price a raise, which also wins when they fold."
+            )
         )
         return MentalShortcut(steps, words, not says_call)
     if says_call:
-        return MentalShortcut(steps, "The count agrees: your outs cover the price.")
-    return MentalShortcut(steps, "The count agrees: too few outs for the price.")
+        return MentalShortcut(steps, _("The count agrees: your outs cover the price."))
+    return MentalShortcut(steps, _("The count agrees: too few outs for the price."))
 
 
 def _too_gloomy(figures: ReasonFigures, outs: tuple[Card, ...]) -> str:
     facts, is_flop = figures.facts, len(figures.state.board) == 3
     if figures.ahead is not None and 1 - figures.ahead >= _ALREADY_AHEAD:
         return figures.say(
-            "The count says fold, but it assumes that you must improve. You already lead or tie "
-            "{beaten} of the time."
+            _(
+                "The count says fold, but it assumes that you must improve. You already lead or "
+                "tie {beaten} of the time."
+            )
         )
     if not figures.has_more_betting:
-        return "The count says fold, but you have ways to win that it leaves out."
+        return _("The count says fold, but you have ways to win that it leaves out.")
     if is_flop and rule_of_four(len(outs)) >= facts.price:
-        return (
-            "The count says fold, but it covers only the turn. You will often see the river too, "
-            "and can win more when you hit."
+        return _(
+            "The count says fold, but it covers only the turn. You will often see the river "
+            "too, and can win more when you hit."
         )
-    return (
+    return _(
         "The count says fold, but it leaves out smaller improvements, and what you can win later."
     )
 
@@ -130,15 +142,17 @@ def _too_hopeful(figures: ReasonFigures, outs: tuple[Card, ...]) -> str:
         outs
     ):
         return figures.say(
-            "The count says call, but you can hit and still lose. Against their range, your outs "
-            "are worth about {worth}.",
+            _(
+                "The count says call, but you can hit and still lose. Against their range, your "
+                "outs are worth about {worth}."
+            ),
             worth=number(worth, 0),
         )
     if figures.is_multiway:
-        return "The count says call, but with more players in, hitting is less often enough."
+        return _("The count says call, but with more players in, hitting is less often enough.")
     if figures.has_more_betting:
-        return "The count says call, but it leaves out what you pay later when you hit and lose."
-    return "The count says call, but it is rough, and they can improve too."
+        return _("The count says call, but it leaves out what you pay later when you hit and lose.")
+    return _("The count says call, but it is rough, and they can improve too.")
 
 
 def _worth(figures: ReasonFigures, outs: tuple[Card, ...]) -> float:

@@ -12,6 +12,7 @@ from trainer.analysis.study.opponent_study import (
 )
 from trainer.analysis.study.presets import TABLE_NAMES
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.poker.opponents.opponent_read import OpponentRead, read_opponent
 from trainer.poker.opponents.opponent_types import THRESHOLD_LABELS, Thresholds, default_thresholds
 from trainer.ui.context import Context
@@ -24,15 +25,15 @@ from trainer.ui.widgets.pages import Page
 
 _LANE = "opponents page"
 _THRESHOLD_NAMES = {
-    "tight_vpip": "Tight from VPIP",
-    "loose_vpip": "Loose from VPIP",
-    "aggressive_raise_share": "Aggressive: % raised from",
-    "tight_gap": "or tight, with a gap up to",
-    "loose_gap": "or loose, with a gap up to",
-    "station_vpip": "Station from VPIP",
-    "station_raise_share": "Station: % raised under",
-    "maniac_vpip": "Maniac from VPIP",
-    "maniac_pfr": "Maniac from PFR",
+    "tight_vpip": _("Tight from VPIP"),
+    "loose_vpip": _("Loose from VPIP"),
+    "aggressive_raise_share": _("Aggressive: % raised from"),
+    "tight_gap": _("or tight, with a gap up to"),
+    "loose_gap": _("or loose, with a gap up to"),
+    "station_vpip": _("Station from VPIP"),
+    "station_raise_share": _("Station: % raised under"),
+    "maniac_vpip": _("Maniac from VPIP"),
+    "maniac_pfr": _("Maniac from PFR"),
 }
 
 
@@ -47,34 +48,38 @@ class OpponentsPage(Page):
         fields = {
             "vpip": TextField("VPIP %", "", define("VPIP")),
             "pfr": TextField("PFR %", "", define("PFR")),
-            "hands": TextField("Hands", "", "How many hands you have seen them dealt."),
+            "hands": TextField(
+                pgettext("hands played", "Hands"), "", _("How many hands you have seen them dealt.")
+            ),
         }
         self.fields = FormFields(self._observed, fields, self._refresh)
         limits = {name: TextField(words, "", words) for name, words in THRESHOLD_LABELS.items()}
         self.limits = FormFields(self._thresholds, limits, self._keep_thresholds)
-        self.reset = KeyButton("Reset thresholds", "R", self._reset)
+        self.reset = KeyButton(_("Reset thresholds"), "R", self._reset)
         self.map, self.read = PlayerMap(pickable=True), ReadView()
         self.map.picked.connect(
             lambda vpip, pfr: self.fields.put(vpip=f"{100 * vpip:.0f}", pfr=f"{100 * pfr:.0f}")
         )
-        hint = "Click the map, or use the arrow keys on it. The whiskers are 95% intervals."
+        hint = _("Click the map, or use the arrow keys on it. The whiskers are 95% intervals.")
         middle = panel(self.map, label(hint, "muted", wrap=True))
-        right = panel(reading_area("The type, and how to exploit it", self.read))
+        right = panel(reading_area(_("The type, and how to exploit it"), self.read))
         right.setFixedWidth(350)
         self.setLayout(row(self._entry_panel(), middle, right, spacing=10))
         self._refresh()
 
     def _entry_panel(self) -> QFrame:
-        about = "VPIP is how often they play a hand before the flop, and PFR how often they raise."
-        no_standard = "No standard exists. Your edits are kept, and the live table uses them."
+        about = _(
+            "VPIP is how often they play a hand before the flop, and PFR how often they raise."
+        )
+        no_standard = _("No standard exists. Your edits are kept, and the live table uses them.")
         return side_panel(
             300,
-            label("What you have seen", "strong"),
+            label(_("What you have seen"), "strong"),
             label(about, "muted", wrap=True),
             field_row(*((self.fields[name], 1) for name in ("vpip", "pfr", "hands"))),
             self.table_size,
             6,
-            label("Where each type starts", "strong"),
+            label(_("Where each type starts"), "strong"),
             label(no_standard, "muted", wrap=True),
             column(*map(self._threshold_row, _THRESHOLD_NAMES), spacing=3),
             self.reset,
@@ -102,16 +107,16 @@ class OpponentsPage(Page):
     def _refresh(self) -> None:
         seen, thresholds, seats = self._observed.value, self._thresholds.value, self._seats
         edited = thresholds != default_thresholds(seats) or self._thresholds.errors
-        self.reset.allow(None if edited else "These are the default thresholds.")
+        self.reset.allow(None if edited else _("These are the default thresholds."))
         self.context.runner.submit(
             _LANE,
-            lambda _: read_opponent(seen.vpip, seen.pfr, seen.hands, thresholds),
+            lambda _progress: read_opponent(seen.vpip, seen.pfr, seen.hands, thresholds),
             lambda read: self._show_read(seen, seats, thresholds, read),
         )
 
     def _show_read(
         self, seen: TypedFigures, seats: int, thresholds: Thresholds, read: OpponentRead
     ) -> None:
-        point = MapPoint("Opponent", seen.vpip, seen.pfr, read.vpip_interval, read.pfr_interval)
+        point = MapPoint(_("Opponent"), seen.vpip, seen.pfr, read.vpip_interval, read.pfr_interval)
         self.map.show_players([point], thresholds, seats)
         self.read.show_read(seen, seats, read)

@@ -9,6 +9,7 @@ from trainer.analysis.study.opponent_study import (
     chance_text,
     observed_figures,
 )
+from trainer.core.words import _
 from trainer.poker.opponents.opponent_read import OpponentRead
 from trainer.ui.poker.figure_grid import FigureGrid
 from trainer.ui.widgets.bars import Bar, BarRows
@@ -23,7 +24,10 @@ class ReadView(QWidget):
         self.name, self.description = label("…", "headline"), label(wrap=True)
         set_tone(self.name, "accent")
         self.figures, self.band = FigureGrid(3), label("", "muted", wrap=True)
-        self.chances, self.certainty = BarRows("Chance of each type"), label("", "muted", wrap=True)
+        self.chances, self.certainty = (
+            BarRows(_("Chance of each type")),
+            label("", "muted", wrap=True),
+        )
         self._advice = column(spacing=5)
         self._points = [label("", "callout", wrap=True)]
         self._advice.addWidget(self._points[0])
@@ -31,8 +35,8 @@ class ReadView(QWidget):
             column(
                 column(self.name, self.description, spacing=2),
                 column(self.figures, self.band, spacing=5),
-                column(label("How sure", "caption"), self.chances, self.certainty, spacing=3),
-                column(label("How to exploit it", "caption"), self._advice, spacing=5),
+                column(label(_("How sure"), "caption"), self.chances, self.certainty, spacing=3),
+                column(label(_("How to exploit it"), "caption"), self._advice, spacing=5),
                 None,
                 spacing=18,
             )

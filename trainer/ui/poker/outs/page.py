@@ -10,6 +10,7 @@ from trainer.analysis.study.spot_study import Study, study_spot
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.poker.audit.spot import Spot
 from trainer.poker.audit.spot_dealer import deal_spot
 from trainer.ui.context import Context
@@ -31,7 +32,11 @@ from trainer.ui.widgets.cards import DeckPicker
 from trainer.ui.widgets.pages import Page
 
 _STUDY_LANE, _DEAL_LANE = "outs page", "outs page deal"
-_PLACES = {CardPlace.HAND: "Your hand", CardPlace.BOARD: "Board", CardPlace.OPPONENT: "Opponent"}
+_PLACES = {
+    CardPlace.HAND: _("Your hand"),
+    CardPlace.BOARD: _("Board"),
+    CardPlace.OPPONENT: _("Opponent"),
+}
 
 
 class OutsPage(Page):
@@ -41,46 +46,48 @@ class OutsPage(Page):
         self._deals = context.profile.random("outs page deals")
         self._samples = context.profile.random("outs page samples")
         self._asked: tuple[SpotDraft, bool] | None = None
-        self._study: Study = lambda fold_chance: Sheet("Working it out…")
+        self._study: Study = lambda fold_chance: Sheet(_("Working it out…"))
         fields = {
-            "hand": TextField("Your hand", "such as Ah Kh"),
-            "board": TextField("Board", "such as Qh 7h 2c"),
+            "hand": TextField(_("Your hand"), _("such as Ah Kh")),
+            "board": TextField(_("Board"), _("such as Qh 7h 2c")),
             "opponent": TextField(
-                "Opponent's hand or range", "such as Js Jd, or QQ+, AK", RANGE_HELP
+                _("Opponent's hand or range"), _("such as Js Jd, or QQ+, AK"), RANGE_HELP
             ),
-            "pot": TextField("Pot, with their bet", "", define("Pot odds")),
-            "call": TextField("To call"),
+            "pot": TextField(_("Pot, with their bet"), "", define("Pot odds")),
+            "call": TextField(_("To call")),
         }
         self.fields = FormFields(self.form, fields, self._refresh)
         self.felt, self.deck = SpotView(self.form.value), DeckPicker(44)
-        self.filling = Segments(_PLACES, lambda _: self._refresh())
+        self.filling = Segments(_PLACES, lambda _value: self._refresh())
         self.filling.select(CardPlace.BOARD)
         self.no_room = label("", "error", wrap=True)
         self.presets = PresetBox(context.settings)
-        self.all_in = QCheckBox("All-in: no more betting follows")
+        self.all_in = QCheckBox(_("All-in: no more betting follows"))
         self.all_in.setToolTip(tip(define("Rule of 4 and 2")))
         self.audit, self.progress = AuditView(), QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Progress of the calculation")
+        self.progress.setAccessibleName(_("Progress of the calculation"))
         self.folds = PercentSlider(
-            "How often they fold to your semi-bluff", "They fold {}%", USUAL_FOLD_CHANCE
+            _("How often they fold to your semi-bluff"),
+            _("They fold {percent}%"),
+            USUAL_FOLD_CHANCE,
         )
         self.audit.bettor_heading.addWidget(self.folds, 4)
-        sheet = panel(self.progress, reading_area("The audit", self.audit))
+        sheet = panel(self.progress, reading_area(_("The audit"), self.audit))
         self.setLayout(row(self._entry_panel(), sheet, spacing=10))
 
         self.deck.picked.connect(self._pick)
         self.felt.clicked.connect(self._click_felt)
-        self.presets.chosen.connect(lambda text, _: self.fields.put(opponent=text))
+        self.presets.chosen.connect(lambda text, _name: self.fields.put(opponent=text))
         self.all_in.clicked.connect(lambda: self.fields.put())
-        self.folds.moved.connect(lambda _: self._show_sheet())
+        self.folds.moved.connect(lambda _value: self._show_sheet())
         self._show_sheet()
         self._refresh()
 
     def _entry_panel(self) -> QFrame:
         fields = self.fields
         buttons = row(
-            KeyButton("Deal a random spot", "D", self._deal, "primary"),
-            KeyButton("Clear", "C", self._clear),
+            KeyButton(_("Deal a random spot"), "D", self._deal, "primary"),
+            KeyButton(_("Clear"), "C", self._clear),
         )
         buttons.setStretch(0, 1)
         return side_panel(
@@ -91,7 +98,7 @@ class OutsPage(Page):
             field_row((fields["opponent"], 1), beside=self.presets),
             field_row((fields["pot"], 1), (fields["call"], 1)),
             self.all_in,
-            row(label("Pick for", "caption"), None, self.filling),
+            row(label(_("Pick for"), "caption"), None, self.filling),
             self.deck,
             self.no_room,
             None,
@@ -121,7 +128,7 @@ class OutsPage(Page):
 
     def _deal(self) -> None:
         rng = generator_from(self._deals)
-        self.context.runner.submit(_DEAL_LANE, lambda _: deal_spot(rng), self._show_dealt)
+        self.context.runner.submit(_DEAL_LANE, lambda _progress: deal_spot(rng), self._show_dealt)
 
     def _show_dealt(self, spot: Spot) -> None:
         self.all_in.setChecked(spot.all_in)
@@ -147,7 +154,7 @@ class OutsPage(Page):
     def _show_progress(self, share: float) -> None:
         """Only slow work reports. Its predecessor's figures must not pass for its own."""
         if share < 1:
-            self._study = lambda fold_chance: Sheet("Working out your equity…")
+            self._study = lambda fold_chance: Sheet(_("Working out your equity…"))
             self._show_sheet()
             self.progress.setValue(round(100 * share))
             self.progress.show()

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.analysis.study.spot_draft import CardPlace, SpotDraft
 from trainer.core.cards import Card
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import Range
 from trainer.ui.paint.cards import ASPECT, paint_card, paint_slot
 from trainer.ui.paint.shapes import around, fill_rounded, write
 from trainer.ui.theme import colour, font
 
 _MARGIN, _BETWEEN_PLACES, _BETWEEN_CARDS = 9, 9, 2
-_NAMES = {CardPlace.HAND: "YOU", CardPlace.BOARD: "BOARD", CardPlace.OPPONENT: "THEM"}
+_NAMES = {CardPlace.HAND: _("You"), CardPlace.BOARD: _("Board"), CardPlace.OPPONENT: _("Them")}
 
 
 class SpotView(QWidget):
@@ -23,8 +24,8 @@ class SpotView(QWidget):
         super().__init__()
         self._draft = draft
         self._filling: CardPlace | None = None
-        self.setAccessibleName("The cards of this spot")
-        self.setToolTip("Click a card to take it back, or an empty place to fill it next.")
+        self.setAccessibleName(_("The cards of this spot"))
+        self.setToolTip(_("Click a card to take it back, or an empty place to fill it next."))
         self.setFixedHeight(86)
 
     def show_draft(self, draft: SpotDraft, filling: CardPlace | None) -> None:
@@ -63,8 +64,8 @@ class SpotView(QWidget):
             area = slots[len(self._draft.cards(place))][1]
             fill_rounded(painter, area, 3, None, colour("felt_gold"), 2)
         above = around(QPointF(slots[0][1].united(slots[-1][1]).center().x(), 14), 70, 14)
-        name = "RANGE" if is_range else _NAMES[place]
-        write(painter, above, name, font(10, bold=True), colour("felt_print"))
+        name = _("Range") if is_range else _NAMES[place]
+        write(painter, above, name.upper(), font(10, bold=True), colour("felt_print"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place, card, area in self.slots():

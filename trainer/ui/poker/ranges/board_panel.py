@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QFrame
 
 from trainer.analysis.study.equity_work import EquityWork
 from trainer.analysis.study.matchup import Matchup, method_note
+from trainer.core.formatting import sentences
+from trainer.core.words import _
 from trainer.ui.poker.ranges.contents import ContentsView
 from trainer.ui.poker.ranges.next_cards import NextCardGrid
 from trainer.ui.widgets.basics import column, label, say
@@ -22,7 +24,7 @@ class BoardPanel(QFrame):
             self.holds_note,
             self.contents,
             4,
-            label("Equity after the next card, in %", "strong"),
+            label(_("Equity after the next card, in %"), "strong"),
             self.next_cards,
             self.next_note,
             spacing=6,
@@ -33,13 +35,13 @@ class BoardPanel(QFrame):
 
     def refresh(self, matchup: Matchup, seat: int) -> None:
         work = self._work
-        self.holds.setText(f"What player {seat + 1} holds")
+        self.holds.setText(_("What player {seat} holds").format(seat=seat + 1))
         self.contents.show_contents(work.contents)
         missing = ""
         if len(matchup.board) < 3:
-            missing = "Pick or type a flop to see the sets, pairs, draws and air in this range."
+            missing = _("Pick or type a flop to see the sets, pairs, draws and air in this range.")
         elif not matchup.ranges[seat]:
-            missing = "Paint, type or choose a range to see what it holds."
+            missing = _("Paint, type or choose a range to see what it holds.")
         say(self.holds_note, missing)
         shares = {card: equity.shares[seat] for card, equity in work.next_cards.items()}
         self.next_cards.cards.show_shares(shares, work.equity.shares[seat] if work.equity else 0)
@@ -48,13 +50,13 @@ class BoardPanel(QFrame):
     def _next_note(self, matchup: Matchup) -> str:
         work = self._work
         if work.next_cards:
-            return f"{method_note(work.next_cards.values())} Pick a card to deal it."
+            return sentences(method_note(work.next_cards.values()), _("Pick a card to deal it."))
         if len(matchup.board) == 5:
-            return "The river is out, so no card is to come. Take one back to see these figures."
+            return _("The river is out, so no card is to come. Take one back to see these figures.")
         if len(matchup.board) < 3:
-            return "With a flop or a turn on the board, this shows what each next card does."
+            return _("With a flop or a turn on the board, this shows what each next card does.")
         if work.progress is not None:
-            return "Working out each next card…"
+            return _("Working out each next card…")
         if work.stopped:
-            return "The calculation was stopped. Press E to run it again."
+            return _("The calculation was stopped. Press E to run it again.")
         return matchup.next_step or work.problem

@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from trainer.analysis.study.matchup import combos_text
-from trainer.core.formatting import amount, percent
+from trainer.core.formatting import amount, capitalised, percent
+from trainer.core.words import _
 from trainer.poker.ranges.contents import RangeContents, RangePart
 from trainer.poker.ranges.notation import range_text
 from trainer.ui.paint.shapes import fill_rounded, write
@@ -46,7 +47,9 @@ class _PartDelegate(QStyledItemDelegate):
         if part is None:
             write(painter, area, entry.name.upper(), font(11, bold=True), colour("muted"), _LEFT)
             combos = inside.adjusted(0, 0, -56, 0)
-            write(painter, combos, "COMBOS", font(11, bold=True), colour("muted"), _RIGHT)
+            write(
+                painter, combos, _("Combos").upper(), font(11, bold=True), colour("muted"), _RIGHT
+            )
         else:
             bar = QRectF(area.left(), area.top(), max(area.width() * part.share, 2), area.height())
             fill_rounded(painter, bar, 3, colour(entry.token, 0.3))
@@ -63,8 +66,8 @@ class ContentsView(RowsView):
     """The hands of the row under the mouse or the keyboard's cursor, or None."""
 
     def __init__(self) -> None:
-        self.rows = RowsModel[ContentRow]([Field("Holding", lambda entry: entry.words)])
-        super().__init__("What the range holds", self.rows)
+        self.rows = RowsModel[ContentRow]([Field(_("Holding"), lambda entry: entry.words)])
+        super().__init__(_("What the range holds"), self.rows)
         self._shown: RangeContents | None = None
         self.setItemDelegate(_PartDelegate(self))
         self.setMouseTracking(True)
@@ -80,11 +83,11 @@ class ContentsView(RowsView):
             return
         self._shown, rows = contents, []
         for heading, parts, token in (
-            ("Made hands", contents.made if contents else (), "felt_gold"),
-            ("Draws (overlap)", contents.draws if contents else (), "info"),
+            (_("Made hands"), contents.made if contents else (), "felt_gold"),
+            (_("Draws (overlap)"), contents.draws if contents else (), "info"),
         ):
             rows += [ContentRow(heading)] if parts else []
-            rows += [ContentRow(part.label.capitalize(), part, token) for part in parts]
+            rows += [ContentRow(capitalised(part.label), part, token) for part in parts]
         self.rows.set_items(rows)
 
     def _point(self, index: Index) -> None:

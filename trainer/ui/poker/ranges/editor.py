@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFrame
 
 from trainer.analysis.study.matchup_editor import MatchupEditor
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import Range
 from trainer.store.settings import Settings
 from trainer.ui.poker.fields import FormFields, PercentSlider
@@ -13,7 +14,7 @@ from trainer.ui.poker.ranges.save_row import SaveRow
 from trainer.ui.widgets.basics import column, label, row, tip
 from trainer.ui.widgets.buttons import KeyButton
 
-_HOW_TO_PAINT = "Drag to paint or erase, or use Space and Shift+arrows."
+_HOW_TO_PAINT = _("Drag to paint or erase, or use Space and Shift+arrows.")
 
 
 class RangeEditor(QFrame):
@@ -21,15 +22,18 @@ class RangeEditor(QFrame):
         super().__init__()
         self._controller, self._fields = controller, fields
         self._shown: Range | None = None
+        self._seat: int | None = None
         self.setProperty("role", "panel")
         self.title, self.size_note = label("", "strong"), label("", "muted")
         self.size_note.setToolTip(tip(define("Combo")))
         self.grid, self.presets = RangeGrid(), PresetBox(settings)
-        self.top = PercentSlider("Fill the grid with the best hands", "Top {}%", 0)
-        self.brush = PercentSlider("The weight that the grid paints with", "Weight {}%", 1, 1)
+        self.top = PercentSlider(_("Fill the grid with the best hands"), _("Top {percent}%"), 0)
+        self.brush = PercentSlider(
+            _("The weight that the grid paints with"), _("Weight {percent}%"), 1, 1
+        )
         self.saving = SaveRow(settings, self._finished_range)
-        clear = KeyButton("Clear", "C", lambda: fields.put(player=""))
-        self.undo = KeyButton("Undo", "U", lambda: fields.apply(controller.undo))
+        clear = KeyButton(_("Clear"), "C", lambda: fields.put(player=""))
+        self.undo = KeyButton(_("Undo"), "U", lambda: fields.apply(controller.undo))
         tools = row(label(_HOW_TO_PAINT, "muted", wrap=True), self.undo, clear, spacing=6)
         tools.setStretch(0, 1)
         sliders = row(spacing=16)
@@ -59,8 +63,9 @@ class RangeEditor(QFrame):
 
     def refresh(self) -> None:
         controller = self._controller
-        if (title := f"Player {controller.seat + 1}") != self.title.text():
-            self.title.setText(title)
+        if controller.seat != self._seat:
+            self._seat = controller.seat
+            self.title.setText(_("Player {seat}").format(seat=controller.seat + 1))
             self.saving.name.clear()  # or Replace would overwrite another player's saved range
         self.size_note.setText(controller.matchup.size_note(controller.seat))
         self.presets.follow(controller.form.text("player"))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from trainer.analysis.study.matchup import combos_text
 from trainer.core.formatting import percent
+from trainer.core.words import _
 from trainer.poker.ranges.hand_range import GRID, Cell, Range
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
@@ -51,7 +52,9 @@ class RangeModel(QAbstractTableModel):
             return None
         cell, weight = self.cell(index), self.weight(index)
         if role in (Role.ToolTipRole, Role.AccessibleTextRole):
-            return f"{cell}: {percent(weight)} of its {combos_text(len(cell.combos))}"
+            return _("{cell}: {weight} of its {combos}").format(
+                cell=cell, weight=percent(weight), combos=combos_text(len(cell.combos))
+            )
         return str(cell) if role == Role.DisplayRole else None
 
 
@@ -64,7 +67,7 @@ class RangeGrid(CellView):
 
     def __init__(self) -> None:
         self.hands = RangeModel()
-        super().__init__("Starting hands", self.hands)
+        super().__init__(_("Starting hands"), self.hands)
         self.brush = 1.0
         self._stroke: float | None = None
         self._last = QPoint()

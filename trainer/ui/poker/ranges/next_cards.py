@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from trainer.core.cards import Card
 from trainer.core.formatting import number, percent
+from trainer.core.words import _
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.cards import DeckModel
@@ -31,9 +32,11 @@ class NextCardModel(DeckModel):
             return None
         card = self.card(index)
         if card not in self.shares:
-            return f"The {card.name}: no figure."
+            return _("The {card}: no figure.").format(card=card.name)
         change = number(100 * (self.shares[card] - self.now), 1, signed=True)
-        return f"After the {card.name}: {percent(self.shares[card], 1)}, {change} points."
+        return _("After the {card}: {equity}, {change} points.").format(
+            card=card.name, equity=percent(self.shares[card], 1), change=change
+        )
 
 
 class NextCardGrid(CellView):
@@ -41,7 +44,7 @@ class NextCardGrid(CellView):
 
     def __init__(self) -> None:
         self.cards = NextCardModel()
-        super().__init__("Equity after each next card", self.cards)
+        super().__init__(_("Equity after each next card"), self.cards)
         self.setFixedHeight(4 * 35)
         self.clicked.connect(self.press_cell)
 

@@ -8,6 +8,7 @@ from trainer.analysis.study.equity_work import EquityWork
 from trainer.analysis.study.matchup_editor import MatchupEditor
 from trainer.core.cards import Card
 from trainer.core.errors import TrainerError
+from trainer.core.words import _, pgettext
 from trainer.poker.hands.table_cards import MAX_PLAYERS
 from trainer.ui.context import Context
 from trainer.ui.poker.fields import RANGE_HELP, FormFields, TextField, field_row, side_panel
@@ -27,18 +28,24 @@ class RangesPage(Page):
         samples = context.profile.random("range equity samples")
         self.work = EquityWork(context.runner, samples, self._show_results)
         fields = {
-            "player": TextField("Hand or range", "such as Ah Kh, or QQ+, AKs", RANGE_HELP),
-            "board": TextField("Board", "none: before the flop"),
-            "dead": TextField("Dead cards", "none", "Cards known to be out of play."),
+            "player": TextField(_("Hand or range"), _("such as Ah Kh, or QQ+, AKs"), RANGE_HELP),
+            "board": TextField(_("Board"), _("none: before the flop")),
+            "dead": TextField(
+                _("Dead cards"), pgettext("dead cards", "none"), _("Cards known to be out of play.")
+            ),
         }
         self.fields = FormFields(self.controller.form, fields, self._refresh)
         self.players, self.board_panel = PlayersView(self.work), BoardPanel(self.work)
         self.editor = RangeEditor(self.controller, self.fields, context.settings)
-        self.add = KeyButton("Add a player", "A", lambda: self._reseat(self.controller.add_player))
-        self.remove = KeyButton("Remove", "R", lambda: self._reseat(self.controller.remove_player))
+        self.add = KeyButton(
+            _("Add a player"), "A", lambda: self._reseat(self.controller.add_player)
+        )
+        self.remove = KeyButton(
+            _("Remove"), "R", lambda: self._reseat(self.controller.remove_player)
+        )
         self.refusal = label("", "error", wrap=True)
         self.deck = DeckPicker(31)
-        self.filling = Segments({"board": "Board", "dead": "Dead cards"}, lambda _: None)
+        self.filling = Segments({"board": _("Board"), "dead": _("Dead cards")}, lambda _value: None)
         layout = row(self._table_panel(), spacing=10)
         layout.addWidget(self.editor, 6)
         layout.addWidget(self.board_panel, 5)
@@ -61,7 +68,7 @@ class RangesPage(Page):
             row(self.add, self.remove),
             self.refusal,
             field_row((self.fields["board"], 3), (self.fields["dead"], 2)),
-            row(label("Pick for", "caption"), None, self.filling),
+            row(label(_("Pick for"), "caption"), None, self.filling),
             self.deck,
         )
 
@@ -78,8 +85,12 @@ class RangesPage(Page):
         self.controller.remember()
         matchup = self.controller.matchup
         count = len(matchup.players)
-        self.add.allow(None if count < MAX_PLAYERS else f"A table seats {MAX_PLAYERS} at most.")
-        self.remove.allow(None if count > 2 else "Equity needs at least two players.")
+        self.add.allow(
+            None
+            if count < MAX_PLAYERS
+            else _("A table seats {most} at most.").format(most=MAX_PLAYERS)
+        )
+        self.remove.allow(None if count > 2 else _("Equity needs at least two players."))
         self.refusal.hide()
         gone = [*matchup.dead, *matchup.known_cards()]
         self.deck.deck.set_state(gone, dict.fromkeys(matchup.board, "felt_gold"))

@@ -17,6 +17,7 @@ from trainer.analysis.study.equity_work import EquityWork
 from trainer.analysis.study.matchup import Matchup
 from trainer.core.formatting import number, percent
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.ui.paint.shapes import write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import Stat, column, label, row, say
@@ -37,10 +38,10 @@ class PlayerRow:
 
 
 _FIELDS: list[Field[PlayerRow]] = [
-    Field("Player", lambda player: player.name),
-    Field("Equity", lambda player: player.equity, 66, numeric=True),
-    Field("Win", lambda player: player.win, 56, numeric=True),
-    Field("Tie", lambda player: player.tie, 56, numeric=True),
+    Field(_("Player"), lambda player: player.name),
+    Field(_("Equity"), lambda player: player.equity, 66, numeric=True),
+    Field(pgettext("share of showdowns", "Win"), lambda player: player.win, 56, numeric=True),
+    Field(pgettext("share of showdowns", "Tie"), lambda player: player.tie, 56, numeric=True),
 ]
 _EQUITY_COLUMN = 1
 
@@ -93,19 +94,19 @@ class PlayersView(QWidget):
         super().__init__()
         self._work, self._seat = work, 0
         self.model = RowsModel(_FIELDS)
-        self.table = _PlayerTable("Players and their equity", self.model)
+        self.table = _PlayerTable(_("Players and their equity"), self.model)
         self.table.setItemDelegate(_PlayerDelegate(self.table))
         self.table.setMinimumHeight(90)
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.headline = Stat("Equity", "headline", define("Equity"))
+        self.headline = Stat(_("Equity"), "headline", define("Equity"))
         self.status, self.problem = label("", "muted", wrap=True), label("", "error", wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Progress of the calculation")
+        self.progress.setAccessibleName(_("Progress of the calculation"))
         keeps_room = self.progress.sizePolicy()
         keeps_room.setRetainSizeWhenHidden(True)
         self.progress.setSizePolicy(keeps_room)
-        self.cancel = KeyButton("Cancel", "Esc", work.stop)
-        self.again = KeyButton("Calculate", "E", work.start, "primary")
+        self.cancel = KeyButton(_("Cancel"), "Esc", work.stop)
+        self.again = KeyButton(_("Calculate"), "E", work.start, "primary")
         heading = row(self.headline, None, self.cancel, self.again)
         layout = column(heading, self.problem, self.status, self.progress, self.table, spacing=2)
         layout.setStretchFactor(self.table, 1)
@@ -120,7 +121,7 @@ class PlayersView(QWidget):
             self.table.fit()
         if self.table.currentIndex().row() != seat or not self.table.selectedIndexes():
             self.table.selectRow(seat)
-        self.headline.caption.setText(f"EQUITY OF PLAYER {seat + 1}")
+        self.headline.caption.setText(_("Equity of player {seat}").format(seat=seat + 1).upper())
         self.headline.show_figure(self._headline(seat), "" if work.stale else "accent")
         say(self.status, work.status)
         say(self.problem, work.problem)
@@ -141,7 +142,8 @@ class PlayersView(QWidget):
         return f"{percent(equity.shares[seat], 1)} ± {error}"
 
     def _row(self, seat: int, text: str) -> PlayerRow:
-        name = f"{seat + 1}   {' '.join(text[:_LONGEST_SHOWN].split()) or 'no range yet'}"
+        hands = " ".join(text[:_LONGEST_SHOWN].split()) or _("no range yet")
+        name = f"{seat + 1}   {hands}"
         if (equity := self._work.equity) is None:
             return PlayerRow(name)
         share, win, tie = (percent(of[seat], 1) for of in (equity.shares, equity.wins, equity.ties))

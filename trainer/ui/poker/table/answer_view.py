@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.analysis.study.sheet import Figure
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.questions.poker.play import HoldemQuestion
 from trainer.questions.poker.reasons.opponents import exploit_words
 from trainer.questions.poker.reasons.shortcut import shortcut
@@ -23,7 +24,7 @@ class AnswerView(QWidget):
         super().__init__()
         self._shown: tuple[HoldemQuestion, str] | None = None
         self.reason, self.note = label(wrap=True), label("", "muted", wrap=True)
-        self.evs, self.range = BarRows("The value of each option"), OpponentRangeView()
+        self.evs, self.range = BarRows(_("The value of each option")), OpponentRangeView()
         self.evs.setToolTip(tip(define("Expected value")))
         self.range.hide()
         self.rival, self.exploit = label("", "caption", wrap=True), label("", "strong")
@@ -32,7 +33,7 @@ class AnswerView(QWidget):
         parts = self.rival, row(self.exploit, None, self.gain), self.exploit_why
         self._exploit = boxed(column(*parts, spacing=2, margin=8), "callout")
         self.steps, self.shortcut = FigureGrid(3), label("", "muted", wrap=True)
-        in_head = label("In your head", "caption"), self.steps, self.shortcut
+        in_head = label(_("In your head"), "caption"), self.steps, self.shortcut
         self._shortcut = boxed(column(*in_head, spacing=3, margin=8), "callout")
         details = self.range, self._exploit, self._shortcut, self.note
         self.setLayout(column(self.reason, self.evs, *details, spacing=7))
@@ -47,11 +48,14 @@ class AnswerView(QWidget):
         self.reason.setText(verdict.explanation)
         self.note.setText(verdict.note)
         marks = {
-            each: ("good", "you" if each == played else "right")
+            each: ("good", _("you") if each == played else pgettext("mark on a play", "right"))
             for each in verdict.evs
             if each != verdict.best and not evaluation.cost(each)
         }
-        marks[verdict.best] = "accent", "best" if evaluation.advised is evaluation.best else "usual"
+        marks[verdict.best] = (
+            "accent",
+            _("best") if evaluation.advised is evaluation.best else _("usual"),
+        )
         text = partial(ev_text, question)
         bars = ev_bars(verdict.evs, question.label, text, verdict.best, played, marks)
         # A wild all-in would squash the other bars flat.

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from trainer.core.cards import cards_label
-from trainer.core.formatting import big_blinds, counted
+from trainer.core.formatting import big_blinds, mid_sentence
+from trainer.core.words import _, ngettext
+from trainer.poker.game.narration import hand_on_board
 from trainer.practice.hint_mode import HintMode
 from trainer.practice.holdem.played_hand import HandVerdict, turn_heading
 from trainer.practice.holdem.settings import HINT_MODE
@@ -21,19 +22,19 @@ from trainer.ui.widgets.buttons import KeyButton, Segments
 from trainer.ui.widgets.summary import ScoreRow
 from trainer.ui.widgets.verdict import VerdictBox
 
-_WHAT_IS_GRADED = (
+_WHAT_IS_GRADED = _(
     "Every decision gets a price and a reason: folds, checks, calls, bets and their sizes."
 )
-_HIDDEN_TYPES = (
+_HIDDEN_TYPES = _(
     "Each opponent has a hidden type. The line under a seat is what you have seen of them: "
     "VPIP/PFR, aggression factor and hands. Click a seat for more."
 )
-_WHAT_WAS_KNOWN = (
+_WHAT_WAS_KNOWN = _(
     "The line under a seat is what your earlier hands say of that player: VPIP/PFR, aggression "
     "factor and hands. Grades rest on that, and on nothing that came later."
 )
-_SOLVER = "The betting before the flop is played for you. After it, your opponent is the solver."
-_PRICING = "You need not wait. If you play now, the verdict follows in a moment."
+_SOLVER = _("The betting before the flop is played for you. After it, your opponent is the solver.")
+_PRICING = _("You need not wait. If you play now, the verdict follows in a moment.")
 
 
 class CoachPane(QWidget):
@@ -48,13 +49,13 @@ class CoachPane(QWidget):
         self.origin = label("", "callout", wrap=True)
         self.subject, self.headline = label("", "caption"), label("", "headline")
         self.verdict, self.answer, self.words = VerdictBox(), AnswerView(), label(wrap=True)
-        self.review = button("Play the misses again", lambda: context.go(routes.REVIEW))
+        self.review = button(_("Play the misses again"), lambda: context.go(routes.REVIEW))
         self.score, self.tally = ScoreRow(), label("", "muted")
-        self.hint_button = KeyButton("Hint", "T", coach.ask_for_hint)
-        self.hint_button.setToolTip(tip("See the advice now. The decision will not be scored."))
-        self.end_test = KeyButton("End the test", "E", coach.finish_test)
+        self.hint_button = KeyButton(_("Hint"), "T", coach.ask_for_hint)
+        self.hint_button.setToolTip(tip(_("See the advice now. The decision will not be scored.")))
+        self.end_test = KeyButton(_("End the test"), "E", coach.finish_test)
         heading = column(self.subject, self.headline, spacing=0)
-        self.pending = label("The verdict on your latest play is on its way…", "muted")
+        self.pending = label(_("The verdict on your latest play is on its way…"), "muted")
         parts = (
             self.last_miss,
             self.pending,
@@ -87,12 +88,12 @@ class CoachPane(QWidget):
         graded = None if summary or hint or is_pricing else model.verdict
         headline = words = ""
         if summary:
-            subject, (headline, words) = "Your test", _summary(summary)
+            subject, (headline, words) = _("Your test"), _summary(summary)
         elif hint and hand:
             subject, headline = turn_heading(hint.turn), hint.label(hint.right_answer)
             self.answer.show_answer(hint, "", hand.names)
         elif is_pricing and model.turn:
-            subject, headline, words = turn_heading(model.turn), "Working it out…", _PRICING
+            subject, headline, words = turn_heading(model.turn), _("Working it out…"), _PRICING
         elif graded:
             subject = self._heading(graded)
             self.verdict.show_answer(graded.answered)
@@ -116,17 +117,17 @@ class CoachPane(QWidget):
     def _heading(self, graded: HandVerdict) -> str:
         model, decision = self._model, turn_heading(graded.question.turn)
         if graded.hand is not model.hand:
-            return f"Last hand: {decision}"
-        return f"Earlier: {decision}" if model.turn else decision
+            return _("Last hand: {decision}").format(decision=decision)
+        return _("Earlier: {decision}").format(decision=decision) if model.turn else decision
 
     def _show_other_miss(self, miss: HandVerdict | None) -> None:
         if miss is None:
             self.last_miss.hide()
             return
-        answered, street = miss.answered, miss.question.turn.state.street.name.lower()
-        template = "✗ This hand, {street}: {played} cost {cost}. Best: {best}."
+        answered, street = miss.answered, mid_sentence(miss.question.turn.state.street.label)
+        template = _("✗ This hand, {street}: {played} cost {cost}. Best: {best}.")
         if miss.hand is not self._model.hand:
-            template = "✗ Last hand, {street}: {played} cost {cost}. Best: {best}."
+            template = _("✗ Last hand, {street}: {played} cost {cost}. Best: {best}.")
         words = template.format(
             street=street,
             played=answered.played_label,
@@ -138,17 +139,23 @@ class CoachPane(QWidget):
     def _waiting(self) -> tuple[str, str, str]:
         model, mode = self._model, self._model.coach.mode
         if model.replayed:
-            words = "Step forward: each of your decisions comes with its verdict."
+            words = _("Step forward: each of your decisions comes with its verdict.")
             if model.origin:
                 if not model.origin.decisions:
-                    words = "It has no decision of yours to grade."
+                    words = _("It has no decision of yours to grade.")
                 elif model.replayed.is_being_graded:
-                    words = "Your decisions are being priced. Each verdict shows when it is ready."
-                return "Replay", "Step through it", f"{words}\n\n{_WHAT_WAS_KNOWN}"
-            return "Replay", "Step through it", mode.description if mode is HintMode.TEST else words
-        headline = "Your move" if model.turn else "Dealing"
+                    words = _(
+                        "Your decisions are being priced. Each verdict shows when it is ready."
+                    )
+                return _("Replay"), _("Step through it"), f"{words}\n\n{_WHAT_WAS_KNOWN}"
+            return (
+                _("Replay"),
+                _("Step through it"),
+                mode.description if mode is HintMode.TEST else words,
+            )
+        headline = _("Your move") if model.turn else _("Dealing")
         if model.is_between_hands:
-            headline = "Deal again" if model.table.hand else "Deal to begin"
+            headline = _("Deal again") if model.table.hand else _("Deal to begin")
         opponents = _SOLVER if model.table.training else _HIDDEN_TYPES
         return mode.label, headline, "\n\n".join([mode.description, _WHAT_IS_GRADED, opponents])
 
@@ -164,22 +171,26 @@ class CoachPane(QWidget):
         self.hint_button.setEnabled(coach.can_give_hint and self._model.turn is not None)
         self.end_test.setVisible(mode is HintMode.TEST)
         self.end_test.setEnabled(answered > 0)
-        say(self.tally, f"{counted(answered, 'decision')} so far" if mode is HintMode.TEST else "")
+        tally = ngettext("{count:,} decision so far", "{count:,} decisions so far", answered)
+        say(self.tally, tally.format(count=answered) if mode is HintMode.TEST else "")
 
 
-def _cards(miss: Answered) -> str:
+def _miss_words(miss: Answered) -> str:
     scene = miss.question.scene
-    if not isinstance(scene, PokerScene):
-        return ""
-    return " on ".join(cards_label(cards) for cards in (scene.hand, scene.board) if cards) + ". "
+    assert isinstance(scene, PokerScene)
+    words = _("{cards}. You played: {played}. Cost {cost}. Best: {best}.").format(
+        cards=hand_on_board(scene.hand, scene.board),
+        played=miss.played_label,
+        cost=lost_text([miss]),
+        best=miss.best_label,
+    )
+    return f"{miss.question.title}\n{words}"
 
 
 def _summary(test: Session) -> tuple[str, str]:
     worst_first = sorted(test.misses, key=lambda miss: miss.verdict.cost, reverse=True)
-    lines = [
-        f"{miss.question.title}\n{_cards(miss)}You played: {miss.played_label}. "
-        f"Cost {lost_text([miss])}. Best: {miss.best_label}."
-        for miss in worst_first
-    ]
-    total = f"Your misses cost {lost_text(worst_first)} in all." if lines else "Not one miss."
-    return f"{test.score.right} of {test.score.answered} right", "\n\n".join([total, *lines])
+    lines, cost = [_miss_words(miss) for miss in worst_first], lost_text(worst_first)
+    total = _("Your misses cost {cost} in all.").format(cost=cost) if lines else _("Not one miss.")
+    return _("{right} of {answered} right").format(
+        right=test.score.right, answered=test.score.answered
+    ), "\n\n".join([total, *lines])

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSlider
 
-from trainer.core.formatting import blinds_text, counted
+from trainer.core.formatting import big_blinds, blinds_text
 from trainer.core.glossary import define
+from trainer.core.words import _, ngettext
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.game.turn import Turn
 from trainer.practice.holdem import betting
@@ -40,28 +41,31 @@ class BettingControls(QFrame):
         self.setProperty("role", "panel")
         self.message, self.result = ElidedLabel(""), label("", "muted")
         self.result.setToolTip(tip(define("Big blind")))
-        self.seats = Segments({size: f"{size} seats" for size in TABLE_SIZES}, self._change_table)
-        self.seats.setToolTip(tip("Move to a new table, with opponents that you have not seen."))
+        self.seats = Segments(
+            {size: _("{seats} seats").format(seats=size) for size in TABLE_SIZES},
+            self._change_table,
+        )
+        self.seats.setToolTip(tip(_("Move to a new table, with opponents that you have not seen.")))
         self.presets = [
-            KeyButton("Size", str(n + 1), partial(self._choose_preset, n))
+            KeyButton(_("Size"), str(n + 1), partial(self._choose_preset, n))
             for n in range(betting.MOST_PRESETS)
         ]
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(_SLIDER_STEPS)
-        self.slider.setAccessibleName("Bet size")
+        self.slider.setAccessibleName(_("Bet size"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.setToolTip(tip("The arrow keys move it too."))
+        self.slider.setToolTip(tip(_("The arrow keys move it too.")))
         self.slider.valueChanged.connect(self._slide)
         self.field = _SizeField(alignment=Qt.AlignmentFlag.AlignRight)
-        self.field.setAccessibleName("Bet size in big blinds")
+        self.field.setAccessibleName(_("Bet size in big blinds"))
         self.field.setFixedWidth(68)
         self.field.left.connect(self._leave_field)
-        self.field.textEdited.connect(lambda _: model.keep_size())
+        self.field.textEdited.connect(lambda _value: model.keep_size())
         self.type_size = KeyButton("bb", "B", self._enter_field, "quiet")
-        self.type_size.setAccessibleName("Type the bet size")
+        self.type_size.setAccessibleName(_("Type the bet size"))
         self.choices = ChoiceButtons()
         self.choices.chosen.connect(self._act)
-        self.deal = KeyButton("Deal", "Space", model.deal_or_skip, "primary")
+        self.deal = KeyButton(_("Deal"), "Space", model.deal_or_skip, "primary")
         self.deal.setMinimumSize(132, 44)
         for preset in self.presets:
             preset.setFixedWidth(124)
@@ -82,12 +86,14 @@ class BettingControls(QFrame):
             self._sized_turn, self._refusal = turn, ""
             self._show_size()
         self._offer()
-        self.deal.setText("Skip" if model.is_dealing else "Deal")
+        self.deal.setText(_("Skip") if model.is_dealing else _("Deal"))
         self.deal.setEnabled(turn is None)
         self.seats.setEnabled(model.is_between_hands)
         self.seats.setVisible(not model.table.training)
         self.seats.select(model.table.seats)
-        net = f"{blinds_text(model.net, signed=True)} bb in {counted(model.hands_played, 'hand')}"
+        net = ngettext(
+            "{net} in {count:,} hand", "{net} in {count:,} hands", model.hands_played
+        ).format(net=big_blinds(model.net, signed=True), count=model.hands_played)
         self.result.setText(net if model.hands_played and not model.table.training else "")
         self.message.setText(self._refusal or self._prompt())
         set_tone(self.message, "bad" if self._refusal else "")
@@ -95,16 +101,20 @@ class BettingControls(QFrame):
     def _prompt(self) -> str:
         frame, table = self._model.frame, self._model.table
         if table.waiting:
-            return "The players that you chose sit down at the next deal. Finish this hand first."
+            return _(
+                "The players that you chose sit down at the next deal. Finish this hand first."
+            )
         if not frame.is_dealt and table.training:
-            return f"{table.training.line.label}. The solver plays you from the flop on."
+            return _("{line}. The solver plays you from the flop on.").format(
+                line=table.training.line.label
+            )
         if not frame.is_dealt and table.guests:
-            return "Your opponents play to their measured figures. Deal when you are ready."
+            return _("Your opponents play to their measured figures. Deal when you are ready.")
         if not frame.is_dealt:
-            return "The blinds are 0.5 and 1. Deal when you are ready."
+            return _("The blinds are 0.5 and 1. Deal when you are ready.")
         turn = self._model.turn
         if turn is None and self._model.is_waiting_for_solver:
-            return f"{frame.words}  The solver is thinking…"
+            return frame.words + "  " + _("The solver is thinking…")
         return betting.prompt(turn) if turn else frame.words
 
     def _offer(self) -> None:

@@ -7,8 +7,11 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixma
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from trainer.core.cards import Card
-from trainer.core.formatting import blinds_text
+from trainer.core.formatting import big_blinds, blinds_text
+from trainer.core.words import _
 from trainer.poker.game.frames import HandFrame
+from trainer.poker.game.hand_record import Limit
+from trainer.poker.game.narration import shown_name
 from trainer.practice.holdem.players import Observed
 from trainer.ui.paint.cards import paint_slot
 from trainer.ui.paint.felt import paint_felt
@@ -21,6 +24,12 @@ from trainer.ui.widgets.basics import tip
 
 _POT_WIDTH = 124
 
+_GAMES = {
+    Limit.NO_LIMIT: _("No-limit hold’em"),
+    Limit.POT_LIMIT: _("Pot-limit hold’em"),
+    Limit.FIXED: _("Fixed-limit hold’em"),
+}
+
 
 class HoldemFeltView(QWidget):
     seat_clicked = Signal(int)
@@ -32,7 +41,7 @@ class HoldemFeltView(QWidget):
         self._sliding, self._cloth = SlidingCards(self), QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(560, 300)
-        self.setAccessibleName("Hold'em table")
+        self.setAccessibleName(_("Hold'em table"))
         self._arrange(animate=False)
 
     def show_frame(
@@ -131,7 +140,7 @@ class HoldemFeltView(QWidget):
             for slot in layout.board:
                 paint_slot(painter, slot)
             words = around(layout.board[2].center() + QPointF(0, 53), 400, 16)
-            game = f"{self.frame.record.stakes.limit} hold’em".upper()
+            game = _GAMES[self.frame.record.stakes.limit].upper()
             write(painter, words, game, font(11, bold=True), colour("felt_print", 0.3))
 
     def _shade_idle_cards(self, painter: QPainter) -> None:
@@ -149,20 +158,28 @@ class HoldemFeltView(QWidget):
         if len(pots) > 1:
             spacing = min(_POT_WIDTH, 4 * _POT_WIDTH / len(pots))
             for number, blinds in enumerate(pots):
-                name = "Side" if number else "Main"
-                text = f"{name} {blinds_text(blinds)} bb" if len(pots) < 5 else blinds_text(blinds)
+                name = _("Side {amount}") if number else _("Main {amount}")
+                text = (
+                    name.format(amount=big_blinds(blinds)) if len(pots) < 5 else blinds_text(blinds)
+                )
                 at = centre + QPointF((number - (len(pots) - 1) / 2) * spacing, 0)
                 paint_plate(painter, at, text, 12, "felt_gold")
         elif state.pot and self.frame.is_paid:
-            paint_plate(painter, centre, f"Pot {blinds_text(pots[0])} bb", 12, "felt_gold")
+            paint_plate(painter, centre, _pot_words(pots[0]), 12, "felt_gold")
         elif state.pot:
             total = state.pot / state.big_blind
-            paint_chips(painter, centre, total, f"Pot {blinds_text(total)} bb", "felt_gold")
+            paint_chips(painter, centre, total, _pot_words(total), "felt_gold")
+
+
+def _pot_words(blinds: float) -> str:
+    return _("Pot {amount}").format(amount=big_blinds(blinds))
 
 
 def _described(frame: HandFrame) -> str:
-    held: list[tuple[str, Sequence[Card | None]]] = [("Board", frame.state.board)]
-    held += [(each.name, frame.cards(n)) for n, each in enumerate(frame.record.players)]
+    held: list[tuple[str, Sequence[Card | None]]] = [(_("Board"), frame.state.board)]
+    held += [(shown_name(each.name), frame.cards(n)) for n, each in enumerate(frame.record.players)]
     seen = [(who, [card.name for card in cards if card]) for who, cards in held]
-    pot = f"Pot: {blinds_text(frame.state.pot / frame.state.big_blind)} big blinds"
+    pot = _("Pot: {pot} big blinds").format(
+        pot=blinds_text(frame.state.pot / frame.state.big_blind)
+    )
     return "; ".join([*(f"{who}: {', '.join(names)}" for who, names in seen if names), pot])

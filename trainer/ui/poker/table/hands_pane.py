@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.core.cards import cards_label
 from trainer.core.formatting import blinds_text
 from trainer.core.grades import Grade
+from trainer.core.words import _
 from trainer.practice.holdem.played_hand import PlayedHand
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.theme import GRADE_TONES
@@ -19,13 +20,17 @@ class HandsPane(QWidget):
         self.rows = RowsModel[PlayedHand](
             [
                 Field("#", lambda hand: hand.record.hand_id, 44),
-                Field("Cards", lambda hand: cards_label(hand.cards), 80),
-                Field("Seat", lambda hand: hand.position, 72),
-                Field("Play", self._grade_text, tone=lambda hand: GRADE_TONES[self._grade(hand)]),
-                Field("Net bb", lambda hand: blinds_text(hand.net, signed=True), 72, numeric=True),
+                Field(_("Cards"), lambda hand: cards_label(hand.cards), 80),
+                Field(_("Seat"), lambda hand: hand.position, 72),
+                Field(
+                    _("Grade"), self._grade_text, tone=lambda hand: GRADE_TONES[self._grade(hand)]
+                ),
+                Field(
+                    _("Net bb"), lambda hand: blinds_text(hand.net, signed=True), 72, numeric=True
+                ),
             ]
         )
-        self.list = RowsView("Hands played", self.rows)
+        self.list = RowsView(_("Hands played"), self.rows)
         self.list.activated.connect(lambda index: model.replay(self.rows.items[index.row()]))
         self.note = label("", "muted", wrap=True)
         self.setLayout(column(self.note, self.list))
@@ -43,7 +48,7 @@ class HandsPane(QWidget):
         return telling.answered.verdict.grade if telling else Grade.NOT_GRADED
 
     def _grade_text(self, hand: PlayedHand) -> str:
-        return "–" if self._grade(hand) is Grade.NOT_GRADED else self._grade(hand).capitalize()
+        return "–" if self._grade(hand) is Grade.NOT_GRADED else self._grade(hand).label
 
     def _refresh(self) -> None:
         hands = self._model.hands
@@ -51,7 +56,7 @@ class HandsPane(QWidget):
             self.rows.set_items(hands)
         self.list.viewport().update()  # a late grade, or a change of mode
         self.note.setText(
-            "Choose a hand and press Replay, or double-click it."
+            _("Choose a hand and press Replay, or double-click it.")
             if hands
-            else "Each hand that you finish is listed here, to be replayed."
+            else _("Each hand that you finish is listed here, to be replayed.")
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QShowEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from trainer.core.words import _
 from trainer.practice.holdem.history import HistoryLine, line_at
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.poker.table.model import HoldemTableModel
@@ -39,7 +40,7 @@ class HistoryPane(QWidget):
         super().__init__()
         self._model = model
         self.rows = RowsModel[HistoryLine]([Field("", lambda n: f"{n.words} {n.remark}".strip())])
-        self.list = RowsView("The hand, action by action", self.rows)
+        self.list = RowsView(_("The hand, action by action"), self.rows)
         self.list.horizontalHeader().hide()
         self.list.verticalHeader().setMinimumSectionSize(_ROW_HEIGHT)
         self.list.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
@@ -74,7 +75,7 @@ class HistoryPane(QWidget):
         self.list.viewport().update()
         line = lines[row] if row >= 0 else None
         tone = GRADE_TONES[line.grade] if line and line.verdict else ""
-        words = "Deal, and the hand is written out here, with a verdict on each of your plays."
+        words = _("Deal, and the hand is written out here, with a verdict on each of your plays.")
         if lines:
-            words = "Choose one of your plays with ↑ and ↓ to read why." * model.shows_grades
+            words = _("Choose one of your plays with ↑ and ↓ to read why.") * model.shows_grades
         say(self.reason, (line and line.reason) or words, tone)

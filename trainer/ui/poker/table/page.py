@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSlider, QStackedWidget, QWidget
 
+from trainer.core.words import _, pgettext
 from trainer.poker.bots.ring import LineUp
 from trainer.practice.holdem.played_hand import Replay
 from trainer.practice.holdem.settings import RAKED
@@ -50,8 +51,10 @@ class HoldemTablePage(Page):
         self.study = StudyButtons(model, context)
         self.choose_line = KeyButton("", "L", lambda: LineDialog(self, model).open(), "quiet")
         self.rake = KeyButton("", "U", self._toggle_rake, "quiet")
-        self.rake.setToolTip(tip("From the next hand: 5% of a pot that sees a flop, up to 3 bb."))
-        self.replay = KeyButton("Replay", "V", self._replay, "quiet")
+        self.rake.setToolTip(
+            tip(_("From the next hand: 5% of a pot that sees a flop, up to 3 bb."))
+        )
+        self.replay = KeyButton(_("Replay"), "V", self._replay, "quiet")
         corners = row(self.choose_line, None, self.rake), None, row(None, self.replay)
         self.felt.setLayout(column(*corners))
         self.controls, self.replay_bar = BettingControls(model), ReplayBar(model)
@@ -62,10 +65,10 @@ class HoldemTablePage(Page):
         for bar in (self.controls, self.replay_bar):
             self._bars.addWidget(bar)
         self._tabs: dict[QWidget, KeyButton] = {}
-        self._add_pane(self.coach, "Coach", "A")
-        self._add_pane(self.history, "History", "Y")
-        self._add_pane(self.players, "Players", "P")
-        self._add_pane(self.hands, "Hands", "H")
+        self._add_pane(self.coach, _("Coach"), "A")
+        self._add_pane(self.history, pgettext("of one poker hand", "History"), "Y")
+        self._add_pane(self.players, _("Players"), "P")
+        self._add_pane(self.hands, pgettext("hands played", "Hands"), "H")
         side = panel(row(*self._tabs.values(), spacing=0), self._panes, self.study, margin=10)
         side.setFixedWidth(PANEL_WIDTH)
         self.setLayout(row(column(self.felt, self._bars, spacing=6), side, spacing=10))
@@ -151,9 +154,9 @@ class HoldemTablePage(Page):
                 self._turn_to_pane(self.coach)
         self.replay.setEnabled(bool(model.hands) and not model.is_dealing)
         self.replay.setVisible(not model.origin)
-        self.choose_line.setText("Change line" if model.table.training else "Train a line")
+        self.choose_line.setText(_("Change line") if model.table.training else _("Train a line"))
         self.choose_line.setEnabled(model.is_between_hands)
-        self.rake.setText("Rake on" if self.context.settings[RAKED] else "No rake")
+        self.rake.setText(_("Rake on") if self.context.settings[RAKED] else _("No rake"))
         for setting in (self.choose_line, self.rake):
             setting.setVisible(not model.replayed)
         for pane in (self.players, self.hands):

@@ -3,8 +3,11 @@
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
+from trainer.core.formatting import capitalised
 from trainer.core.glossary import define
+from trainer.core.words import _, pgettext
 from trainer.poker.bots.styles import table_types
+from trainer.poker.game.narration import shown_name
 from trainer.poker.opponents.figure_words import aggression_text, rate_text
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.practice.holdem.players import Observed
@@ -29,7 +32,7 @@ from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
 _ROW_HEIGHT = 26
 _FIELDS: list[Field[Observed]] = [
-    Field("Player", lambda each: each.name, 76),
+    Field(_("Player"), lambda each: shown_name(each.name), 76),
     Field("VPIP", lambda each: rate_text(each.counts.vpip), numeric=True),
     Field("PFR", lambda each: rate_text(each.counts.pfr), numeric=True),
     Field("AF", lambda each: aggression_text(each.counts), 46, numeric=True),
@@ -41,27 +44,27 @@ class PlayersPane(QWidget):
         super().__init__()
         self._model, self._seat = model, 1
         self.rows = RowsModel(_FIELDS)
-        self.list = RowsView("Players", self.rows)
+        self.list = RowsView(_("Players"), self.rows)
         self.list.setStyleSheet("font-size: 12px")
         self.list.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.selectionModel().currentRowChanged.connect(self._take_row)
         self.name, self.chances = label("", "title"), label(wrap=True)
-        self.next = KeyButton("Next", "N", self._select_next, "quiet")
+        self.next = KeyButton(_("Next"), "N", self._select_next, "quiet")
         self.figures = [
-            Stat(caption, "", f"{define(term)}\nIn brackets: {define('Interval').lower()}")
+            Stat(caption, "", define(term) + "\n" + _("The brackets are 95% intervals."))
             for caption, term in (("VPIP", "VPIP"), ("PFR", "PFR"), ("AF", "Aggression factor"))
         ]
-        self.hands = Stat("Hands", "")
-        self.guess = combo("Your read", {kind.label: kind for kind in table_types()})
+        self.hands = Stat(pgettext("hands played", "Hands"), "")
+        self.guess = combo(_("Your read"), {kind.label: kind for kind in table_types()})
         self.guess.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.commit = KeyButton("Commit", "K", self._commit)
-        self.commit.setToolTip(tip("Commit to this read, and see the truth."))
-        self._guessing = boxed(row(label("Your read"), self.guess, self.commit))
+        self.commit = KeyButton(_("Commit"), "K", self._commit)
+        self.commit.setToolTip(tip(_("Commit to this read, and see the truth.")))
+        self._guessing = boxed(row(label(_("Your read")), self.guess, self.commit))
         self.truth, self.advice = label("", "callout", wrap=True), label("", "muted", wrap=True)
         self.map = PlayerMap()
         self.map.setFixedHeight(250)
-        edit = button("Edit the thresholds", lambda: context.go(routes.OPPONENT_TYPES), "quiet")
+        edit = button(_("Edit the thresholds"), lambda: context.go(routes.OPPONENT_TYPES), "quiet")
         heading = column(row(self.name, None, self.next), self.chances, spacing=0)
         figures = row(*self.figures, self.hands)
         parts = heading, figures, self._guessing, self.truth, self.map, self.advice, self.list, edit
@@ -89,8 +92,8 @@ class PlayersPane(QWidget):
         self._seat, table = current.row(), self._model.table
         player = self.rows.items[self._seat]
         counts, reveal = player.counts, player.reveal
-        self.name.setText(player.name)
-        self.chances.setText(player.read.summary.capitalize())
+        self.name.setText(shown_name(player.name))
+        self.chances.setText(capitalised(player.read.summary))
         texts = (
             rate_text(counts.vpip),
             rate_text(counts.pfr),
@@ -119,4 +122,4 @@ def _point(player: Observed, is_chosen: bool) -> MapPoint:
     vpip, pfr = player.counts.vpip, player.counts.pfr
     across, up = (vpip.interval, pfr.interval) if is_chosen else (None, None)
     token = "accent" if is_chosen else "info" if player.is_hero else "text"
-    return MapPoint(player.name, vpip.share, pfr.share, across, up, token)
+    return MapPoint(shown_name(player.name), vpip.share, pfr.share, across, up, token)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider
 
+from trainer.core.words import _, pgettext
 from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.widgets.basics import ElidedLabel, column, label, row, set_tone
 from trainer.ui.widgets.buttons import KeyButton
@@ -18,13 +19,15 @@ class ReplayBar(QFrame):
         self.count = label("", "muted")
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(1)
-        self.slider.setAccessibleName("Step of the hand")
+        self.slider.setAccessibleName(_("Step of the hand"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.valueChanged.connect(model.go_to_step)
-        self.back = KeyButton("Back", "Left", lambda: model.go_to_step(model.step - 1))
-        self.play = KeyButton("Play", "Space", model.toggle_replay)
-        self.forward = KeyButton("Forward", "Right", lambda: model.go_to_step(model.step + 1))
-        self.leave = KeyButton("Return", "Esc", model.leave_replay, "primary")
+        self.back = KeyButton(
+            pgettext("a replay", "Back"), "Left", lambda: model.go_to_step(model.step - 1)
+        )
+        self.play = KeyButton(pgettext("a replay", "Play"), "Space", model.toggle_replay)
+        self.forward = KeyButton(_("Forward"), "Right", lambda: model.go_to_step(model.step + 1))
+        self.leave = KeyButton(_("Return"), "Esc", model.leave_replay, "primary")
         buttons = self.back, self.play, self.forward, self.leave
         for each in buttons:
             each.setMinimumHeight(44)
@@ -43,13 +46,13 @@ class ReplayBar(QFrame):
         if hand is None:
             return
         last = len(hand.frames) - 1
-        self.title.setText(f"Replay of hand {hand.record.hand_id:.24}")
-        self.leave.setText("Return to Players" if hand.origin else "Return to the table")
+        self.title.setText(_("Replay of hand {hand_id:.24}").format(hand_id=hand.record.hand_id))
+        self.leave.setText(_("Return to Players") if hand.origin else _("Return to the table"))
         self._refuse("")
-        self.count.setText(f"Step {model.step + 1} of {last + 1}")
+        self.count.setText(_("Step {step} of {last}").format(step=model.step + 1, last=last + 1))
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(last)
             self.slider.setValue(model.step)
         self.back.setEnabled(model.step > 0)
         self.forward.setEnabled(model.step < last)
-        self.play.setText("Pause" if model.is_replay_running else "Play")
+        self.play.setText(_("Pause") if model.is_replay_running else pgettext("a replay", "Play"))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from trainer.core.formatting import big_blinds
+from trainer.core.words import _
 from trainer.poker.game.frames import HandFrame
 from trainer.poker.game.narration import ActionTag, shown_name
 from trainer.practice.holdem.players import Observed
@@ -36,7 +37,7 @@ def paint_seat(
     write(painter, top, position, font(10, bold=True), colour("felt_print", 0.75 * ink), _RIGHT)
     stack, token = big_blinds(frame.stack(player) / frame.state.big_blind), "felt_gold"
     if frame.is_all_in(player):
-        stack, token = "All-in", "felt_bad"
+        stack, token = _("All-in"), "felt_bad"
     write(painter, bottom, stack, font(13, bold=True), colour(token, ink), _LEFT)
     if observed or showing:
         rule = QRectF(top.left(), place.hud.top() - 1, top.width(), 1)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.analysis.solver.from_hand import Moment, refusal
+from trainer.core.words import _
 from trainer.poker.game.frames import HandFrame
 from trainer.practice.holdem.played_hand import HandVerdict, PlayedHand
 from trainer.ui import routes
@@ -20,11 +21,11 @@ class StudyButtons(QWidget):
         super().__init__()
         self._model, self._context = model, context
         self.has_left_to_study = False
-        self.range = KeyButton("Range", "G", lambda: None)
+        self.range = KeyButton(_("Range"), "G", lambda: None)
         self.range.setCheckable(True)
         self.range.toggled.connect(self.range_toggled)
-        self.solve = KeyButton("Solver", "S", self._solve)
-        self.review = KeyButton("To Review", "D", self._send)
+        self.solve = KeyButton(_("Solver"), "S", self._solve)
+        self.review = KeyButton(_("To Review"), "D", self._send)
         self.setLayout(row(self.range, self.solve, self.review, spacing=6))
         for each in (self.range, self.solve, self.review):
             each.refused.connect(model.refused)
@@ -45,13 +46,13 @@ class StudyButtons(QWidget):
     def _refresh(self) -> None:
         verdict, (hand, frame) = self._verdict, self._subject()
         has_answer = verdict or self._model.hint
-        self.range.allow(None if has_answer else "The range comes with a hint or a verdict.")
+        self.range.allow(None if has_answer else _("The range comes with a hint or a verdict."))
         is_charted = hand and hand.preflop_point(frame)
-        self.solve.setText("Chart" if is_charted else "Solver")
+        self.solve.setText(_("Chart") if is_charted else _("Solver"))
         self.solve.allow(None if is_charted else refusal(frame))
         is_sent = verdict and verdict.actions in verdict.hand.sent_to_review
-        self.review.setText("In Review" if is_sent else "To Review")
-        self.review.allow("Make a play first." if verdict is None else "" if is_sent else None)
+        self.review.setText(_("In Review") if is_sent else _("To Review"))
+        self.review.allow(_("Make a play first.") if verdict is None else "" if is_sent else None)
 
     def _solve(self) -> None:
         hand, frame = self._subject()
