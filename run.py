@@ -2,6 +2,7 @@
 
     python run.py [ARGUMENTS]           the window, or any `trainer` command
     python run.py --test [ARGUMENTS]    the tests; the arguments go to pytest
+    python run.py --bundle              an app that needs no Python, in dist/
 
 The first run makes a virtual environment in .venv, and installs what the program needs there.
 """
@@ -47,6 +48,9 @@ def main() -> int:
         compile_sources()
         on_all_cores = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *on_all_cores, *sys.argv[2:]], cwd=ROOT)
+    if sys.argv[1:] == ["--bundle"]:
+        install("[bundle]")
+        return subprocess.call([PYTHON, ROOT / "bundle" / "build.py"])
     install("")
     compile_sources()
     return subprocess.call([PYTHON, "-m", "trainer", *sys.argv[1:]])

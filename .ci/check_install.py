@@ -1,15 +1,16 @@
-"""Builds a wheel, installs it read-only outside the checkout, opens every page and plays.
+"""Builds a wheel, installs it read-only outside the checkout, and tours the program.
 
 With an argument, such as a git URL, it installs that instead of a wheel.
 """
 
-import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from touring import IN_CHINESE, PROBE, files_in, make_read_only, require_whole_tour
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -27,10 +28,6 @@ def build_wheel(python: Path, folder: Path) -> Path:
     return next(folder.glob("*.whl"))
 
 
-def files_in(folder: Path) -> set[Path]:
-    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
-
-
 def check(folder: Path, requirement: str | None) -> None:
     subprocess.check_call([sys.executable, "-m", "venv", folder / "venv"])
     programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
@@ -41,19 +38,19 @@ def check(folder: Path, requirement: str | None) -> None:
     wanted = {path for path in files_in(ROOT / "resources") if "__pycache__" not in path.parts}
     if missing := wanted - files_in(package / "resources"):
         sys.exit(f"The install lacks {sorted(map(str, missing))}")
-    for path in (package, *package.rglob("*")):
-        path.chmod(path.stat().st_mode & ~0o222)
+    if not any(path.suffix == ".pyc" for path in installed):
+        sys.exit("The install has no bytecode, so every launch would compile it.")
+    make_read_only(package)
 
-    os.chdir(folder)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    subprocess.check_call([programs / "trainer", "blackjack", "hand", "8", "8", "--up", "10"])
-    tour = [python, "-m", "trainer.benchmark.driver.window_probe", folder / "data", "0", "tour"]
-    found = json.loads(subprocess.check_output(tour))
-    os.chdir(ROOT)
+    hand = [programs / "trainer", "blackjack", "hand", "8", "8", "--up", "10"]
+    subprocess.check_call(hand, cwd=folder)
+    tour = [python, *PROBE, folder / "data", "0", "tour"]
+    require_whole_tour(subprocess.check_output(tour, cwd=folder, env=os.environ | IN_CHINESE))
     # Root can write to a read-only folder, so look for what was written.
-    if found["faults"] or not found["decisions"] or files_in(package) != installed:
-        sys.exit(f"The install misbehaved: {found}, and wrote {files_in(package) - installed}")
-    print("The installed program opened every page and played.")
+    if files_in(package) != installed:
+        sys.exit(f"The install wrote {files_in(package) - installed}")
+    print("The install passed.")
 
 
 if __name__ == "__main__":

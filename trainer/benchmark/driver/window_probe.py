@@ -14,7 +14,7 @@ from trainer.ui.requirements import require_window_support
 
 _SCRIPTS = {
     "pages": "window_scripts:open_pages",
-    "tour": "window_scripts:tour",
+    "tour": "tour_script:tour",
     "play": "window_scripts:play",
     "watch": "window_scripts:watch",
     "interrupt": "window_scripts:interrupt",

@@ -5,16 +5,13 @@ import time
 from PySide6.QtWidgets import QApplication
 
 from trainer.benchmark.driver.driving import (
-    every_route,
     hold_up_until_shown,
     pause,
     run_until,
     settle,
 )
-from trainer.benchmark.driver.faults import Faults
 from trainer.benchmark.driver.window_jobs import JOBS, Job
 from trainer.benchmark.figures import own_megabytes
-from trainer.store.log import latest_decisions
 from trainer.ui.app import Program
 from trainer.ui.blackjack.table_page import TablePage
 from trainer.ui.routes import Route
@@ -39,23 +36,12 @@ def open_pages(program: Program, *pages: str) -> Figures:
     return figures
 
 
-def tour(program: Program) -> Figures:
-    """Every page, and a hand of blackjack: all that an install needs its resources for."""
-    window, faults = program.window, Faults(program)
-    for route in list(every_route(window.pages)):
-        window.go(route)
-        settle(window)
-    play(program, rounds=3)
-    played = latest_decisions(window.context.profile.database, 100)
-    return {"faults": faults.count, "decisions": len(played)}
-
-
-def play(program: Program, rounds: int = _ROUNDS) -> Figures:
+def play(program: Program) -> Figures:
     window = program.window
     for tab in (*TABS, "blackjack"):
         window.go(Route.to(tab))
         settle(window)
-    play_rounds(window, rounds)
+    play_rounds(window, _ROUNDS)
     return {"megabytes": peak} if (peak := own_megabytes("VmHWM")) else {}
 
 
