@@ -1,7 +1,9 @@
+import subprocess
 import sys
 from importlib import import_module
 
 import numba
+import numpy as np
 import pytest
 
 from trainer.core.compiler import compiler
@@ -28,6 +30,16 @@ def test_a_new_kernel_is_compiled_in_another_process_and_only_loaded_here(twice)
     assert twice(21) == 42
     assert (twice.stats.cache_hits.total(), twice.stats.cache_misses.total()) == (1, 0)
     assert compiler.is_running
+
+
+def test_a_new_process_runs_a_kept_kernel_without_importing_numbas_compiler(twice, tmp_path):
+    twice(numbers := np.arange(3))
+    script = (
+        "import sys, numpy, new_kernel;"
+        "print(new_kernel.twice(numpy.arange(3)), 'numba.np.linalg' in sys.modules)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert said.strip() == f"{2 * numbers} False"
 
 
 def test_a_kernel_is_compiled_here_if_that_process_is_lost(twice, monkeypatch):

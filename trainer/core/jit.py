@@ -13,6 +13,7 @@ from typing import ParamSpec, Self, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import caching, serialize
+from numba.core.runtime import rtsys
 
 from trainer.core.compiler import compiler
 from trainer.core.disk.cache_files import read_cached, write_cached
@@ -86,13 +87,15 @@ class _KernelCache(caching.FunctionCache):  # type: ignore[misc]
         self._address = function.__module__, function.__name__
 
     def load_overload(self, signature: object, context: object) -> object:
-        compiled = super().load_overload(signature, context)
+        """numba would first import all that it can compile, which takes a second and 13 MB."""
+        rtsys.initialize(context)
+        compiled = self._load_overload(signature, context)
         module, name = self._address
         # The other process finds a kernel by its name, which not every kernel is bound to.
         is_named = numba.extending.is_jitted(getattr(sys.modules.get(module), name, None))
         if compiled is None and compiler.is_wanted and is_named:
             compiler.compile(module, name, signature)
-            compiled = super().load_overload(signature, context)
+            compiled = self._load_overload(signature, context)
         return compiled
 
     def save_overload(self, signature: object, compiled: object) -> None:
