@@ -4,6 +4,7 @@ Background work must never import a ui module or pyqtgraph. The event loop reads
 of classes without the GIL, so defining a Qt class on another thread can crash the program.
 """
 
+import time
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -16,9 +17,13 @@ from trainer.ui.tasks import TaskRunner
 
 LANE = "warm-up"
 _TELL_MS = 250
+_HEAD_START_SECONDS = 0.3
+"""For the first page's own work, which would share the interpreter with numba's import."""
 
 
 def _blackjack() -> None:
+    time.sleep(_HEAD_START_SECONDS)
+
     from trainer.blackjack.engine.decision import analyse_hand
     from trainer.blackjack.game.rules import Rules
     from trainer.blackjack.game.situation import Situation

@@ -45,7 +45,7 @@ _RECOUNT_MS = 15_000
 
 class Window(QMainWindow):
     painted = Signal()
-    """Once, after the first paint. Anything slow starts from here."""
+    """Once, after the first paint. Anything slow starts from here, even the first page."""
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
@@ -80,8 +80,6 @@ class Window(QMainWindow):
         self.warm_up = WarmUp(self, self.context.runner, self.bar.status.setText)
         self.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
         self._keep_counting()
-        if settings[LAST_PAGE] in (Route(), routes.BLACKJACK_TABLE):  # others may load slowly
-            self.go(Route())
         self.count_due()
 
     def go(self, route: Route) -> None:

@@ -1,7 +1,6 @@
 """Writing a file so that a failure never leaves half of one."""
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ DRAFT_SUFFIX = ".part"
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft to write. It takes the place of `path` once it is whole and on the disk."""
-    draft = path.parent / f".{secrets.token_hex(6)}{DRAFT_SUFFIX}"
+    draft = path.parent / f".{os.urandom(6).hex()}{DRAFT_SUFFIX}"
     try:
         yield draft
         with draft.open("rb+") as file:

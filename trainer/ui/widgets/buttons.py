@@ -1,7 +1,7 @@
 """Buttons that print their key, and rows of exclusive choices."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent
@@ -18,10 +18,12 @@ from PySide6.QtWidgets import (
 
 from trainer.core.typed import normalised
 from trainer.core.words import _
-from trainer.questions.question import Choice
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import button, row, set_tone, tip
+
+if TYPE_CHECKING:  # it is slow to import, and this module is on the way to first paint
+    from trainer.questions.question import Choice
 
 T = TypeVar("T")
 
@@ -112,7 +114,7 @@ class ChoiceButtons(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(_GAP)
 
-    def offer(self, choices: Sequence[Choice], *, enabled: bool = True, best: str = "") -> None:
+    def offer(self, choices: "Sequence[Choice]", *, enabled: bool = True, best: str = "") -> None:
         self._choices = choices
         while len(self.buttons) < len(choices):
             self._add_button(len(self.buttons))
@@ -125,7 +127,7 @@ class ChoiceButtons(QWidget):
             each.setVisible(position < len(choices))
         self._arrange(choices)
 
-    def _arrange(self, choices: Sequence[Choice]) -> None:
+    def _arrange(self, choices: "Sequence[Choice]") -> None:
         """In one row if the words are short, and otherwise in two."""
         measure = self.fontMetrics().horizontalAdvance
         fits = sum(measure(choice.label) + _ROUND_A_LABEL for choice in choices) <= _ROW_WIDTH
