@@ -1,4 +1,3 @@
-import numba
 import pytest
 
 from trainer.blackjack.counting.cache import RowCache
@@ -19,10 +18,9 @@ DAMAGE = {
 
 
 @pytest.fixture
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(numba.config, "CACHE_DIR", str(folder := tmp_path / "cache"))
-    monkeypatch.setattr("trainer.blackjack.counting.cache.cache_folder", lambda: folder)
-    return folder
+def cache(kernel_folder, monkeypatch):
+    monkeypatch.setattr("trainer.blackjack.counting.cache.cache_folder", lambda: kernel_folder)
+    return kernel_folder
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ import subprocess
 import sys
 from importlib import import_module
 
-import numba
 import numpy as np
 import pytest
 
@@ -14,32 +13,27 @@ SOURCE = "from trainer.core.jit import kernel\n@kernel\ndef twice(n):\n    retur
 
 
 @pytest.fixture
-def twice(tmp_path, monkeypatch):
+def twice(tmp_path, kernel_folder, monkeypatch):
     """A kernel that is in no cache yet, in a process that wants the compiler."""
     (tmp_path / "new_kernel.py").write_text(SOURCE)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setattr(compiler, "is_wanted", True)
     yield import_module("new_kernel").twice
     compiler.close()
     del sys.modules["new_kernel"]
 
 
-def test_a_new_kernel_is_compiled_in_another_process_and_only_loaded_here(twice):
-    assert twice(21) == 42
+def test_a_new_kernel_is_compiled_in_another_process_and_only_loaded_here(twice, tmp_path):
+    assert list(twice(np.arange(3))) == [0, 2, 4]
     assert (twice.stats.cache_hits.total(), twice.stats.cache_misses.total()) == (1, 0)
     assert compiler.is_running
 
-
-def test_a_new_process_runs_a_kept_kernel_without_importing_numbas_compiler(twice, tmp_path):
-    twice(numbers := np.arange(3))
-    script = (
+    script = (  # a new process does not even import what numba compiles with
         "import sys, numpy, new_kernel;"
-        "print(new_kernel.twice(numpy.arange(3)), 'numba.np.linalg' in sys.modules)"
+        "print(*new_kernel.twice(numpy.arange(3)), 'numba.np.linalg' in sys.modules)"
     )
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert said.strip() == f"{2 * numbers} False"
+    assert said.split() == ["0", "2", "4", "False"]
 
 
 def test_a_kernel_is_compiled_here_if_that_process_is_lost(twice, monkeypatch):
