@@ -38,11 +38,15 @@ class NewUser:
     def launch(self, which: str) -> None:
         began = time.time()
         bare = float(self.run("-m", "trainer.benchmark.driver.bare_window")) - began
-        at = json.loads(self.run(*PROBE, self.home / "data", time.time(), "start"))
+        at = self._figures("start")
+        at["engines"] = self._figures("engines")["engines"]
         print(
             f"{which} launch: first paint {at['paint']:.2f} s, first hint {at['hints']:.2f} s, "
             f"every engine {at['engines']:.1f} s (a bare window {bare:.2f} s)"
         )
+
+    def _figures(self, script: str) -> dict[str, float]:
+        return dict(json.loads(self.run(*PROBE, self.home / "data", time.time(), script)))
 
     def kernels(self) -> dict[Path, int]:
         return {path: path.stat().st_mtime_ns for path in self.home.rglob("*.kernel")}

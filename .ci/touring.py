@@ -7,7 +7,7 @@ from pathlib import Path
 PROBE = ["-m", "trainer.benchmark.driver.window_probe"]
 IN_CHINESE = {"TRAINER_LANGUAGE": "zh-Hans"}
 """The tour is made in Chinese, which needs all that English does and the catalogues too."""
-_TIMES = {"paint", "quitting at"}
+_TIMES = {"paint", "page", "quitting at"}
 
 
 def files_in(folder: Path) -> set[Path]:

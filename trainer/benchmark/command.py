@@ -33,11 +33,13 @@ PARTS = (
 """Each is a module here with a `measure()` that yields figures."""
 SLOW_PARTS = ("coach.accuracy", "coach.model", "coach.scripted", "soak", "histories_tenfold")
 """These run only when they are named."""
+PIECES = ("launch",)
+"""Each is run by a part, and can be named alone."""
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "benchmark", _("time the engines and the window"), _run)
-    names = ", ".join(PARTS + SLOW_PARTS)
+    names = ", ".join(PARTS + SLOW_PARTS + PIECES)
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=_("only: {names}").format(names=names)
     )
@@ -45,7 +47,7 @@ def add_commands(commands: Commands) -> None:
 
 def _run(options: argparse.Namespace) -> Report:
     for part in options.parts:
-        if part not in (known := [*PARTS, *SLOW_PARTS]):
+        if part not in (known := [*PARTS, *SLOW_PARTS, *PIECES]):
             raise MalformedInputError(f"{quoted(part)} is not {listed(known, 'or')}.")
     figures: list[Measurement] = []
     for part in options.parts or PARTS:

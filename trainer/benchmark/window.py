@@ -3,17 +3,18 @@
 import statistics
 from collections.abc import Iterator
 
+from trainer.benchmark import launch
 from trainer.benchmark.driver.probes import Probes
 from trainer.benchmark.figures import Measurement
 from trainer.benchmark.history import write_long_history
 
-_LAUNCHES = 5
 _DECISIONS = 1_000_000
 
 
 def measure() -> Iterator[Measurement]:
+    yield from launch.measure()
     with Probes(cold=True) as probes:
-        yield from _launches(probes)
+        yield from _engines(probes)
         if peak := probes.run("play", data="played").get("megabytes"):
             yield Measurement("Peak memory, every tab and 500 rounds", peak, "MB", 350)
 
@@ -25,20 +26,10 @@ def measure() -> Iterator[Measurement]:
             yield Measurement(title, long[page] * 1000, "ms", 150)
 
 
-def _launches(probes: Probes) -> Iterator[Measurement]:
-    """A bare window opens before each, since the machine's speed drifts."""
-    runs = [{"bare": probes.bare_paint()} | probes.run("start") for _ in range(1 + _LAUNCHES)]
-    first, later = runs[0], _medians(runs[1:])
-    yield Measurement("First paint of a bare Qt window", later["bare"], "s")
-    for name, seconds, target, most_times in (
-        ("First paint", later["paint"], 1, 2),
-        ("Hints ready, very first launch", first["hints"], 15, 3),
-        ("Hints ready, later launches", later["hints"], 2, 3),
-    ):
-        yield Measurement(name, seconds, "s", target)
-        yield Measurement(f"{name}, over a bare window", seconds / later["bare"], "×", most_times)
+def _engines(probes: Probes) -> Iterator[Measurement]:
+    first, *later = (probes.run("engines") for _ in range(4))
     yield Measurement("Every engine ready, very first launch", first["engines"], "s")
-    yield Measurement("Every engine ready, later launches", later["engines"], "s")
+    yield Measurement("Every engine ready, later launches", _medians(later)["engines"], "s")
 
 
 def _medians(runs: list[dict[str, float]]) -> dict[str, float]:

@@ -10,15 +10,16 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from trainer.core.errors import TrainerError
+from trainer.core.words import ENGLISH, LANGUAGE_VARIABLE
 
 
 class Probes:
     """They share a temporary folder. With `cold`, the first has to compile the kernels."""
 
-    def __init__(self, *, cold: bool = False) -> None:
+    def __init__(self, *, cold: bool = False, language: str = ENGLISH) -> None:
         self._temporary = TemporaryDirectory()
         self.folder = Path(self._temporary.name)
-        self._environment = dict(os.environ)
+        self._environment = os.environ | {LANGUAGE_VARIABLE: language}
         if cold:
             for name in ("NUMBA_CACHE_DIR", "XDG_CACHE_HOME"):
                 self._environment[name] = str(self.folder / "cache")

@@ -35,6 +35,8 @@ def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
     speak(chosen_language(Path(folder)) or ENGLISH)
     require_window_support()
 
+    from PySide6.QtWidgets import QApplication
+
     from trainer.benchmark.driver.driving import deal_to_a_hint, open_table, run_until, settle
     from trainer.ui.app import finish, start
 
@@ -49,9 +51,14 @@ def main(folder: str, spawned_at: str, script: str, *arguments: str) -> int:
 
     program.window.painted.connect(lambda: mark("paint"))
     run_until(lambda: figures)
+    run_until(program.window.pages.count)
+    QApplication.processEvents()
+    mark("page")
     if script == "start":
         deal_to_a_hint(program.window)
         mark("hints")
+        program.window.close()  # so that the next launch resumes at the table
+    elif script == "engines":
         settle(program.window)
         mark("engines")
     else:
