@@ -127,8 +127,28 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     after the function, so the name gains a digest of what it may take from other files. That
     covers kernels, intrinsics, named tuples, arrays and numbers bound by name above the kernel.
     """
+    return _cached(_jitted(function), function)
+
+
+def borrowing_kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """A kernel that makes no array, so that it need not count references to those it is lent.
+
+    Each count is an atomic operation, which is slow, and slower still if threads share the array.
+    """
+    return _cached(_jitted(function, _nrt=False), function)
+
+
+def inner_kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """A borrowing kernel that only kernels call. It is cached as a part of each caller."""
+    return _jitted(function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+
+
+def _jitted(function: Callable[P, R], **options: bool) -> Callable[P, R]:
     function.__qualname__ += "_" + _digest_of_globals(function)
-    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    return cast(Callable[P, R], numba.njit(nogil=True, error_model="numpy", **options)(function))
+
+
+def _cached(compiled: Callable[P, R], function: Callable[P, R]) -> Callable[P, R]:
     with suppress(OSError):  # no writable cache folder
-        compiled._cache = _KernelCache(function)
-    return cast(Callable[P, R], compiled)
+        vars(compiled)["_cache"] = _KernelCache(function)
+    return compiled
