@@ -1,13 +1,14 @@
-"""Spreads a long stream of small pieces of work over the machine's cores."""
+"""Spreads work over the machine's cores: Python in processes, and kernels in threads."""
 
 import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import TypeVar
 
@@ -18,6 +19,24 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_WORKERS = 3  # more would only wait for the one process that feeds them
+_helpers = ThreadPoolExecutor(os.cpu_count(), "helper")
+
+
+@contextmanager
+def with_helpers(work: Callable[[T], None], items: Iterable[T]) -> Iterator[None]:
+    """Offers each item to a spare thread while the block runs, and waits for those that began.
+
+    Every thread may be busy, so the block must be able to do all of the work alone.
+    """
+    offers = []
+    try:
+        with suppress(RuntimeError):  # the program is ending
+            for item in items:
+                offers.append(_helpers.submit(work, item))
+        yield
+    finally:
+        for offer in [offer for offer in offers if not offer.cancel()]:
+            offer.result()
 
 
 def map_on_all_cores(

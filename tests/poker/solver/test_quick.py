@@ -24,10 +24,8 @@ def spot(board, oop, ip, **bets):
 
 
 def trained(cards, tree, iterations):
-    solve = QuickSolve(cards, tree)
-    for done in range(iterations):
-        for hero in Side:
-            solve.train(hero, cards.weights[hero.other], done)
+    solve = QuickSolve(cards, tree, iterations)
+    solve.train(iterations)
     return solve
 
 
@@ -58,7 +56,7 @@ def test_a_sampled_flop_that_is_checked_down_is_worth_its_exact_equity(board, sa
         ranks[DECK[turn.cards[-1]].rank] += turn.copies / TURN_PARTS
     assert ranks == Counter(card.rank for card in DECK if card not in flop.board)
     exact = Solve(flop).root.equities(Side.OOP)[cards.combos[Side.OOP]]
-    assert trained(cards, tree, 1).action_values(tree.root)[0] == pytest.approx(
+    assert trained(cards, tree, 2).action_values(tree.root)[0] == pytest.approx(
         100 * exact, abs=0.01
     )
 

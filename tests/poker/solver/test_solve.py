@@ -7,6 +7,7 @@ from tests.poker.solver.spots import REFERENCE, SMALL, reference_spot, solved, s
 from tests.poker.solver.twin import Twin, TwinTrainer
 from trainer.poker.solver.solve import Solve
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.storage import pack, unpack
 
 QUICK = [name for name, entry in REFERENCE.items() if entry["peer_cpu_seconds"] < 1]
 
@@ -50,6 +51,29 @@ def test_iterations_are_those_of_plain_discounted_cfr(name, iterations):
         node = solve.node(line)
         average = twin.averages[node.line]
         assert Twin.mix(twin, node) == pytest.approx(average / average.sum(axis=0), abs=1e-3)
+
+
+def test_a_packed_solve_is_unpacked_to_reach_a_fine_accuracy():
+    solve = Solve(SMALL["river"], packed=True)
+    solve.run(0.1)
+    assert solve.weights.itemsize == 2
+    assert solve.run(0.001, max_iterations=5000).exploitability <= 0.001
+
+
+def test_a_solve_that_must_stay_packed_does_not_drift_as_its_changes_grow_small():
+    limit = Solve(SMALL["river"], packed=True).bytes
+    solve = Solve(SMALL["river"], memory_limit=limit, packed=True)
+    assert solve.run(0, max_iterations=5000).exploitability < 0.03
+    assert solve.weights.itemsize == 2
+    twin = Twin(solve.spot)
+    best = sum(twin.ev(solve.root, player, best=True) for player in Side)
+    assert solve.exploitability == pytest.approx(50 * (best / solve.spot.pot - 1), abs=1e-4)
+
+
+def test_packing_keeps_three_digits_and_zero():
+    numbers = np.float32(10) ** np.linspace(-8, 6, 1000, dtype=np.float32)
+    assert unpack(pack(numbers)) == pytest.approx(numbers, rel=5e-4, abs=0)
+    assert unpack(pack(np.array([0, -3], np.float32))).tolist() == [0, 0]
 
 
 def test_a_suit_that_one_range_favours_is_not_merged():

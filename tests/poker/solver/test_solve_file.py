@@ -32,8 +32,9 @@ def rewritten(path, target, header=(), **changes):
     return target
 
 
-def test_a_loaded_solve_goes_on_as_if_never_saved(tmp_path):
-    solve = Solve(SMALL["turn"])
+@pytest.mark.parametrize("packed", [False, True])
+def test_a_loaded_solve_goes_on_as_if_never_saved(tmp_path, packed):
+    solve = Solve(SMALL["turn"], packed=packed)
     solve.notes = {"title": "Four hearts ♥"}
     solve.run(max_iterations=7)
     save_solve(solve, tmp_path / "any name")

@@ -86,30 +86,33 @@ class Twin:
 
 
 class TwinTrainer(Twin):
-    """Discounted CFR, with regrets and averages kept by line."""
+    """Discounted CFR+, with regrets and averages kept by line."""
 
     def __init__(self, spot):
         super().__init__(spot)
         self.regrets, self.averages = {}, {}
 
-    def mix(self, node):
+    def mix(self, node, regrets=None):
         shape = len(node.actions), len(self.held[node.player])
-        positive = np.maximum(self.regrets.get(node.line, np.zeros(shape)), 0)
-        positive[:, positive.sum(axis=0) < 1e-12] = 1
-        return positive / positive.sum(axis=0)
+        weights = (regrets or self.regrets).get(node.line, np.zeros(shape)).copy()
+        weights[:, weights.sum(axis=0) < 1e-12] = 1
+        return weights / weights.sum(axis=0)
 
     def iterate(self, root, done):
+        def average(node, options):
+            faded = self.averages.get(node.line, 0) * (done / (done + 1)) ** 3
+            self.averages[node.line] = faded + self.reach(node, node.player) * self.mix(node)
+            return options[0]
+
         for hero in Side:
             regrets = dict(self.regrets)
 
-            def learn(node, options, regrets=regrets, hero=hero):
-                mix, old = self.mix(node), self.regrets.get(node.line, 0)
-                value = (mix * options).sum(axis=0)
-                kept = np.where(old > 0, done**1.5 / (done**1.5 + 1), 0.5)
-                regrets[node.line] = old * kept + options - value
-                faded = self.averages.get(node.line, 0) * (done / (done + 1)) ** 3
-                self.averages[node.line] = faded + self.reach(node, hero) * mix
-                return value
+            def learn(node, options, regrets=regrets):
+                value = (self.mix(node) * options).sum(axis=0)
+                kept = self.regrets.get(node.line, 0) * done**1.75 / (done**1.75 + 2.5)
+                regrets[node.line] = np.maximum(kept + options - value, 0)
+                return (value + (self.mix(node, regrets) * options).sum(axis=0)) / 2
 
+            self.values(root, hero.other, self.start[hero], average)
             self.values(root, hero, self.start[hero.other], learn)
             self.regrets = regrets

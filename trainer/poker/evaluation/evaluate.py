@@ -1,8 +1,6 @@
 """The one way to price a hold'em decision. Importing this imports numba."""
 
-from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 
 from trainer.core.cards import parse_cards
@@ -23,7 +21,6 @@ from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
 from trainer.poker.preflop.solving import turns
 from trainer.poker.ranges.hand_range import Range
-from trainer.poker.solver.game import core_count
 
 
 def _carry_on(share: float) -> None:
@@ -66,9 +63,10 @@ def _sound_prices(
         return price_before_flop(turn, point.rake, played)
     if not street_starts(turn.state):
         return multiway.price_multiway(point, played, progress)
-    with _work(progress, threads) as work:
-        place = follow(turn, point.rake, _heads_up_ranges, work)
-        return HandPricing(turn, place, work).evaluation(played)
+    work = Work(progress, threads)
+    return HandPricing(turn, follow(turn, point.rake, _heads_up_ranges, work), work).evaluation(
+        played
+    )
 
 
 def street_ranges(point: DecisionPoint, progress: Progress = _carry_on) -> dict[int, Range]:
@@ -76,8 +74,7 @@ def street_ranges(point: DecisionPoint, progress: Progress = _carry_on) -> dict[
     state = point.turn.state
     if not street_starts(state):
         return {}
-    with _work(progress, None) as work:
-        place = follow(point.turn, point.rake, _heads_up_ranges, work)
+    place = follow(point.turn, point.rake, _heads_up_ranges, Work(progress, None))
     return dict(zip(state.live, place.street.cards.spot.ranges, strict=True))
 
 
@@ -91,10 +88,3 @@ def warm_up() -> None:
 def _heads_up_ranges(start: TableState, rake: Rake) -> Mapping[int, OpponentRange]:
     """At the start of the first street that has two players."""
     return flop_ranges(start, rake) if start.street is Street.FLOP else ranges_at(start, rake)
-
-
-@contextmanager
-def _work(progress: Progress, threads: int | None) -> Iterator[Work]:
-    count = threads or core_count()
-    with ThreadPoolExecutor(count, "solve") as helpers:
-        yield Work(progress, helpers if count > 1 else None)

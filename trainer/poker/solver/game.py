@@ -14,12 +14,24 @@ from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_MASKS, COMBOS
 from trainer.poker.solver.boards import Board, deal_boards
 from trainer.poker.solver.hands import first_alike, hand_tables
 from trainer.poker.solver.layout import Layout
-from trainer.poker.solver.shapes import CLOSE, LANES, OPEN, VISIT, Singles, SortedHands, Table
+from trainer.poker.solver.shapes import (
+    CLOSE,
+    LANES,
+    OPEN,
+    VISIT,
+    Singles,
+    SortedHands,
+    Table,
+    sweep_size,
+)
 from trainer.poker.solver.spot import Side, SolverSpot
+from trainer.poker.solver.storage import Stored, is_packed, pack, unpack
 from trainer.poker.solver.tree import Point, Tree
 
 _BYTES_A_BOARD, _BYTES_A_POINT = 400, 1000
-_PIECE_SIZE = 400_000
+_BYTES_A_HAND = 36  # on each board, in the plans of both players' sweeps
+_MOST_UNPACKED = 25_000_000
+_PIECE_SIZE = 300_000
 """Stored numbers in a piece. It does not depend on the threads, so neither does any sum."""
 
 
@@ -32,7 +44,12 @@ class SolverGame:
     """Storage is one flat array: street by street, a block for each board."""
 
     def __init__(
-        self, spot: SolverSpot, tree: Tree | None = None, boards: list[list[Board]] | None = None
+        self,
+        spot: SolverSpot,
+        tree: Tree | None = None,
+        boards: list[list[Board]] | None = None,
+        *,
+        packed: bool | None = None,
     ) -> None:
         """A tree or boards may be given in place of those that the spot makes."""
         self.spot, self.tree = spot, tree or Tree(spot)
@@ -44,6 +61,8 @@ class SolverGame:
         self.layout = Layout(self.tree, (len(oop.combos), len(ip.combos)))
         sizes = zip(self.boards, self.layout.block_sizes, strict=True)
         *self._bases, self.size = accumulate((len(b) * size for b, size in sizes), initial=0)
+        self.is_packed = self.size > _MOST_UNPACKED if packed is None else packed
+        """Whether a solve keeps its numbers in 16 bits."""
         self._visits: dict[Board, Table] = {}
 
     @property
@@ -51,15 +70,25 @@ class SolverGame:
         """Regrets and averages, the sorted hands, each thread's scratch, and the bookkeeping."""
         boards, layout = sum(map(len, self.boards)), self.layout
         pieces = self.piece_count(self.boards[0][0])
-        walkers = 1 + min(pieces, core_count())
-        scratch = 8 * walkers * (layout.street_ends[-1] + layout.width * LANES)
-        scratch += 4 * pieces * layout.street_ends[0]
+        plane, width = layout.street_ends[-1], layout.width
+        scratch = (
+            4
+            * max(min(pieces, core_count()), 1)
+            * (2 * plane + LANES * width + 2 * sweep_size(width))
+        )
+        scratch += 4 * pieces * len(layout.deal_rows[0]) * width
         bookkeeping = _BYTES_A_BOARD * boards + _BYTES_A_POINT * len(layout.places)
-        return 8 * self.size + 8 * boards * layout.width + scratch + bookkeeping
+        stored = (4 if self.is_packed else 8) * self.size
+        return stored + _BYTES_A_HAND * boards * width + scratch + bookkeeping
 
     @cached_property
     def hands(self) -> SortedHands:
         return hand_tables(self.combos, self.boards)
+
+    @cached_property
+    def deals(self) -> float:
+        """The weight of all the pairs of hands that can be dealt."""
+        return float(self.weights[Side.OOP] @ self.met(Side.OOP, self.weights[Side.IP]))
 
     @cached_property
     def check_down(self) -> "SolverGame":
@@ -93,27 +122,28 @@ class SolverGame:
         symmetric = bool(board.children) and len(board.symmetries) > 1
         unseen = len(DECK) - 4 - len(board.cards) + 1
         rest = self.base(board), symmetric, board.copies, unseen * board.sample
-        yield number, street, OPEN if board.children else OPEN | CLOSE, *rest
+        yield number, board.cards[-1], street, OPEN if board.children else OPEN | CLOSE, *rest
         if board.children:
             for child in board.children.values():
                 yield from self._steps(child)
-            yield number, street, CLOSE, *rest
+            yield number, board.cards[-1], street, CLOSE, *rest
 
-    def read(self, storage: Singles, point: Point, boards: slice = slice(None)) -> Singles:
+    def read(self, storage: Stored, point: Point, boards: slice = slice(None)) -> Singles:
         """A decision's numbers, as [board][action][hand]."""
         assert point.player is not None
         chunks = self._chunks(storage, point, boards).transpose(0, 2, 1, 3)
-        return chunks.reshape(*chunks.shape[:2], -1)[..., : len(self.combos[point.player])]
+        numbers = chunks.reshape(*chunks.shape[:2], -1)[..., : len(self.combos[point.player])]
+        return unpack(numbers) if is_packed(storage) else numbers
 
     def write(
-        self, storage: Singles, point: Point, numbers: Table, boards: slice = slice(None)
+        self, storage: Stored, point: Point, numbers: Table, boards: slice = slice(None)
     ) -> None:
         chunks = self._chunks(storage, point, boards).transpose(0, 2, 1, 3)
         whole = np.zeros((*chunks.shape[:2], chunks.shape[2] * LANES), np.float32)
         whole[..., : numbers.shape[-1]] = numbers
-        chunks[:] = whole.reshape(chunks.shape)
+        chunks[:] = (pack(whole) if is_packed(storage) else whole).reshape(chunks.shape)
 
-    def _chunks(self, storage: Singles, point: Point, boards: slice) -> Singles:
+    def _chunks(self, storage: Stored, point: Point, boards: slice) -> Table:
         assert point.player is not None
         place, actions = self.layout.places[point], len(point.actions)
         count, size = len(self.boards[place.street]), self.layout.block_sizes[place.street]

@@ -31,7 +31,10 @@ class Slot:
 
 
 class Layout:
-    """A board's block holds its street's decisions in turn, each as [eight hands][action][hand]."""
+    """A board's block holds its street's groups in turn, and a group OOP's decisions, then IP's.
+
+    Each decision is laid out as [eight hands][action][hand].
+    """
 
     def __init__(self, tree: Tree, hand_counts: tuple[int, int]) -> None:
         self.tree = tree
@@ -40,10 +43,12 @@ class Layout:
         self.places: dict[Point, Slot] = {}
         self.decisions: list[list[Point]] = []
         """By street, parents first."""
+        self.deal_rows: list[list[int]] = []
+        """By street, counted in rows: the points where the next card comes."""
         self.block_sizes: list[int] = []
         self.street_ends: list[int] = []
         """By street: where its rows end. The river's groups all reuse the same rows."""
-        self._groups: list[tuple[int, ...]] = []
+        self._groups: list[list[int]] = []
         self._decisions: list[tuple[int, ...]] = []
         self._endings: list[tuple[int, int, int]] = []
         self._stakes: list[tuple[float, float, float]] = []
@@ -59,7 +64,7 @@ class Layout:
         self._start_group()
         self.spans = np.array(spans, np.int64)
         self.program = WalkProgram(
-            np.array(self._groups, GROUP),
+            np.array(self._groups, np.int64).view(GROUP).ravel(),
             np.array(self._decisions, DECISION),
             np.array(self._endings, np.int64).T.copy(),
             np.array(self._stakes, np.float32).T.copy(),
@@ -80,19 +85,25 @@ class Layout:
     def _add_street(self, openings: list[Point], *, is_river: bool) -> None:
         start = self.street_ends[-1] if self.street_ends else _FIRST_ROW * self.width
         self.decisions.append([])
+        self.deal_rows.append([])
         self.block_sizes.append(0)
-        groups = _river_groups(openings) if is_river else [openings]
+        first, groups = len(self._groups), _river_groups(openings) if is_river else [openings]
         self.street_ends.append(max(self._add_group(group, start) for group in groups))
+        slots = [group[-4:-2] for group in self._groups[first:]]
+        slots.append([self.block_sizes[-1] + slot for slot in slots[0]])  # the next board's
+        for group, following in zip(self._groups[first:], slots[1:], strict=True):
+            group[-2:] = following
 
     def _start_group(self) -> None:
         tables: list[Sized] = [self._decisions, self._endings, self._openings, self._leaves]
-        self._groups.append(tuple(map(len, tables)))
+        self._groups.append([*map(len, tables), 0, 0, 0, 0])
 
     def _add_group(self, openings: list[Point], row: int) -> int:
         """Returns the row after its last."""
         street, group = len(self.decisions) - 1, len(self._groups)
         self._start_group()
-        endings = []
+        endings: list[Point] = []
+        decisions: list[Point] = []
         for opening in openings:
             deal = self._deals.get(opening)
             self.places[opening] = Slot(street, group, row, deal.reach if deal else (0, self.width))
@@ -101,30 +112,42 @@ class Layout:
             row += self.width
             for point in opening.on_street():
                 place = self.places[point]
-                place.decision = len(self._decisions)
+                place.decision = len(self._decisions) + len(decisions)
                 if point.player is not None:
-                    self._add_decision(point, point.player, row)
+                    decisions.append(point)
+                    self._place_children(point, row)
                     row += self.width * len(point.children)
                     continue
                 if point.is_deal:
                     self._deals[point.children[0]] = place
+                    self.deal_rows[-1].append(place.row // self.width)
                 else:
                     endings.append(point)
                 if point.street is not Street.RIVER:
                     self._leaves.append(place.row)
         self._add_endings(endings)
+        self._add_decisions(decisions)
         return row
 
-    def _add_decision(self, point: Point, player: Side, children: int) -> None:
-        place, actions = self.places[point], len(point.children)
-        place.slot = self.block_sizes[-1]
-        self.block_sizes[-1] += actions * self.widths[player]
-        self.decisions[-1].append(point)
-        self._decisions.append((player, actions, place.slot, place.row, children, *place.reach))
+    def _place_children(self, point: Point, first_row: int) -> None:
+        place, is_oop = self.places[point], point.player is Side.OOP
         for index, child in enumerate(point.children):
-            row = children + index * self.width
-            reach = (row, place.reach[1]) if player is Side.OOP else (place.reach[0], row)
+            row = first_row + index * self.width
+            reach = (row, place.reach[1]) if is_oop else (place.reach[0], row)
             self.places[child] = Slot(place.street, place.group, row, reach)
+
+    def _add_decisions(self, decisions: list[Point]) -> None:
+        for player in Side:
+            self._groups[-1][player - 4] = self.block_sizes[-1]
+            for point in decisions:
+                if point.player is player:
+                    self.places[point].slot = self.block_sizes[-1]
+                    self.block_sizes[-1] += len(point.children) * self.widths[player]
+        self.decisions[-1] += decisions
+        for point in decisions:
+            place, children = self.places[point], self.places[point.children[0]].row
+            is_ip, actions = point.player is Side.IP, len(point.children)
+            self._decisions.append((is_ip, actions, place.slot, place.row, children, *place.reach))
 
     def _add_endings(self, endings: list[Point]) -> None:
         """In pots. Each player is taken to own half of the starting pot. The winner is raked."""

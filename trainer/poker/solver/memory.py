@@ -11,11 +11,13 @@ from trainer.core.formatting import listed, mid_sentence, sentences
 from trainer.core.words import _
 from trainer.poker.game.hand_record import Street
 from trainer.poker.solver.game import SolverGame
-from trainer.poker.solver.shapes import Singles, zeros
 from trainer.poker.solver.spot import ALL_IN, Sizes, SolverSpot
+from trainer.poker.solver.storage import Stored, new_storage, unpack
 from trainer.poker.solver.tree import TreeTooLargeError
 
 _USABLE = 0.9
+_AT_A_TIME = 100_000
+_SURE_TO_FIT = 2_000_000  # asking the system would take longer than solving
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
@@ -34,13 +36,20 @@ def available_bytes() -> int:
     return max(int(free * _USABLE), 0)
 
 
-def allocate(count: int) -> Singles:
+def allocate(count: int, *, packed: bool) -> Stored:
     try:
-        return zeros(count)
+        return new_storage(count, packed=packed)
     except MemoryError:
         raise TreeTooLargeError(
             _("The system has no memory left for this tree: use fewer sizes or narrower ranges.")
         ) from None
+
+
+def unpacked(codes: Stored) -> Stored:
+    numbers = allocate(len(codes), packed=False)
+    for start in range(0, len(codes), _AT_A_TIME):
+        numbers[start : start + _AT_A_TIME] = unpack(codes[start : start + _AT_A_TIME])
+    return numbers
 
 
 def estimate_bytes(spot: SolverSpot) -> int:
@@ -55,6 +64,8 @@ def require_room(spot: SolverSpot, limit: int | None = None) -> int:
 
 
 def require_fit(game: SolverGame, limit: int | None = None) -> None:
+    if limit is None and game.bytes < _SURE_TO_FIT:
+        return
     room = available_bytes() if limit is None else limit
     if game.bytes > room:
         needed, free = bytes_text(game.bytes), bytes_text(room)

@@ -10,8 +10,9 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.boards import RENAMED_COMBOS
 from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.position import TreePosition
-from trainer.poker.solver.shapes import FOLLOW, Singles, chances, zeros
+from trainer.poker.solver.shapes import FOLLOW, chances, zeros
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.storage import Stored
 from trainer.poker.solver.tree import ActionKind, Point, TreeAction
 from trainer.poker.solver.walker import Start, Walk
 
@@ -23,7 +24,7 @@ _CLEAR_OF_ROUNDING = 0.02
 class Node(TreePosition):
     """Public arrays follow `COMBOS`, in the real suits. Private ones follow the game's hands."""
 
-    def __init__(self, game: SolverGame, weights: Singles) -> None:
+    def __init__(self, game: SolverGame, weights: Stored) -> None:
         super().__init__(game)
         self._weights = weights
         self._known: dict[tuple[object, ...], Floats] = {}
@@ -105,7 +106,7 @@ class Node(TreePosition):
         return self._real(player, (won + 0.5) * self.game.spot.pot + self.spent[player], np.nan)
 
     def _pots_won(
-        self, game: SolverGame, weights: Singles, hero: Side, points: list[Point]
+        self, game: SolverGame, weights: Stored, hero: Side, points: list[Point]
     ) -> Floats:
         """A hand that blocks nearly all of the opposing range would get only rounding error, so
         such hands are valued again, without the hands that they all block."""

@@ -17,6 +17,13 @@ LEAST_WEIGHT = 1e-18
 _NEVER = 1e-8
 
 PAST_STRONGEST = 0xFFFF
+CARD_SLOTS = 53
+"""The hands that pad a range hold a card of their own."""
+DISCOUNTS = 7
+KEPT_GAIN, KEPT_LOSS, KEPT_AVERAGE, AHEAD, STRAY, TALLIED, ROUNDING = range(DISCOUNTS)
+"""The columns of `Errand.discounts`. A decision's value moves `AHEAD` of the way to that of its
+updated strategy. A hand is averaged as if `STRAY` of it reached every decision, so that it has a
+plan where it should never be. A number gains `ROUNDING` of a step before it is cut and packed."""
 OPEN, CLOSE = 1, 2
 TRAIN, FOLLOW, BEST, RESPOND = range(4)
 """What a walk does at the hero's decisions: update regrets, play the strategy, take the best
@@ -31,9 +38,13 @@ def _record(*names: str) -> np.dtype[np.void]:
 # consecutive rows. The reach of whoever chose an action is in the row of the point it leads to.
 DECISION = _record("player", "actions", "slot", "row", "children", "oop_reach", "ip_reach")
 OPENING = _record("row", "deal_row")
-GROUP = _record("decisions", "endings", "openings", "leaves")
-"""Where a group starts in each table. It ends where the next starts."""
-VISIT = _record("board", "street", "phases", "base", "symmetric", "copies", "unseen")
+GROUP = _record(
+    *("decisions", "endings", "openings", "leaves"),
+    *("oop_slot", "ip_slot", "next_oop_slot", "next_ip_slot"),
+)
+"""Where a group starts in each table. It ends where the next starts. The slots are where each
+player's numbers start in a board's block, for this group and for the one that is stored next."""
+VISIT = _record("board", "card", "street", "phases", "base", "symmetric", "copies", "unseen")
 """A step of the walk. `base` is where the board's block starts. Its last card stands for `copies`
 of the `unseen` cards that two hands leave."""
 
@@ -53,16 +64,21 @@ class WalkProgram(NamedTuple):
 
 
 class SortedHands(NamedTuple):
-    """Both ranges on every board. The first index is the player."""
+    """Both ranges on every board. The first index is the player.
+
+    The first three tables hold offsets into a scratch's `gathered` and `sums`.
+    """
 
     widths: Table
-    cards: Table
-    twins: Table
-    """The same combination in the other range, or the spare row of zeros."""
-    order: Table
-    """By board: the hands that it does not block, weakest first, then the rest."""
-    strengths: Table
-    """In that order, with `PAST_STRONGEST` for the rest."""
+    steps: Table
+    """By board, from weak to strong: a hand, and the sums of its two cards that it adds to."""
+    marks: Table
+    """By board and hand: the opposing total and its cards' sums over weaker hands, and then over
+    weaker or level ones."""
+    ends: Table
+    """By hand: its cards' sums over all opposing hands, and the same combination among those."""
+    unblocked: Singles
+    """By card to come and hand: 1 or 0."""
     orbits: Table
     """By board with a card to come: the first of the hands that its symmetries make alike."""
 
@@ -73,21 +89,26 @@ class Scratch(NamedTuple):
     reach: Singles
     value: Singles
     gathered: Singles
-    swept: Singles
-    by_card: Singles
+    """Eight endings' reach by opposing hand, zeros for a missing hand, and eight hands' values."""
+    sums: Singles
+    """Half for each player's sweeps. The first slot of each running sum stays 0."""
 
 
 class Errand(NamedTuple):
-    """What one walk is for."""
+    """What a walk is for."""
 
     hero: int
     mode: int
+    is_packed: bool
+    """Whether `weights` and `averages` really hold two packed numbers in each place."""
     weights: Singles
     """Both players act in proportion to the positive parts: regrets, or a strategy."""
     averages: Singles
     """It may stop at the end of any board's block. Later boards then keep no average."""
-    discounts: Singles
-    """For positive regrets, negative regrets and the average."""
+    discounts: Table
+    """A row for each walk. If there are several, the players take turns as the hero."""
+    tallies: Singles
+    """By hero: weighted sums of the first street's reach plane, and of its value plane."""
     free: Table
     """Whether a response may change a decision, by its place in storage over `LANES`."""
     spans: Table
@@ -96,6 +117,11 @@ class Errand(NamedTuple):
 
 def padded(count: int) -> int:
     return -(-count // LANES) * LANES
+
+
+def sweep_size(width: int) -> int:
+    """Each hand adds to three running sums."""
+    return LANES * (3 * width + 1 + CARD_SLOTS)
 
 
 def zeros(count: int) -> Singles:

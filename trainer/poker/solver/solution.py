@@ -6,14 +6,15 @@ from trainer.core.cards import parse_cards
 from trainer.core.errors import MalformedInputError
 from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.node import Node
-from trainer.poker.solver.shapes import FOLLOW, Singles
+from trainer.poker.solver.shapes import FOLLOW
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.storage import Stored
 from trainer.poker.solver.tree import Step
 from trainer.poker.solver.walker import Walk
 
 
 class Solution:
-    def __init__(self, game: SolverGame, weights: Singles) -> None:
+    def __init__(self, game: SolverGame, weights: Stored) -> None:
         self.game, self.spot = game, game.spot
         self.weights = weights
         """In the game's storage. A hand takes each action in proportion to its weight."""

@@ -1,24 +1,25 @@
-"""A solve: discounted CFR, run for as long as is wanted, and the solution so far."""
+"""A solve: training that is run for as long as is wanted, and the solution so far."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-
-import numpy as np
 
 from trainer.core.cards import parse_cards
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.words import _
 from trainer.poker.ranges.hand_range import Range
 from trainer.poker.solver.game import SolverGame
-from trainer.poker.solver.memory import allocate, require_fit
-from trainer.poker.solver.shapes import BEST, TRAIN, Singles
+from trainer.poker.solver.memory import allocate, available_bytes, require_fit, unpacked
+from trainer.poker.solver.shapes import BEST
 from trainer.poker.solver.solution import Solution
 from trainer.poker.solver.spot import Side, SolverSpot
-from trainer.poker.solver.walker import Walk, carry_on
+from trainer.poker.solver.training import Training
 
 MAX_ITERATIONS = 100_000
 _FIRST_MEASURE = 10
+_SHORT_OF_THE_END = 0.85
+_FINEST_PACKED = 0.05
+"""In percent of the pot. Rounding keeps a packed solve from getting far below it."""
 _FALL = 1.6
 """Exploitability falls about as this power of the iterations."""
 
@@ -32,23 +33,20 @@ class Status:
     """A guess at how much of the way has been covered."""
 
 
-def discounts(done: int) -> Singles:
-    """For positive regrets, negative regrets and the average, after that many iterations."""
-    return np.array([done**1.5 / (done**1.5 + 1), 0.5, (done / (done + 1)) ** 3], np.float32)
-
-
-class Solve(Solution):
-    def __init__(self, spot: SolverSpot, *, memory_limit: int | None = None) -> None:
-        game = SolverGame(spot)
+class Solve(Solution, Training):
+    def __init__(
+        self, spot: SolverSpot, *, memory_limit: int | None = None, packed: bool | None = None
+    ) -> None:
+        """Only a large tree is `packed` into 16 bits, unless told otherwise."""
+        game = SolverGame(spot, packed=packed)
         require_fit(game, memory_limit)
-        super().__init__(game, allocate(game.size))
-        self.regrets = allocate(game.size)
-        self.iterations = 0
+        Solution.__init__(self, game, allocate(game.size, packed=game.is_packed))
+        Training.__init__(self, game, allocate(game.size, packed=game.is_packed), self.weights)
+        self._memory_limit = memory_limit
         self.history: tuple[tuple[int, float], ...] = ()
         """Each measurement: the iterations, and the exploitability in percent of the pot."""
         self.notes: dict[str, str] = {}
         """Saved with the solve for whoever shows it, such as its title."""
-        self._unfinished: Walk | None = None
 
     @property
     def exploitability(self) -> float | None:
@@ -82,34 +80,25 @@ class Solve(Solution):
         self.finish_iteration(threads, check)
         while True:
             measured = bool(self.history) and self.history[-1][0] == self.iterations
-            if not measured and self.iterations >= min(self._next_measure(accuracy), last):
-                self._measure(threads, check)
-            elif measured and (self.history[-1][1] <= accuracy or self.iterations >= last):
+            if measured and (self.history[-1][1] <= accuracy or self.iterations >= last):
                 return Status(self.iterations, self.exploitability, 1.0)
-            else:
-                self._unfinished = self._update(Side.OOP)
-                self.finish_iteration(threads, check)
+            if self.game.is_packed and self.history and self.history[-1][1] < _FINEST_PACKED:
+                self._unpack()
+            self.train(min(self._next_measure(accuracy), last), threads, check)
+            self._measure(threads, check)
             check()
 
-    def finish_iteration(
-        self, threads: int | None = None, check: Callable[[], None] = carry_on
-    ) -> None:
-        """Completes the iteration that was stopped half way, if there is one."""
-        while self._unfinished:
-            hero = self._unfinished.finish(threads, check).hero
-            self._unfinished = None  # frees its scratch before the next takes any
-            if hero is Side.OOP:
-                self._unfinished = self._update(Side.IP)
-            else:
-                self.iterations += 1
-
-    def _update(self, hero: Side) -> Walk:
-        fading = discounts(self.iterations)
-        return Walk(self.game, hero, TRAIN, self.regrets, averages=self.weights, discounts=fading)
+    def _unpack(self) -> None:
+        """Without the memory for it, the solve goes on as it is."""
+        game = self.game
+        room = available_bytes() if self._memory_limit is None else self._memory_limit - game.bytes
+        if 4 * self.weights.nbytes <= room:
+            self.weights, self.regrets = unpacked(self.weights), unpacked(self.regrets)
+            self.averages, game.is_packed = self.weights, False
 
     def _measure(self, threads: int | None, check: Callable[[], None]) -> None:
         best = sum(
-            Walk(self.game, player, BEST, self.weights).finish(threads, check).chips()
+            self.walker.begin(player, BEST, self.weights).finish(threads, check).chips()
             for player in Side
         )
         self.history += ((self.iterations, max(50 * (best / self.spot.pot - 1), 0.0)),)
@@ -118,12 +107,13 @@ class Solve(Solution):
         done, found = self.history[-1]
         return float(done * (found / accuracy) ** (1 / _FALL)) if accuracy else math.inf
 
-    def _next_measure(self, accuracy: float) -> float:
+    def _next_measure(self, accuracy: float) -> int:
         """A measurement costs most of an iteration, so they are sparse until the end is near."""
         if not self.history:
             return _FIRST_MEASURE
         done = self.history[-1][0]
-        return min(max(self._expected_end(accuracy), done + 2 + done // 50), done + 10 + done // 8)
+        to_go = min(_SHORT_OF_THE_END * (self._expected_end(accuracy) - done), 10 + done // 2)
+        return done + max(math.ceil(to_go), 2 + done // 50)
 
     def _status(self, accuracy: float, last: int) -> Status:
         end = min(self._expected_end(accuracy) if self.history else 100, last)

@@ -1,7 +1,6 @@
 """One street, solved from its start and again after each play that needs it."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -24,7 +23,6 @@ FOLD, PASSIVE = -1, 0
 _ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
 _BRANCH_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 100}
 _ALL_IN_ITERATIONS = 80
-_WILD = 0.4  # the share of the iterations whose values are left out
 _RARE = 0.1  # what follows a rarer play is poorly trained, so it is solved again
 _LEAST_SHARE = 0.05  # of a range, that makes a play of up to the pot in a branch
 _SOFTNESS = 0.015  # in pots: see `Entry`
@@ -36,7 +34,7 @@ class Work(NamedTuple):
     """What a caller lends to a solve."""
 
     progress: Callable[[float], None]
-    helpers: Executor | None
+    threads: int | None  # or one for each core
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,12 +74,9 @@ class SolvedStreet:
         tree = StreetTree(spot, chips)
         cards = StreetCards(spot, sample or sample_for(tree))
         self.cards, self.chips = cards, chips
-        solve, iterations = QuickSolve(cards, tree, work.helpers), _ITERATIONS[cards.spot.street]
-        for done in range(iterations):
-            is_kept = done >= _WILD * iterations
-            for hero in Side:
-                solve.train(hero, cards.weights[hero.other], done, is_kept=is_kept)
-            work.progress((done + 1) / iterations)
+        iterations = _ITERATIONS[spot.street]
+        solve = QuickSolve(cards, tree, iterations)
+        solve.train(iterations, work.threads, lambda: work.progress(solve.iterations / iterations))
         self.first = _choice(solve, tree.root, depth=2)
 
     def after(self, choice: StreetChoice, play: Money, work: Work) -> StreetChoice:
@@ -114,22 +109,19 @@ class SolvedStreet:
         actor, cards, chips = choice.side, self.cards, self.chips
         bets = (play, choice.bets[1]) if actor is Side.OOP else (choice.bets[0], play)
         tree = StreetTree(cards.spot, chips, bets, actor.other)
-        solve, answering = QuickSolve(cards, tree, work.helpers), choice.ranges[actor.other]
         pot = chips.pot + 2 * max(choice.bets)
         softness = _SOFTNESS * (pot * (chips.pot + 2 * max(bets))) ** 0.5
         entry = Entry(choice.ranges[actor], self._liking(choice, play), choice.worth, softness)
         is_all_in = play == chips.stack
         iterations = _ALL_IN_ITERATIONS if is_all_in else _BRANCH_ITERATIONS[cards.spot.street]
-        scale, history, weights = chips.pot / cards.met(actor, answering), [], []
+        solve, answering = QuickSolve(cards, tree, iterations), choice.ranges[actor.other]
+        solve.walker.set_reach(actor.other, answering)
+        scale = chips.pot / cards.met(actor, answering)
         for done in range(iterations):
-            is_kept = done >= _WILD * iterations
-            solve.train(actor.other, entry.reach, done, is_kept=is_kept)
-            pots = solve.train(actor, answering, done, is_kept=is_kept)
-            history.append(pots * scale + chips.pot / 2)
-            weights.append(is_kept * (done + 1) ** 3)
-            entry.learn(history[-1], done)
+            pots = solve.train_against(actor, entry.reach, work.threads)
+            entry.learn(pots * scale + chips.pot / 2, done)
             work.progress((done + 1) / iterations)
-        values = np.average(history, axis=0, weights=weights)
+        values = solve.root_values(actor) * scale + chips.pot / 2
         return Branch(values, _choice(solve, tree.root, depth=1 + (play == PASSIVE)))
 
     def _liking(self, choice: StreetChoice, play: Money) -> Floats:

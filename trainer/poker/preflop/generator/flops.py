@@ -11,8 +11,8 @@ from trainer.poker.preflop.generator.luck import board_luck
 from trainer.poker.ranges.hand_range import COMBO_MASKS
 from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.shapes import FOLLOW, TRAIN, Singles, zeros
-from trainer.poker.solver.solve import discounts
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.training import plain_discounts
 from trainer.poker.solver.walker import Walk
 
 _FEWEST_DEALS = 0.05
@@ -25,7 +25,8 @@ def solve_flop(leaf: Leaf, number: int, iterations: int, usual_powers: Floats) -
     # An error of so much of the pot costs most where the pot is large, and the stacks shallow.
     for done in range(iterations if leaf.depth < 8 else iterations * 2 // 3):
         for side in Side:
-            Walk(game, side, TRAIN, regrets, averages=averages, discounts=discounts(done)).finish(1)
+            rates = plain_discounts(done, side)
+            Walk(game, side, TRAIN, regrets, averages=averages, discounts=rates).finish(1)
     is_live = COMBO_MASKS & CARD_MASKS[list(game.boards[0][0].cards)].sum() == 0
     live_suits = np.bincount(CELL_OF_COMBO, is_live) / CELL_SIZES
     deals = [

@@ -22,8 +22,8 @@ from trainer.core.words import _
 from trainer.poker.solver import memory
 from trainer.poker.solver.files.spot_json import spot_from_json, spot_to_json
 from trainer.poker.solver.game import SolverGame
-from trainer.poker.solver.shapes import Singles
 from trainer.poker.solver.solve import Solve
+from trainer.poker.solver.storage import Stored, is_packed
 from trainer.poker.solver.tree import Point, TreeTooLargeError
 
 SUFFIX = ".solve"
@@ -69,6 +69,7 @@ def save_solve(solve: Solve, path: Path, progress: Callable[[float], None] | Non
         "iterations": solve.iterations,
         "history": solve.history,
         "notes": solve.notes,
+        "packed": is_packed(solve.weights),
     }
     with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         archive.writestr(zipfile.ZipInfo(_HEADER), json.dumps(header))
@@ -134,20 +135,21 @@ def _solve_of(header: Any, path: Path) -> Solve:  # noqa: ANN401
     if not all(0 <= done <= iterations and 0 <= found < _LARGEST for done, found in history):
         raise ValueError("not a history")
     spot = spot_from_json(header["spot"])
-    if (needed := memory.estimate_bytes(spot)) > (room := memory.available_bytes()):
+    packed = header.get("packed") is True
+    if (needed := SolverGame(spot, packed=packed).bytes) > (room := memory.available_bytes()):
         raise TreeTooLargeError(
             _(
                 "{name} needs {needed} of memory, and only {room} is available: close other "
                 "programs, and try again."
             ).format(name=path.name, needed=memory.bytes_text(needed), room=memory.bytes_text(room))
         )
-    solve = Solve(spot, memory_limit=room)
+    solve = Solve(spot, memory_limit=room, packed=packed)
     solve.iterations, solve.history = iterations, history
     solve.notes = {str(key): str(note) for key, note in dict(header["notes"]).items()}
     return solve
 
 
-def _fill(storage: Singles, game: SolverGame, member: IO[bytes]) -> Iterator[float]:
+def _fill(storage: Stored, game: SolverGame, member: IO[bytes]) -> Iterator[float]:
     """Reads no more than the spot has room for. zipfile checks the checksum at the end."""
     for point, shape, done in _parts(game):
         content = member.read(_NUMBER.itemsize * int(np.prod(shape)))

@@ -1,20 +1,28 @@
 """Reach flows down through a group's decisions, and values flow back up.
 
 Method: regret matching. A hand takes each action in proportion to the positive part of its
-weight, or evenly if none is positive. Training discounts the old regrets and the old average,
-then adds the new ones (Brown and Sandholm's discounted CFR).
+weight, or evenly if none is positive. Training discounts the old regrets and the old average, then
+adds the new ones (Brown and Sandholm's discounted CFR). The value that it passes up may look ahead
+to that of the strategy just updated.
 
 numba inlines an inner function at each call, so calling one with the usual counts of actions as
 constants gives copies whose short loops are unrolled.
 """
 
-from trainer.core.jit import kernel
+from trainer.core.jit import inner_kernel
 from trainer.poker.solver.kernels.lanes import entry, if_above, larger, load, spread, store
+from trainer.poker.solver.kernels.stored import read, write
 from trainer.poker.solver.shapes import (
+    AHEAD,
     BEST,
+    KEPT_AVERAGE,
+    KEPT_GAIN,
+    KEPT_LOSS,
     LANES,
     LEAST_WEIGHT,
     RESPOND,
+    ROUNDING,
+    STRAY,
     TRAIN,
     Errand,
     Scratch,
@@ -24,58 +32,75 @@ from trainer.poker.solver.shapes import (
 
 _LEAST_REACH = 1e-12
 """Smaller reaches become 0, since subnormal numbers are very slow on some processors."""
-_STRAY = 1e-6
-"""Added to a hand's reach in the average, so that it has a plan where it should never be."""
 _TIE = 1e-5
 _LEAST_KEPT = 1e-9
 
 
-@kernel
+@inner_kernel
 def descend(
-    program: WalkProgram, widths: Table, scratch: Scratch, errand: Errand, span: range, base: int
+    program: WalkProgram,
+    widths: Table,
+    scratch: Scratch,
+    errand: Errand,
+    turn: int,
+    span: range,
+    base: int,
 ) -> None:
-    """The hero's own reach matters only to the average, so only training follows it."""
+    """Only the opposing reach matters to the hero's values. It also joins that player's average."""
     reach, weights, averages, width = scratch.reach, errand.weights, errand.averages, program.width
-    zero, one, fading = spread(0), spread(1), spread(errand.discounts[2])
-    least, least_reach, stray = spread(LEAST_WEIGHT), spread(_LEAST_REACH), spread(_STRAY)
+    villain, packed = (errand.hero + turn + 1) % 2, errand.is_packed
+    least, least_reach = spread(LEAST_WEIGHT), spread(_LEAST_REACH)
+    fading = spread(errand.discounts[turn, KEPT_AVERAGE])
+    stray = spread(errand.discounts[turn, STRAY])
+    rounding = spread(errand.discounts[turn, ROUNDING])
+    zero, one, hands = spread(0), spread(1), entry(widths, villain)
+    is_averaged = errand.mode == TRAIN and base < len(averages) << packed
 
-    def share_out(actions: int, player: int, start: int, source: int, children: int) -> None:
-        is_hero = player == errand.hero
-        for hand in range(0, entry(widths, player), LANES):
+    def share_out(actions: int, start: int, source: int, children: int) -> None:
+        for hand in range(0, hands, LANES):
             total, slot = zero, start + hand * actions
             for action in range(actions):
-                total += larger(load(weights, slot + action * LANES), least)
+                total += larger(read(weights, slot + action * LANES, packed), least)
             scale, before = one / total, load(reach, source + hand)
             for action in range(actions):
                 place, row = slot + action * LANES, children + action * width
-                chance = larger(load(weights, place), least) * scale
+                chance = larger(read(weights, place, packed), least) * scale
                 after = before * chance
                 store(reach, row + hand, if_above(after, least_reach, after, zero))
-                if is_hero:
-                    added = (before + stray) * chance
-                    store(averages, place, load(averages, place) * fading + added)
+                if is_averaged:
+                    added = after + stray * load(reach, villain * width + hand) * chance
+                    added += read(averages, place, packed) * fading
+                    write(averages, place, packed, added, rounding)
 
-    is_averaged = errand.mode == TRAIN and base < len(averages)
     for index in span:
         decision = program.decisions[index]
-        actor, first = decision.player, base + decision.slot
-        if actor != errand.hero or is_averaged:
-            above = decision.ip_reach if actor else decision.oop_reach
+        if decision.player == villain:
+            first = base + decision.slot
+            above = decision.ip_reach if villain else decision.oop_reach
             if decision.actions == 2:
-                share_out(2, actor, first, above, decision.children)
+                share_out(2, first, above, decision.children)
             elif decision.actions == 3:
-                share_out(3, actor, first, above, decision.children)
+                share_out(3, first, above, decision.children)
             else:
-                share_out(decision.actions, actor, first, above, decision.children)
+                share_out(decision.actions, first, above, decision.children)
 
 
-@kernel
+@inner_kernel
 def ascend(
-    program: WalkProgram, widths: Table, scratch: Scratch, errand: Errand, span: range, base: int
+    program: WalkProgram,
+    widths: Table,
+    scratch: Scratch,
+    errand: Errand,
+    turn: int,
+    span: range,
+    base: int,
 ) -> None:
     value, weights, width, mode = scratch.value, errand.weights, program.width, errand.mode
-    zero, least, hands = spread(0), spread(LEAST_WEIGHT), entry(widths, errand.hero)
-    kept_gain, kept_loss = spread(errand.discounts[0]), spread(errand.discounts[1])
+    hero = (errand.hero + turn) % 2
+    zero, least, hands = spread(0), spread(LEAST_WEIGHT), entry(widths, hero)
+    rates, packed, lost = errand.discounts[turn], errand.is_packed, spread(-LEAST_WEIGHT)
+    kept_gain, kept_loss = spread(rates[KEPT_GAIN]), spread(rates[KEPT_LOSS])
+    ahead, rounding = spread(rates[AHEAD]), spread(rates[ROUNDING])
 
     def gather(actions: int, row: int, children: int, best: bool) -> None:
         for hand in range(0, hands, LANES):
@@ -93,30 +118,35 @@ def ascend(
             for action in range(actions):
                 place = start + hand * actions + action * LANES
                 worth = load(value, children + action * width + hand)
-                mix = larger(load(weights, place), spread(_LEAST_KEPT))
-                store(weights, place, if_above(enough, worth, zero, mix))
+                mix = larger(read(weights, place, packed), spread(_LEAST_KEPT))
+                write(weights, place, packed, if_above(enough, worth, zero, mix), rounding)
 
     def play(actions: int, start: int, row: int, children: int) -> None:
         for hand in range(0, hands, LANES):
             total, result, slot = zero, zero, start + hand * actions
             for action in range(actions):
-                weight = larger(load(weights, slot + action * LANES), least)
+                weight = larger(read(weights, slot + action * LANES, packed), least)
                 total += weight
                 result += weight * load(value, children + action * width + hand)
             result /= total
-            store(value, row + hand, result)
             if mode == TRAIN:
+                total, gain = zero, zero
                 for action in range(actions):
-                    old = load(weights, slot + action * LANES)
-                    loss = if_above(zero - least, old, kept_loss, zero)
-                    kept = old * if_above(old, zero, kept_gain, loss)
+                    old = read(weights, slot + action * LANES, packed)
+                    kept = if_above(old, least, kept_gain, if_above(lost, old, kept_loss, zero))
                     regret = load(value, children + action * width + hand) - result
-                    store(weights, slot + action * LANES, kept + regret)
+                    new = old * kept + regret
+                    write(weights, slot + action * LANES, packed, new, rounding)
+                    weight = larger(new, least)
+                    total += weight
+                    gain += weight * regret
+                result += ahead * gain / total
+            store(value, row + hand, result)
 
     for countdown in range(len(span)):
         decision = program.decisions[span.stop - 1 - countdown]
         count, own, below = decision.actions, decision.row, decision.children
-        is_hero, first = decision.player == errand.hero, base + decision.slot
+        is_hero, first = decision.player == hero, base + decision.slot
         responds = is_hero and mode == RESPOND and entry(errand.free, first // LANES) != 0
         if responds or not is_hero or mode == BEST:
             if count == 2:

@@ -1,98 +1,97 @@
 """What each hand wins at folds and showdowns, with exact card removal, in linear time.
 
 Method: the opposing reach that a hand can meet is the total, less the subtotals of its two cards,
-plus the hand that holds both. Sweeping both ranges from weak to strong gives the same sum over
-weaker hands, and over weaker or level ones. Wins minus losses is those two less the whole.
-Every ending on a board has the same order of hands, so eight share a sweep, one in each lane.
+plus the hand that holds both. One sweep of the opposing range, from weak to strong, keeps every
+running value of those sums. A hand looks them up over weaker hands, and over weaker or level ones.
+Wins minus losses is those two less the whole. Every ending on a board has the same order of hands,
+so eight share a sweep, one in each lane.
 """
 
-from trainer.core.jit import kernel
+from trainer.core.jit import inner_kernel
 from trainer.poker.solver.kernels.lanes import (
     Lanes,
     entry,
     lanes_to_rows,
     load,
+    prefetch,
     rows_to_lanes,
     spread,
     store,
 )
 from trainer.poker.solver.shapes import (
     LANES,
-    PAST_STRONGEST,
+    Errand,
     Scratch,
+    Singles,
     SortedHands,
     WalkProgram,
 )
 
+_LINE = 16
+"""Singles in a cache line. One line for every two hands is about the pace that a group needs."""
 
-@kernel
+
+@inner_kernel
 def settle(
-    program: WalkProgram, hands: SortedHands, scratch: Scratch, group: int, board: int, hero: int
+    program: WalkProgram,
+    hands: SortedHands,
+    scratch: Scratch,
+    errand: Errand,
+    group: int,
+    board: int,
+    hero: int,
+    base: int,
 ) -> None:
-    """Fill the value row of each of the group's endings."""
-    reach, value, gathered, swept, by_card = scratch
-    widths, cards, twins, order, strengths, _ = hands
+    """Fill the value row of each of the group's endings. Rows of blocked hands mean nothing.
+
+    This work hardly touches main memory, so it meanwhile fetches what comes next: the hero's
+    numbers in this group, and the opponent's in the one that is stored after it.
+    """
+    reach, value, gathered, sums = scratch.reach, scratch.value, scratch.gathered, scratch.sums
+    steps, marks, ends = hands.steps, hands.marks, hands.ends
     endings, stakes, width = program.endings, program.stakes, program.width
-    listed, villain, zero = endings.shape[1], 1 - hero, spread(0)
-    own_start = (hero * order.shape[1] + board) * (width + 1)
-    other_start = (villain * order.shape[1] + board) * (width + 1)
+    listed, villain, packed = endings.shape[1], 1 - hero, errand.is_packed
+    parts = program.groups[group]
+    own = base + (parts.ip_slot if hero else parts.oop_slot) >> packed
+    other = base + (parts.next_oop_slot if hero else parts.next_ip_slot) >> packed
+    averages = errand.averages if other < len(errand.averages) else errand.weights
+    fetched = 0
+    own_width, other_width = entry(hands.widths, hero), entry(hands.widths, villain)
+    own_start = (hero * marks.shape[1] + board) * width
+    other_start = (villain * marks.shape[1] + board) * width
+    totals, won = villain * (len(sums) // 2), (width + 1) * LANES
 
-    def count(place: int) -> Lanes:
-        """Add an opposing hand to its cards' subtotals."""
-        hand = entry(order, place)
-        weight = load(gathered, hand * LANES)
-        high = entry(cards, 2 * (villain * width + hand))
-        low = entry(cards, 2 * (villain * width + hand) + 1)
-        store(by_card, high * LANES, load(by_card, high * LANES) + weight)
-        store(by_card, low * LANES, load(by_card, low * LANES) + weight)
-        return weight
-
-    def blocked(hand: int) -> Lanes:
-        high = entry(cards, 2 * (hero * width + hand))
-        low = entry(cards, 2 * (hero * width + hand) + 1)
-        return load(by_card, high * LANES) + load(by_card, low * LANES)
+    def met(total: Lanes, table: Singles, at: int) -> Lanes:
+        return total - (load(sums, entry(table, at)) + load(sums, entry(table, at + 1)))
 
     for first in range(program.groups[group].endings, program.groups[group + 1].endings, LANES):
-        for hand in range(0, entry(widths, villain), LANES):
-            rows_to_lanes(reach, endings, villain * listed + first, hand, gathered)
-        for card in range(52):
-            store(by_card, card * LANES, zero)
-
-        total, own, other = zero, own_start, other_start
-        # Showdowns come first, so a batch that starts with a fold has none.
-        for _ in range(width if stakes[2, first] > 0 else 0):
-            level = entry(strengths, own)
-            if level == PAST_STRONGEST:
-                break
-            while entry(strengths, other) < level:
-                total += count(other)
-                other += 1
-            stronger = own
-            while entry(strengths, stronger) == level:
-                hand = entry(order, stronger)
-                store(swept, hand * LANES, total - blocked(hand))
-                stronger += 1
-            while entry(strengths, other) == level:
-                total += count(other)
-                other += 1
-            while own < stronger:
-                hand = entry(order, own)
-                store(swept, hand * LANES, load(swept, hand * LANES) + (total - blocked(hand)))
-                own += 1
-        while entry(strengths, other) != PAST_STRONGEST:
-            total += count(other)
-            other += 1
+        for hand in range(0, other_width, LANES):
+            rows_to_lanes(reach, endings, villain * listed + first, hand, gathered, hand * LANES)
+        total = spread(0)
+        for place in range(other_width):
+            step = 3 * (other_start + place)
+            weight = load(gathered, entry(steps, step))
+            high, low = entry(steps, step + 1), entry(steps, step + 2)
+            total += weight
+            store(sums, totals + (place + 1) * LANES, total)
+            store(sums, high + LANES, load(sums, high) + weight)
+            store(sums, low + LANES, load(sums, low) + weight)
 
         by_fold, by_showdown = load(stakes, hero * listed + first), load(stakes, 2 * listed + first)
-        own = own_start
-        while entry(strengths, own) != PAST_STRONGEST:
-            hand = entry(order, own)
-            met = total - blocked(hand)
-            twin = load(gathered, entry(twins, hero * width + hand) * LANES)
-            won = by_showdown * (load(swept, hand * LANES) - met) + by_fold * (met + twin)
-            store(swept, hand * LANES, won)
-            own += 1
-        for place in range(own, own_start + entry(widths, hero)):
-            store(swept, entry(order, place) * LANES, zero)
-        for hand in range(0, entry(widths, hero), LANES):
-            lanes_to_rows(value, endings, 2 * listed + first, hand, swept)
+        has_showdowns = stakes[2, first] > 0  # they come first
+        for eight in range(0, own_width, LANES):
+            for lane in range(LANES):
+                end, mark = 3 * (hero * width + eight + lane), 6 * (own_start + eight + lane)
+                whole = met(total, ends, end)
+                result = by_fold * (whole + load(gathered, entry(ends, end + 2)))
+                if has_showdowns:
+                    weaker = met(load(sums, entry(marks, mark)), marks, mark + 1)
+                    not_stronger = met(load(sums, entry(marks, mark + 3)), marks, mark + 4)
+                    result += by_showdown * (weaker + not_stronger - whole)
+                store(gathered, won + lane * LANES, result)
+                if lane % 2 == 0:
+                    prefetch(errand.weights, own + fetched)
+                    prefetch(errand.weights, other + fetched)
+                    prefetch(averages, other + fetched)
+                    fetched += _LINE >> packed
+            lanes_to_rows(value, endings, 2 * listed + first, eight, gathered, won)

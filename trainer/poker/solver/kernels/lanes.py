@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeAlias
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 from trainer.poker.solver.shapes import LANES, Singles, Table
@@ -25,7 +26,7 @@ class Lanes(Protocol):
 Code: TypeAlias = Any
 """numba's and llvmlite's objects, which have no annotations."""
 
-_VECTOR = ir.VectorType(ir.FloatType(), LANES)
+VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _INDEX = ir.IntType(32)
 
 
@@ -34,13 +35,13 @@ class _LanesType(types.Type):  # type: ignore[misc]
         super().__init__("Lanes")
 
 
-_LANES = _LanesType()
-register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+LANES_TYPE = _LanesType()
+register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, VECTOR))
 
 
 def _define(operation: Code, instruction: str) -> None:
     def typer(left: Code, right: Code) -> Code:
-        return _LANES if left == right == _LANES else None
+        return LANES_TYPE if left == right == LANES_TYPE else None
 
     type_callable(operation)(lambda context: typer)
     lower_builtin(operation, _LanesType, _LanesType)(
@@ -58,7 +59,7 @@ def _address(context: Code, builder: Code, kind: Code, array: Code, offset: Code
 
 
 def _vector_at(context: Code, builder: Code, kind: Code, array: Code, offset: Code) -> Code:
-    return builder.bitcast(_address(context, builder, kind, array, offset), _VECTOR.as_pointer())
+    return builder.bitcast(_address(context, builder, kind, array, offset), VECTOR.as_pointer())
 
 
 def _shuffle(builder: Code, left: Code, right: Code, picks: list[int]) -> Code:
@@ -77,36 +78,46 @@ def _load(typing: Code, array: Code, offset: Code) -> Code:
     def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
         return builder.load(_vector_at(context, builder, array, *values), align=4)
 
-    return _LANES(array, types.intp), build
+    return LANES_TYPE(array, types.intp), build
 
 
 def _store(typing: Code, array: Code, offset: Code, lanes: Code) -> Code:
     def build(context: Code, builder: Code, signature: Code, values: Code) -> None:
         builder.store(values[2], _vector_at(context, builder, array, *values[:2]), align=4)
 
-    return types.void(array, types.intp, _LANES), build
+    return types.void(array, types.intp, LANES_TYPE), build
+
+
+def _prefetch(typing: Code, array: Code, offset: Code) -> Code:
+    def build(context: Code, builder: Code, signature: Code, values: Code) -> None:
+        place = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [place.type, _INDEX, _INDEX, _INDEX])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [place, _INDEX(0), _INDEX(2), _INDEX(1)])  # to read, as data
+
+    return types.void(array, types.intp), build
 
 
 def _spread(typing: Code, number: Code) -> Code:
     def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
-        first = builder.insert_element(ir.Constant(_VECTOR, None), values[0], _INDEX(0))
+        first = builder.insert_element(ir.Constant(VECTOR, None), values[0], _INDEX(0))
         return _shuffle(builder, first, first, [0] * LANES)
 
-    return _LANES(types.float32), build
+    return LANES_TYPE(types.float32), build
 
 
 def _if_above(typing: Code, left: Code, right: Code, then: Code, otherwise: Code) -> Code:
     def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
         return builder.select(builder.fcmp_ordered(">", *values[:2]), *values[2:])
 
-    return _LANES(_LANES, _LANES, _LANES, _LANES), build
+    return LANES_TYPE(LANES_TYPE, LANES_TYPE, LANES_TYPE, LANES_TYPE), build
 
 
 def _larger(typing: Code, left: Code, right: Code) -> Code:
     def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
         return builder.select(builder.fcmp_ordered(">", *values), *values)
 
-    return _LANES(_LANES, _LANES), build
+    return LANES_TYPE(LANES_TYPE, LANES_TYPE), build
 
 
 def _transposed(builder: Code, square: list[Code]) -> list[Code]:
@@ -136,21 +147,23 @@ def _transposed(builder: Code, square: list[Code]) -> list[Code]:
 
 
 def _transposer(*, to_lanes: bool) -> Code:
-    def transpose(typing: Code, plane: Code, rows: Code, at: Code, hand: Code, lanes: Code) -> Code:
+    def transpose(
+        typing: Code, plane: Code, rows: Code, at: Code, hand: Code, lanes: Code, start: Code
+    ) -> Code:
         def build(context: Code, builder: Code, signature: Code, values: Code) -> None:
             in_rows, in_lanes = [], []
             for lane in map(values[2].type, range(LANES)):
                 row = _address(context, builder, rows, values[1], builder.add(values[2], lane))
                 offset = builder.add(builder.load(row), values[3])
                 in_rows.append(_vector_at(context, builder, plane, values[0], offset))
-                offset = builder.mul(builder.add(values[3], lane), lane.type(LANES))
+                offset = builder.add(values[5], builder.mul(lane, lane.type(LANES)))
                 in_lanes.append(_vector_at(context, builder, lanes, values[4], offset))
             sources, targets = (in_rows, in_lanes) if to_lanes else (in_lanes, in_rows)
             square = _transposed(builder, [builder.load(place, align=4) for place in sources])
             for vector, place in zip(square, targets, strict=True):
                 builder.store(vector, place, align=4)
 
-        return types.void(plane, rows, types.intp, types.intp, lanes), build
+        return types.void(plane, rows, types.intp, types.intp, lanes, types.intp), build
 
     return intrinsic(transpose)
 
@@ -159,13 +172,17 @@ entry: Callable[[Table, int], int] = intrinsic(_entry)
 """One whole number."""
 load: Callable[[Singles, int], Lanes] = intrinsic(_load)
 store: Callable[[Singles, int, Lanes], None] = intrinsic(_store)
+prefetch: Callable[[Singles, int], None] = intrinsic(_prefetch)
+"""A hint to fetch that place from main memory. It may lie outside the array."""
 spread: Callable[[float], Lanes] = intrinsic(_spread)
 """The number in every lane."""
 larger: Callable[[Lanes, Lanes], Lanes] = intrinsic(_larger)
 if_above: Callable[[Lanes, Lanes, Lanes, Lanes], Lanes] = intrinsic(_if_above)
 """Lane by lane: the third where the first is above the second, else the fourth."""
-rows_to_lanes: Callable[[Singles, Table, int, int, Singles], None] = _transposer(to_lanes=True)
-"""`(plane, rows, at, hand, lanes)` copies eight hands of the eight rows listed from `rows[at]`
-into `lanes`, which is laid out [hand][row]."""
-lanes_to_rows: Callable[[Singles, Table, int, int, Singles], None] = _transposer(to_lanes=False)
+rows_to_lanes: Callable[[Singles, Table, int, int, Singles, int], None] = _transposer(to_lanes=True)
+"""`(plane, rows, at, hand, lanes, start)` copies eight hands of the eight rows listed from
+`rows[at]` into `lanes[start:]`, which is laid out [hand][row]."""
+lanes_to_rows: Callable[[Singles, Table, int, int, Singles, int], None] = _transposer(
+    to_lanes=False
+)
 """The same copy, the other way."""

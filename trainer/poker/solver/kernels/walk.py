@@ -6,7 +6,7 @@ A board that stands for several is counted that many times. Averaging the leaves
 the suits make alike then gives exactly the sum over all of them.
 """
 
-from trainer.core.jit import kernel
+from trainer.core.jit import borrowing_kernel, inner_kernel
 from trainer.poker.solver.kernels.decisions import ascend, descend
 from trainer.poker.solver.kernels.endings import settle
 from trainer.poker.solver.kernels.lanes import entry, load, spread, store
@@ -14,6 +14,7 @@ from trainer.poker.solver.shapes import (
     CLOSE,
     LANES,
     OPEN,
+    TALLIED,
     Errand,
     Scratch,
     SortedHands,
@@ -22,11 +23,11 @@ from trainer.poker.solver.shapes import (
 )
 
 
-@kernel
+@inner_kernel
 def _even_out(
     program: WalkProgram, hands: SortedHands, scratch: Scratch, group: int, orbits: int, hero: int
 ) -> None:
-    value, sums, counts = scratch.value, scratch.swept, program.width
+    value, sums, counts = scratch.value, scratch.gathered, program.width
     width = entry(hands.widths, hero)
     for hand in range(width):
         sums[counts + hand] = 0
@@ -43,31 +44,40 @@ def _even_out(
             value[row + hand] = sums[first] / sums[counts + first]
 
 
-@kernel
+@borrowing_kernel
 def walk(
     program: WalkProgram, hands: SortedHands, scratch: Scratch, errand: Errand, visits: Table
 ) -> None:
-    value, hero, spans = scratch.value, errand.hero, errand.spans
-    width = entry(hands.widths, hero)
-    for index in range(len(visits)):
-        visit = visits[index]
+    reach, value, spans, tallies = scratch.reach, scratch.value, errand.spans, errand.tallies
+    for step in range(len(errand.discounts) * len(visits)):
+        turn, visit = step // len(visits), visits[step % len(visits)]
+        hero = (errand.hero + turn) % 2
+        width = entry(hands.widths, hero)
         for group in range(spans[visit.street, 0], spans[visit.street, 1]):
             start, end = program.groups[group], program.groups[group + 1]
             decisions = range(max(start.decisions, spans[visit.street, 2]), end.decisions)
             if visit.phases & OPEN:
-                descend(program, hands.widths, scratch, errand, decisions, visit.base)
+                descend(program, hands.widths, scratch, errand, turn, decisions, visit.base)
                 for leaf in range(start.leaves, end.leaves):
                     for hand in range(0, width, LANES):
                         store(value, entry(program.leaves, leaf) + hand, spread(0))
             if visit.phases & CLOSE:
-                settle(program, hands, scratch, group, visit.board, hero)
+                settle(program, hands, scratch, errand, group, visit.board, hero, visit.base)
                 if visit.symmetric:
                     orbits = (hero * hands.orbits.shape[1] + visit.board) * program.width
                     _even_out(program, hands, scratch, group, orbits, hero)
-                ascend(program, hands.widths, scratch, errand, decisions, visit.base)
+                ascend(program, hands.widths, scratch, errand, turn, decisions, visit.base)
                 chance = spread(visit.copies / visit.unseen)
+                unblocked = (hero * hands.unblocked.shape[1] + visit.card) * program.width
                 for opening in range(start.openings, end.openings):
                     row, deal = program.openings[opening].row, program.openings[opening].deal_row
                     for hand in range(0, width, LANES):
-                        added = chance * load(value, row + hand)
+                        share = chance * load(hands.unblocked, unblocked + hand)
+                        added = share * load(value, row + hand)
                         store(value, deal + hand, load(value, deal + hand) + added)
+        if visit.street == 0 and visit.phases & CLOSE and errand.discounts[turn, TALLIED] > 0:
+            weight, rows = spread(errand.discounts[turn, TALLIED]), len(tallies) // 4
+            for row in range(0, rows, LANES):
+                at = 2 * hero * rows + row
+                store(tallies, at, load(tallies, at) + weight * load(reach, row))
+                store(tallies, at + rows, load(tallies, at + rows) + weight * load(value, row))

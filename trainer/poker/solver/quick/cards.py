@@ -13,7 +13,7 @@ from trainer.poker.solver.boards import SAME_SUITS, Board, deal_boards
 from trainer.poker.solver.hands import board_strengths, hand_tables
 from trainer.poker.solver.kernels.matchups import count_wins
 from trainer.poker.solver.quick.runouts import RIVERS, TURN_PARTS, RunoutSample, sampled_boards
-from trainer.poker.solver.shapes import Singles, Table
+from trainer.poker.solver.shapes import LANES, Singles, Table
 from trainer.poker.solver.spot import Side, SolverSpot
 
 
@@ -29,6 +29,7 @@ class StreetCards:
         self.boards = sampled_boards(spot, sample) if sample else deal_boards(spot)
         self.hands = hand_tables(self.combos, self.boards)
         self._cards = [COMBO_CARDS[held].T.copy() for held in self.combos]
+        self._twins = [self.hands.ends[side, : len(self.combos[side]), 2] // LANES for side in Side]
 
     def met(self, hero: Side, opposing: Floats) -> Floats:
         """For each of the hero's hands, the opposing reach that shares no card with it.
@@ -37,9 +38,7 @@ class StreetCards:
         """
         high, low = self._cards[hero.other]
         by_card = np.bincount(high, opposing, len(DECK)) + np.bincount(low, opposing, len(DECK))
-        twins = np.append(opposing, 0).take(
-            self.hands.twins[hero, : len(self.combos[hero])], mode="clip"
-        )
+        twins = np.append(opposing, 0).take(self._twins[hero], mode="clip")
         high, low = self._cards[hero]
         met: Floats = np.maximum(opposing.sum() - by_card[high] - by_card[low] + twins, 1e-12)
         return met

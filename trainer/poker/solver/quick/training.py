@@ -1,11 +1,10 @@
-"""Discounted CFR that remembers only the first street: its strategy, its ranges and its values.
+"""Training that remembers only the first street: its strategy, its ranges and its values.
 
 A value is the weighted mean of those met in training, as a regret is. Valuing the average strategy
 instead would wrong an action that a hand gave up early, by the poor plan that it then had.
 """
 
-from concurrent.futures import Executor
-from functools import cache
+from collections.abc import Callable
 
 import numpy as np
 
@@ -13,113 +12,87 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.solver.boards import SAME_SUITS, Board
 from trainer.poker.solver.game import SolverGame
 from trainer.poker.solver.kernels.matchups import add_products
-from trainer.poker.solver.kernels.walk import walk
 from trainer.poker.solver.quick.cards import StreetCards
-from trainer.poker.solver.shapes import (
-    CLOSE,
-    LANES,
-    OPEN,
-    TRAIN,
-    Errand,
-    Scratch,
-    Singles,
-    Table,
-    chances,
-    zeros,
-)
-from trainer.poker.solver.solve import discounts
+from trainer.poker.solver.shapes import STRAY, TALLIED, TRAIN, Singles, Table, chances, zeros
 from trainer.poker.solver.spot import Side
+from trainer.poker.solver.training import Training, discounts
 from trainer.poker.solver.tree import Point, Tree
-from trainer.poker.solver.walker import new_scratch, split_visits
+from trainer.poker.solver.walker import carry_on
 
-_PIECES = 4
-"""Fixed, so that the sums do not depend on the threads."""
-_OWN_REACH = 1e-4
-"""So small that the kernel's stray reach gives a hand a fresh plan where it never goes."""
+_STRAY = 0.01
+"""So large that a hand has a fresh plan where it never goes."""
+_WILD = 0.4  # the share of the iterations whose values are left out
 _LEAF = np.dtype([("row", np.int64), ("reach", np.int64), ("factor", np.float32)], align=True)
-_NONE_FREE = np.zeros(1, np.uint8)
-_discounts = cache(discounts)
 
 
-class QuickSolve:
-    def __init__(self, cards: StreetCards, tree: Tree, helpers: Executor | None = None) -> None:
-        self._cards, self._tree, self._helpers = cards, tree, helpers
+class QuickSolve(Training):
+    def __init__(self, cards: StreetCards, tree: Tree, iterations: int) -> None:
+        self._cards, self._tree = cards, tree
         deals = [point for point in tree.root.on_street() if point.is_deal]
         # With no betting to come, the matrix of match-ups stands in for all the later boards.
         all_in = bool(deals) and all(point.children[0].player is None for point in deals)
         first = cards.boards[0][0]
         bare = [[Board(first.cards, [SAME_SUITS])], *([] for _ in cards.boards[1:])]
-        self._game = game = SolverGame(cards.spot, tree, bare if all_in else cards.boards)
-        self._layout, self._rows = game.layout, game.layout.street_ends[0]
-        self._regrets, self._averages = zeros(game.size), zeros(game.layout.block_sizes[0])
-        self._scratch = new_scratch(game)
-        visits = game.visits(game.boards[0][0])
-        self._open, self._close = visits[:1].copy(), visits[:1].copy()
-        self._open["phases"], self._close["phases"] = OPEN, CLOSE
-        parts = split_visits(visits, _PIECES) if len(visits) > 1 else []
-        self._pieces = [(new_scratch(game), part) for part in parts]
+        game = SolverGame(cards.spot, tree, bare if all_in else cards.boards)
+        game.hands, self._layout = cards.hands, game.layout
+        super().__init__(game, zeros(game.size), zeros(game.layout.block_sizes[0]))
         self._matrices = self._leaf_matrices(deals[0], all_in) if deals else None
         self._leaves = [self._leaf_table(deals, side) for side in Side]
-        self._whole = visits if not deals else None
-        self._values, self._reaches = np.zeros((2, 2, self._rows), np.float32)
-        self._weight = [0.0, 0.0]
-        self._root = self._layout.places[tree.root]
+        self._schedule, done = discounts(0, iterations), np.arange(iterations)
+        weights = (done >= _WILD * iterations) * (done + 1.0) ** 3
+        self._schedule[:, STRAY], self._schedule[:, TALLIED] = _STRAY, weights / weights.sum()
+        self._tallies = zeros(4 * game.layout.street_ends[0])
+        self._reaches, self._values = self._tallies.reshape(2, 2, -1).transpose(1, 0, 2)
+        for side in Side:
+            self.walker.set_reach(side, cards.weights[side])
 
-    def train(self, hero: Side, opposing: Floats, done: int, *, is_kept: bool = True) -> Singles:
-        """One update of the hero's play. Returns the pots won, summed over the opposing reach.
+    def train_against(self, actor: Side, reach: Floats, threads: int | None) -> Floats:
+        """One iteration, in which the actor holds that range and is updated last.
 
-        Early updates are wild, so their values need not be kept.
+        Returns the pots that the actor won, summed over the opposing reach.
         """
-        scratch, fading, layout = self._scratch, _discounts(done), self._layout
-        own, other = self._root.reach[hero], self._root.reach[1 - hero]
-        scratch.reach[own : own + layout.width] = _OWN_REACH
-        scratch.reach[other : other + len(opposing)] = opposing
-        errand = Errand(
-            int(hero), TRAIN, self._regrets, self._averages, fading, _NONE_FREE, layout.spans
-        )
-        if self._whole is None:
-            self._walk_on(errand)
+        self.walker.set_reach(actor, reach)
+        if self._takes_turns():
+            self._begin(actor.other, self._discounts(1).repeat(2, axis=0))
+            self._finish(threads, carry_on)
         else:
-            walk(layout.program, self._cards.hands, scratch, errand, self._whole)
-        if is_kept:
-            weight = np.float32((done + 1) ** 3)
-            self._values[hero] += weight * scratch.value[: self._rows]
-            self._reaches[hero] += weight * scratch.reach[: self._rows]
-            self._weight[hero] += float(weight)
-        return scratch.value[self._root.row :][: len(self._cards.combos[hero])]
+            for hero in (actor.other, actor):
+                self._begin(hero, self._discounts(1))
+                self._finish(threads, carry_on)
+        self.iterations += 1
+        return self._row(self.walker.scratch.value, self._layout.places[self._tree.root].row, actor)
 
-    def _walk_on(self, errand: Errand) -> None:
-        """A walk with cards to come."""
-        scratch, rows = self._scratch, self._rows
+    def root_values(self, side: Side) -> Floats:
+        """The weighted mean of what `train_against` returns."""
+        return self._row(self._values[side], self._layout.places[self._tree.root].row, side)
 
-        def run(own: Scratch, visits: Table) -> None:
-            walk(self._layout.program, self._cards.hands, own, errand, visits)
+    def _takes_turns(self) -> bool:
+        return self.walker.is_small and not self._matrices
 
-        def run_piece(piece: tuple[Scratch, Table]) -> Singles:
-            own, visits = piece
-            own.reach[:rows], own.value[:rows] = scratch.reach[:rows], 0
-            run(own, visits)
-            return own.value[:rows]
+    def _discounts(self, count: int) -> Table:
+        return self._schedule[self.iterations : self.iterations + count]
 
-        run(scratch, self._open)
-        for values in (self._helpers.map if self._helpers else map)(run_piece, self._pieces):
-            scratch.value[:rows] += values
-        if self._matrices:
-            matrix, leaves = self._matrices[errand.hero], self._leaves[errand.hero]
-            add_products(matrix, scratch.reach, scratch.value, leaves)
-        run(scratch, self._close)
+    def _begin(self, hero: Side, rows: Table) -> None:
+        self.walker.begin(
+            hero, TRAIN, self.regrets, averages=self.averages, discounts=rows, tallies=self._tallies
+        )
+
+    def _finish(self, threads: int | None, check: Callable[[], None]) -> None:
+        self.walker.finish(threads, check, self._add_missing_boards if self._matrices else None)
+
+    def _add_missing_boards(self) -> None:
+        assert self._matrices
+        hero, scratch = self.walker.hero, self.walker.scratch
+        add_products(self._matrices[hero], scratch.reach, scratch.value, self._leaves[hero])
 
     def reach(self, point: Point, side: Side) -> Floats:
         row = self._layout.places[point].reach[side]
-        return self._row(self._reaches[side.other], row, side) / self._weight[side.other]
+        return self._row(self._reaches[side.other], row, side)
 
     def strategy(self, point: Point) -> Floats:
         """By action and hand."""
         assert point.player is not None
-        actions, width = len(point.actions), self._layout.widths[point.player]
-        stored = self._averages[self._layout.places[point].slot :][: actions * width]
-        weights = stored.reshape(-1, actions, LANES).transpose(1, 0, 2).reshape(actions, width)
-        return chances(weights[:, : len(self._cards.combos[point.player])].astype(np.float64))
+        return chances(self.game.read(self.averages, point)[0].astype(np.float64))
 
     def action_values(self, point: Point) -> Floats:
         """By action and hand: chips collected, less those put in since the street began."""
@@ -128,7 +101,7 @@ class QuickSolve:
         rows = [self._layout.places[child].row for child in point.children]
         pots = np.array([self._row(self._values[hero], row, hero) for row in rows])
         met = self._cards.met(hero, self.reach(point, hero.other))
-        chips: Floats = (pots / self._weight[hero] / met + 0.5) * self._cards.spot.pot
+        chips: Floats = (pots / met + 0.5) * self._cards.spot.pot
         return chips
 
     def _row(self, plane: Singles, row: int, side: Side) -> Floats:
