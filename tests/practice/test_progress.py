@@ -8,12 +8,10 @@ from trainer.benchmark.learner import Teaching, leaks_found, questions_to_goal
 from trainer.learning.decision import RoundOutcome, Timing
 from trainer.learning.grades import Game
 from trainer.learning.progress import daily_streak
-from trainer.practice.activities import ReviewDue, TakeDrill
+from trainer.practice.activities import TakeDrill
 from trainer.practice.progress import progress_report
-from trainer.practice.review.queue import Mistakes
 from trainer.practice.session import Session
 from trainer.questions.poker.estimates import PotOddsQuestion
-from trainer.store.review_items import Selection
 
 
 def test_assisted_decisions_keep_the_streak_and_stay_out_of_the_scores(profile):
@@ -38,20 +36,14 @@ def test_luck_is_what_skill_does_not_explain(profile):
     assert (rounds.perfect_house_edge, rounds.own_house_edge) == pytest.approx((0.004, 0.054))
 
 
-def test_continue_leads_to_a_drill_then_review_then_a_leak_until_it_is_mended(profile):
-    def activity():
-        return progress_report(profile).next_step.activity
-
-    assert activity() == TakeDrill("hard")
+def test_a_leak_is_listed_until_it_is_mended(profile):
     for _ in range(2):
         play_hand(profile, "10 3", "10", "stand")
-    assert activity() == ReviewDue()
-    mistakes = Mistakes(profile)
-    mistakes.set_suspended(mistakes.items(Selection())[0], True)
-    assert activity() == TakeDrill("everything", "hard-13-v-10:hit")
+    (leak,) = progress_report(profile).leaks
+    assert leak.activity == TakeDrill("everything", "hard-13-v-10:hit")
     for _ in range(8):
         play_hand(profile, "10 3", "10", "hit")
-    assert (activity(), progress_report(profile).leaks) == (TakeDrill("hard"), [])
+    assert progress_report(profile).leaks == []
 
 
 @pytest.mark.parametrize(
@@ -87,14 +79,14 @@ def test_the_leak_list_finds_planted_weaknesses():
     assert planted >= 4
 
 
-def test_a_poker_players_work_counts_and_leads_on_to_poker(profile):
+def test_a_poker_players_work_counts(profile):
     question = PotOddsQuestion.deal(Random(1), "pot-odds:small")
     session, timing = Session(profile, "table"), Timing(profile.clock.now())
     session.answer(question, question.right_answer, timing, assisted=True)
     assert progress_report(profile).overall[Game.POKER].made == 1
     session.answer(question, question.right_answer, timing)
     report = progress_report(profile)
-    assert (report.main_game, report.next_step.activity) == (Game.POKER, TakeDrill("outs"))
+    assert report.main_game is Game.POKER
     assert report.poker_topics["pot-odds"].answered == 1
 
 

@@ -6,12 +6,13 @@ import shiboken6
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
+from trainer.practice.course.settings import WELCOMED
 from trainer.store.profile import Profile
 from trainer.ui.app import Program
 from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.upkeep import IS_GRADING
-from trainer.ui.window import LAST_PAGE, WELCOMED, Window
+from trainer.ui.window import LAST_PAGE, Window
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def launch(qtbot, tmp_path, request):
 
     A module may name a `FIRST_PAGE`, which saves building the blackjack table for each test.
     """
-    first_page = Route.parse(getattr(request.module, "FIRST_PAGE", ""))
+    first_page = Route.parse(getattr(request.module, "FIRST_PAGE", "blackjack/table"))
     opened = []
 
     def close():

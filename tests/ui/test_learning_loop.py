@@ -100,6 +100,7 @@ def test_an_unreadable_answer_is_explained_and_not_scored(app):
 def test_closing_the_window_in_an_exam_keeps_every_answer(app, launch):
     app.go("drills")
     app.click("Exam of 50")
+    app.click("Hold'em fundamentals")
     app.click("Call or fold")
     for right in (True, False, True):
         answer(app, right)
@@ -178,11 +179,25 @@ def test_a_long_list_loads_as_it_is_scrolled(app, qtmodeltester):
     qtmodeltester.check(browser.model)
 
 
-def test_a_newcomer_answers_a_question_two_clicks_from_progress(app):
+def test_a_cell_or_a_row_of_the_heat_map_is_drilled_by_a_click_or_a_key(app, qtbot):
+    def asked():
+        key = app.page.quiz.question.lesson.key
+        app.press("Esc")
+        return key
+
+    play_hand(app.profile, "10 3", "10", "stand")
+    heat = app.go("progress").heat_map
+    app.click_cell(heat.grid, heat.model.index(heat.model.rows.index(11), 4))
+    assert asked() == "hard-11-v-6:double"
     app.go("progress")
-    app.click("Continue")
-    app.click("Stand")
-    assert [decision.source for decision in app.decisions()] == ["drill:hard"]
+    names = heat.grid.verticalHeader()
+    twelve = QPoint(10, names.sectionViewportPosition(heat.model.rows.index(12)) + 4)
+    qtbot.mouseClick(names.viewport(), Qt.MouseButton.LeftButton, pos=twelve)
+    app.settle()
+    assert app.page.quiz.title == "Hard 12" and asked().startswith("hard-12-v-")
+    app.go("progress")
+    app.press("C")  # the cursor starts on the weakest cell
+    assert asked() == "hard-13-v-10:hit"
 
 
 @pytest.mark.parametrize("how", ["click", "key"])
@@ -194,7 +209,7 @@ def test_progress_shows_a_leak_and_drills_it(app, qtmodeltester, how):
     assert [heat.index(thirteen, up).data() for up in (0, 1, 8)] == ["100", "·", "0"]
     assert "no data" in heat.index(thirteen, 1).data(Qt.ItemDataRole.ToolTipRole)
     assert all(
-        words in app.words() for words in ("Hard 13 against a 10", "50.0%", "1 DAY IN A ROW")
+        words in app.words() for words in ("Hard 13 against a 10", "50.0%", "1 day in a row")
     )
     qtmodeltester.check(heat)
     app.click("Drill this") if how == "click" else app.press("1")

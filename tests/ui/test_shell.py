@@ -25,13 +25,6 @@ def test_each_tab_opens_from_the_keyboard(app):
         assert app.window.pages.current == name
 
 
-def test_play_money_is_mentioned_until_it_has_been_read(launch):
-    app = launch(as_stored=True)
-    assert "play money" in app.words() and "cannot be beaten" in app.words()
-    app.click("Dismiss")
-    assert "play money" not in launch(as_stored=True).words()
-
-
 def test_the_size_and_the_page_are_remembered(app, launch):
     app.go("poker/ranges")
     app.window.resize(1000, 500)

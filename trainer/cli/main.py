@@ -4,7 +4,7 @@ import json
 import sys
 
 from trainer import __version__
-from trainer.cli import blackjack, poker
+from trainer.cli import blackjack, poker, progress
 from trainer.cli.command import Commands, Report, add_command_list, add_common_flags
 from trainer.cli.layout import plain
 from trainer.cli.parser import Parser, translate_argparse
@@ -30,6 +30,7 @@ def build_parser() -> tuple[Parser, Commands]:
     commands = add_command_list(parser, required=False)
     blackjack.add_commands(commands)
     poker.add_commands(commands)
+    progress.add_commands(commands)
     return parser, commands
 
 

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 class TakeDrill:
     key: str
     lesson: str = ""
-    """The key of a lesson to dwell on, if any."""
+    """The key of a lesson to dwell on, or how the keys of several begin."""
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,6 @@ class DrillMistake:
     """Answer variations of the last miss in a lesson that no drill deals."""
 
     lesson: str
-
-
-@dataclass(frozen=True)
-class PlayHoldem:
-    """Sit at the live table."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +44,39 @@ class DrillRealLeak:
     currency: str
 
 
+@dataclass(frozen=True)
+class StudyLesson:
+    lesson: str
+
+
+@dataclass(frozen=True)
+class TakePlacement:
+    goal: str
+
+
+@dataclass(frozen=True)
+class ReviewGoal:
+    """Answer the due items that the goal's lessons have explained."""
+
+    goal: str
+
+
+@dataclass(frozen=True)
+class MendLeak:
+    """Answer one costly situation, among others of its lesson in the course."""
+
+    lesson: str
+
+
+@dataclass(frozen=True)
+class PractiseGoal:
+    goal: str
+    dwell_on: str = ""
+    """The id of one of its lessons, if any."""
+
+
+CoursePractice: TypeAlias = TakePlacement | ReviewGoal | MendLeak | PractiseGoal
+CourseActivity: TypeAlias = StudyLesson | CoursePractice
 Activity: TypeAlias = (
-    TakeDrill | DrillQuestions | DrillRealLeak | ReviewDue | PlayHoldem | DrillMistake
+    TakeDrill | DrillQuestions | DrillRealLeak | ReviewDue | DrillMistake | CourseActivity
 )

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from trainer.blackjack.evaluation.evaluate import place_key_of
-from trainer.core.formatting import counted, money, number
+from trainer.blackjack.strategy.chart import Matrix, Place
+from trainer.blackjack.strategy.chart_rules import row_name
+from trainer.core.formatting import capitalised, money, number, sentences
+from trainer.core.words import _, ngettext
 from trainer.learning.grades import Game
 from trainer.learning.mastery import LEAKS_SHOWN, Leak, Mastery, costliest_leaks
 from trainer.learning.progress import DayTotal, RoundTotal, daily_streak
@@ -14,12 +17,9 @@ from trainer.practice.activities import (
     Activity,
     DrillMistake,
     DrillRealLeak,
-    PlayHoldem,
-    ReviewDue,
     TakeDrill,
 )
 from trainer.practice.drills.catalogue import DRILLS
-from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS, drill_for, lesson_title
 from trainer.questions.poker import play_lessons
 from trainer.store import totals
@@ -29,25 +29,12 @@ from trainer.store.profile import Profile
 KNOWN, SHAKY = 0.9, 0.6
 """The recent accuracy from which a lesson counts as each."""
 _DAYS_SHOWN = 90
-_ENOUGH_ANSWERS = 30
 _STREET_TOPICS = {
-    "preflop": "Play before the flop",
-    "flop": "Play on the flop",
-    "turn": "Play on the turn",
-    "river": "Play on the river",
+    "preflop": _("Play before the flop"),
+    "flop": _("Play on the flop"),
+    "turn": _("Play on the turn"),
+    "river": _("Play on the river"),
 }
-_COURSES = {
-    Game.BLACKJACK: {"hard": "hard-", "soft": "soft-", "pairs": "pair-"},
-    Game.POKER: {"outs": "outs:", "pot-odds": "pot-odds:", "call-or-fold": "call-or-fold:"},
-}
-"""A newcomer's drills in order, each with how its lesson keys start."""
-
-
-@dataclass(frozen=True)
-class NextStep:
-    title: str
-    why: str
-    activity: Activity
 
 
 @dataclass(frozen=True)
@@ -83,7 +70,6 @@ class ProgressReport:
     poker_topics: dict[str, LessonsRecord]
     """By the street for plays at the table, and by the kind of question for the rest."""
     leaks: list[ListedLeak]
-    next_step: NextStep
 
 
 def progress_report(profile: Profile) -> ProgressReport:
@@ -120,7 +106,6 @@ def progress_report(profile: Profile) -> ProgressReport:
         _records(masteries, Game.BLACKJACK, lambda each: place_key_of(each.lesson.key)),
         _records(masteries, Game.POKER, _poker_topic),
         sorted(listed, key=lambda leak: -leak.money_per_100)[:LEAKS_SHOWN],
-        _next_step(Mistakes(profile).due_count(), leaks, masteries, main_game),
     )
 
 
@@ -130,12 +115,16 @@ def _practice_leak(leak: Leak) -> ListedLeak:
 
 def _real_leak(leak: RealLeak, usual_blind: float) -> ListedLeak:
     """Chips are not money, so a leak in them is ranked at the usual stake, and shown in blinds."""
-    times, blinds = counted(leak.times, "miss", "misses"), 100 * leak.blinds / leak.hands
+    blinds = 100 * leak.blinds / leak.hands
     amount = 100 * leak.money / leak.hands if leak.currency else blinds * usual_blind
-    words = f"{times} in your real hands. {number(blinds, 1)} bb in every 100, in chips."
+    cost = _("{loss} bb in every 100 hands, in chips.").format(loss=number(blinds, 1))
     if leak.currency:
-        cost = money(max(amount, 0.01), cents=True, currency=leak.currency)
-        words = f"{times} in your real hands. {cost} in every 100 hands."
+        lost = money(max(amount, 0.01), cents=True, currency=leak.currency)
+        cost = _("{cost} in every 100 hands.").format(cost=lost)
+    times = ngettext(
+        "{count:,} miss in your real hands.", "{count:,} misses in your real hands.", leak.times
+    )
+    words = sentences(times.format(count=leak.times), cost)
     activity = DrillRealLeak(leak.key, leak.currency)
     return ListedLeak(play_lessons.leak_title(leak.key), words, activity, amount)
 
@@ -151,9 +140,23 @@ def leak_title(leak: Leak) -> str:
 
 def leak_words(leak: Leak) -> str:
     mastery = leak.mastery
-    unit = "rounds" if mastery.game is Game.BLACKJACK else "hands"
-    cost = money(leak.money_per_100, cents=True) if leak.money_per_100 >= 0.005 else "Under 1¢"
-    return f"Missed {mastery.missed:,} of {mastery.answered:,}. {cost} in every 100 {unit}."
+    missed = _("Missed {missed:,} of {answered:,}.")
+    cost = _("{cost} in every 100 hands.")
+    if mastery.game is Game.BLACKJACK:
+        cost = _("{cost} in every 100 rounds.")
+    amount = money(leak.money_per_100, cents=True) if leak.money_per_100 >= 0.005 else _("Under 1¢")
+    return sentences(
+        missed.format(missed=mastery.missed, answered=mastery.answered), cost.format(cost=amount)
+    )
+
+
+def cell_drill(place: Place) -> TakeDrill:
+    return TakeDrill("everything", f"{place.key}:", place.title)
+
+
+def row_drill(matrix: Matrix, row: int) -> TakeDrill:
+    start = Place(matrix, row, 2).key.removesuffix("2")
+    return TakeDrill("everything", start, capitalised(row_name(matrix, row)))
 
 
 def topic_title(topic: str) -> str:
@@ -181,34 +184,3 @@ def _records(
         )
         for key, lessons in grouped.items()
     }
-
-
-def _next_step(due: int, leaks: list[Leak], masteries: list[Mastery], game: Game) -> NextStep:
-    if due:
-        why = "Each comes back just before you would forget it."
-        return NextStep(f"Review {counted(due, 'mistake')}", why, ReviewDue())
-    if repeated := [
-        leak for leak in leaks if leak.mastery.missed > 1 and leak.mastery.miss_rate > 0.3
-    ]:
-        leak = repeated[0]
-        return NextStep(
-            f"Mend a leak: {leak_title(leak).lower()}",
-            leak_words(leak),
-            leak_activity(leak),
-        )
-    for drill, start in _COURSES[game].items():
-        if sum(m.answered for m in masteries if m.lesson.key.startswith(start)) < _ENOUGH_ANSWERS:
-            why = (
-                "You have not practised these much yet."
-                if masteries or game is Game.POKER
-                else "The commonest hands in blackjack. Every answer is explained."
-            )
-            return NextStep(f"Drill: {DRILLS[drill].title.lower()}", why, TakeDrill(drill))
-    if game is Game.POKER:
-        why = "Nothing is due. At the table, the coach prices every decision."
-        return NextStep("Play hold'em", why, PlayHoldem())
-    return NextStep(
-        "Drill: everything",
-        "Nothing is due, so keep your basic strategy sharp.",
-        TakeDrill("everything"),
-    )

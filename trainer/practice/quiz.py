@@ -107,7 +107,9 @@ class Quiz:
         self.on_change: Callable[[], None] = lambda: None
         self.session = Session(profile, source, silent=mode.is_silent)
         self.answers: list[Answered] = []
-        self.is_retry = False
+        self.is_retry, self.shows_score = False, True
+        self.reminder = ""
+        """What stays in view to help, which keeps the answers out of the scores."""
         self.question: Question | None = None
         self.is_answered = self.is_over = self.is_new_best = False
         self.problem = ""
@@ -170,7 +172,8 @@ class Quiz:
         self.check_time()
         if self.question is None or not self.is_asking:
             raise IllegalActionError(_("There is no question to answer now."))
-        answered = self.session.answer(self.question, text, self._stopwatch.read())
+        timing, helped = self._stopwatch.read(), bool(self.reminder)
+        answered = self.session.answer(self.question, text, timing, assisted=helped)
         verdict, seconds = answered.verdict, answered.decision.seconds
         self.answers.append(answered)
         self.is_answered = True
@@ -248,4 +251,5 @@ class Quiz:
             self._fetch()
         elif not self._is_fetching:
             self.finish()
+            return
         self.on_change()

@@ -25,6 +25,9 @@ KINDS = {
     "blackjack-play": QuestionKind(
         _("Playing a hand"), "blackjack.play:PlayQuestion", drill="everything"
     ),
+    "blackjack-basics": QuestionKind(
+        _("Blackjack basics"), "blackjack.basics:BlackjackBasicQuestion"
+    ),
     "index-play": QuestionKind(_("Index play"), "blackjack.play:PlayQuestion"),
     "count-tag": QuestionKind(_("Card tags"), "blackjack.running_count:TagQuestion"),
     "count-singles": QuestionKind(
@@ -47,6 +50,7 @@ KINDS = {
         "poker.play:HoldemQuestion",
         _("A hold'em decision"),
     ),
+    "holdem-basics": QuestionKind(_("Hold'em basics"), "poker.basics:HoldemBasicQuestion"),
     "table-call": QuestionKind(
         _("Calling at the table"),
         "poker.earlier_call:EarlierCallQuestion",

@@ -13,6 +13,7 @@ from trainer.core.cards import Card
 from trainer.core.grades import Grade
 from trainer.core.words import _
 from trainer.learning.decision import Decision, Lesson, QuestionRef, Timing
+from trainer.questions.diagrams import DiagramScene
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class CountScene:
     facts: tuple[tuple[str, str], ...] = ()
 
 
-Scene: TypeAlias = BlackjackScene | PokerScene | ChartScene | CountScene
+Scene: TypeAlias = BlackjackScene | PokerScene | ChartScene | CountScene | DiagramScene
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,10 @@ def decision_row(decision: Decision) -> dict[str, object]:
     }
 
 
+def decision_count(database: Database) -> int:
+    return int(database.rows("SELECT count(*) FROM decisions")[0][0])
+
+
 def decision_numbered(database: Database, number: int) -> Decision:
     (row,) = database.rows("SELECT * FROM decisions WHERE id = ?", [number])
     return _decision(row)

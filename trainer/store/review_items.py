@@ -118,9 +118,21 @@ def update(database: Database, item: int, **changes: object) -> None:
         )
 
 
+def item_count(database: Database) -> int:
+    return int(database.rows("SELECT count(*) FROM review_items")[0][0])
+
+
 def due_count(database: Database, now: float) -> int:
     query = f"SELECT count(*) FROM review_items WHERE {_IS_DUE}"
     return int(database.rows(query, {"now": now})[0][0])
+
+
+def due_lessons(database: Database, game: Game, now: float) -> list[tuple[int, str]]:
+    """Each item's id and its lesson's key, those that cost most in real play first."""
+    query = f"""
+        SELECT id, lesson FROM review_items WHERE game = :game AND {_IS_DUE}
+        ORDER BY cost * frequency DESC, id"""
+    return list(map(tuple, database.rows(query, {"game": game, "now": now})))
 
 
 def select(

@@ -30,6 +30,8 @@ class Context:
     unsaved: list[Callable[[], bool]] = field(default_factory=list)
     """Each says whether a decision still waits for its grade. Quitting waits for those."""
     unsaved_work: list[UnsavedWork] = field(default_factory=list)
+    read_lesson: Callable[[str], None] = lambda lesson: None
+    """Shows a lesson of the course over the page that is open."""
 
     @property
     def settings(self) -> Settings:

@@ -10,7 +10,6 @@ from trainer.practice.activities import (
     DrillMistake,
     DrillQuestions,
     DrillRealLeak,
-    PlayHoldem,
     ReviewDue,
     TakeDrill,
 )
@@ -65,6 +64,8 @@ class Route:
         return Route(self.pages[1:], self.payload)
 
 
+TODAYS_PLAN = Route.to("today", "home")
+NEXT_LESSON = Route.to("today", "study")
 BLACKJACK_TABLE = Route.to("blackjack", "table")
 STRATEGY_CHART = Route.to("blackjack", "chart")
 CASINO_EXAM = Route.to("blackjack", "exam")
@@ -97,10 +98,10 @@ def activity(wanted: Activity) -> Route:
             return Route((*PLAYERS.pages, "leaks"), wanted)
         case ReviewDue():
             return REVIEW_DUE
-        case PlayHoldem():
-            return HOLDEM_TABLE
         case DrillMistake():
             return Route(REVIEW.pages, wanted)
+        case _:
+            return Route(NEXT_LESSON.pages, wanted)
 
 
 def importing(paths: Sequence[Path] = ()) -> Route:

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QMainWindow
 from trainer.core.words import ENGLISH, _
 from trainer.store.profile import Profile
 from trainer.store.review_items import due_count
-from trainer.store.settings import Setting, flag
+from trainer.store.settings import Setting
 from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.language import missing_font_advice
 from trainer.ui.routes import Route
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_actions import DataActions
+from trainer.ui.shell.few_pages import FewPages
 from trainer.ui.shell.leaving import Leaving
 from trainer.ui.shell.menus import Menus
 from trainer.ui.shell.top_bar import TopBar
@@ -32,12 +33,7 @@ from trainer.ui.widgets.pages import PageStack
 
 GEOMETRY = Setting("window.geometry", "", str)
 LAST_PAGE = Setting("window.last-page", Route(), Route.parse)
-WELCOMED = Setting("window.welcomed", False, flag)
 
-_WELCOME = _(
-    "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "
-    "you lose more slowly. Press F1 for the keys, or open Progress to be led."
-)
 USUAL_SIZE = QSize(1280, 720)
 _SMALLEST_SIZE, _ROOM_FOR_FRAME = QSize(640, 320), QSize(16, 40)
 _RECOUNT_MS = 15_000
@@ -50,7 +46,9 @@ class Window(QMainWindow):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         runner = TaskRunner()
-        self.context = Context(profile, runner, Upkeep(profile, runner, self), self.go)
+        self.context = Context(
+            profile, runner, Upkeep(profile, runner, self), self.go, read_lesson=self._read_lesson
+        )
         self._was_painted = False
         settings = profile.settings
         apply_look(settings, self)
@@ -60,9 +58,6 @@ class Window(QMainWindow):
         self._choose_size()
 
         self.banner = Banner()
-        if not settings[WELCOMED]:
-            heard = settings.setter(WELCOMED)
-            self.banner.add(Note(_WELCOME, "accent", dismissed=lambda: heard(True)))
         self.data = DataActions(self, self.context, self.banner)
         self.leaving = Leaving(self, self.context, self.data)
         if advice := missing_font_advice():
@@ -73,7 +68,8 @@ class Window(QMainWindow):
         self.pages = PageStack(self.context, TABS, self.tabs.select)
         self.menus = Menus(self, self.context, self.data, self.pages, self.leaving)
         FileDrops(self, lambda paths: self.go(routes.importing(paths)))
-        self.bar = TopBar(self.tabs, self.menus)
+        self._few_pages = FewPages(settings, self.tabs, self.pages)
+        self.bar = TopBar(self.tabs, self._few_pages, self.menus)
         self._lay_out()
 
         profile.on_recorded = self.count_due
@@ -84,6 +80,12 @@ class Window(QMainWindow):
 
     def go(self, route: Route) -> None:
         self.pages.open(route)
+        self._few_pages.trim()
+
+    def _read_lesson(self, name: str) -> None:
+        from trainer.ui.today.lesson_view import LessonDialog  # it brings every kind of scene
+
+        LessonDialog(self.context, name, self).open()
 
     def count_due(self) -> None:
         profile = self.context.profile
@@ -139,6 +141,7 @@ class Window(QMainWindow):
     def _start(self) -> None:
         if not self.pages.count():
             self.pages.resume(self.context.settings[LAST_PAGE])
+            self._few_pages.trim()
         self.warm_up.start()
         self.data.check_and_back_up()
         self.context.upkeep.start()

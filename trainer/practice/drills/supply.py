@@ -10,7 +10,7 @@ from trainer.learning.mastery import Mastery, need
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.question import Answered, Question
 
-_FOCUS_SHARE = 0.4
+_FOCUS_SHARE, _ROW_SHARE, _WHOLE_ROW = 0.4, 0.75, 10
 _RECENT = 3
 _MANY_LESSONS = 20
 
@@ -24,7 +24,7 @@ class DrillSupply:
         rng: Random,
         focus: str = "",
     ) -> None:
-        """With a `focus`, that lesson is mixed with those it is easily confused with."""
+        """`focus` is a key, or the start of several. They are mixed with those most like them."""
         self._drill, self._setup, self._rng, self._focus = drill, setup, rng, focus
         self._needs = {lesson: need(mastery) for lesson, mastery in known.items()}
         self._known = dict(known)
@@ -42,6 +42,12 @@ class DrillSupply:
             while following := self._syllabus.after(run[-1]):
                 run.append(following)
         return members
+
+    @cached_property
+    def _focused(self) -> list[str]:
+        if self._focus in self._members:
+            return [self._focus]
+        return [each for each in self._members if self._focus and each.startswith(self._focus)]
 
     def order(self) -> Callable[[], Question]:
         # The needs are copied, so that a seed replays the same however the threads are timed.
@@ -66,11 +72,13 @@ class DrillSupply:
         lessons = list(syllabus.weights)
         if not lessons:
             raise ImpossibleInputError("Your settings leave this drill nothing to ask.")
-        if self._focus in lessons:
-            if not self._recent or self._rng.random() < _FOCUS_SHARE:
-                return self._focus
-            related = [each for each in lessons if syllabus.are_related(self._focus, each)]
-            lessons = [each for each in related if each != self._focus] or related
+        if focused := self._focused:
+            focus = self._rng.choice(focused)
+            related = [each for each in lessons if syllabus.are_related(focus, each)]
+            share = _FOCUS_SHARE if len(focused) < _WHOLE_ROW else _ROW_SHARE
+            is_its_turn = not self._recent or self._rng.random() < share
+            others = [each for each in related if each not in focused]
+            lessons = others if others and not is_its_turn else focused
         elif len(lessons) >= _MANY_LESSONS:
             # Among a few lessons, knowing that none repeats would give answers away.
             lessons = [each for each in lessons if self._members[each][-1] not in self._recent]

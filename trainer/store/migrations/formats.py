@@ -24,5 +24,7 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
         "ALTER TABLE checked_hands ADD COLUMN grader INTEGER NOT NULL DEFAULT 1",
         *tracker_tables.TABLES,
         *casino_tables.TABLES,
+        """CREATE INDEX unaided_decisions ON decisions (kind)
+            WHERE NOT assisted AND source NOT IN ('review', 'import')""",
     ),
 )

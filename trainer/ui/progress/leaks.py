@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.core.glossary import define
+from trainer.core.words import _
 from trainer.learning.mastery import LEAKS_SHOWN
 from trainer.practice.progress import ListedLeak
 from trainer.ui import routes
@@ -18,7 +19,7 @@ class _LeakRow(QWidget):
         super().__init__()
         self._route = Route()
         self.title, self.words = ElidedLabel("strong"), label("", "muted", wrap=True)
-        self.drill = KeyButton("Drill this", key, lambda: go(self._route))
+        self.drill = KeyButton(_("Drill this"), key, lambda: go(self._route))
         self.setLayout(column(self.title, row(self.words, self.drill), spacing=3))
         self.words.setSizePolicy(self.title.sizePolicy())
 
@@ -34,11 +35,11 @@ class LeakList(QFrame):
         self.setProperty("role", "panel")
         self.rows = [_LeakRow(str(number), go) for number in range(1, LEAKS_SHOWN + 1)]
         self.none = label(
-            "None so far. A mistake that costs you money in real play will be listed here.",
+            _("None so far. A mistake that costs you money in real play will be listed here."),
             "muted",
             wrap=True,
         )
-        heading = label("Your costliest leaks", "caption")
+        heading = label(_("Your costliest leaks"), "caption")
         heading.setToolTip(tip(define("Leak")))
         self.setLayout(column(heading, self.none, *self.rows, None, spacing=10, margin=14))
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QFrame
 
 from trainer.core.formatting import percent
+from trainer.core.words import _, pgettext
 from trainer.practice.progress import KNOWN, SHAKY, LessonsRecord, topic_title
 from trainer.ui.widgets.basics import column, label, say
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
@@ -21,21 +22,29 @@ class PokerTopics(QFrame):
         self.setProperty("role", "panel")
         self.model = RowsModel[tuple[str, LessonsRecord]](
             [
-                Field("Topic", lambda topic: topic_title(topic[0])),
-                Field("Answers", lambda topic: f"{topic[1].answered:,}", 84, numeric=True),
-                Field("Right", lambda topic: percent(topic[1].recent_accuracy), 68, True, _tone),
+                Field(_("Topic"), lambda topic: topic_title(topic[0])),
+                Field(_("Answers"), lambda topic: f"{topic[1].answered:,}", 84, numeric=True),
+                Field(
+                    pgettext("share of answers", "Right"),
+                    lambda topic: percent(topic[1].recent_accuracy),
+                    68,
+                    True,
+                    _tone,
+                ),
             ]
         )
         self.table, self.key = (
-            RowsView("Hold'em mastery", self.model),
+            RowsView(_("Hold'em mastery"), self.model),
             label("", "muted", wrap=True),
         )
-        self.setLayout(column(label("Hold'em mastery", "strong"), self.table, self.key, margin=14))
+        self.setLayout(
+            column(label(_("Hold'em mastery"), "strong"), self.table, self.key, margin=14)
+        )
 
     def show_topics(self, topics: Mapping[str, LessonsRecord]) -> None:
         self.model.set_items(sorted(topics.items(), key=lambda topic: topic[1].recent_accuracy))
-        known = "Your weakest topic is first. Recent answers count most."
+        known = _("Your weakest topic is first. Recent answers count most.")
         say(
             self.key,
-            known if topics else "Take a poker drill, or play without hints, to fill this.",
+            known if topics else _("Take a poker drill, or play without hints, to fill this."),
         )

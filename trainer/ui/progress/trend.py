@@ -6,8 +6,9 @@ from datetime import date
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from trainer.core.formatting import counted, money, number, percent
+from trainer.core.formatting import day_text, money, number, percent, sentences
 from trainer.core.glossary import define
+from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.grades import Game
 from trainer.learning.progress import DayTotal, RoundTotal
 from trainer.practice.progress import ProgressReport
@@ -15,7 +16,11 @@ from trainer.ui.widgets.basics import Stat, boxed, column, label, row
 from trainer.ui.widgets.buttons import Segments
 from trainer.ui.widgets.plot import Plot, Series
 
-_UNITS = {Game.BLACKJACK: "bets", Game.POKER: "bb"}
+_LOSSES = {Game.BLACKJACK: _("{loss} bets"), Game.POKER: _("{loss} bb")}
+_LOSS_HEADINGS = {
+    Game.BLACKJACK: _("EV lost per 100 decisions, in bets"),
+    Game.POKER: _("EV lost per 100 decisions, in bb"),
+}
 _TICKS = 5
 
 
@@ -26,31 +31,32 @@ class Trend(QFrame):
         super().__init__()
         self._report: ProgressReport | None = None
         self.setProperty("role", "panel")
-        names = {Game.BLACKJACK: "Blackjack", Game.POKER: "Hold'em"}
-        self.games = Segments(names, lambda _: self._refresh(), key="G")
+        names = {Game.BLACKJACK: _("Blackjack"), Game.POKER: _("Hold'em")}
+        self.games = Segments(names, lambda game: self._refresh(), key="G")
         self.decisions, self.accuracy = (
-            Stat("Decisions", explanation=define("Assisted")),
-            Stat("Right"),
+            Stat(_("Decisions"), explanation=define("Assisted")),
+            Stat(pgettext("share of answers", "Right")),
         )
-        self.lost = Stat("EV lost per 100", explanation=define("EV lost"))
-        self.accuracy_plot = Plot("Accuracy by day", "", "Right, by day", y_format=percent)
-        self.cost_plot = Plot("EV lost by day", "", "")
+        self.lost = Stat(_("EV lost per 100"), explanation=define("EV lost"))
+        self.accuracy_plot = Plot(_("Accuracy by day"), "", _("Right, by day"), y_format=percent)
+        self.cost_plot = Plot(_("EV lost by day"), "", "")
         self._plots = boxed(column(self.accuracy_plot, self.cost_plot, spacing=4))
         self._no_days = label(
-            "Answer a drill, or play without hints, to start this chart.", "muted", wrap=True
+            _("Answer a drill, or play without hints, to start this chart."), "muted", wrap=True
         )
         self.actual, self.expected = (
-            Stat("Actual", "strong"),
-            Stat("Expected", "strong", define("Expected value")),
+            Stat(_("Actual"), "strong"),
+            Stat(_("Expected"), "strong", define("Expected value")),
         )
-        self.luck = Stat("Luck", "strong", define("Luck"))
-        self.own_edge = Stat("Your house edge", "strong", define("House edge"))
-        self.perfect_edge = Stat("With perfect play", "strong", define("Basic strategy"))
+        self.luck = Stat(_("Luck"), "strong", define("Luck"))
+        self.own_edge = Stat(_("Your house edge"), "strong", define("House edge"))
+        self.perfect_edge = Stat(_("With perfect play"), "strong", define("Basic strategy"))
         self._edges = boxed(row(self.own_edge, self.perfect_edge))
         self._results = boxed(column(row(self.actual, self.expected, self.luck), self._edges))
         self.rounds = label("", "muted", wrap=True)
+        self.streak = label("", "muted")
         layout = column(
-            row(label("Your record", "strong"), None, self.games),
+            row(label(_("Your record"), "strong"), self.streak, None, self.games),
             row(self.decisions, self.accuracy, self.lost),
             self._plots,
             self._no_days,
@@ -77,11 +83,15 @@ class Trend(QFrame):
         self.decisions.show_figure(f"{total.made:,}" if total else "0")
         scored = total if total and total.answered else None
         self.accuracy.show_figure(percent(scored.accuracy, 1) if scored else "–")
-        self.lost.show_figure(f"{number(scored.cost_per_100)} {_UNITS[game]}" if scored else "–")
-        self._show_days(report.days[game], _UNITS[game])
+        self.lost.show_figure(
+            _LOSSES[game].format(loss=number(scored.cost_per_100)) if scored else "–"
+        )
+        streak = ngettext("{count} day in a row", "{count} days in a row", report.streak)
+        self.streak.setText(streak.format(count=report.streak) if report.streak else "")
+        self._show_days(report.days[game], _LOSS_HEADINGS[game])
         self._show_rounds(report.rounds.get(game))
 
-    def _show_days(self, days: Sequence[DayTotal], unit: str) -> None:
+    def _show_days(self, days: Sequence[DayTotal], heading: str) -> None:
         self._plots.setVisible(bool(days))
         self._no_days.setVisible(not days)
         if not days:
@@ -89,7 +99,7 @@ class Trend(QFrame):
         dates = [float(day.day.toordinal()) for day in days]
         step = max((dates[-1] - dates[0]) // (_TICKS - 1), 1)
         marks = range(int(dates[-1]), int(dates[0]) - 1, -int(step))
-        ticks = {float(mark): f"{date.fromordinal(mark):%d %b}" for mark in marks}
+        ticks = {float(mark): day_text(date.fromordinal(mark), year=False) for mark in marks}
         margin = max(step / 3, 0.5)
         span = dates[0] - margin, dates[-1] + margin
         accuracies, costs = [day.accuracy for day in days], [day.cost_per_100 for day in days]
@@ -99,7 +109,7 @@ class Trend(QFrame):
             x_range=span,
             y_range=(min(*accuracies, 0.8) - 0.02, 1),
         )
-        self.cost_plot.set_labels("", f"EV lost per 100 decisions, in {unit}")
+        self.cost_plot.set_labels("", heading)
         self.cost_plot.show_series(
             [Series(dates, costs, "accent", points=True)],
             x_ticks=ticks,
@@ -110,7 +120,7 @@ class Trend(QFrame):
     def _show_rounds(self, rounds: RoundTotal | None) -> None:
         self._results.setVisible(rounds is not None)
         if rounds is None:
-            self.rounds.setText("Play at the table to see your luck apart from your skill.")
+            self.rounds.setText(_("Play at the table to see your luck apart from your skill."))
             return
         expected = rounds.net_money - rounds.luck_money
         figures = {
@@ -124,10 +134,22 @@ class Trend(QFrame):
         self._edges.setVisible(is_blackjack)
         self.own_edge.show_figure(percent(rounds.own_house_edge, 2), "accent")
         self.perfect_edge.show_figure(percent(rounds.perfect_house_edge, 2))
-        played = counted(rounds.rounds, "round" if is_blackjack else "hand")
-        usual = f"Luck is usually within ±{money(round(2 * rounds.usual_luck_money))}."
-        luck = usual if is_blackjack else "Only the luck of all-ins can be measured."
-        self.rounds.setText(
-            f"Over {played} at the table, hinted or not. Your misses took "
-            f"{money(rounds.cost_money, cents=True)} off the expected result. {luck}"
-        )
+        count = rounds.rounds
+        if is_blackjack:
+            played = ngettext(
+                "This is over {count:,} round at the table, hinted or not.",
+                "This is over {count:,} rounds at the table, hinted or not.",
+                count,
+            )
+            reach = money(round(2 * rounds.usual_luck_money))
+            luck = _("Luck is usually within ±{amount}.").format(amount=reach)
+        else:
+            played = ngettext(
+                "This is over {count:,} hand at the table, hinted or not.",
+                "This is over {count:,} hands at the table, hinted or not.",
+                count,
+            )
+            luck = _("Only the luck of all-ins can be measured.")
+        cost = _("Your misses took {cost} off the expected result.")
+        cost = cost.format(cost=money(rounds.cost_money, cents=True))
+        self.rounds.setText(sentences(played.format(count=count), cost, luck))

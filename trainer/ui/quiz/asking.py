@@ -30,11 +30,14 @@ class AskingView(QWidget):
         self.scene, self.forms, self.feedback = SceneView(), AnswerForms(), FeedbackView()
         self.prompt, self.error = label("", "strong", wrap=True), label("", "error", wrap=True)
         self.warning = label("", "callout", wrap=True)
+        self.reminder = label("", "callout", wrap=True)
         self.about, self.score = label(wrap=True), ScoreRow()
         self.next = KeyButton(pgettext("question", "Next"), "Space", self._advance, "primary")
         self.next.setMinimumHeight(44)
         end = KeyButton(_("End"), "Esc", self._finish)
-        answering = panel(self.warning, self.prompt, self.forms, self.error, margin=12)
+        answering = panel(
+            self.reminder, self.warning, self.prompt, self.forms, self.error, margin=12
+        )
         answering.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         side = panel(
             scrolling(column(self.about, self.feedback, None)), self.score, self.next, margin=12
@@ -57,6 +60,7 @@ class AskingView(QWidget):
             self.title.setText(quiz.title)
             self.prompt.setText(_("Preparing the first question…"))
             self.warning.hide()
+            say(self.reminder, quiz.reminder, "accent")
             self.scene.clear()
         self._move_on.stop()
         self._ticker.stop()
@@ -73,7 +77,7 @@ class AskingView(QWidget):
             if quiz.is_answered and not last.verdict.grade.is_miss:
                 self._move_on.start()
         say(self.about, "" if last else quiz.about)
-        self.score.setVisible(not quiz.mode.is_silent)
+        self.score.setVisible(quiz.shows_score and not quiz.mode.is_silent)
         self.score.show_session(quiz.session)
         self.next.setVisible(not quiz.mode.is_silent)
         self.next.setEnabled(quiz.is_answered)

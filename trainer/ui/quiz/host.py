@@ -52,6 +52,14 @@ class QuizHost(Page):
         """Returns the widget that should have the keyboard, if any."""
         raise NotImplementedError
 
+    def show_end(self, quiz: Quiz) -> None:
+        if not quiz.answers and not quiz.problem:
+            self.go_home()
+            return
+        self._views.setCurrentWidget(self.results)
+        self.results.show_quiz(quiz)
+        self._give_keyboard(self.results.table)
+
     def _drop_quiz(self) -> None:
         quiz, self.quiz = self.quiz, None
         if quiz:
@@ -66,14 +74,10 @@ class QuizHost(Page):
         quiz = self.quiz
         if quiz is None:
             return
-        if quiz.is_over and not quiz.answers and not quiz.problem:
-            self.go_home()
-            return
-        self._views.setCurrentWidget(self.results if quiz.is_over else self.asking)
+        self._views.setCurrentWidget(self.asking)
         self.asking.show_quiz(quiz)
         if quiz.is_over:
-            self.results.show_quiz(quiz)
-            self._give_keyboard(self.results.table)
+            self.show_end(quiz)
 
     def _give_keyboard(self, widget: QWidget | None) -> None:
         self._keyboard = widget or self

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QStackedWidget
 
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import LETTERS, Matrix, Place
+from trainer.questions.diagrams import DiagramScene
 from trainer.questions.question import (
     Answered,
     BlackjackScene,
@@ -19,6 +20,7 @@ from trainer.questions.question import (
 from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.quiz.count_scene import CountSceneView
+from trainer.ui.quiz.diagram_view import DiagramView
 from trainer.ui.quiz.poker_scene import PokerSceneView
 from trainer.ui.widgets.basics import added, label, panel
 
@@ -84,6 +86,10 @@ class SceneView(QStackedWidget):
         return added(self, CountSceneView())
 
     @cached_property
+    def diagram(self) -> DiagramView:
+        return added(self, DiagramView())
+
+    @cached_property
     def _matrix(self) -> QLabel:
         return label("", "strong")
 
@@ -113,6 +119,9 @@ class SceneView(QStackedWidget):
         elif isinstance(scene, CountScene):
             self.counting.show_scene(scene, asking=asking)
             self.setCurrentWidget(self.counting)
+        elif isinstance(scene, DiagramScene):
+            self.diagram.show_scene(scene)
+            self.setCurrentWidget(self.diagram)
         elif isinstance(scene, ChartScene):
             self._matrix.setText(scene.place.matrix.heading)
             self.chart.show_place(scene.place, answers, not silent)

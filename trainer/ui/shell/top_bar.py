@@ -13,7 +13,7 @@ _ROOMY_WIDTH, _TIGHT_WIDTH = 1100, 860
 class TopBar(QFrame):
     """In a narrow window the name and the Settings button make way, and then the tabs close up."""
 
-    def __init__(self, tabs: QWidget, menus: Menus) -> None:
+    def __init__(self, tabs: QWidget, more: QWidget, menus: Menus) -> None:
         super().__init__()
         self._tabs = tabs
         self.setProperty("role", "bar")
@@ -23,7 +23,7 @@ class TopBar(QFrame):
         brand.setContentsMargins(8, 0, 20, 0)
         settings = button(_("Settings"), menus.open_settings, "quiet")
         self._extras = brand, settings
-        layout = row(8, brand, tabs, self.status, menus, settings, 8)
+        layout = row(8, brand, tabs, more, self.status, menus, settings, 8)
         layout.setStretchFactor(self.status, 1)
         self.setLayout(layout)
 

@@ -179,6 +179,7 @@ class Segments(QFrame, Generic[T]):
 
     def select(self, value: T) -> None:
         self.buttons[value].setChecked(True)
+        self.buttons[value].setHidden(False)
 
     def _choose_next(self) -> None:
         values = list(self.buttons)

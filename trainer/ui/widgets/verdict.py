@@ -10,6 +10,7 @@ from trainer.questions.prices import cost_text
 from trainer.questions.question import Answered
 from trainer.ui.theme import GRADE_TONES
 from trainer.ui.widgets.basics import Stat, column, label, row, set_tone
+from trainer.ui.widgets.lesson_link import LessonLink
 
 
 class VerdictBox(QFrame):
@@ -22,7 +23,9 @@ class VerdictBox(QFrame):
         for stat in (self.played, self.best):
             stat.figure.setWordWrap(True)
         both = row(self.played, self.best)
-        self.setLayout(column(row(self.grade, self.cost), both, spacing=5, margin=9))
+        self.lesson = LessonLink()
+        link = row(self.lesson, None)
+        self.setLayout(column(row(self.grade, self.cost), both, link, spacing=5, margin=9))
 
     def show_answer(self, answered: Answered) -> None:
         verdict = answered.verdict
@@ -40,5 +43,6 @@ class VerdictBox(QFrame):
         )
         self.played.show_figure(answered.played_label)
         self.best.show_figure(answered.best_label)
+        self.lesson.show_answer(answered)
         set_tone(self.grade, tone)
         set_tone(self, tone)

@@ -52,6 +52,7 @@ class SolverPage(Tab):
             context.upkeep,
             context.go,
             context.unsaved,
+            read_lesson=context.read_lesson,
             controller=controller,
             exploiter=Exploiter(controller),
             replace_solve=lambda act: self._replace_solve(act),
