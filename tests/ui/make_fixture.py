@@ -19,6 +19,9 @@ from trainer.practice.blackjack.index_sets import IndexSets
 from trainer.practice.blackjack.saved_games import SavedGame, save_game
 from trainer.practice.blackjack.settings import RULES
 from trainer.practice.blackjack.trips import CasinoVisit, save_visit
+from trainer.practice.course.outline import goal_named, lesson_named
+from trainer.practice.course.runs import CourseRuns
+from trainer.practice.course.settings import enrol
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.start import start_drill
 from trainer.practice.quiz import Mode
@@ -52,6 +55,17 @@ def answer_each_drill(profile):
             )
 
 
+def begin_the_course(profile):
+    enrol(profile.settings, goal_named("holdem"), is_new=False)
+    for name in ("card-values", "pairs"):
+        run = CourseRuns(profile, InstantRunner()).check(lesson_named(name))
+        run.quiz.start()
+        while not run.quiz.is_over:
+            run.quiz.answer(run.quiz.question.right_answer)
+            run.quiz.advance()
+        run.conclude()
+
+
 def fill_the_other_tables(app):
     database = app.profile.database
     save_game(database, SavedGame.at_my_table(app.settings, NOTE))
@@ -76,6 +90,7 @@ def test_make_it(app, tmp_path):
     app.settings[RULES] = RULES_USED
     app.press(*["Space", "N", "S"] * 3)
     answer_each_drill(app.profile)
+    begin_the_course(app.profile)
     app.go(routes.drill("hard"))
     app.press("H", "Esc")
     app.go("poker/table")

@@ -63,7 +63,7 @@ def test_a_right_answer_moves_on_and_a_miss_waits_and_can_be_retried(app, qtbot)
     assert not app.page.asking.feedback.isVisible()
     answer(app)
     app.press("Space", "Esc")
-    assert app.page.menu.tiles["hard"].best == "Best: 1 in a row"
+    assert app.page.menu.tiles["hard"].aside == "Best: 1 in a row"
 
 
 def test_an_exam_gives_nothing_away_until_the_end(app):
