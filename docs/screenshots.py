@@ -36,6 +36,7 @@ PICTURES = {
 
 
 def deal_example(window: Window) -> None:
+    window.go(routes.BLACKJACK_TABLE)
     window.context.settings[OTHERS] = 4
     settle(window)
     (page,) = window.findChildren(TablePage)
@@ -76,7 +77,6 @@ def main(folder: Path | None) -> int:
         window = program.window
         window.show_at_usual_size()
         window.context.settings[ANIMATE] = False
-        window.banner.hide()
         deal_example(window)
         play_to_a_flop(window)
         target = folder or Path(__file__).with_name("pictures")

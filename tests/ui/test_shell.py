@@ -104,6 +104,7 @@ def test_data_from_a_newer_version_is_left_untouched_and_play_goes_on(launch, tm
     before = path.read_bytes()
     app = launch()
     assert "newer version" in app.words()
+    app.go("blackjack/table")
     app.settings[ANIMATE] = False
     app.press("Space")
     assert app.page.felt.frame.hands[0].cards

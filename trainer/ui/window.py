@@ -35,7 +35,7 @@ GEOMETRY = Setting("window.geometry", "", str)
 LAST_PAGE = Setting("window.last-page", Route(), Route.parse)
 
 USUAL_SIZE = QSize(1280, 720)
-_SMALLEST_SIZE, _ROOM_FOR_FRAME = QSize(640, 320), QSize(16, 40)
+_SMALLEST_SIZE, _ROOM_FOR_FRAME = QSize(720, 320), QSize(16, 40)
 _RECOUNT_MS = 15_000
 
 

@@ -73,10 +73,12 @@ class DrillSupply:
         if not lessons:
             raise ImpossibleInputError("Your settings leave this drill nothing to ask.")
         if focused := self._focused:
+            if not self._recent:
+                return focused[0]
             focus = self._rng.choice(focused)
             related = [each for each in lessons if syllabus.are_related(focus, each)]
             share = _FOCUS_SHARE if len(focused) < _WHOLE_ROW else _ROW_SHARE
-            is_its_turn = not self._recent or self._rng.random() < share
+            is_its_turn = self._rng.random() < share
             others = [each for each in related if each not in focused]
             lessons = others if others and not is_its_turn else focused
         elif len(lessons) >= _MANY_LESSONS:
