@@ -4,18 +4,26 @@ import argparse
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
-from trainer.cli.layout import wrapped
+from trainer.cli.layout import width, wrapped
 from trainer.core.errors import MalformedInputError
 from trainer.core.typed import normalised
 from trainer.core.words import _
 
 
 class _HelpFormatter(argparse.HelpFormatter):
-    def _split_lines(self, text: str, width: int) -> list[str]:
-        return wrapped(text, width)
+    def _format_usage(
+        self, usage: str | None, actions: Iterable[Any], groups: Iterable[Any], prefix: str | None
+    ) -> str:
+        """argparse indents by the prefix's length, which in Chinese is not its width."""
+        words = _("usage: ") if prefix is None else prefix
+        stand_in = "_" * width(words)
+        return super()._format_usage(usage, actions, groups, stand_in).replace(stand_in, words, 1)
 
-    def _fill_text(self, text: str, width: int, indent: str) -> str:
-        return "\n".join(indent + line for line in wrapped(text, width - len(indent)))
+    def _split_lines(self, text: str, room: int) -> list[str]:
+        return wrapped(text, room)
+
+    def _fill_text(self, text: str, room: int, indent: str) -> str:
+        return "\n".join(indent + line for line in wrapped(text, room - len(indent)))
 
 
 class Parser(argparse.ArgumentParser):
@@ -49,7 +57,6 @@ def keyword(text: str) -> str:
 def _own_words(message: str | None) -> str | None:
     """Those of argparse's messages that a user can meet. Python ships no translations of them."""
     return {
-        "usage: ": _("usage: "),
         "positional arguments": _("positional arguments"),
         "options": _("options"),
         "show this help message and exit": _("show this help message and exit"),

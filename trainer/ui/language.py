@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFont, QTextLayout
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
-from trainer.core.words import ENGLISH, language, pgettext
+from trainer.core.words import ENGLISH, _, language, pgettext
 
 
 def language_name(tag: str) -> str:
@@ -23,11 +23,19 @@ def adopt_language(application: QApplication) -> None:
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if translator.load(locale, "qtbase", "_", folder):
         application.installTranslator(translator)
+    application.focusWindowChanged.connect(_finish_file_chooser)
     # Left to itself, Qt may draw Chinese with a font's Japanese forms.
     wanted = pgettext("font families, best first", "Sans Serif").split(", ")
     font = QFont(application.font())
-    font.setFamilies([font.family(), *wanted])
+    font.setFamilies([*wanted, font.family()])
     application.setFont(font)
+
+
+def _finish_file_chooser() -> None:
+    """Qt's own catalogues lack these two labels."""
+    if isinstance(chooser := QApplication.activeModalWidget(), QFileDialog):
+        chooser.setLabelText(QFileDialog.DialogLabel.LookIn, _("&Look in:"))
+        chooser.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of &type:"))
 
 
 def missing_font_advice() -> str:

@@ -38,9 +38,10 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
             here.setdefault(each.key, []).append(each.text() or each.accessibleName())
     page = _key_list(_("On this page"), {key: listed(uses, "or") for key, uses in here.items()})
     page.addWidget(label(_("Keys are printed on their buttons, and change with them."), "muted"))
+    moving = _key_list(_("Moving about"), _MOVING)
     body = row(
-        column(page, 10, _key_list(_("Moving about"), _MOVING), None),
-        column(_key_list(_("Everywhere"), everywhere), None),
+        column(page, None),
+        column(_key_list(_("Everywhere"), everywhere), 10, moving, None),
         spacing=36,
     )
     _show(Dialog(window, _("Keys"), body))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
+from trainer.core.words import _, pgettext
 from trainer.ui.paint.shapes import fill_rounded, write
 from trainer.ui.theme import colour, font
 from trainer.ui.widgets.cell_view import CellView
@@ -37,7 +38,8 @@ def ev_bars(
 ) -> list[Bar]:
     """The answers from best to worst. The `best` one may be a right play with a lower EV."""
     is_top = evs.get(best) == max(evs.values(), default=None)
-    marks = {played: ("bad", "you"), best: ("accent", "best" if is_top else "right")}
+    praise = _("best") if is_top else pgettext("a play", "right")
+    marks = {played: ("bad", pgettext("your play", "you")), best: ("accent", praise)}
     marks |= other_marks or {}
     return [
         Bar(label(answer), ev, text(ev), *marks.get(answer, ("faint", "")))

@@ -1,0 +1,231 @@
+"""A user who tries everything once, and reads every word on the way."""
+
+import re
+from random import Random
+
+import shiboken6
+from PySide6.QtCore import QDir, QItemSelectionModel, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QFileDialog,
+    QHeaderView,
+    QLineEdit,
+    QMenu,
+)
+
+from tests.languages import reading
+from tests.languages.pseudo import escaped_words
+from trainer.benchmark.driver.driving import every_route, pause, settle
+from trainer.benchmark.driver.faults import Faults
+from trainer.benchmark.histories.made_up import made_up_hands
+from trainer.benchmark.histories.site_text import WRITERS
+from trainer.benchmark.history import write_long_history
+from trainer.practice.drills.catalogue import DRILLS
+from trainer.questions.question import ChooseOne
+from trainer.ui import routes
+from trainer.ui.app import start
+from trainer.ui.quiz.host import QuizHost
+from trainer.ui.theme import ANIMATE
+from trainer.ui.widgets.buttons import KeyButton
+
+_HANDS, _DECISIONS, _QUESTIONS = 24, 60, 3
+_KEYS_AT = {routes.BLACKJACK_TABLE: 40, routes.HOLDEM_TABLE: 24, routes.CASINO_EXAM: 12}
+_NONSENSE = "?!"
+_SPARED_ITEMS = re.compile(r"F11|Ctrl\+(Q|\d|.*Tab)")
+
+
+class Tourist:
+    def __init__(self, folder, pictures):
+        self._folder, self._pictures, self._rng = folder, pictures, Random(1)
+        self._painted, self._place, self._stops = reading.Painted(), "start", 0
+        self._words, self._cut_off, self._swallowing = {}, {}, {}
+        self._names, self._pictured = {_NONSENSE}, set()
+        (folder / "data").mkdir(parents=True)
+        write_long_history(folder / "data", _DECISIONS)
+        self._answer_file_choosers()
+        self.program = start(folder / "data", seed=1)[1]
+        self._faults = Faults(self.program)
+        self.window = self.program.window
+        self.window.show_at_usual_size()
+        self.window.context.settings[ANIMATE] = False
+        self._look()
+        self.window.banner.hide()
+
+    def visit(self, parts):
+        pages = [each for each in every_route(self.window.pages) if str(each).startswith(parts)]
+        if any(route.first == routes.PLAYERS.first for route in pages):
+            self._import_hands()
+            pages = [each for each in every_route(self.window.pages) if str(each).startswith(parts)]
+        if "questions".startswith(parts):
+            for key in DRILLS:
+                self._take_drill(key)
+        for route in pages:
+            self._use_page(route)
+        if "menus".startswith(parts):
+            self._use_menus()
+
+    def findings(self):
+        names = self._names | {row[0] for row in self._rows("SELECT name FROM players")}
+        names |= {name.partition(" (")[0] for name in names}
+        return {
+            "stops": self._stops,
+            "texts": len(self._words),
+            "faults": self._faults.count,
+            "escaped": {
+                text: f"{place}: {' '.join(words)}"
+                for text, place in self._words.items()
+                if (words := escaped_words(text, names))
+            },
+            "cut off": self._cut_off,
+            "swallows keys": self._swallowing,
+        }
+
+    def _rows(self, query):
+        return self.window.context.profile.database.rows(query)
+
+    @property
+    def _front(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def _look(self):
+        settle(self.window)
+        pause(0)
+        front, painted = self._front, self._painted
+        picture = front.grab()
+        if self._pictures and (name := self._picture_name(front)) not in self._pictured:
+            self._pictured.add(name)
+            picture.save(str(self._pictures / f"{name}.png"))
+        self._stops += 1
+        self._hear(*reading.words_of(front), *painted.texts)
+        for text in (*reading.cut_off(front), *painted.overflowing):
+            self._cut_off.setdefault(text, self._place)
+        if (focused := front.focusWidget()) and reading.swallows_keys(focused):
+            self._swallowing.setdefault(type(focused).__name__, self._place)
+        painted.texts.clear()
+        painted.overflowing.clear()
+
+    def _picture_name(self, front):
+        dialog = "" if front is self.window else f"-{type(front).__name__}-{front.height()}"
+        return self._place.replace("/", "-") + dialog
+
+    def _hear(self, *texts):
+        for text in texts:
+            if isinstance(text, str):
+                self._words.setdefault(text, self._place)
+
+    def _answer_file_choosers(self):
+        """Whatever is offered for saving is saved, and nothing is opened."""
+
+        def chooser(answer):
+            def choose(parent, title, place, kinds=""):
+                self._hear(title, kinds)
+                return answer(str(self._folder / QDir(place).dirName()))
+
+            return staticmethod(choose)
+
+        QFileDialog.getSaveFileName = chooser(lambda name: (name, ""))
+        QFileDialog.getOpenFileName = chooser(lambda name: ("", ""))
+        QFileDialog.getOpenFileNames = chooser(lambda name: ([], ""))
+        QFileDialog.getExistingDirectory = chooser(lambda name: "")
+
+    def _import_hands(self):
+        self._place, file = "import", self._folder / "hands.txt"
+        file.write_text(WRITERS["PokerStars"](made_up_hands(_HANDS)), encoding="utf-8")
+        self.window.go(routes.importing([file]))
+        self._look_and_close()
+
+    def _look_and_close(self):
+        self._look()
+        while (front := self._front) is not self.window:
+            front.close()
+            self._look()
+        self.window.activateWindow()
+
+    def _usable(self, kind):
+        return [each for each in self.window.pages.findChildren(kind) if _is_usable(each)]
+
+    def _use_page(self, route):
+        self._place = str(route)
+        self.window.go(route)
+        self._look()
+        self._place += "+"
+        for _press in range(_KEYS_AT.get(route, 0)):
+            self.window.go(route)
+            self._rng.choice([each for each in self._usable(KeyButton) if each.key]).click()
+            self._look_and_close()
+            self._place = f"{route}+{_press % 8}"
+        for kind, use in (
+            (QAbstractItemView, self._pick_a_row),
+            (QLineEdit, self._mistype),
+            (QAbstractButton, self._click),
+        ):
+            self.window.go(route)
+            for control in self._usable(kind):
+                self.window.go(route)
+                if _is_usable(control):
+                    use(control)
+                    self._look_and_close()
+        for host in self.window.findChildren(QuizHost):
+            host.go_home()
+
+    def _pick_a_row(self, view):
+        view.setFocus()
+        if not isinstance(view, QHeaderView) and view.model().hasIndex(0, 0):
+            choose = QItemSelectionModel.SelectionFlag.ClearAndSelect
+            view.selectionModel().setCurrentIndex(view.model().index(0, 0), choose)
+
+    def _mistype(self, field):
+        before = field.text()
+        _type(field, _NONSENSE)
+        self._look_and_close()
+        if _is_usable(field):
+            _type(field, before)
+
+    def _click(self, button):
+        if menu := getattr(button, "menu", lambda: None)():
+            self._hear(*reading.words_of(menu))
+        else:
+            button.click()
+
+    def _take_drill(self, key):
+        self._place = f"question-{key}"
+        self.window.go(routes.drill(key))
+        (host,) = [each for each in self.window.findChildren(QuizHost) if each.isVisible()]
+        for number in range(_QUESTIONS):
+            self._look()
+            if not (host.quiz and host.quiz.is_asking):
+                break
+            question = host.quiz.question
+            answers = [question.right_answer]
+            if isinstance(question.form, ChooseOne):
+                answers = [each.answer for each in question.form.choices if each.refusal is None]
+            host.quiz.answer(self._rng.choice(answers))
+            self._place = f"question-{key}+"
+            self._look()
+            host.quiz.advance() if number < _QUESTIONS - 1 else host.quiz.finish()
+        self._place = "question-results"
+        self._look()
+        host.go_home()
+
+    def _use_menus(self):
+        self._place = "menus"
+        for menu in self.window.menus.findChildren(QMenu):
+            self._hear(*reading.words_of(menu))
+        for item in self.window.menus.items:
+            if not _SPARED_ITEMS.fullmatch(item.shortcut().toString()):
+                item.trigger()
+                self._look_and_close()
+
+
+def _is_usable(control):
+    return shiboken6.isValid(control) and control.isVisible() and control.isEnabled()
+
+
+def _type(field, text):
+    field.setFocus()
+    field.selectAll()
+    field.insert(text)
+    QTest.keyClick(field, Qt.Key.Key_Return)
