@@ -41,7 +41,7 @@ def turn_after(turn: Turn, play: Play) -> Turn:
 
 
 def typed_raise(turn: Turn, text: str) -> Play:
-    size = parse_amount(text.lower().strip().removesuffix("bb"), "A raise")
+    size = parse_amount(text.lower().strip().removesuffix("bb"), _("A raise"))
     return parse_play(turn, f"r{size}")
 
 

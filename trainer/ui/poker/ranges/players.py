@@ -94,7 +94,7 @@ class PlayersView(QWidget):
         super().__init__()
         self._work, self._seat = work, 0
         self.model = RowsModel(_FIELDS)
-        self.table = _PlayerTable(_("Players and their equity"), self.model)
+        self.table = _PlayerTable(_("The equity of each player"), self.model)
         self.table.setItemDelegate(_PlayerDelegate(self.table))
         self.table.setMinimumHeight(90)
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
