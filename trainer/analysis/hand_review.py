@@ -11,7 +11,7 @@ from trainer.core.tasks import Progress
 from trainer.core.words import _
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.result import Evaluation, NotPricedError
+from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.hand_record import HandRecord
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.recorded_turns import rake_of, recorded_turns, why_ungraded, why_unsound
@@ -99,8 +99,5 @@ def _decisions(
         evaluation, reason = None, why_ungraded(record, player) or why_unsound(turn, play)
         if not reason:
             point = DecisionPoint(turn, rake or rake_of(record), bool(record.tournament))
-            try:
-                evaluation = evaluate(point, play, progress, threads=1)
-            except NotPricedError as error:
-                reason = str(error)
+            evaluation = evaluate(point, play, progress, threads=1)
         yield ReviewedDecision(record.hand_id, turn, play, evaluation, reason)

@@ -19,21 +19,25 @@ from tests.practice.histories.written import (
     write,
 )
 from trainer.analysis.histories.grades import decisions, passes, worker
-from trainer.analysis.histories.grades.decisions import GradedPlay, point_in
+from trainer.analysis.histories.grades.decisions import GradedPlay, HandToGrade, point_in
 from trainer.analysis.histories.grades.leaks import leak_report
 from trainer.analysis.histories.own_game import own_game
 from trainer.analysis.histories.seat_index import summed
 from trainer.core.cards import parse_cards
 from trainer.core.errors import TrainerError
+from trainer.core.grades import Grade
 from trainer.poker.evaluation import evaluate as evaluation_module
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.game.hand_record import Limit, Move, Stakes
-from trainer.poker.game.recorded_turns import Unpriced, own_turns
+from trainer.poker.game.hand_record import Action, Limit, Move, Stakes
+from trainer.poker.game.recorded_turns import Unpriced, own_turns, recorded_turns, unsound_for
+from trainer.poker.histories.record_text import record_text
 from trainer.poker.opponents.statistics import Counts, count_hand
 from trainer.practice.activities import DrillRealLeak
 from trainer.practice.progress import progress_report
 from trainer.practice.review.queue import Mistakes, cost_text
+from trainer.questions.poker.play import HoldemQuestion
+from trainer.questions.poker.play_lessons import leak_title
 from trainer.store import totals
 from trainer.store.database import FILE_NAME
 from trainer.store.hands import records
@@ -61,6 +65,30 @@ def report_of(database, sample):
 
 def priced(record):
     return [(evaluate(point_in(record, turn, ()), play), play) for turn, play in own_turns(record)]
+
+
+def folding_in_place_of(record, step):
+    """The hero folds there, and nothing follows."""
+    fold = Action(record.actions[step].street, record.hero, Move.FOLD, 0)
+    return replace(record, actions=(*record.actions[:step], fold))
+
+
+def test_a_fold_where_a_check_was_free_costs_the_hands_worth():
+    checked = hand("f f f 3 f c c c c c c c", OTHERS + "KsKh")
+    folded = folding_in_place_of(checked, len(checked.actions) - 1)
+    (turn, fold) = list(own_turns(folded))[-1]
+    question = HoldemQuestion.priced(point_in(folded, turn, ()), fold)
+    verdict = question.judge("f")
+    assert verdict.grade is Grade.BLUNDER and "A check costs nothing" in verdict.explanation
+    assert 6.5 <= verdict.cost < 13  # the best hand wins the pot, and at times one more bet
+    row = decisions.grade_hands([HandToGrade(1, record_text(folded))], after_flop=True)[-1]
+    assert row.cost == verdict.cost and leak_title(row.leak.key) == "Folds when a check is free"
+
+
+def test_leaving_the_table_out_of_turn_is_no_decision():
+    checked = hand("f f f 3 f c c c c c c c", OTHERS + "KsKh")
+    turn, fold = list(recorded_turns(folding_in_place_of(checked, 8), 5))[-1]
+    assert unsound_for(turn, fold) is Unpriced.OUT_OF_TURN
 
 
 def test_the_stored_grades_are_the_coachs_and_folding_the_nuts_costs_the_pot(database):

@@ -13,7 +13,7 @@ from trainer.poker.evaluation.model.exploit import exploit_answer
 from trainer.poker.evaluation.model.narrowing import ranges_at
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.preflop_source import entered_ranges, flop_ranges, price_before_flop
-from trainer.poker.evaluation.result import Evaluation, OpponentRange
+from trainer.poker.evaluation.result import Evaluation, OpponentRange, PricedPlay
 from trainer.poker.game.action_text import parse_turn
 from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import Rake
@@ -36,12 +36,16 @@ def evaluate(
     prices_only: bool = False,
 ) -> Evaluation:
     """With `played`, that exact size is one more option, and the others stay as they are.
+    So is a fold with nothing to call, which real sites allow.
 
     `progress` cancels by raising. The answer does not depend on the threads, or on earlier calls.
     `prices_only` gives the same prices, but may leave out the ranges and the exploit.
     """
     if point.source:
         return point.source.price(point.turn)
+    if played and point.turn.is_free_fold(played):
+        offered = evaluate(point, None, progress, threads=threads, prices_only=prices_only)
+        return replace(offered, options=(PricedPlay(played, "f", 0.0, 0.0), *offered.options))
     if played:
         point.turn.require(played)
     evaluation = _sound_prices(point, played, progress, threads)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.core.errors import IllegalActionError, TrainerError
+from trainer.core.errors import IllegalActionError
 from trainer.core.grades import Grade
 from trainer.core.words import _
 from trainer.poker.game.hand_record import Move, Street
@@ -25,10 +25,6 @@ _USUAL = 0.2
 _INACCURACY, _MISTAKE = 0.05, 0.15
 _LEAST_POT = 4.0
 """Grades go by a pot of at least this, so that a slightly loose open is no blunder."""
-
-
-class NotPricedError(TrainerError):
-    """A decision in a game that is not modelled. The message says which."""
 
 
 class Basis(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from trainer.core.words import _
-from trainer.poker.game.betting import turn_at
+from trainer.poker.game.betting import next_to_act, turn_at
 from trainer.poker.game.hand_record import RAKED_TABLE, Action, HandRecord, Limit, Move
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.game.table_state import TableState, first_state, states_before
@@ -20,9 +20,8 @@ class Unpriced(IntEnum):
     NO_CARDS = 4
     TWO_BOARDS = 5
     LACKS_ACTION = 6
-    FREE_FOLD = 7
+    OUT_OF_TURN = 7
     ODD_AMOUNT = 8
-    NOT_MODELLED = 9
     FAILED = 10
 
     @property
@@ -37,11 +36,8 @@ _WORDS = {
     Unpriced.NO_CARDS: _("The file does not give your cards, so nothing is graded."),
     Unpriced.TWO_BOARDS: _("This hand was played on two boards at once, so it is not graded."),
     Unpriced.LACKS_ACTION: _("The file lacks a blind or an action, so the pot is not known."),
-    Unpriced.FREE_FOLD: (
-        _("This fold was made with nothing to call, as when a player leaves the table.")
-    ),
+    Unpriced.OUT_OF_TURN: _("This fold was made out of turn, as when a player leaves the table."),
     Unpriced.ODD_AMOUNT: _("The amount in the file does not fit the betting before it."),
-    Unpriced.NOT_MODELLED: _("The coach has no model of this kind of hand."),
     Unpriced.FAILED: _("The coach met an error in this hand. Its replay says more."),
 }
 
@@ -72,16 +68,11 @@ def rake_of(record: HandRecord) -> Rake:
 
 
 def own_turns(record: HandRecord) -> Iterator[tuple[Turn, Play]]:
-    if record.hero is not None:
-        yield from turns_of(record, record.hero)
-
-
-def turns_of(record: HandRecord, player: int) -> Iterator[tuple[Turn, Play]]:
     """Those that can be graded. A turn holds no later card or action, and nobody else's hand."""
-    if why_ungraded(record, player):
+    if record.hero is None or ungraded_for(record):
         return
-    for turn, play in recorded_turns(record, player):
-        if not why_unsound(turn, play):
+    for turn, play in recorded_turns(record, record.hero):
+        if not unsound_for(turn, play):
             yield turn, play
 
 
@@ -111,8 +102,8 @@ def unsound_for(turn: Turn, play: Play) -> Unpriced | None:
     """None if a recorded play was a choice at a known price."""
     if not _is_in_order(turn.state):
         return Unpriced.LACKS_ACTION
-    if play.move is Move.FOLD and not turn.to_call:
-        return Unpriced.FREE_FOLD
+    if turn.is_free_fold(play):
+        return None if next_to_act(turn.state) == turn.player else Unpriced.OUT_OF_TURN
     if turn.refusal(play) or (play.move is Move.CALL and play.to):
         return Unpriced.ODD_AMOUNT
     return None

@@ -63,6 +63,9 @@ class Turn:
         pot = state.pot_for(self.player) + self.to_call
         return self.legal_size(state.bet_to_match(self.player) + share * pot)
 
+    def is_free_fold(self, play: Play) -> bool:
+        return play.move is Move.FOLD and not self.to_call
+
     def refusal(self, play: Play) -> str | None:
         if play.move is Move.FOLD:
             return None if self.to_call else _("There is nothing to call, so check instead.")

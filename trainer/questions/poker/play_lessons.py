@@ -190,6 +190,7 @@ _NAMING_PLACE = {
     BettingSituation.OPEN_AND_CALL,
 }
 _NAMING_RIVAL = {BettingSituation.OPEN, BettingSituation.THREE_BET}
+FREE_FOLD_LEAK = f"{KIND}////free-fold"
 _OTHER_LEAKS = {
     # For each: before the flop, and after it.
     "passive": (
@@ -258,6 +259,8 @@ def leak_key(lesson: Lesson, played: str) -> str:
 
 def leak_title(key: str) -> str:
     """Such as `Folds the big blind too often against the button`, from a `leak_key`."""
+    if key == FREE_FOLD_LEAK:
+        return _("Folds when a check is free")
     street, situation, subject, habit = key.split("/")[1:]
     if habit in _OTHER_LEAKS:
         return _filled(_OTHER_LEAKS[habit][street != "preflop"], street, subject)

@@ -6,16 +6,17 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple, Self
 
-from trainer.core.cards import Card, Suit, cards_label, cards_text, parse_cards
+from trainer.core.cards import Card, Suit, cards_text, parse_cards
 from trainer.core.errors import MalformedInputError
-from trainer.core.formatting import big_blinds
+from trainer.core.formatting import big_blinds, capitalised, mid_sentence, sentences
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.evaluation.fixed.stored_prices import PricedHand, StoredPrices
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Basis
-from trainer.poker.game.hand_record import Money, Move
-from trainer.poker.game.narration import YOU, story
+from trainer.poker.game.hand_record import Money, Move, Street
+from trainer.poker.game.narration import YOU, hand_on_board, story
 from trainer.poker.ranges.hand_groups import GROUPS
 from trainer.poker.solver.story import Phrase, story_words
 from trainer.questions.poker.play import HoldemQuestion, evaluated, verdict_on
@@ -24,9 +25,10 @@ from trainer.questions.question import PokerScene, Verdict
 
 KIND = "solver"
 _TITLES = {
-    "free": "{hands} to {play} on the {street}",
-    "facing": "{hands} to {play} facing a bet on the {street}",
+    "free": _("{hands} to {play} on the {street}"),
+    "facing": _("{hands} to {play} facing a bet on the {street}"),
 }
+_MIXED = pgettext("several plays", "mix")
 
 
 class SolvedDecision(NamedTuple):
@@ -57,7 +59,7 @@ class SolvedDecision(NamedTuple):
                 raise ValueError(text)
             return read._replace(hands=hands, basis=Basis(read.basis))
         except (ValueError, TypeError) as error:
-            raise MalformedInputError("This saved decision cannot be read.") from error
+            raise MalformedInputError(_("This saved decision cannot be read.")) from error
 
 
 class SolvedQuestion(HoldemQuestion):
@@ -75,14 +77,12 @@ class SolvedQuestion(HoldemQuestion):
         self.lesson = Lesson(solved.lesson, solved.frequency)
         names = [YOU if player == turn.player else solved.rival for player in range(2)]
         betting = story(turn.state, names) if solved.rival else ""
-        self.prompt = " ".join(
-            filter(None, [story_words(solved.introduction), betting, "What do you do?"])
-        )
+        self.prompt = sentences(story_words(solved.introduction), betting, _("What do you do?"))
         behind = turn.state.stacks[turn.player] / turn.state.big_blind
-        amounts = {"Pot": facts.pot, "To call": facts.to_call, "Behind": behind}
-        figures = [(name, big_blinds(amount)) for name, amount in amounts.items() if amount]
+        amounts = [(_("Pot"), facts.pot), (_("To call"), facts.to_call), (_("Left to bet"), behind)]
+        figures = [(name, big_blinds(amount)) for name, amount in amounts if amount]
         self.scene = PokerScene(
-            turn.cards, turn.state.board, facts=(("You are", solved.seat), *figures)
+            turn.cards, turn.state.board, facts=((_("Position"), solved.seat), *figures)
         )
 
     @classmethod
@@ -91,26 +91,28 @@ class SolvedQuestion(HoldemQuestion):
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
-        _, street, role, group, play = lesson.key.split("/")
-        hands = GROUPS[group].plural.capitalize()
-        return _TITLES[role].format(hands=hands, play=play, street=street)
+        street, role, group, play = lesson.key.split("/")[1:]
+        return _TITLES[role].format(
+            hands=capitalised(GROUPS[group].plural),
+            play=_MIXED if play == "mix" else mid_sentence(Move(play).label),
+            street=mid_sentence(Street[street.upper()].label),
+        )
 
     @classmethod
     def summary_of(cls, ref: QuestionRef) -> str:
         solved = SolvedDecision.parse(ref.situation)
         turn = DecisionPoint.parse(solved.point).turn
-        cards = " on ".join(cards_label(each) for each in (turn.cards, turn.state.board) if each)
-        return f"{cards} · {solved.seat}"
+        return f"{hand_on_board(turn.cards, turn.state.board)} · {solved.seat}"
 
     def can_judge(self, answer: str) -> bool:
         """No other size can be priced later."""
         return True
 
     def judge(self, answer: str) -> Verdict:
-        note = (
+        note = _(
             "Priced by your solve, with its ranges and sizes. An EV counts from here on, and any "
-            f"play within {big_blinds(self.evaluation.tolerance)} of the best is right."
-        )
+            "play within {tolerance} of the best is right."
+        ).format(tolerance=big_blinds(self.evaluation.tolerance))
         return verdict_on(
             self.evaluation, answer, explain(self.point, self.evaluation, answer), note
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainer.learning.decision import IMPORT, Decision, Timing
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.result import Evaluation, NotPricedError
+from trainer.poker.evaluation.result import Evaluation
 from trainer.poker.game.hand_record import HandRecord, Move
 from trainer.poker.game.recorded_turns import (
     Unpriced,
@@ -22,7 +22,7 @@ from trainer.poker.histories.record_text import parse_record
 from trainer.poker.opponents.marks import mark_hand
 from trainer.poker.opponents.statistics import Counts
 from trainer.questions.poker.play import HoldemQuestion
-from trainer.questions.poker.play_lessons import leak_key, lesson_of
+from trainer.questions.poker.play_lessons import FREE_FOLD_LEAK, leak_key, lesson_of
 from trainer.questions.question import judged
 from trainer.store.hands.grade_rows import GRADES, LeakKey, PlayKind
 
@@ -88,8 +88,6 @@ def _priced(row: GradedPlay, point: DecisionPoint, play: Play) -> GradedPlay:
 
     try:
         evaluation = evaluate(point, play, threads=1, prices_only=True)
-    except NotPricedError:
-        return row._replace(unpriced=Unpriced.NOT_MODELLED)
     except Exception:  # one hand that trips the engine must not hold up all those after it
         logging.exception("This decision could not be priced: %s", point.text)
         return row._replace(unpriced=Unpriced.FAILED)
@@ -107,6 +105,8 @@ def _priced(row: GradedPlay, point: DecisionPoint, play: Play) -> GradedPlay:
 
 def _leak(point: DecisionPoint, evaluation: Evaluation, play: Play) -> LeakKey:
     lesson = lesson_of(point, evaluation)
+    if point.turn.is_free_fold(play):
+        return LeakKey(FREE_FOLD_LEAK, lesson.key)
     return LeakKey(leak_key(lesson, evaluation.option(play).id), lesson.key)
 
 

@@ -11,7 +11,6 @@ from trainer.benchmark.figures import Measurement
 from trainer.poker.bots.styles import table_types
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.evaluation.result import NotPricedError
 from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.opponents.opponent_types import OpponentType
 
@@ -74,11 +73,7 @@ def priced_share(hands: int = 1000) -> Iterator[Measurement]:
             kinds = pool[: seats - 1]
             for hand in scripted_hands(players.play_at_random, kinds, hands // 2, _SEED + seats):
                 for point, play in hand.decisions:
-                    try:
-                        evaluation = evaluate(point, play)
-                    except NotPricedError:
-                        priced.append(False)
-                        continue
+                    evaluation = evaluate(point, play)
                     figures = [evaluation.cost(play), *(each.ev for each in evaluation.options)]
                     priced.append(all(map(isfinite, figures)))
         name = f"Decisions priced, {seats} seats, of {len(priced):,}"

@@ -15,7 +15,10 @@ def explain(point: DecisionPoint, evaluation: Evaluation, played: Play | str | N
     street = after_flop if point.turn.state.board else before_flop
     made = evaluation.option(played) if played else advised
     said = [street.holding_words(figures)]
-    if evaluation.cost(made.id):
+    if point.turn.is_free_fold(made.play):
+        said.append(_("A check costs nothing, and a fold gives up your share of the pot."))
+        said += street.right_words(figures, advised)
+    elif evaluation.cost(made.id):
         said += street.miss_words(figures, made, advised)
     else:
         has_a_case = made.frequency >= IN_THE_MIX or made is evaluation.best
