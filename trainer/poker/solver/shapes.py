@@ -9,7 +9,8 @@ Singles: TypeAlias = NDArray[np.float32]
 Table: TypeAlias = NDArray[Any]
 
 LANES = 8
-"""Numbers worked on at once: eight hands at a decision, eight endings of a hand in a sweep."""
+"""Numbers worked on at once: eight hands at a decision, eight endings of a hand in a sweep.
+It is the number of singles in `core.lanes`, which imports numba."""
 
 LEAST_WEIGHT = 1e-18
 """Of an action. It makes play even when no weight is positive."""

@@ -8,6 +8,7 @@ range to be solved against.
 """
 
 from trainer.core.jit import kernel
+from trainer.core.lanes import Lanes, entry, if_above, larger, load, spread, store
 from trainer.poker.preflop.cells import HANDS
 from trainer.poker.preflop.flop_values import (
     DEPTH_STEPS,
@@ -25,7 +26,6 @@ from trainer.poker.preflop.solving.shapes import (
     HandTables,
     TreeTables,
 )
-from trainer.poker.solver.kernels.lanes import Lanes, entry, if_above, larger, load, spread, store
 from trainer.poker.solver.shapes import LANES, LEAST_WEIGHT, Singles
 
 TREMBLE = 1e-5

@@ -10,7 +10,7 @@ constants gives copies whose short loops are unrolled.
 """
 
 from trainer.core.jit import inner_kernel
-from trainer.poker.solver.kernels.lanes import entry, if_above, larger, load, spread, store
+from trainer.core.lanes import entry, if_above, larger, load, spread, store
 from trainer.poker.solver.kernels.stored import read, write
 from trainer.poker.solver.shapes import (
     AHEAD,

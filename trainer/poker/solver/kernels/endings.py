@@ -8,16 +8,15 @@ so eight share a sweep, one in each lane.
 """
 
 from trainer.core.jit import inner_kernel
-from trainer.poker.solver.kernels.lanes import (
+from trainer.core.lanes import (
     Lanes,
     entry,
-    lanes_to_rows,
     load,
     prefetch,
-    rows_to_lanes,
     spread,
     store,
 )
+from trainer.poker.solver.kernels.transposes import lanes_to_rows, rows_to_lanes
 from trainer.poker.solver.shapes import (
     LANES,
     Errand,

@@ -9,10 +9,12 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from trainer.poker.solver.kernels.lanes import LANES_TYPE, VECTOR, Code, Lanes
+from trainer.core.lanes import Code, Lanes, LanesType
 from trainer.poker.solver.shapes import LANES, Singles
 from trainer.poker.solver.storage import DROPPED_BITS, FLOOR, FLOOR_BITS, LAST_CODE
 
+_SINGLES = LanesType(types.float32)
+_VECTOR = _SINGLES.vector
 _CODES, _BITS = ir.VectorType(ir.IntType(16), LANES), ir.VectorType(ir.IntType(32), LANES)
 _STEP = 2.0**DROPPED_BITS - 1
 
@@ -33,17 +35,17 @@ def _read(typing: Code, array: Code, offset: Code, is_packed: Code) -> Code:
             with if_packed:
                 codes = builder.load(_pointer(context, builder, array, values, _CODES), align=2)
                 bits = builder.shl(builder.zext(codes, _BITS), _each(_BITS, DROPPED_BITS))
-                raised = builder.bitcast(builder.add(bits, _each(_BITS, FLOOR_BITS)), VECTOR)
-                unpacked = builder.fsub(raised, _each(VECTOR, FLOOR)), builder.block
+                raised = builder.bitcast(builder.add(bits, _each(_BITS, FLOOR_BITS)), _VECTOR)
+                unpacked = builder.fsub(raised, _each(_VECTOR, FLOOR)), builder.block
             with if_plain:
-                place = _pointer(context, builder, array, values, VECTOR)
+                place = _pointer(context, builder, array, values, _VECTOR)
                 plain = builder.load(place, align=4), builder.block
-        either = builder.phi(VECTOR)
+        either = builder.phi(_VECTOR)
         either.add_incoming(*unpacked)
         either.add_incoming(*plain)
         return either
 
-    return LANES_TYPE(array, types.intp, types.boolean), build
+    return _SINGLES(array, types.intp, types.boolean), build
 
 
 def _write(
@@ -52,11 +54,11 @@ def _write(
     def build(context: Code, builder: Code, signature: Code, values: Code) -> None:
         with builder.if_else(values[2]) as (if_packed, if_plain):
             with if_packed:
-                floor = _each(VECTOR, FLOOR)
+                floor = _each(_VECTOR, FLOOR)
                 raised = builder.fadd(values[3], floor)
                 raised = builder.select(builder.fcmp_ordered(">", raised, floor), raised, floor)
                 bits = builder.bitcast(raised, _BITS)
-                gain = builder.fptosi(builder.fmul(values[4], _each(VECTOR, _STEP)), _BITS)
+                gain = builder.fptosi(builder.fmul(values[4], _each(_VECTOR, _STEP)), _BITS)
                 rounded = builder.add(bits, builder.sub(gain, _each(_BITS, FLOOR_BITS)))
                 codes = builder.ashr(rounded, _each(_BITS, DROPPED_BITS))
                 # Clamping at both ends is part of the one instruction that narrows them.
@@ -65,9 +67,11 @@ def _write(
                 place = _pointer(context, builder, array, values, _CODES)
                 builder.store(builder.trunc(codes, _CODES), place, align=2)
             with if_plain:
-                builder.store(values[3], _pointer(context, builder, array, values, VECTOR), align=4)
+                builder.store(
+                    values[3], _pointer(context, builder, array, values, _VECTOR), align=4
+                )
 
-    return types.void(array, types.intp, types.boolean, LANES_TYPE, LANES_TYPE), build
+    return types.void(array, types.intp, types.boolean, _SINGLES, _SINGLES), build
 
 
 read: Callable[[Singles, int, bool], Lanes] = intrinsic(_read)

@@ -7,9 +7,9 @@ the suits make alike then gives exactly the sum over all of them.
 """
 
 from trainer.core.jit import borrowing_kernel, inner_kernel
+from trainer.core.lanes import entry, load, spread, store
 from trainer.poker.solver.kernels.decisions import ascend, descend
 from trainer.poker.solver.kernels.endings import settle
-from trainer.poker.solver.kernels.lanes import entry, load, spread, store
 from trainer.poker.solver.shapes import (
     CLOSE,
     LANES,
