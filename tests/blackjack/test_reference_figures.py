@@ -39,8 +39,8 @@ def test_the_ev_of_each_action(name):
 def test_the_dealers_outcomes():
     for row in reference_rows("blackjack/dealer.csv"):
         rules, up = rules_of(row), int(row["up"])
-        shoe = np.array([without(fresh_shoe(rules.decks), [up])])
-        chances = dealer_outcomes(shoe, up, rules)[0]
+        shoe = np.array(without(fresh_shoe(rules.decks), [up]))
+        chances = dealer_outcomes(shoe, up, rules)
         if row["given_no_blackjack"] == "1":
             chances[BLACKJACK] = 0
             chances /= chances.sum()

@@ -33,7 +33,7 @@ def measure() -> Iterator[Measurement]:
     ]
     yield Measurement("Blackjack hint, worst split", max(splits) * 1000, "ms", 100)
     whole = median_seconds(partial(analyse_shoe, fresh_shoe(6), rules), 9)
-    yield Measurement("Whole 6-deck analysis, with the chart", whole, "s", 0.25)
+    yield Measurement("Whole 6-deck analysis, with the chart", whole, "s", 0.075)
 
 
 def _dealt(rules: Rules) -> list[Situation]:

@@ -32,6 +32,7 @@ _ACTIONS = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SURRENDER, Action.SP
 
 _ROWS = 44
 _ROW: Ints = POINTS + 22 * SOFT
+_KIND: Ints = 2 * _ROW + TWO_CARDS
 _NATURAL = hand_number([ACE, TEN])
 _PAIR_HANDS = {value: hand_number([value, value]) for value in VALUES}
 _IS_PAIR: Flags = np.isin(np.arange(HAND_COUNT), list(_PAIR_HANDS.values()))
@@ -67,10 +68,11 @@ class Column:
         options = self._options(self._exact, self._exact_splits)
         play, splits, priced_under = options.argmax(axis=0), self._exact_splits, None
         for _ in range(_MAX_PASSES):
-            weights = self._weights(play)
-            first, fallback = _choose(options, weights)
+            sums = self._sums(options, self._weights(play))
+            first, fallback = _choose(sums)
             by_total = np.where(TWO_CARDS, first[_ROW], fallback[_ROW])
-            new_play = np.where(_IS_PAIR, options.argmax(axis=0), by_total)
+            new_play = by_total.copy()
+            new_play[_IS_PAIR] = options[:, _IS_PAIR].argmax(axis=0)
             if np.array_equal(new_play[self._hands], play[self._hands]) or priced_under is None:
                 # Splits are the dear part, so they are priced again only once the rest is still.
                 doubles = (by_total == DOUBLE) & self._deal.rules.double_after_split
@@ -81,7 +83,7 @@ class Column:
             play = new_play
             values = self._deal.values(self._hands, fallback[_ROW])
             options = self._options(values, splits)
-        cells = self._total_cells(options, weights, first, fallback) | self._pair_cells(options)
+        cells = self._total_cells(sums, first, fallback) | self._pair_cells(options)
         return cells, self._ev(options[play, np.arange(HAND_COUNT)])
 
     def _split_values(self, policy: Ints) -> Floats:
@@ -109,60 +111,62 @@ class Column:
         others = value[openings] - (1 - self._played[openings])
         return float(self._dealt[openings] @ np.where(openings == _NATURAL, natural, others))
 
-    def _summary(self, options: Floats, weights: Floats, hands: Ints) -> CellPrices:
-        """Each action's EV over these hands, at the moment when they choose."""
-        if not len(hands):
-            return CellPrices()
-        deal, weights = self._deal, weights[hands]
-        dealt, played = float(weights.sum()), float(weights @ self._played[hands])
-        totals = options[:, hands] @ weights
-        if deal.rules.asks_surrender_before_peek(deal.up) and TWO_CARDS[hands[0]]:
-            totals, played = totals - (dealt - played), dealt
+    def _sums(self, options: Floats, weights: Floats) -> Floats:
+        """[figure, row, whether of two cards]: the weighted sums of each action's value short of a
+        split, of 1, and of the chance of being played out."""
+        hands = np.flatnonzero(weights)
+        kinds, weights = _KIND[hands], weights[hands]
+        figures = [*(options[:SPLIT, hands] * weights), weights, weights * self._played[hands]]
+        sums = np.array([np.bincount(kinds, each, 2 * _ROWS) for each in figures], np.float64)
+        return sums.reshape(-1, _ROWS, 2)
+
+    def _prices(
+        self, totals: list[float], dealt: float, played: float, *, two_cards: bool
+    ) -> CellPrices:
+        """Each action's EV over some hands, at the moment when they choose."""
+        if two_cards and self._deal.rules.asks_surrender_before_peek(self._deal.up):
+            totals, played = [total - (dealt - played) for total in totals], dealt
         if played == 0:
             return CellPrices()
-        evs = zip(_ACTIONS, (totals / played).tolist(), strict=True)
-        return CellPrices({action: ev for action, ev in evs if ev > -np.inf}, played * self.chance)
+        evs = {
+            action: total / played
+            for action, total in zip(_ACTIONS, totals, strict=False)
+            if total > -np.inf
+        }
+        return CellPrices(evs, played * self.chance)
 
-    def _total_cells(
-        self, options: Floats, weights: Floats, first: Ints, fallback: Ints
-    ) -> dict[Place, ChartCell]:
-        unsplit, cells, reached = options.copy(), {}, np.flatnonzero(weights)
-        unsplit[SPLIT] = -np.inf
-        for row in np.unique(_ROW[reached]).tolist():
-            hands = reached[_ROW[reached] == row]
-            place = Place(Matrix.SOFT if row >= 22 else Matrix.HARD, row % 22, self._deal.up)
-            cells[place] = _cell(
-                first[row],
-                fallback[row],
-                self._summary(unsplit, weights, hands[TWO_CARDS[hands]]),
-                self._summary(unsplit, weights, hands[~TWO_CARDS[hands]]),
-            )
+    def _total_cells(self, sums: Floats, first: Ints, fallback: Ints) -> dict[Place, ChartCell]:
+        cells = {}
+        for row, (longer, two) in enumerate(sums.transpose(1, 2, 0).tolist()):
+            if longer[-2] or two[-2]:
+                place = Place(Matrix.SOFT if row >= 22 else Matrix.HARD, row % 22, self._deal.up)
+                cells[place] = _cell(
+                    first[row],
+                    fallback[row],
+                    self._prices(two[:-2], *two[-2:], two_cards=True),
+                    self._prices(longer[:-2], *longer[-2:], two_cards=False),
+                )
         return cells
 
     def _pair_cells(self, options: Floats) -> dict[Place, ChartCell]:
         cells = {}
         for value, hand in _PAIR_HANDS.items():
-            if self._dealt[hand]:
-                best, *others = np.argsort(-options[:, hand], kind="stable").tolist()
+            if dealt := float(self._dealt[hand]):
+                totals = (options[:, hand] * dealt).tolist()
+                best, *others = sorted(range(len(totals)), key=totals.__getitem__, reverse=True)
                 allowed = (STAND, HIT, SPLIT) if best == SURRENDER else (STAND, HIT)
                 fallback = next(action for action in others if action in allowed)
-                dealt = self._summary(options, self._dealt, np.array([hand]))
+                played = dealt * float(self._played[hand])
+                prices = self._prices(totals, dealt, played, two_cards=True)
                 cells[Place(Matrix.PAIR, value, self._deal.up)] = _cell(
-                    best, fallback, dealt, CellPrices()
+                    best, fallback, prices, CellPrices()
                 )
         return cells
 
 
-def _choose(options: Floats, weights: Floats) -> tuple[Ints, Ints]:
+def _choose(sums: Floats) -> tuple[Ints, Ints]:
     """For each row of totals: the action of its two-card hands, and that of the others."""
-
-    def by_row(action: int, among: Flags) -> Floats:
-        hands = np.flatnonzero(among & (weights > 0))
-        sums = np.bincount(_ROW[hands], weights[hands] * options[action, hands], _ROWS)
-        return sums.astype(np.float64)
-
-    two = np.array([by_row(action, TWO_CARDS) for action in (STAND, HIT, DOUBLE, SURRENDER)])
-    longer = np.array([by_row(action, ~TWO_CARDS) for action in (STAND, HIT)])
+    two, longer = sums[:SPLIT, :, 1], sums[:DOUBLE, :, 0]
     # One action for all of the row's hands, or a double or surrender with the best for the rest.
     first = (two + np.vstack([longer, longer.max(axis=0), longer.max(axis=0)])).argmax(axis=0)
     rest = (longer + _FAINT * two[:DOUBLE]).argmax(axis=0)

@@ -3,105 +3,144 @@
 Method: the chance of drawing given cards does not depend on their order. So the dealer's ways to
 finish are grouped by the cards that they use, each with its number of valid orders, and a group's
 chance is `orders × Π falling(count of value, cards of value) / falling(shoe size, cards)`.
-Busting is whatever is left over.
+The product is split into that over the low cards and that over the rest, since many groups share
+each part. Busting is whatever is left over.
 """
 
 from collections import Counter
 from functools import cache
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from trainer.blackjack.engine.hands import Floats, Ints
 from trainer.blackjack.game.hand import VALUES, is_two_card_21, total_of
 from trainer.blackjack.game.rules import Rules
 from trainer.core.jit import kernel
-
-Rows: TypeAlias = NDArray[np.uint64]
-"""Unsigned, which spares the kernel a check for negative indexes."""
+from trainer.core.lanes import DOUBLE_LANES, entry, larger, load, spread_double, store
 
 BLACKJACK, BUST = 5, 6
 """Outcomes 0 to 4 are the totals 17 to 21."""
+OUTCOMES = BUST + 1
 
+_HIGHEST_LOW = 3
 _DEPTH = 13  # the dealer draws at most 12 cards
-_SIZE_ROW = 10 * _DEPTH
-_FACTORS = 6  # the shoe size, and at most five different values
-_BLOCK = 64
+# The kernel's table has a lane for each shoe. Its rows hold each value's count, each outcome's
+# payoff, one over the ways to draw 0 to 12 cards, and then the parts.
+_PAYOFF_ROW = len(VALUES)
+_SIZE_ROW = _PAYOFF_ROW + OUTCOMES
+_PART_ROW = _SIZE_ROW + _DEPTH
+_EACH_OUTCOME = np.arange(OUTCOMES), np.zeros((OUTCOMES, len(VALUES))), np.eye(OUTCOMES)
 
 
-def dealer_outcomes(shoes: Ints, up: int, rules: Rules) -> Floats:
-    """[shoe, outcome]: the chances, with nothing ruled out by a peek."""
-    return _outcome_chances(shoes, *_ways_to_finish(up, rules.hit_soft_17))
+class Ways(NamedTuple):
+    """How the dealer can finish from one up card. Rows are offsets into the kernel's table."""
+
+    parts: Ints
+    """The row of the same part less one card, that card's row, and how many like it came before."""
+    groups: Ints
+    """The rows of its two parts, and of its number of cards."""
+    orders: Floats
+    ends: Ints
+    """The groups are in order of outcome, and each outcome's end here."""
+
+
+def dealer_outcomes(shoe: Floats, up: int, rules: Rules) -> Floats:
+    """The chance of each outcome, with nothing ruled out by a peek."""
+    chances, ways = np.full((OUTCOMES, 1), np.nan), ways_to_finish(up, rules.hit_soft_17)
+    fill_expected(chances, np.array([shoe], np.float64), *_EACH_OUTCOME, ways)
+    found: Floats = chances[:, 0]
+    return found
 
 
 @cache
-def _ways_to_finish(up: int, hit_soft_17: bool) -> tuple[Rows, Floats, Ints]:
-    """For each group: its rows in the kernel's table of factors, its orders and its outcome."""
-    rules = Rules(hit_soft_17=hit_soft_17)
-    rows, orders, outcomes = [], [], []
+def ways_to_finish(up: int, hit_soft_17: bool) -> Ways:
+    rows: dict[tuple[int, ...], int] = {(): _SIZE_ROW * DOUBLE_LANES}  # that row is all ones
+    parts = []
+
+    def row_of(part: tuple[int, ...]) -> int:
+        if part not in rows:
+            shorter, card = part[:-1], part[-1]
+            parts.append((row_of(shorter), (card - 1) * DOUBLE_LANES, shorter.count(card)))
+            rows[part] = (_PART_ROW + len(parts) - 1) * DOUBLE_LANES
+        return rows[part]
+
+    groups = []
+    outcomes, draws, orders = zip(*sorted(_finishes(up, hit_soft_17)), strict=True)
+    for drawn in draws:
+        low = sum(card <= _HIGHEST_LOW for card in drawn)
+        size = (_SIZE_ROW + len(drawn)) * DOUBLE_LANES
+        groups.append((row_of(drawn[:low]), row_of(drawn[low:]), size))
+    ends = np.bincount(outcomes, minlength=BUST).cumsum()
+    return Ways(
+        np.array(parts, np.int64), np.array(groups, np.int64), np.array(orders, float), ends
+    )
+
+
+def _finishes(up: int, hit_soft_17: bool) -> list[tuple[int, tuple[int, ...], int]]:
+    """Each group's outcome, its cards from low to high, and its orders."""
+    rules, finishes = Rules(hit_soft_17=hit_soft_17), []
     drawing: Counter[tuple[int, ...]] = Counter({(): 1})
     while drawing:
         longer: Counter[tuple[int, ...]] = Counter()
-        for drawn, ways in drawing.items():
+        for drawn, orders in drawing.items():
             total = total_of((up, *drawn))
             if rules.dealer_draws(total):
                 for value in VALUES[: 21 - up - sum(drawn)]:
-                    longer[tuple(sorted((*drawn, value)))] += ways
-                continue
-            factors = [(value - 1) * _DEPTH + drawn.count(value) for value in set(drawn)]
-            factors.append(_SIZE_ROW + len(drawn))
-            rows.append(factors + [0] * (_FACTORS - len(factors)))  # row 0 is all ones
-            orders.append(ways)
-            outcomes.append(BLACKJACK if is_two_card_21((up, *drawn)) else total.points - 17)
+                    longer[tuple(sorted((*drawn, value)))] += orders
+            else:
+                outcome = BLACKJACK if is_two_card_21((up, *drawn)) else total.points - 17
+                finishes.append((outcome, drawn, orders))
         drawing = longer
-    return np.array(rows, np.uint64), np.array(orders, np.float64), np.array(outcomes, np.int64)
+    return finishes
 
 
 @kernel
-def _outcome_chances(shoes: Ints, rows: Rows, orders: Floats, outcomes: Ints) -> Floats:
-    chances = np.empty((len(shoes), BUST + 1))
-    # The inner loops run across a block of shoes, so that they compile to vector instructions.
-    table = np.empty((_SIZE_ROW + _DEPTH, _BLOCK))
-    counts = np.empty((11, _BLOCK))
-    sums = np.empty((BUST, _BLOCK))
-    for start in range(0, len(shoes), _BLOCK):
-        width = min(_BLOCK, len(shoes) - start)
-        for b in range(_BLOCK):
-            size, shoe = 0, start + min(b, width - 1)  # a short block repeats its last shoe
-            for value in range(10):
-                counts[value, b] = shoes[shoe, value]
-                size += shoes[shoe, value]
-                table[value * _DEPTH, b] = 1.0
-            counts[10, b] = size
-            table[_SIZE_ROW, b] = 1.0
-            for outcome in range(BUST):
-                sums[outcome, b] = 0.0
-        for value in range(10):
-            for taken in range(min(_DEPTH - 1, 21 // (value + 1))):
-                row = value * _DEPTH + taken
-                for b in range(_BLOCK):
-                    table[row + 1, b] = table[row, b] * (counts[value, b] - taken)
-        for taken in range(_DEPTH - 1):
-            row = _SIZE_ROW + taken
-            for b in range(_BLOCK):
-                table[row + 1, b] = table[row, b] / max(counts[10, b] - taken, 1.0)
-        for group in range(len(rows)):
-            ways, outcome, at = orders[group], outcomes[group], rows[group]
-            r0, r1, r2, r3, r4, r5 = at[0], at[1], at[2], at[3], at[4], at[5]
-            if r4 == 0:  # most groups have few values, and loading the factors is the whole cost
-                for b in range(_BLOCK):
-                    first = ways * table[r0, b] * table[r1, b]
-                    sums[outcome, b] += first * (table[r2, b] * table[r3, b])
-            else:
-                for b in range(_BLOCK):
-                    first = ways * table[r0, b] * table[r1, b]
-                    second = (table[r2, b] * table[r3, b]) * (table[r4, b] * table[r5, b])
-                    sums[outcome, b] += first * second
-        for b in range(width):
-            rest = 1.0
-            for outcome in range(BUST):
-                chances[start + b, outcome] = sums[outcome, b]
-                rest -= sums[outcome, b]
-            chances[start + b, BUST] = max(rest, 0.0)
-    return chances
+def fill_expected(
+    expected: Floats, shoes: Floats, hands: Ints, held: Floats, payoffs: Floats, ways: Ways
+) -> None:
+    """Where `expected[hand, shoe]` is NaN, for those hands: the mean of `payoffs[hand, outcome]`,
+    when the dealer draws from `shoes[shoe]` less `held[hand]`."""
+    parts, groups, orders, ends = ways
+    wanted, count = np.empty((len(shoes) * len(hands), 2), np.int64), 0
+    for place in range(len(hands)):
+        for shoe in range(len(shoes)):
+            wanted[count, 0], wanted[count, 1] = shoe, hands[place]
+            count += np.isnan(expected[hands[place], shoe])
+    spare = np.empty((_PART_ROW + len(parts) + 1) * DOUBLE_LANES)
+    table = spare[-np.int64(spare.ctypes.data) % 64 // 8 :]  # no load straddles two cache lines
+    zero, one = spread_double(0), spread_double(1)
+    for start in range(0, count, DOUBLE_LANES):
+        for lane in range(DOUBLE_LANES):
+            at = 2 * min(start + lane, count - 1)  # a short block repeats its last shoe
+            shoe, hand = entry(wanted, at), entry(wanted, at + 1)
+            for card in range(_PAYOFF_ROW):
+                table[card * DOUBLE_LANES + lane] = shoes[shoe, card] - held[hand, card]
+            for outcome in range(OUTCOMES):
+                table[(_PAYOFF_ROW + outcome) * DOUBLE_LANES + lane] = payoffs[hand, outcome]
+        size, share = zero, one
+        for card in range(_PAYOFF_ROW):
+            size += load(table, card * DOUBLE_LANES)
+        for row in range(_SIZE_ROW, _PART_ROW):
+            store(table, row * DOUBLE_LANES, share)
+            share *= one / larger(size, one)
+            size -= one
+        for part in range(len(parts)):
+            left = load(table, parts[part, 1]) - spread_double(parts[part, 2])
+            store(table, (_PART_ROW + part) * DOUBLE_LANES, load(table, parts[part, 0]) * left)
+        mean, rest, first = zero, one, 0
+        for outcome in range(BUST):
+            chance = zero
+            for group in range(first, ends[outcome]):
+                low, high = entry(groups, 3 * group), entry(groups, 3 * group + 1)
+                each = spread_double(orders[np.uint64(group)]) * load(
+                    table, entry(groups, 3 * group + 2)
+                )
+                chance += load(table, low) * load(table, high) * each
+            mean += chance * load(table, (_PAYOFF_ROW + outcome) * DOUBLE_LANES)
+            rest, first = rest - chance, ends[outcome]
+        store(
+            table, 0, mean + larger(rest, zero) * load(table, (_PAYOFF_ROW + BUST) * DOUBLE_LANES)
+        )
+        for lane in range(min(DOUBLE_LANES, count - start)):
+            expected[wanted[start + lane, 1], wanted[start + lane, 0]] = table[lane]

@@ -27,7 +27,7 @@ def analyse_hand(situation: Situation, rules: Rules) -> HandOdds:
     if peeked and played == 0:
         raise ImpossibleInputError("With this shoe the dealer must have blackjack.")
 
-    outcomes = dealer.dealer_outcomes(unseen[None], situation.up, rules)[0]
+    outcomes = dealer.dealer_outcomes(unseen, situation.up, rules)
     next_card = unseen / unseen.sum()
     if peeked:
         outcomes[dealer.BLACKJACK] = 0

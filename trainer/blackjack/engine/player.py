@@ -12,12 +12,14 @@ EV after the peek, the player's own draw odds included.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from trainer.blackjack.engine import dealer
 from trainer.blackjack.engine.hands import (
     AFTER,
     BUST,
     COUNTS,
+    EMPTY,
     HAND_COUNT,
     POINTS,
     Flags,
@@ -25,8 +27,8 @@ from trainer.blackjack.engine.hands import (
     Ints,
 )
 from trainer.blackjack.game.hand import ACE, TEN
-from trainer.blackjack.game.rules import Rules
-from trainer.core.jit import kernel
+from trainer.blackjack.game.rules import MAX_HANDS, Rules
+from trainer.core.jit import borrowing_kernel, kernel
 
 STAND, HIT, DOUBLE, HIT_OR_STAND = range(4)
 """A policy gives one of these for each hand. The last takes whichever is worth more."""
@@ -34,10 +36,13 @@ BEST_PLAY: Ints = np.full(HAND_COUNT, HIT_OR_STAND, np.int64)
 ALWAYS: Flags = np.ones(HAND_COUNT, np.bool_)
 
 _NO_CARD = -1
+_REACHED, _DOUBLED_TO = 1, 3
+_HELD = COUNTS.astype(np.float64)
+_CARDS_ELSEWHERE = np.eye(10)[:, None] * np.arange(1, 2 * MAX_HANDS + 1)[:, None]
 
 
 def _stand_payoffs(blackjack: float) -> Floats:
-    payoffs = np.ones((HAND_COUNT, dealer.BUST + 1))
+    payoffs = np.ones((HAND_COUNT, dealer.OUTCOMES))
     payoffs[:, : dealer.BLACKJACK] = np.sign(POINTS[:, None] - np.arange(17, 22))
     payoffs[:, dealer.BLACKJACK] = blackjack
     return payoffs
@@ -47,32 +52,27 @@ _PAYOFFS_BY_PEEK = {True: _stand_payoffs(0), False: _stand_payoffs(-1)}
 
 
 class Values(NamedTuple):
-    """Arrays over all hands, filled for those that were asked for."""
+    """Arrays over all hands. Only the places of those that were asked for mean anything."""
 
     stand: Floats
+    chosen: Floats
     hit: Floats
     double: Floats
-    chosen: Floats
 
 
 class Deal:
     """An up card, and the shoe without it. The player's hand is still counted in the shoe."""
 
-    def __init__(self, shoe: Ints, up: int, rules: Rules) -> None:
-        self.shoe, self.up, self.rules = shoe, up, rules
+    def __init__(self, shoe: ArrayLike, up: int, rules: Rules) -> None:
+        self.shoe, self.up, self.rules = np.array(shoe, np.float64), up, rules
         self.blackjack_card = {ACE: TEN - 1, TEN: ACE - 1}.get(up, _NO_CARD)
         """The index of the value that would give the dealer blackjack."""
+        self._peeked = self.blackjack_card if rules.peek else _NO_CARD
+        self._ways = dealer.ways_to_finish(up, rules.hit_soft_17)
+        self._payoffs = _PAYOFFS_BY_PEEK[rules.peek]
         # Standing is the dear part and needs no policy, so it is priced once for each hand.
-        self._stand = np.zeros(HAND_COUNT)
-        self._priced = np.zeros(HAND_COUNT, np.bool_)
-        self._thinner: dict[int, Deal] = {}
-
-    def without(self, value: int) -> "Deal":
-        if value not in self._thinner:
-            shoe = self.shoe.copy()
-            shoe[value - 1] -= 1
-            self._thinner[value] = Deal(shoe, self.up, self.rules)
-        return self._thinner[value]
+        self._stand = np.full((HAND_COUNT, 1), np.nan)
+        self._split_stands: dict[tuple[int, int], tuple[Ints, Floats]] = {}
 
     def dealer_blackjack(self, hands: Ints) -> Floats:
         if self.blackjack_card == _NO_CARD:
@@ -92,72 +92,113 @@ class Deal:
 
     def reach(self, start: Floats, draws: Flags = ALWAYS) -> Floats:
         """The chance of holding each hand, from `start`, when the hands in `draws` take a card."""
-        return _spread(self.shoe, start, draws, COUNTS, AFTER)
+        return _spread(self.shoe, start.copy(), draws, _HELD, AFTER)
 
-    def hands_from(self, hand: int, draws: Flags = ALWAYS) -> Ints:
-        start = np.zeros(HAND_COUNT)
-        start[hand] = 1
-        return np.flatnonzero(self.reach(start, draws) > 0)
+    def hands_from(self, hand: int) -> Ints:
+        return _grow(self.shoe, hand, BEST_PLAY, _HELD, AFTER)[0]
 
     def values(self, hands: Ints, policy: Ints = BEST_PLAY) -> Values:
         """`hands` is in rising order, and has every hand that the policy can draw to."""
-        new = hands[~self._priced[hands]]
-        if len(new):
-            outcomes = dealer.dealer_outcomes(self.shoe - COUNTS.take(new, 0), self.up, self.rules)
-            payoffs = _PAYOFFS_BY_PEEK[self.rules.peek].take(new, 0)
-            self._stand[new], self._priced[new] = np.einsum("ho,ho->h", outcomes, payoffs), True
-        peeked = self.blackjack_card if self.rules.peek else _NO_CARD
-        drawing = _back_up(self.shoe, hands, self._stand, policy, peeked, COUNTS, AFTER)
-        return Values(self._stand, *drawing)
+        shoes, found = self.shoe[None], np.zeros((3, HAND_COUNT, 1))
+        dealer.fill_expected(self._stand, shoes, hands, _HELD, self._payoffs, self._ways)
+        _back_up(found, shoes, hands, self._stand, policy, self._peeked, _HELD, AFTER)
+        return Values(self._stand[:, 0], *found[..., 0])
+
+    def split_values(self, pair: int, policy: Ints, count: int) -> Floats:
+        """[hand, k]: the value under a fixed policy, when k + 1 cards of the pair are elsewhere.
+
+        Only the hands that grow from one more such card are filled.
+        """
+        shoes = self.shoe - _CARDS_ELSEWHERE[pair - 1, :count]
+        hands, standing = _grow(shoes[0], AFTER[EMPTY, pair - 1], policy, _HELD, AFTER)
+        stand, found = np.full((HAND_COUNT, count), np.nan), np.empty((1, HAND_COUNT, count))
+        if known := self._split_stands.get((pair, count)):
+            stand[known[0]] = known[1]
+        dealer.fill_expected(stand, shoes, standing, _HELD, self._payoffs, self._ways)
+        self._split_stands[pair, count] = standing, stand.take(standing, axis=0)
+        _back_up(found, shoes, hands, stand, policy, self._peeked, _HELD, AFTER)
+        values: Floats = found[0]
+        return values
 
 
 @kernel
-def _spread(shoe: Ints, start: Floats, draws: Flags, counts: Ints, after: Ints) -> Floats:
-    reach = np.empty(len(start))
-    for hand in range(len(start)):
-        reach[hand] = start[hand]
+def _grow(shoe: Floats, first: int, policy: Ints, held: Floats, after: Ints) -> tuple[Ints, Ints]:
+    """The hands that the policy can come to, and those of them that may have to stand."""
+    marks = np.zeros(len(policy), np.int64)
+    hands, standing = np.empty(len(policy), np.int64), np.empty(len(policy), np.int64)
+    marks[first], count, stands = _REACHED, 0, 0
+    for hand in range(first, len(policy)):
+        if not marks[hand]:
+            continue
+        hands[count], standing[stands] = hand, hand
+        count += 1
+        stands += policy[hand] == STAND or marks[hand] == _DOUBLED_TO
+        for card in range(10 * (policy[hand] != STAND)):
+            longer = after[hand, card]
+            if longer == BUST:
+                break
+            if shoe[card] > held[hand, card]:
+                marks[longer] |= _DOUBLED_TO if policy[hand] == DOUBLE else _REACHED
+    return hands[:count], standing[:stands]
+
+
+@kernel
+def _spread(shoe: Floats, reach: Floats, draws: Flags, held: Floats, after: Ints) -> Floats:
     for hand in range(len(reach)):
         if reach[hand] == 0 or not draws[hand]:
             continue
-        size = 0
+        size = 0.0
         for card in range(10):
-            size += shoe[card] - counts[hand, card]
+            size += shoe[card] - held[hand, card]
         each = reach[hand] / max(size, 1)
         for card in range(10):
             if after[hand, card] == BUST:
                 break
-            reach[after[hand, card]] += each * (shoe[card] - counts[hand, card])
+            reach[after[hand, card]] += each * (shoe[card] - held[hand, card])
     return reach
 
 
-@kernel
+@borrowing_kernel
 def _back_up(
-    shoe: Ints, hands: Ints, stand: Floats, policy: Ints, peeked: int, counts: Ints, after: Ints
-) -> tuple[Floats, Floats, Floats]:
-    hit, double, chosen = np.zeros(len(stand)), np.zeros(len(stand)), np.zeros(len(stand))
+    found: Floats,
+    shoes: Floats,
+    hands: Ints,
+    stand: Floats,
+    policy: Ints,
+    peeked: int,
+    held: Floats,
+    after: Ints,
+) -> None:
+    """Fills `found[0, hand, shoe]` with the policy's value. Two more planes, if there are any, get
+    the values of hitting and doubling."""
+    prices_all = len(found) > 1
     for position in range(len(hands) - 1, -1, -1):
         hand = hands[position]
-        size, drawn, doubled, busting, busting_peeked = 0, 0.0, 0.0, 0, 0
-        for card in range(10):
-            left, longer = shoe[card] - counts[hand, card], after[hand, card]
-            size += left
-            if longer == BUST:
-                busting += left
-                busting_peeked += left * (card == peeked)
-            elif left > 0:
-                drawn += left * chosen[longer]
-                doubled += left * stand[longer]
-        bust = float(busting)
-        if peeked != _NO_CARD:
-            # A bust counts only in the deals where the hole card makes no blackjack.
-            blackjacks = shoe[peeked] - counts[hand, peeked]
-            bust -= (busting * blackjacks - busting_peeked) / max(size - 1, 1)
-        hit[hand] = (drawn - bust) / max(size, 1)
-        double[hand] = 2 * (doubled - bust) / max(size, 1)
-        if policy[hand] == HIT_OR_STAND:
-            chosen[hand] = max(stand[hand], hit[hand])
-        elif policy[hand] == DOUBLE:
-            chosen[hand] = double[hand]
-        else:
-            chosen[hand] = hit[hand] if policy[hand] == HIT else stand[hand]
-    return hit, double, chosen
+        play = policy[hand]
+        for shoe in range(len(shoes)):
+            if play == STAND and not prices_all:
+                found[0, hand, shoe] = stand[hand, shoe]
+                continue
+            size, drawn, doubled, busting, busting_peeked = 0.0, 0.0, 0.0, 0.0, 0.0
+            for card in range(10):
+                left, longer = shoes[shoe, card] - held[hand, card], after[hand, card]
+                size += left
+                if longer == BUST:
+                    busting += left
+                    busting_peeked += left * (card == peeked)
+                elif left > 0:
+                    drawn += left * found[0, longer, shoe]
+                    doubled += left * stand[longer, shoe]
+            if peeked != _NO_CARD:
+                # A bust counts only in the deals where the hole card makes no blackjack.
+                blackjacks = shoes[shoe, peeked] - held[hand, peeked]
+                busting -= (busting * blackjacks - busting_peeked) / max(size - 1, 1)
+            hit, double = (drawn - busting) / max(size, 1), 2 * (doubled - busting) / max(size, 1)
+            if prices_all:
+                found[1, hand, shoe], found[2, hand, shoe] = hit, double
+            if play == HIT_OR_STAND:
+                found[0, hand, shoe] = max(stand[hand, shoe], hit)
+            elif play == DOUBLE:
+                found[0, hand, shoe] = double
+            else:
+                found[0, hand, shoe] = hit if play == HIT else stand[hand, shoe]

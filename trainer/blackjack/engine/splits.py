@@ -83,14 +83,13 @@ def _terms(deal: Deal, pair: int, policy: Ints, powers: int) -> Floats:
     one_card_only = pair == ACE and not deal.rules.hit_split_aces
     policy = np.where(TWO_CARDS, STAND, policy) if one_card_only else policy.copy()
     policy[single] = HIT
-    hands = deal.without(pair).hands_from(single, policy != STAND)
+    values = deal.split_values(pair, policy, powers)
+    left, size = float(deal.shoe[pair - 1]) - 1, float(deal.shoe.sum()) - 1
     terms, chance = np.zeros((powers, 2)), 1.0
-    for removed in range(powers):
-        deal = deal.without(pair)  # first the other half of the pair, then one more each time
-        chosen = deal.values(hands, policy).chosen
-        pairs_again = (deal.shoe[pair - 1] - 1) / (deal.shoe.sum() - 1)
-        terms[removed] = chance * chosen[single], chance * pairs_again * chosen[paired]
-        chance *= pairs_again
+    for removed in range(powers):  # first the other half of the pair, then one more each time
+        terms[removed, 0] = chance * values[single, removed]
+        chance *= (left - removed - 1) / (size - removed - 1)
         if chance == 0:
             break
+        terms[removed, 1] = chance * values[paired, removed]
     return terms

@@ -1,12 +1,8 @@
 """The whole game: the strategy chart and the EV before the deal."""
 
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from functools import lru_cache
 from threading import Lock
-from typing import TypeVar
-
-import numpy as np
 
 from trainer.blackjack.engine.column import Column
 from trainer.blackjack.engine.player import Deal
@@ -15,8 +11,6 @@ from trainer.blackjack.game.hand import VALUES
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.strategy.chart import Chart, ChartCell, Place
 from trainer.core.errors import ImpossibleInputError
-
-T = TypeVar("T")
 
 
 def basic_chart(rules: Rules) -> Chart:
@@ -38,32 +32,23 @@ def _basic_chart(rules: Rules) -> Chart:
 def analyse_shoe(shoe: Composition, rules: Rules) -> Chart:
     cells: dict[Place, ChartCell] = {}
     optimal = basic = 0.0
-    for chance, (column_optimal, (column_cells, column_basic)) in _by_up_card(
-        shoe, rules, lambda column: (column.optimal_ev(), column.basic_strategy())
-    ):
+    for column in _columns(shoe, rules):
+        column_cells, column_basic = column.basic_strategy()
         cells |= column_cells
-        optimal += chance * column_optimal
-        basic += chance * column_basic
+        optimal += column.chance * column.optimal_ev()
+        basic += column.chance * column_basic
     return Chart(rules, cells, optimal, basic)
 
 
 def optimal_ev(shoe: Composition, rules: Rules) -> float:
     """The EV before the deal with exact play, without the work of a chart."""
-    return sum(chance * ev for chance, ev in _by_up_card(shoe, rules, Column.optimal_ev))
+    return sum(column.chance * column.optimal_ev() for column in _columns(shoe, rules))
 
 
-def _by_up_card(
-    shoe: Composition, rules: Rules, measure: Callable[[Column], T]
-) -> list[tuple[float, T]]:
-    """Each up card's chance, with the measure of its column."""
+def _columns(shoe: Composition, rules: Rules) -> Iterator[Column]:
     most_hands = max(min(rules.hand_limit(value), shoe[value - 1]) for value in VALUES)
     if not can_finish(shoe, max(most_hands, 1)):
         raise ImpossibleInputError("The shoe is too small: it could run out before a round ends.")
-
-    def work(up: int) -> tuple[float, T]:
-        column = Column(Deal(np.array(without(shoe, [up])), up, rules), shoe[up - 1] / sum(shoe))
-        return column.chance, measure(column)
-
-    # About half of the work holds the GIL, so more threads than two gain nothing.
-    with ThreadPoolExecutor(2) as pool:
-        return list(pool.map(work, [up for up in VALUES if shoe[up - 1]]))
+    for up in VALUES:
+        if shoe[up - 1]:
+            yield Column(Deal(without(shoe, [up]), up, rules), shoe[up - 1] / sum(shoe))
