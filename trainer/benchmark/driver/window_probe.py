@@ -16,6 +16,7 @@ _SCRIPTS = {
     "pages": "window_scripts:open_pages",
     "tour": "tour_script:tour",
     "play": "window_scripts:play",
+    "holdem": "holdem_script:call_down",
     "watch": "window_scripts:watch",
     "interrupt": "window_scripts:interrupt",
     "soak": "soak_script:soak",
