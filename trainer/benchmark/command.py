@@ -31,7 +31,14 @@ PARTS = (
     "recovery",
 )
 """Each is a module here with a `measure()` that yields figures."""
-SLOW_PARTS = ("coach.accuracy", "coach.model", "coach.scripted", "soak", "histories_tenfold")
+SLOW_PARTS = (
+    "coach.accuracy",
+    "coach.coverage",
+    "coach.model",
+    "coach.scripted",
+    "soak",
+    "histories_tenfold",
+)
 """These run only when they are named."""
 PIECES = ("launch",)
 """Each is run by a part, and can be named alone."""

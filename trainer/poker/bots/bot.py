@@ -26,8 +26,8 @@ class Bot:
     def decide(self, turn: Turn) -> Play:
         return self.decide_openly(turn)[0]
 
-    def decide_openly(self, turn: Turn) -> tuple[Play, Floats]:
-        """Also each hand's chance of making that play, with which a trial can take out luck."""
+    def decide_openly(self, turn: Turn) -> tuple[Play, dict[Play, Floats]]:
+        """Also each hand's chance of every play, with which a trial can take out luck."""
         style, to = self.style, self._size(turn)
         is_first = all(action.player != turn.player for action in turn.state.moves(Street.PREFLOP))
         if is_first:
@@ -38,13 +38,12 @@ class Bot:
         if is_first:
             self._adapt(turn, odds)
         hand, roll = combo_index(turn.cards), self._rng.random()
-        if roll >= odds.stay[hand]:
-            play = Play(Move.FOLD)
-        elif roll >= odds.attack[hand] or turn.raise_refusal:
-            play = Play(turn.passive)
-        else:
-            play = turn.all_in if to > _COMMITTED * turn.most_raise else Play(turn.aggressive, to)
-        return play, odds.of(play.move, can_raise=not turn.raise_refusal)
+        fold, passive = Play(Move.FOLD), Play(turn.passive)
+        attack = turn.all_in if to > _COMMITTED * turn.most_raise else Play(turn.aggressive, to)
+        attack = passive if turn.raise_refusal else attack
+        play = fold if roll >= odds.stay[hand] else passive if roll >= odds.attack[hand] else attack
+        plays = [fold, passive, attack] if turn.to_call else [passive, attack]
+        return play, {each: odds.of(each.move, can_raise=attack != passive) for each in plays}
 
     def _size(self, turn: Turn) -> Money:
         """It never depends on the cards, so it gives nothing away."""

@@ -34,12 +34,14 @@ def evaluate(
     *,
     threads: int | None = None,
     prices_only: bool = False,
+    effort: float = 1.0,
 ) -> Evaluation:
     """With `played`, that exact size is one more option, and the others stay as they are.
     So is a fold with nothing to call, which real sites allow.
 
     `progress` cancels by raising. The answer does not depend on the threads, or on earlier calls.
     `prices_only` gives the same prices, but may leave out the ranges and the exploit.
+    An `effort` below 1 shortens a heads-up solve. Its prices are then too rough to teach from.
     """
     if point.source:
         return point.source.price(point.turn)
@@ -48,26 +50,32 @@ def evaluate(
         return replace(offered, options=(PricedPlay(played, "f", 0.0, 0.0), *offered.options))
     if played:
         point.turn.require(played)
-    evaluation = _sound_prices(point, played, progress, threads)
+    evaluation = _sound_prices(point, played, progress, threads, effort)
     if prices_only:
         return evaluation
     if not point.turn.state.board:
         evaluation = replace(evaluation, ranges=entered_ranges(point.turn, point.rake))
     if not point.counts:
         return evaluation
-    offered = _sound_prices(point, None, progress, threads) if played and played.to else evaluation
+    offered = evaluation
+    if played and played.to:
+        offered = _sound_prices(point, None, progress, threads, effort)
     return replace(evaluation, exploit=exploit_answer(point, offered))
 
 
 def _sound_prices(
-    point: DecisionPoint, played: Play | None, progress: Progress, threads: int | None
+    point: DecisionPoint,
+    played: Play | None,
+    progress: Progress,
+    threads: int | None,
+    effort: float,
 ) -> Evaluation:
     turn = point.turn
     if not turn.state.board:
         return price_before_flop(turn, point.rake, played)
     if not street_starts(turn.state):
         return multiway.price_multiway(point, played, progress)
-    work = Work(progress, threads)
+    work = Work(progress, threads, effort)
     return HandPricing(turn, follow(turn, point.rake, _heads_up_ranges, work), work).evaluation(
         played
     )

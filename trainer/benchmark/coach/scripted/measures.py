@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import isfinite
 from statistics import fmean, stdev
 
 from trainer.benchmark.coach.scripted import players
@@ -10,8 +9,6 @@ from trainer.benchmark.coach.scripted.players import Script, ScriptedHand, scrip
 from trainer.benchmark.figures import Measurement
 from trainer.poker.bots.styles import table_types
 from trainer.poker.evaluation.evaluate import evaluate
-from trainer.poker.evaluation.point import DecisionPoint
-from trainer.poker.game.positions import TABLE_SIZES
 from trainer.poker.opponents.opponent_types import OpponentType
 
 _SEED = 1
@@ -20,26 +17,24 @@ _CARELESS = {
     "Always call": players.always_call,
     "Always shove": players.always_shove,
 }
-_LOOSE = (OpponentType.CALLING_STATION, OpponentType.MANIAC, OpponentType.CALLING_STATION)
-_UNPRICED_HANDS = 10  # for each that is priced: a careless script's result needs no solve
+_CHARGED_HANDS = {"Always call": 40, "Always shove": 100}
+"""Their charges are large and slow to price. Their results need no solve."""
 
 
 def measure() -> Iterator[Measurement]:
     yield from ranking()
     yield from against_each_type()
     yield from exploit_gain()
-    yield from priced_share()
 
 
-def ranking(hands: int = 200) -> Iterator[Measurement]:
+def ranking(hands: int = 400) -> Iterator[Measurement]:
     """At a six-seat table with one bot of each type."""
     charges, results = [], []
     for name, script in {"Follow the coach": players.follow_the_coach, **_CARELESS}.items():
-        dealt = hands * (_UNPRICED_HANDS if name in _CARELESS else 1)
         costs, won = [], []
-        for number, hand in enumerate(scripted_hands(script, table_types(), dealt, _SEED)):
-            won.append(hand.won)
-            if number < hands:
+        for number, hand in enumerate(scripted_hands(script, table_types(), hands, _SEED)):
+            won.append(hand.won())
+            if number < _CHARGED_HANDS.get(name, hands):
                 costs.append(_charged(hand))
         target, is_careless = (15, True) if name in _CARELESS else (0, False)
         yield from _per_100(f"{name}, charged", costs, target, at_least=is_careless)
@@ -51,41 +46,32 @@ def ranking(hands: int = 200) -> Iterator[Measurement]:
     yield Measurement("Scripts that rank as their results do", in_order + 1, "scripts", 4, True)
 
 
-def against_each_type(hands: int = 1000) -> Iterator[Measurement]:
-    for kind in table_types():
-        won = _results(players.follow_the_coach, [kind] * 5, hands)
+def against_each_type(hands: int = 500) -> Iterator[Measurement]:
+    """Each table has deals of its own, so that their errors are independent."""
+    at_all_tables = []
+    for seed, kind in enumerate(table_types(), _SEED + 1):
+        won = _results(players.follow_the_coach, [kind] * 5, hands, seed)
+        at_all_tables += won
         yield from _per_100(f"Won from five of a type: {kind.label.lower()}", won, 0)
+    yield from _per_100("Won over those tables", at_all_tables, 0)
 
 
 def exploit_gain(hands: int = 300) -> Iterator[Measurement]:
     """On the same deals, among loose players whose figures build up as the hands are played."""
     scripts = players.follow_the_exploit, players.follow_the_coach
-    exploiting, sound = (_results(script, (_LOOSE * 2)[:5], hands) for script in scripts)
+    exploiting, sound = (_results(script, (players.LOOSE * 2)[:5], hands) for script in scripts)
     gains = [more - less for more, less in zip(exploiting, sound, strict=True)]
     yield from _per_100("Gained by following the exploit", gains, 0)
 
 
-def priced_share(hands: int = 1000) -> Iterator[Measurement]:
-    """A player at random, for half of the hands among every type and half among loose ones."""
-    for seats in TABLE_SIZES:
-        priced = []
-        for pool in (table_types()[1:] + table_types(), _LOOSE * 3):
-            kinds = pool[: seats - 1]
-            for hand in scripted_hands(players.play_at_random, kinds, hands // 2, _SEED + seats):
-                for point, play in hand.decisions:
-                    evaluation = evaluate(point, play)
-                    figures = [evaluation.cost(play), *(each.ev for each in evaluation.options)]
-                    priced.append(all(map(isfinite, figures)))
-        name = f"Decisions priced, {seats} seats, of {len(priced):,}"
-        yield Measurement(name, 100 * fmean(priced), "%", 100, higher_is_better=True)
-
-
-def _results(script: Script, kinds: Sequence[OpponentType], hands: int) -> list[float]:
-    return [hand.won for hand in scripted_hands(script, kinds, hands, _SEED)]
+def _results(
+    script: Script, kinds: Sequence[OpponentType], hands: int, seed: int = _SEED
+) -> list[float]:
+    return [hand.won() for hand in scripted_hands(script, kinds, hands, seed)]
 
 
 def _charged(hand: ScriptedHand) -> float:
-    return sum(evaluate(DecisionPoint(at.turn), play).cost(play) for at, play in hand.decisions)
+    return sum(evaluate(at, play, prices_only=True).cost(play) for at, play in hand.decisions)
 
 
 def _per_100(

@@ -11,15 +11,17 @@ from trainer.poker.bots.ring import Ring, Seat, seat_bot
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.dealer import Dealer
-from trainer.poker.game.hand_record import Move
+from trainer.poker.game.hand_record import HandRecord, Move
 from trainer.poker.game.turn import Play
 from trainer.poker.opponents.opponent_types import OpponentType
 
 Script: TypeAlias = Callable[[DecisionPoint, Random], Play]
 
+LOOSE = (OpponentType.CALLING_STATION, OpponentType.MANIAC, OpponentType.CALLING_STATION)
+
 
 def follow_the_coach(point: DecisionPoint, rng: Random) -> Play:
-    return evaluate(DecisionPoint(point.turn)).best.play
+    return evaluate(DecisionPoint(point.turn), prices_only=True).advised.play
 
 
 def follow_the_exploit(point: DecisionPoint, rng: Random) -> Play:
@@ -50,14 +52,20 @@ def play_at_random(point: DecisionPoint, rng: Random) -> Play:
 
 class ScriptedHand(NamedTuple):
     decisions: list[tuple[DecisionPoint, Play]]
-    won: float  # in big blinds, without most of the luck
+    record: HandRecord
+    tells: list[Tell]
+
+    def won(self) -> float:
+        """In big blinds, without most of the luck."""
+        rng = np.random.default_rng(int(self.record.hand_id))
+        return result_without_luck(self.record, self.tells, rng)
 
 
 def scripted_hands(
     script: Script, kinds: Sequence[OpponentType], hands: int, seed: int
 ) -> Iterator[ScriptedHand]:
     """A seed deals the same opponents, stacks and cards to every script."""
-    rng, whims, sampler = Random(seed), Random(seed), np.random.default_rng(seed)
+    rng, whims = Random(seed), Random(seed)
     bots = [seat_bot(f"Seat {n}", kind, len(kinds) + 1, rng) for n, kind in enumerate(kinds, 1)]
     ring = Ring([Seat("Script"), *bots], Random(seed))
     stacks = [seat.stack for seat in ring.seats]
@@ -68,7 +76,7 @@ def scripted_hands(
         while turn := dealer.turn:
             if bot := seats[turn.player].bot:
                 play, chances = bot.decide_openly(turn)
-                tells.append(Tell(turn.state.street, turn.player, chances))
+                tells.append(Tell(turn, play, chances))
             else:
                 point = DecisionPoint(turn, counts=tuple(seat.counts for seat in seats))
                 play = script(point, whims)
@@ -78,4 +86,4 @@ def scripted_hands(
         ring.settle(record)
         for seat, stack in zip(ring.seats, stacks, strict=True):
             seat.stack = stack
-        yield ScriptedHand(decisions, result_without_luck(record, tells, sampler))
+        yield ScriptedHand(decisions, record, tells)

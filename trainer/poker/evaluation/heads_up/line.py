@@ -120,7 +120,7 @@ def _solved(
     def solve() -> SolvedStreet:
         return SolvedStreet(SolverSpot(board, (oop, ip), chips.pot, chips.stack, {}), chips, work)
 
-    return solved_streets.get((board, chips, oop, ip), solve, work.progress)
+    return solved_streets.get((board, chips, oop, ip, work.effort), solve, work.progress)
 
 
 def _floored(weights: Floats, first: Floats, board: Sequence[Card]) -> Range:

@@ -85,12 +85,12 @@ class StreetTree(Tree):
         return (_RAISE,), _ALL_IN_POTS[street] if street is Street.RIVER else 0
 
 
-def sample_for(tree: Tree) -> RunoutSample | None:
+def sample_for(tree: Tree, effort: float = 1.0) -> RunoutSample | None:
     """As many runouts as keep a flop's work about the same, whatever its ranges and stacks."""
     if tree.spot.street is not Street.FLOP:
         return None
     hands = sum(len(tree.spot.live_range(side).combos) for side in Side)
     points = sum(1 for opening in tree.streets()[-1] for _ in opening.on_street())
-    boards = _FLOP_WORK / (hands * points)
+    boards = effort * _FLOP_WORK / (hands * points)
     fitting = [sample for sample in _SAMPLES if 13 * sample.suits * sample.rivers <= boards]
     return fitting[-1] if fitting else _SAMPLES[0]

@@ -22,7 +22,7 @@ FOLD, PASSIVE = -1, 0
 
 _ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
 _BRANCH_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 100}
-_ALL_IN_ITERATIONS = 80
+_ALL_IN_ITERATIONS, _FEWEST_ITERATIONS = 80, 2
 _RARE = 0.1  # what follows a rarer play is poorly trained, so it is solved again
 _LEAST_SHARE = 0.05  # of a range, that makes a play of up to the pot in a branch
 _SOFTNESS = 0.015  # in pots: see `Entry`
@@ -35,6 +35,10 @@ class Work(NamedTuple):
 
     progress: Callable[[float], None]
     threads: int | None  # or one for each core
+    effort: float = 1.0  # the share of the usual iterations and runouts
+
+    def iterations(self, usual: int) -> int:
+        return max(round(self.effort * usual), _FEWEST_ITERATIONS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,9 +76,9 @@ class SolvedStreet:
         self, spot: SolverSpot, chips: Chips, work: Work, sample: RunoutSample | None = None
     ) -> None:
         tree = StreetTree(spot, chips)
-        cards = StreetCards(spot, sample or sample_for(tree))
+        cards = StreetCards(spot, sample or sample_for(tree, work.effort))
         self.cards, self.chips = cards, chips
-        iterations = _ITERATIONS[spot.street]
+        iterations = work.iterations(_ITERATIONS[spot.street])
         solve = QuickSolve(cards, tree, iterations)
         solve.train(iterations, work.threads, lambda: work.progress(solve.iterations / iterations))
         self.first = _choice(solve, tree.root, depth=2)
@@ -113,7 +117,8 @@ class SolvedStreet:
         softness = _SOFTNESS * (pot * (chips.pot + 2 * max(bets))) ** 0.5
         entry = Entry(choice.ranges[actor], self._liking(choice, play), choice.worth, softness)
         is_all_in = play == chips.stack
-        iterations = _ALL_IN_ITERATIONS if is_all_in else _BRANCH_ITERATIONS[cards.spot.street]
+        usual = _ALL_IN_ITERATIONS if is_all_in else _BRANCH_ITERATIONS[cards.spot.street]
+        iterations = work.iterations(usual)
         solve, answering = QuickSolve(cards, tree, iterations), choice.ranges[actor.other]
         solve.walker.set_reach(actor.other, answering)
         scale = chips.pot / cards.met(actor, answering)
