@@ -169,6 +169,20 @@ def test_the_table_plays_on_and_late_verdicts_are_shown_and_stored(app, held_coa
     assert [each["cost"] for each in rounds(app)] == [hand.cost for hand in reversed(model.hands)]
 
 
+def test_a_verdict_that_is_still_due_arrives_in_the_replay(app, held_coach):
+    model = app.page.model
+    while not (model.is_between_hands and model.hands and model.hands[0].decisions):
+        turn = model.turn
+        press_without_the_coach(app, "Space" if not turn else "F" if turn.to_call else "C")
+    for key in ("V", "End"):
+        press_without_the_coach(app, key)
+    assert "being priced" in app.words() and "YOU PLAYED" not in app.words()
+    held_coach.set()
+    app.settle()
+    assert model.replayed and "being priced" not in app.words()
+    assert model.verdict.answered.verdict.explanation in app.words()
+
+
 def test_a_miss_stays_in_view_through_the_next_hand(app):
     app.click("2 seats")
     app.press(a_bad_play(app))

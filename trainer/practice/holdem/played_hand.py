@@ -67,14 +67,18 @@ class PlayedHand:
         return sum(each.verdict.cost for each in self.answers)
 
     @property
-    def is_being_graded(self) -> bool:
-        own = [
-            action
-            for action in self.record.actions
+    def decisions(self) -> list[int]:
+        """For each of the player's own, the number of actions before it."""
+        return [
+            count
+            for count, action in enumerate(self.record.actions)
             if action.player == self.record.hero and action.move.is_decision
             if action.street > Street.PREFLOP or not self.is_training
         ]
-        return len(own) > len(self.answers) + len(self.refusals)
+
+    @property
+    def is_being_graded(self) -> bool:
+        return len(self.decisions) > len(self.answers) + len(self.refusals)
 
     @property
     def verdicts(self) -> list["HandVerdict"]:
@@ -98,14 +102,17 @@ class PlayedHand:
         return DecisionPoint(turn_at(frame.state, self.hero, self.cards), self.rake)
 
     def verdict_at(self, frame: HandFrame) -> "HandVerdict | None":
-        """On the player's decision in that frame, or on their last one before it."""
+        """On the player's decision in that frame, or on their last one before it.
+
+        None while that one has no verdict, or an earlier one would pass for it.
+        """
+        state, actions = frame.state, self.record.actions
         reached = [
-            each
-            for each in self.verdicts
-            if each.actions <= len(frame.state.actions)
-            and each.question.turn.state.street <= frame.state.street
+            count
+            for count in self.decisions
+            if count <= len(state.actions) and actions[count].street <= state.street
         ]
-        return reached[-1] if reached else None
+        return next((each for each in self.verdicts if each.actions in reached[-1:]), None)
 
 
 class HandVerdict(NamedTuple):

@@ -36,6 +36,9 @@ _WHAT_WAS_KNOWN = _(
 _SOLVER = _("The betting before the flop is played for you. After it, your opponent is the solver.")
 _PRICING = _("You need not wait. If you play now, the verdict follows in a moment.")
 
+_DUE = _("The verdict on your latest play is on its way…")
+_DUE_IN_REPLAY = _("Your decisions are being priced. Each verdict shows when it is ready.")
+
 
 class CoachPane(QWidget):
     def __init__(self, model: HoldemTableModel, context: Context) -> None:
@@ -55,7 +58,7 @@ class CoachPane(QWidget):
         self.hint_button.setToolTip(tip(_("See the advice now. The decision will not be scored.")))
         self.end_test = KeyButton(_("End the test"), "E", coach.finish_test)
         heading = column(self.subject, self.headline, spacing=0)
-        self.pending = label(_("The verdict on your latest play is on its way…"), "muted")
+        self.pending = label("", "muted", wrap=True)
         parts = (
             self.last_miss,
             self.pending,
@@ -104,8 +107,8 @@ class CoachPane(QWidget):
         if subject.upper() != self.subject.text():
             self.body.verticalScrollBar().setValue(0)
         self._show_other_miss(None if summary else model.other_miss)
-        is_due = hand and hand.is_being_graded and model.shows_grades and not model.replayed
-        self.pending.setVisible(bool(is_due))
+        is_due = hand and hand.is_being_graded and model.shows_grades
+        say(self.pending, (_DUE_IN_REPLAY if model.replayed else _DUE) if is_due else "")
         say(self.subject, subject.upper())
         say(self.headline, headline, "accent" if hint else "")
         say(self.words, words)
@@ -140,19 +143,13 @@ class CoachPane(QWidget):
         model, mode = self._model, self._model.coach.mode
         if model.replayed:
             words = _("Step forward: each of your decisions comes with its verdict.")
+            if model.origin and not model.origin.decisions:
+                words = _("It has no decision of yours to grade.")
+            elif not model.shows_grades:
+                words = mode.description
             if model.origin:
-                if not model.origin.decisions:
-                    words = _("It has no decision of yours to grade.")
-                elif model.replayed.is_being_graded:
-                    words = _(
-                        "Your decisions are being priced. Each verdict shows when it is ready."
-                    )
-                return _("Replay"), _("Step through it"), f"{words}\n\n{_WHAT_WAS_KNOWN}"
-            return (
-                _("Replay"),
-                _("Step through it"),
-                mode.description if mode is HintMode.TEST else words,
-            )
+                words = f"{words}\n\n{_WHAT_WAS_KNOWN}"
+            return _("Replay"), _("Step through it"), words
         headline = _("Your move") if model.turn else _("Dealing")
         if model.is_between_hands:
             headline = _("Deal again") if model.table.hand else _("Deal to begin")
