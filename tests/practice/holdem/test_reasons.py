@@ -96,6 +96,38 @@ def test_a_rare_play_that_leads_by_noise_is_not_the_one_taught():
     assert not question.judge("r12").grade.is_miss and question.lesson.key.endswith("/fold")
 
 
+def test_the_commonest_of_the_near_plays_is_taught_unless_it_loses_money():
+    evs = {"x": 2.0, "r2": 2.05, "r4": 2.1}
+
+    def taught(mix):
+        return priced("8s8d", f"{FLOP} x", evs, mix=mix)[1].advised.id
+
+    assert taught({"x": 0.7, "r4": 0.3}) == "x"
+    assert taught({"x": 0.4, "r2": 0.35, "r4": 0.25}) == "r2"
+    losing = priced("7h4h", "r2.5", {"f": 0, "c": -0.3, "r8": -0.1}, mix={"r8": 1.0})
+    assert losing[1].advised.id == "f"
+
+
+@pytest.mark.parametrize(
+    ("equity", "call", "words"),
+    [
+        (0.27, 0.5, "needs 35% equity as the pot stands, but only 20% if the others call too"),
+        (0.27, -0.5, "enough only if the others call too"),
+        (0.15, -0.5, "needs 20% equity even if the others call too, and you fall short"),
+    ],
+)
+def test_the_price_allows_for_the_limpers_who_have_yet_to_call(equity, call, words):
+    """4.5 more buys a share of 13, or of 22 if both limpers add their 4.5."""
+    spot = priced("QsJh", "f c c f r5.5", {"f": 0, "c": call}, equity=equity)
+    assert words in explain(*spot)
+
+
+def test_a_river_bet_that_only_better_hands_call_is_named_a_bluff():
+    replies = {"r4": Response(0.75, 0.0, 0.0)}
+    spot = priced("9s8s", f"{RIVER} x", {"x": 3, "r4": 4}, replies, equity=0.55, ahead=0.4)
+    assert "turns your hand into a bluff" in explain(*spot)
+
+
 def test_blockers_are_counted_from_the_range():
     """Of the 24 hands that beat a pair of sevens, the ace rules out 6. It blocks no bluff."""
     evs = {"f": 0, "c": 1}

@@ -21,7 +21,7 @@ GRADER_VERSION = 3
 IN_THE_MIX = 0.1
 """A play that is made at least this often is right."""
 
-_USUAL = 0.2
+_ROUNDS_TO_NOTHING = 0.005
 _INACCURACY, _MISTAKE = 0.05, 0.15
 _LEAST_POT = 4.0
 """Grades go by a pot of at least this, so that a slightly loose open is no blunder."""
@@ -135,14 +135,14 @@ class Evaluation:
 
     @property
     def advised(self) -> PricedPlay:
-        """The play to teach: the best, unless it is seldom made and leads only by noise."""
+        """The play to teach: of those within the tolerance, the commonest move at its commonest
+        size. A rarer play that leads does so by noise. It is never one that loses money."""
         best = self.best
-        near = [option for option in self.options if best.ev - option.ev <= self.tolerance]
-        if self.share_of(best.play.move) >= _USUAL:
-            if best.frequency >= IN_THE_MIX:
-                return best
-            near = [option for option in near if option.play.move is best.play.move]
-        return max(near, key=lambda option: (option.frequency, option.ev))
+        floor = max(best.ev - self.tolerance, min(best.ev, -_ROUNDS_TO_NOTHING))
+        return max(
+            (option for option in self.options if option.ev >= floor),
+            key=lambda option: (self.share_of(option.play.move), option.frequency, option.ev),
+        )
 
     def share_of(self, move: Move) -> float:
         """How often the hand makes that move, at any size."""

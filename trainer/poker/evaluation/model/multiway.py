@@ -83,7 +83,10 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     allowed = tolerance(turn, _TOLERANCE_FACING_A_BET if turn.to_call else _TOLERANCE)
     nodes = dict(zip(plays, tree.children(0), strict=True))
     met = {play: response(search, turn, node) for play, node in nodes.items() if play.to}
-    evs = _with_overbets_doubted(turn, dict(zip(plays, search.evs, strict=True)), met)
+    found = dict(zip(plays, search.evs, strict=True))
+    if not turn.to_call:  # the later streets' formula can charge a hand that would simply fold
+        found[Play(turn.passive)] = max(found[Play(turn.passive)], 0.0)
+    evs = _with_overbets_doubted(turn, found, met)
     mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), evs, allowed)
     options = tuple(
         PricedPlay(

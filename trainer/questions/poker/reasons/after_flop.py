@@ -4,12 +4,15 @@ from enum import Enum, auto
 
 from trainer.core.cards import rank_name
 from trainer.core.words import _
+from trainer.poker.audit.chances import hit_chance
+from trainer.poker.audit.outs import textbook_outs
 from trainer.poker.evaluation.result import PricedPlay, Response
 from trainer.poker.game.hand_record import Move
 from trainer.poker.game.situations import BettingSituation
-from trainer.poker.hands.draws import Draw, draws
+from trainer.poker.hands.draws import REAL_DRAWS, Draw, draws
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.made_hand import Holding, holding
+from trainer.poker.hands.table_cards import unseen_cards
 from trainer.questions.poker.reasons.card_removal import beaten_kinds, blocker_words
 from trainer.questions.poker.reasons.figures import (
     ReasonFigures,
@@ -28,9 +31,8 @@ _DRAWS = {
     Draw.GUTSHOT: _("a gutshot"),
 }
 _HOPES = {Draw.TWO_OVERCARDS: _("two overcards"), Draw.BACKDOOR_FLUSH: _("a backdoor flush draw")}
-_STRONG, _SHOWDOWN_VALUE = 0.7, 0.3  # equity against one opponent
+_STRONG, _FAIR, _SHOWDOWN_VALUE = 0.7, 0.6, 0.3  # equity against one opponent
 _HOPELESS = 0.15
-_DEAD_DRAW = 0.05  # even a gutshot comes in 9% of the time
 _OFTEN, _SHORT = 0.1, 0.02
 _WHOLE_RANGE = 0.85
 _SMALL_BET = 0.45  # of the pot
@@ -116,7 +118,7 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
 
 
 def has_draw(figures: ReasonFigures) -> bool:
-    return any(each in _DRAWS for each in draws(figures.turn.cards, figures.state.board))
+    return not REAL_DRAWS.isdisjoint(draws(figures.turn.cards, figures.state.board))
 
 
 def _has_pair(figures: ReasonFigures) -> bool:
@@ -146,6 +148,8 @@ def _purpose(figures: ReasonFigures, bet: PricedPlay) -> _Purpose:
         return _Purpose.VALUE
     if _is_mostly_ahead(figures):
         return _Purpose.THIN if figures.is_river else _Purpose.PROTECTION
+    if figures.is_multiway and _has_pair(figures) and _strength(figures) >= _FAIR:
+        return _Purpose.THIN
     is_seldom_folded_to = bet.response and bet.response.folds < figures.folds_needed(bet) * 0.7
     return _Purpose.THIN if is_seldom_folded_to and _has_pair(figures) else _Purpose.BLUFF
 
@@ -171,7 +175,7 @@ def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
         )
         extra = _("Worse hands such as {worse} also pay to go on.") if has_worse else ""
     elif purpose is _Purpose.THIN:
-        template = _("{play} gets folds {folds} of the time, and has {called} equity when called.")
+        template = _thin_bet(figures, met)
         is_small = figures.risk(bet) <= _SMALL_BET * figures.facts.pot
         if is_small and not figures.is_last and bet.play.move is Move.BET:
             extra = _("A small bet sets your own price, where a check might face a larger one.")
@@ -184,6 +188,23 @@ def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     else:
         return _why_bluff(figures, bet)
     return [figures.say(template, bet), figures.say(extra, bet)]
+
+
+def _thin_bet(figures: ReasonFigures, met: Response) -> str:
+    """With a made hand that is neither a favourite when called nor a plain bluff."""
+    called, calls = met.equity_called or 0.0, 1 - met.folds - met.raises
+    gains_pots = met.folds + calls * called >= (figures.equity or 0.0) + CLEARLY
+    if figures.is_river and gains_pots and called < _SHOWDOWN_VALUE:
+        return _(
+            "{play} turns your hand into a bluff: they fold {folds} of the time, with some hands "
+            "that would beat you or split the pot."
+        )
+    if kinds_text(met.worse_calls):
+        return _(
+            "{play} is a thin bet: worse hands such as {worse} call, but so do better ones, and "
+            "you have {called} equity when called."
+        )
+    return _("{play} gets folds {folds} of the time, and has {called} equity when called.")
 
 
 def _why_bluff(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
@@ -349,8 +370,18 @@ def _why_fold(figures: ReasonFigures) -> list[str]:
     if figures.has_more_betting and figures.equity is not None and not figures.is_break_even:
         if figures.is_priced_in and not figures.is_last:
             extra = _("Being out of position makes that worse.")
+        elif not figures.is_priced_in and figures.call_ev >= -figures.evaluation.tolerance / 2:
+            extra = _("What you can win on later streets makes up most of the gap.")
         elif not figures.is_priced_in and has_draw(figures):
             extra = _("What you could win later, if the draw comes in, does not make up the gap.")
-    if has_draw(figures) and figures.equity is not None and figures.equity < _DEAD_DRAW:
+    if has_draw(figures) and _is_drawing_thin(figures):
         extra = _("Even if the draw comes in, it will often lose.")
     return [against_a_call(figures), extra]
+
+
+def _is_drawing_thin(figures: ReasonFigures) -> bool:
+    cards, board = figures.turn.cards, figures.state.board
+    hits = hit_chance(
+        len(textbook_outs(cards, board)), len(unseen_cards(cards, board)), 5 - len(board)
+    )
+    return figures.equity is not None and figures.equity < hits / 2

@@ -207,6 +207,9 @@ def _promise(figures: ReasonFigures) -> str:
         )
     if cell.suited and cell.high - cell.low <= 2:
         return _("Suited and connected cards flop draws that can stand more betting.")
+    bet, call = figures.best_bet, figures.option(Move.CALL)
+    if figures.situation is BettingSituation.FIRST_IN and bet and call and bet.ev <= call.ev:
+        return _("A raise would earn no more, and would put more at risk.")
     if figures.situation not in UNRAISED and is_in_position(turn, main_rival(turn)):
         return _("You will act after the raiser on every street.")
     if not figures.yet_to_call and figures.situation not in UNRAISED:

@@ -4,6 +4,8 @@ from trainer.core.formatting import big_blinds, listed, percent, sentences
 from trainer.core.words import _
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import IN_THE_MIX, Basis, Evaluation, PricedPlay
+from trainer.poker.game.hand_record import Move
+from trainer.poker.game.situations import BettingSituation
 from trainer.poker.game.turn import Play
 from trainer.questions.poker.reasons import after_flop, before_flop
 from trainer.questions.poker.reasons.figures import ReasonFigures
@@ -55,20 +57,27 @@ def _closeness(figures: ReasonFigures, made: PricedPlay) -> str:
         for option in evaluation.options
         if option.play.move is not made.play.move
         and (made.ev - option.ev <= evaluation.tolerance / 2 or option is evaluation.advised)
-        and (option.frequency >= IN_THE_MIX or not figures.is_overbet(option))
+        and (option.frequency >= IN_THE_MIX or not _is_bad_habit(figures, option))
     ]
     if not near:
         return ""
     return figures.say(
-        _("It is close: {play} is worth about as much."), max(near, key=lambda o: o.ev)
+        _("It is close: {play} is worth about as much."),
+        max(near, key=lambda o: (o.frequency, o.ev)),
     )
+
+
+def _is_bad_habit(figures: ReasonFigures, option: PricedPlay) -> bool:
+    """Not one to suggest where the solution does without it."""
+    is_limp = figures.situation is BettingSituation.FIRST_IN and option.play.move is Move.CALL
+    return is_limp or figures.is_overbet(option)
 
 
 def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:
     """What the prices rest on."""
     tolerance = big_blinds(evaluation.tolerance)
     said = [
-        _("Priced against a model of these players.")
+        ""  # the reason has said so
         if evaluation.basis is Basis.MODEL
         else _("Priced against opponents who play a solved strategy."),
         _(

@@ -45,6 +45,7 @@ _BELOW_OWN = {
     HandKind.WEAK_PAIR: _("lower pairs"),
     HandKind.ACE_HIGH: _("weaker aces"),
 }
+_ABOVE_OWN = {HandKind.ACE_HIGH: _("better aces"), HandKind.NOTHING: _("higher unpaired cards")}
 _DRAWS = HandKind.FLUSH_DRAW, HandKind.STRAIGHT_DRAW
 _OVERBET = 2  # pots
 _WORTH_NAMING = 0.03  # of the opposing range
@@ -60,13 +61,18 @@ def kinds_text(kinds: tuple[KindShare, ...], own: HandKind | None = None) -> str
 
     Give the player's `own` kind when these are the hands that it beats.
     """
-    names = _KINDS | {kind: name for kind, name in _BELOW_OWN.items() if kind is own}
+    return _commonest(kinds, {kind: name for kind, name in _BELOW_OWN.items() if kind is own})
+
+
+def _commonest(kinds: tuple[KindShare, ...], renamed: dict[HandKind, str]) -> str:
+    names = _KINDS | renamed
     return listed([names[kind] for kind, share in kinds[:2] if share >= _WORTH_NAMING])
 
 
-def made_kinds_text(kinds: tuple[KindShare, ...]) -> str:
+def made_kinds_text(kinds: tuple[KindShare, ...], own: HandKind | None = None) -> str:
     """A draw may lead on its high card, but no player would call it the better hand."""
-    return kinds_text(tuple(each for each in kinds if each.kind not in _DRAWS))
+    made = tuple(each for each in kinds if each.kind not in _DRAWS)
+    return _commonest(made, {kind: name for kind, name in _ABOVE_OWN.items() if kind is own})
 
 
 def total(kinds: tuple[KindShare, ...]) -> float:
@@ -117,9 +123,24 @@ class ReasonFigures:
         return abs(self.call_ev) <= _EVEN * (self.facts.pot + self.facts.to_call)
 
     @property
-    def is_priced_in(self) -> bool:
+    def shared_price(self) -> float:
+        """What a call needs if those who have entered call too, as the equity assumes."""
+        state = self.state
+        entered = {action.player for action in state.actions if action.move.is_decision}
+        owed = sum(
+            min(state.to_call(rival), max(self.turn.most_raise - state.bets[rival], 0))
+            for rival in state.rivals(self.turn.player)
+            if rival in entered
+        )
+        return self.facts.to_call / (self.facts.pot + self.facts.to_call + owed / state.big_blind)
+
+    def covers(self, price: float) -> bool:
         """By the two figures as they are printed."""
-        return self.equity is not None and round(100 * self.equity) >= round(100 * self.facts.price)
+        return self.equity is not None and round(100 * self.equity) >= round(100 * price)
+
+    @property
+    def is_priced_in(self) -> bool:
+        return self.covers(self.facts.price)
 
     def risk(self, bet: PricedPlay) -> float:
         """What the bet can lose, in big blinds."""
@@ -158,7 +179,7 @@ class ReasonFigures:
     def say(self, template: str, option: PricedPlay | None = None, **others: object) -> str:
         """A placeholder whose figure is not known raises, so a sentence must check its facts."""
         facts = self.facts
-        shares = {"equity": facts.equity, "price": facts.price}
+        shares = {"equity": facts.equity, "price": facts.price, "shared": self.shared_price}
         shares["beaten"] = None if self.ahead is None else 1 - self.ahead
         words: dict[str, object] = {"pot": big_blinds(facts.pot), "call": big_blinds(facts.to_call)}
         if option:
@@ -169,7 +190,7 @@ class ReasonFigures:
             shares["goes_on"] = 1 - met.folds
             words |= {
                 "worse": kinds_text(met.worse_calls, self.own_kind),
-                "better": made_kinds_text(met.better_folds),
+                "better": made_kinds_text(met.better_folds, self.own_kind),
             }
         words |= {name: percent(share) for name, share in shares.items() if share is not None}
         return capitalised(template.format(**words | others))

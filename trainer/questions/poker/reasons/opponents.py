@@ -74,7 +74,7 @@ def _why(figures: ReasonFigures, exploit: ExploitAnswer) -> str:
     seen = next((each.response for each in exploit.options if each.id == sound.id), None)
     if not seen or not sound.response or abs(seen.folds - sound.response.folds) < CLEARLY:
         return ""
-    template = _("They fold too seldom for {play}: {seen} of the time, against the usual {folds}.")
+    template = _("{play} earns less here: they fold {seen} of the time, against the usual {folds}.")
     if seen.folds > sound.response.folds:
         template = _(
             "{play} drives them out: they fold {seen} of the time, against the usual {folds}."

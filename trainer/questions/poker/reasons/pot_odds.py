@@ -13,6 +13,11 @@ def for_a_call(figures: ReasonFigures) -> str:
         template = _EVEN
     elif figures.is_priced_in:
         template = _("Calling {call} to win {pot} needs only {price} equity.")
+    elif figures.covers(figures.shared_price):
+        template = _(
+            "Calling needs {price} equity as the pot stands, but only {shared} if the others "
+            "call too."
+        )
     elif figures.yet_to_call and figures.state.board:
         template = _(
             "Calling needs {price} equity as the pot stands, but each player still to act will "
@@ -32,13 +37,26 @@ def for_a_call(figures: ReasonFigures) -> str:
     return figures.say(template)
 
 
+def _short_of_the_price(figures: ReasonFigures) -> str:
+    if round(100 * figures.shared_price) == round(100 * figures.facts.price):
+        return _("Calling {call} to win {pot} needs {price} equity, and you fall short.")
+    if not figures.covers(figures.shared_price):
+        return _(
+            "Calling {call} needs {shared} equity even if the others call too, and you fall short."
+        )
+    return _(
+        "Calling {call} needs {price} equity as the pot stands. You have enough only if the "
+        "others call too, and nobody bets again."
+    )
+
+
 def against_a_call(figures: ReasonFigures) -> str:
     if figures.equity is None:
         template = _("Calling {call} to win {pot} needs {price} equity, and loses money.")
     elif figures.is_break_even and not figures.has_more_betting:
         template = _EVEN
     elif not figures.is_priced_in:
-        template = _("Calling {call} to win {pot} needs {price} equity, and you fall short.")
+        template = _short_of_the_price(figures)
     elif figures.has_more_betting:
         template = _(
             "Your equity covers the {price} that a call needs, but only if nobody bets again. "

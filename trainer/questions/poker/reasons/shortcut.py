@@ -81,9 +81,9 @@ def _made_hand(figures: ReasonFigures, odds: MentalStep) -> MentalShortcut:
     if figures.is_river:
         words = _("No cards are left to come. Ask only whether you win that often.")
         return MentalShortcut(steps, words)
-    if _is_wrong(figures, True):
+    if _is_wrong(figures, True) or figures.evaluation.advised.play.move is Move.FOLD:
         words = _("You may be ahead now, but pot odds leave out the cards and bets to come.")
-        return MentalShortcut(steps, words, True)
+        return MentalShortcut(steps, words, _is_wrong(figures, True))
     if figures.ahead is None:
         return MentalShortcut(steps, _("You are the favourite, so there is no need to count outs."))
     words = figures.say(_("You need no outs: you already lead or tie {beaten} of the time."))
