@@ -134,7 +134,7 @@ class HudQuestion(Question):
         facts = {
             "VPIP": f"{line.vpip}%",
             "PFR": f"{line.pfr}%",
-            pgettext("hands played", "Hands"): f"{line.hands:,}",
+            pgettext("how many", "Hands"): f"{line.hands:,}",
         }
         self.scene = PokerScene(facts=(*facts.items(), (_("Seats"), str(SEATS))))
         numbered = enumerate(self.options.items(), 1)

@@ -49,7 +49,7 @@ class OpponentsPage(Page):
             "vpip": TextField("VPIP %", "", define("VPIP")),
             "pfr": TextField("PFR %", "", define("PFR")),
             "hands": TextField(
-                pgettext("hands played", "Hands"), "", _("How many hands you have seen them dealt.")
+                pgettext("how many", "Hands"), "", _("How many hands you have seen them dealt.")
             ),
         }
         self.fields = FormFields(self._observed, fields, self._refresh)

@@ -26,7 +26,9 @@ class LockDialog(Dialog):
         self._hands: RangeAt = stop.actor
         choices = lockable_hands(self._hands, page.controller.hand)
         self._choices, self.hands = list(choices.items()), combo(_("Hands to lock"), choices)
-        self.sliders = [PercentSlider(option.label, "{}%", 0) for option, _share in stop.options]
+        self.sliders = [
+            PercentSlider(option.label, "{percent}%", 0) for option, _share in stop.options
+        ]
         self.about, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)

@@ -73,11 +73,9 @@ class RangeDialog(Dialog):
     ) -> None:
         self.grid, self.size_note = RangeGrid(), label("", "muted")
         self.grid.setFixedHeight(32 * len(GRID))
-        self.top = PercentSlider(
-            _("Fill the grid with the best hands"), _("Top {share}%").format(share="{}"), 0
-        )
+        self.top = PercentSlider(_("Fill the grid with the best hands"), _("Top {percent}%"), 0)
         self.brush = PercentSlider(
-            _("The weight that the grid paints with"), _("Weight {share}%").format(share="{}"), 1, 1
+            _("The weight that the grid paints with"), _("Weight {percent}%"), 1, 1
         )
         about = label(_("Drag to paint or erase, or use Space and Shift+arrows."), "muted")
         body = row(about, None, self.size_note), self.grid, row(self.top, self.brush, spacing=16)

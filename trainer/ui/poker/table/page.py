@@ -68,7 +68,7 @@ class HoldemTablePage(Page):
         self._add_pane(self.coach, _("Coach"), "A")
         self._add_pane(self.history, pgettext("of one poker hand", "History"), "Y")
         self._add_pane(self.players, _("Players"), "P")
-        self._add_pane(self.hands, pgettext("hands played", "Hands"), "H")
+        self._add_pane(self.hands, pgettext("played ones", "Hands"), "H")
         side = panel(row(*self._tabs.values(), spacing=0), self._panes, self.study, margin=10)
         side.setFixedWidth(PANEL_WIDTH)
         self.setLayout(row(column(self.felt, self._bars, spacing=6), side, spacing=10))

@@ -55,7 +55,7 @@ class PlayersPane(QWidget):
             Stat(caption, "", define(term) + "\n" + _("The brackets are 95% intervals."))
             for caption, term in (("VPIP", "VPIP"), ("PFR", "PFR"), ("AF", "Aggression factor"))
         ]
-        self.hands = Stat(pgettext("hands played", "Hands"), "")
+        self.hands = Stat(pgettext("how many", "Hands"), "")
         self.guess = combo(_("Your read"), {kind.label: kind for kind in table_types()})
         self.guess.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.commit = KeyButton(_("Commit"), "K", self._commit)
