@@ -31,7 +31,14 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
 )
 
 
-def _widened(message):
+def widened(text):
+    """As an input method in full-width mode types it."""
+    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text).replace(
+        " ", "\u3000"
+    )
+
+
+def _disguised(message):
     parts = _PLACEHOLDER.split(message)
     return "".join(part if n % 2 else part.translate(_WIDENED) for n, part in enumerate(parts))
 
@@ -45,13 +52,13 @@ class _Pseudo(NullTranslations):
             self._known = {(m.context, m.id[0] if m.pluralizable else m.id) for m in read_po(file)}
 
     def pgettext(self, context, message):
-        return _widened(message) if (context, message) in self._known else message
+        return _disguised(message) if (context, message) in self._known else message
 
     def gettext(self, message):
         return self.pgettext(None, message)
 
     def ngettext(self, one, many, count):
-        return _widened(many) if (None, one) in self._known else many
+        return _disguised(many) if (None, one) in self._known else many
 
 
 def speak_pseudo():

@@ -113,6 +113,14 @@ def cut_off(root):
             yield widget.text()
 
 
+def complaints(root):
+    return [
+        each.text()
+        for each in root.findChildren(QLabel)
+        if each.isVisible() and (each.property("role") == "error" or each.property("tone") == "bad")
+    ]
+
+
 def takes_input_method(widget):
     """What the system asks of the widget in focus. If not, keys reach the program as they are."""
     query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)

@@ -1,17 +1,16 @@
+from datetime import date
+
 import pytest
 from wcwidth import wcswidth
 
 from tests.languages.processes import run_module
+from tests.languages.pseudo import widened
 from trainer.cli.layout import columns
+from trainer.core.formatting import day_text, listed, money
 from trainer.core.languages.choice import best_language, store_language
 
 ODDS = ("poker", "odds", "--pot", "150", "--call", "50")
 POT_ODDS = {"en": "Pot odds", "zh-Hans": "底池赔率", "zh-Hant": "底池賠率"}
-
-
-def widened(text):
-    """As an input method in full-width mode types it."""
-    return "".join("\u3000" if c == " " else chr(ord(c) + 0xFEE0) for c in text)
 
 
 @pytest.mark.parametrize(
@@ -70,6 +69,13 @@ def test_english_loads_no_catalogue_and_no_library_for_one():
     imports = run_module("trainer", *ODDS, PYTHONPROFILEIMPORTTIME="1").stderr
     assert "trainer.core.words" in imports
     assert not [name for name in ("babel", "wcwidth", "languages.catalogue") if name in imports]
+
+
+def test_dates_money_and_lists_take_the_languages_forms(monkeypatch):
+    monkeypatch.setenv("TRAINER_LANGUAGE", "zh-Hans")
+    assert (day_text(date(2030, 3, 9)), money(-1500.5)) == ("2030年3月9日", "−$1,500.50")
+    assert listed(["顺子", "同花"]) == "顺子和同花"
+    assert listed(["A", "顺子", "55%", "K"], "or") == "A、顺子、55% 或 K"
 
 
 def test_a_table_lines_up_when_characters_are_two_columns_wide():

@@ -2,7 +2,7 @@
 
 python -m tests.languages.tour FOLDER [--pseudo] [--pictures FOLDER] [PART...]
 
-A part is the start of a page's route, `menus` or `questions`.
+A part is the start of a page's route, `menus`, `questions` or `lessons`.
 """
 
 import argparse

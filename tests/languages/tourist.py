@@ -17,12 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from tests.languages import reading
-from tests.languages.pseudo import escaped_words
+from tests.languages.pseudo import escaped_words, widened
 from trainer.benchmark.driver.driving import every_route, pause, settle
 from trainer.benchmark.driver.faults import Faults
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.benchmark.history import write_long_history
+from trainer.practice.activities import StudyLesson
+from trainer.practice.course.outline import goals
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.questions.question import ChooseOne
 from trainer.ui import routes
@@ -41,7 +43,7 @@ class Tourist:
     def __init__(self, folder, pictures):
         self._folder, self._pictures, self._rng = folder, pictures, Random(1)
         self._painted, self._place, self._stops = reading.Painted(), "start", 0
-        self._words, self._cut_off, self._swallowing = {}, {}, {}
+        self._words, self._cut_off, self._swallowing, self._narrow = {}, {}, {}, {}
         self._names, self._pictured = {_NONSENSE}, set()
         (folder / "data").mkdir(parents=True)
         write_long_history(folder / "data", _DECISIONS)
@@ -62,6 +64,9 @@ class Tourist:
         if "questions".startswith(parts):
             for key in DRILLS:
                 self._take_drill(key)
+        if "lessons".startswith(parts):
+            for lesson in (lesson for goal in goals() for lesson in goal.lessons):
+                self._study(lesson)
         for route in pages:
             self._use_page(route)
         if "menus".startswith(parts):
@@ -72,7 +77,7 @@ class Tourist:
         names |= {name.partition(" (")[0] for name in names}
         return {
             "stops": self._stops,
-            "texts": len(self._words),
+            "texts": self._words,
             "faults": self._faults.count,
             "escaped": {
                 text: f"{place}: {' '.join(words)}"
@@ -81,6 +86,7 @@ class Tourist:
             },
             "cut off": self._cut_off,
             "swallows keys": self._swallowing,
+            "refuses full width": self._narrow,
         }
 
     def _rows(self, query):
@@ -178,11 +184,15 @@ class Tourist:
             view.selectionModel().setCurrentIndex(view.model().index(0, 0), choose)
 
     def _mistype(self, field):
-        before = field.text()
-        _type(field, _NONSENSE)
-        self._look_and_close()
-        if _is_usable(field):
-            _type(field, before)
+        """Its own text in full-width characters must be no mistake."""
+        before, complaints = field.text(), []
+        for text in (_NONSENSE, widened(before), before):
+            if _is_usable(field):
+                _type(field, text)
+                self._look_and_close()
+                complaints.append(reading.complaints(self.window))
+        if complaints[1:2] != complaints[2:]:
+            self._narrow[field.accessibleName()] = self._place
 
     def _click(self, button):
         if menu := getattr(button, "menu", lambda: None)():
@@ -193,7 +203,25 @@ class Tourist:
     def _take_drill(self, key):
         self._place = f"question-{key}"
         self.window.go(routes.drill(key))
+        self._answer_questions()
+
+    def _study(self, lesson):
+        self._place = f"lesson-{lesson.id}"
+        self.window.go(routes.activity(StudyLesson(lesson.id)))
+        self._look()
+        sheet = self._quiz_host().sheet
+        while _is_usable(sheet.forward) and not lesson.is_exam:
+            sheet.forward.click()
+            self._place = f"lesson-{lesson.id}" + "-question" * bool(self._quiz_host().quiz)
+            self._look()
+        self._answer_questions()
+
+    def _quiz_host(self):
         (host,) = [each for each in self.window.findChildren(QuizHost) if each.isVisible()]
+        return host
+
+    def _answer_questions(self):
+        host, place = self._quiz_host(), self._place
         for number in range(_QUESTIONS):
             self._look()
             if not (host.quiz and host.quiz.is_asking):
@@ -203,10 +231,10 @@ class Tourist:
             if isinstance(question.form, ChooseOne):
                 answers = [each.answer for each in question.form.choices if each.refusal is None]
             host.quiz.answer(self._rng.choice(answers))
-            self._place = f"question-{key}+"
+            self._place = f"{place}+"
             self._look()
             host.quiz.advance() if number < _QUESTIONS - 1 else host.quiz.finish()
-        self._place = "question-results"
+        self._place = place.partition("-")[0] + "-results"
         self._look()
         host.go_home()
 

@@ -2,7 +2,7 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTextBoundaryFinder
 from PySide6.QtGui import QFontDatabase, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
@@ -11,6 +11,8 @@ from tests.languages.reading import takes_input_method
 from trainer.core.languages.choice import stored_language
 from trainer.store.profile import USUAL_BET
 from trainer.ui import routes
+from trainer.ui.widgets.basics import label
+from trainer.ui.widgets.spin_boxes import DateSpinBox
 
 HAS_CHINESE = re.compile("[\u4e00-\u9fff]")
 
@@ -37,6 +39,20 @@ def test_a_spin_box_takes_full_width_digits(app):
     commit(app.front.findChild(QSpinBox), "２５")
     app.press("Tab", "Esc")
     assert app.settings[USUAL_BET] == 25
+
+
+def test_a_date_field_takes_full_width_digits(qtbot):
+    qtbot.addWidget(field := DateSpinBox(displayFormat="yyyy-MM-dd"))
+    commit(field, "２０３０－０３－０９")
+    assert field.date().toString("yyyy-MM-dd") == "2030-03-09"
+
+
+def test_a_line_never_ends_between_a_sign_and_its_money(qtbot):
+    qtbot.addWidget(words := label("价值是 −$11.70", wrap=True))
+    shown = words.property("text")
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, shown)
+    ends = [shown[:at].rstrip("\u2060")[-1] for at in iter(finder.toNextBoundary, -1)]
+    assert "−" not in ends and words.text() == "价值是 −$11.70"
 
 
 def test_play_gets_its_keys_past_an_input_method_and_a_search_does_not(app):

@@ -137,7 +137,7 @@ def _leave_below(text: str | None) -> int | None:
 
 def _penetration(text: str) -> float:
     """`0.75`, `75` or `75%`."""
-    share = float(parse_amount(text.strip().removesuffix("%"), _("The penetration")))
+    share = float(parse_amount(text, _("The penetration"), "%"))
     return share / 100 if share > 1 or "%" in text else share
 
 

@@ -78,9 +78,7 @@ def _limits(
 ) -> tuple[float, int | None]:
     """The flags come before what the file asks for."""
     if options.accuracy is not None:
-        accuracy = float(
-            parse_amount(options.accuracy.strip().removesuffix("%"), _("The accuracy"))
-        )
+        accuracy = float(parse_amount(options.accuracy, _("The accuracy"), "%"))
     if options.max_iterations is not None:
         most = parse_count(options.max_iterations, _("The number of iterations"))
     accuracy = _USUAL_ACCURACY if accuracy is None else accuracy

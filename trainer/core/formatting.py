@@ -3,6 +3,7 @@
 Babel knows each language's forms. It is slow to import, so English does without it.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
@@ -13,6 +14,8 @@ from trainer.core.words import ENGLISH, language, pgettext
 
 MINUS = "−"
 CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
+_JOINT_OF_SCRIPTS = r"(?<=[一-鿿])\0(?=[!-~−])|(?<=[!-~♠-♧])\0(?=[一-鿿])"
+"""Where a word of Chinese meets a Latin letter or a figure, and wants a space."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,9 @@ def listed(words: Iterable[str], joiner: Literal["and", "or"] = "and") -> str:
 
     from babel.lists import format_list
 
-    return format_list(words, "standard" if joiner == "and" else "or", _babel_name())
+    marked = [f"\0{each}\0" for each in words]
+    joined = format_list(marked, "standard" if joiner == "and" else "or", _babel_name())
+    return re.sub(_JOINT_OF_SCRIPTS, " ", joined).replace("\0", "")
 
 
 def series(words: Iterable[str]) -> str:

@@ -15,9 +15,12 @@ _PLAIN = re.compile(r"\d+([.,]\d*)?|[.,]\d+")
 _EXPONENT = re.compile(r"\d+(\.\d*)?e-?\d{1,2}")
 
 
-def parse_amount(text: str, what: str) -> Decimal:
-    """Read `1500`, `$1,500`, `12.5` or `12,5`. `what` starts the error, as in "The pot"."""
-    bare = re.sub(r"[\s$€£¥_']", "", normalised(text)).lower().removeprefix("+")
+def parse_amount(text: str, what: str, unit: str = "") -> Decimal:
+    """Read `1500`, `$1,500`, `12.5` or `12,5`, with or without the `unit` after it.
+
+    `what` starts the error, as in "The pot".
+    """
+    bare = re.sub(r"[\s$€£¥_']", "", normalised(text)).lower().removeprefix("+").removesuffix(unit)
     if not bare:
         raise MalformedInputError(_("{what} is empty: type a number.").format(what=what))
     negative = bare[0] in "-−"
@@ -49,7 +52,7 @@ def parse_count(text: str, what: str) -> int:
 
 def parse_percent(text: str, what: str) -> float:
     """Read `35`, `35%` or `35,5` as a share from 0 to 1."""
-    points = parse_amount(normalised(text).strip().removesuffix("%"), what)
+    points = parse_amount(text, what, "%")
     if points > 100:
         raise ImpossibleInputError(
             _("{what} is a percentage, so it is at most 100.").format(what=what)

@@ -16,7 +16,7 @@ MOST_STACK = 1000
 
 
 def parse_depth(text: str) -> float:
-    stack = float(parse_amount(text.lower().strip().removesuffix("bb"), _("The stack")))
+    stack = float(parse_amount(text, _("The stack"), "bb"))
     if not 2 <= stack <= MOST_STACK:
         raise ImpossibleInputError(
             _("The stack is from 2 to {most_stack:,} big blinds.").format(most_stack=MOST_STACK)
@@ -41,7 +41,7 @@ def turn_after(turn: Turn, play: Play) -> Turn:
 
 
 def typed_raise(turn: Turn, text: str) -> Play:
-    size = parse_amount(text.lower().strip().removesuffix("bb"), _("A raise"))
+    size = parse_amount(text, _("A raise"), "bb")
     return parse_play(turn, f"r{size}")
 
 

@@ -44,7 +44,7 @@ def observed_form() -> Form[TypedFigures]:
 
 
 def _parse_points(text: str, what: str) -> float:
-    return float(parse_amount(text.strip().removesuffix("%"), what))
+    return float(parse_amount(text, what, "%"))
 
 
 def threshold_texts(thresholds: Thresholds) -> dict[str, str]:

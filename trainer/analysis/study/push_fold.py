@@ -27,7 +27,7 @@ class Charts:
 
 
 def parse_stack(text: str) -> float:
-    stack = float(parse_amount(text.lower().strip().removesuffix("bb"), _("The stack")))
+    stack = float(parse_amount(text, _("The stack"), "bb"))
     if not MIN_STACK <= stack <= MAX_STACK:
         raise ImpossibleInputError(
             _("The stack is from {least} to {most} big blinds.").format(

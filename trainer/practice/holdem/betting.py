@@ -80,7 +80,7 @@ def share_at(turn: Turn, size: Money) -> float:
 
 
 def typed_size(turn: Turn, text: str) -> Money:
-    amount = parse_amount(text.lower().strip().removesuffix("bb"), _("The bet"))
+    amount = parse_amount(text, _("The bet"), "bb")
     chips = amount * turn.state.big_blind
     if chips != int(chips):
         raise ImpossibleInputError(_("A bet has at most two decimals."))

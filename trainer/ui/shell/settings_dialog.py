@@ -64,15 +64,15 @@ class SettingsDialog(Dialog):
         self.add_button(_("Done"), self.accept, default=True)
 
     def _choose_language(self) -> None:
-        chosen = self._language.currentData()
-        note = _("The language changes at the next start. A restart loses nothing.")
-        note *= chosen != language()
+        chosen: str = self._language.currentData()
+        is_new = chosen != language()
+        note = _("The language changes at the next start. A restart loses nothing.") * is_new
         try:
             store_language(self._profile.folder, chosen)
         except StorageError as error:
             note = str(error)
         say(self._language_note, note)
-        self._restart.setVisible(chosen != language())
+        self._restart.setVisible(is_new)
 
     def _start_again(self) -> None:
         self.accept()

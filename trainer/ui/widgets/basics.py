@@ -1,5 +1,6 @@
 """Small builders for labels, panels and layouts. `role` and `tone` are in style.qss."""
 
+import re
 from collections.abc import Callable, Mapping
 from html import escape
 from typing import TypeAlias, TypeVar
@@ -28,10 +29,23 @@ Item: TypeAlias = QWidget | QLayout | int | None
 L = TypeVar("L", bound=QBoxLayout)
 W = TypeVar("W", bound=QWidget)
 
+_SIGN_OF_MONEY, _WORD_JOINER = re.compile("[−+](?=[$€£¥₹])"), "\u2060"
+
+
+class _WrappingLabel(QLabel):
+    """Unicode lets a line end between a sign and a currency's, so a loss could read as a gain."""
+
+    def setText(self, text: str) -> None:
+        super().setText(_SIGN_OF_MONEY.sub(rf"\g<0>{_WORD_JOINER}", text))
+
+    def text(self) -> str:
+        return super().text().replace(_WORD_JOINER, "")
+
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Always plain text, so that nothing the user typed is read as markup."""
-    made = QLabel(text.upper() if role == "caption" else text)
+    made = _WrappingLabel() if wrap else QLabel()
+    made.setText(text.upper() if role == "caption" else text)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setProperty("role", role)
     made.setWordWrap(wrap)

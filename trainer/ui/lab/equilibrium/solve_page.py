@@ -21,6 +21,7 @@ from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.widgets.basics import Stat, column, combo, label, row, say, scrolling, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.plot import Plot, Series
+from trainer.ui.widgets.spin_boxes import WholeSpinBox
 
 _LANE = "lab solve"
 
@@ -87,7 +88,7 @@ class SolvePage(LessonPage):
         return self.editor.grid
 
     def _size_box(self, name: str) -> QSpinBox:
-        box = QSpinBox(minimum=1, maximum=MAX_MOVES)
+        box = WholeSpinBox(minimum=1, maximum=MAX_MOVES)
         box.setAccessibleName(name)
         box.setToolTip(
             tip(_("1 to {most}. Type a number, or use the arrow keys.").format(most=MAX_MOVES))

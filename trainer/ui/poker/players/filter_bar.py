@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QComboBox, QDateEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from trainer.analysis.histories.filters import (
     RECENT_DAYS,
@@ -19,6 +19,7 @@ from trainer.poker.game.hand_record import OWN_SITE
 from trainer.ui.poker.players.library import Library
 from trainer.ui.widgets.basics import combo, label, row, tip
 from trainer.ui.widgets.dialog import Dialog
+from trainer.ui.widgets.spin_boxes import DateSpinBox
 
 _BETWEEN, _CHOOSE = "between", "choose"
 
@@ -106,7 +107,7 @@ class FilterBar(QWidget):
     def _ask_for_dates(self) -> None:
         sample, today = self._library.sample, self._library.context.profile.clock.now().date()
         days = self._between or (sample and sample.seat_index.days) or (today, today)
-        fields = [QDateEdit(QDate(day.year, day.month, day.day)) for day in days]
+        fields = [DateSpinBox(QDate(day.year, day.month, day.day)) for day in days]
         for field, name in zip(fields, (_("First day"), _("Last day")), strict=True):
             field.setDisplayFormat("yyyy-MM-dd")
             field.setAccessibleName(name)
