@@ -13,19 +13,22 @@ from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.game.situation import Action, Situation, Stage
 from trainer.blackjack.strategy.odds import DealerOdds, HandOdds
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 
 
 def analyse_hand(situation: Situation, rules: Rules) -> HandOdds:
     """In play, the figures hold after the dealer's peek. In the stages before it, they do not."""
     if not situation.shoe_will_last(rules):
-        raise ImpossibleInputError("The shoe is too small: it could run out before the hand ends.")
+        raise ImpossibleInputError(
+            _("The shoe is too small: it could run out before the hand ends.")
+        )
     unseen = np.array(situation.unseen_cards(rules))  # a typical shoe has fractions of cards
     hand = hand_number(situation.values)
     deal = Deal(unseen + COUNTS[hand], situation.up, rules)
     played = float(deal.played(np.array([hand]))[0])
     peeked = situation.stage is Stage.PLAY and played < 1
     if peeked and played == 0:
-        raise ImpossibleInputError("With this shoe the dealer must have blackjack.")
+        raise ImpossibleInputError(_("With this shoe the dealer must have blackjack."))
 
     outcomes = dealer.dealer_outcomes(unseen, situation.up, rules)
     next_card = unseen / unseen.sum()

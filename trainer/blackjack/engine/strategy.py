@@ -11,6 +11,7 @@ from trainer.blackjack.game.hand import VALUES
 from trainer.blackjack.game.rules import Rules
 from trainer.blackjack.strategy.chart import Chart, ChartCell, Place
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 
 
 def basic_chart(rules: Rules) -> Chart:
@@ -48,7 +49,9 @@ def optimal_ev(shoe: Composition, rules: Rules) -> float:
 def _columns(shoe: Composition, rules: Rules) -> Iterator[Column]:
     most_hands = max(min(rules.hand_limit(value), shoe[value - 1]) for value in VALUES)
     if not can_finish(shoe, max(most_hands, 1)):
-        raise ImpossibleInputError("The shoe is too small: it could run out before a round ends.")
+        raise ImpossibleInputError(
+            _("The shoe is too small: it could run out before a round ends.")
+        )
     for up in VALUES:
         if shoe[up - 1]:
             yield Column(Deal(without(shoe, [up]), up, rules), shoe[up - 1] / sum(shoe))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import permutations
+from operator import itemgetter
 from typing import TypeAlias
 
 import numpy as np
@@ -44,11 +45,15 @@ def deal_boards(spot: SolverSpot, last: int = 5) -> list[list[Board]]:
     """The boards of each street from the first, in the order of their cards, up to `last` cards."""
     cards = tuple(card.index for card in spot.board)
     weights = [spot.live_range(player).steps for player in Side]
+    ranks = [{card // 4 for card in cards if card % 4 == suit} for suit in SAME_SUITS]
     symmetries = [
         suits
         for suits, combos in RENAMED_COMBOS.items()
-        if {renamed(card, suits) for card in cards} == set(cards)
-        and all(np.array_equal(steps[combos], steps) for steps in weights)
+        if suits == SAME_SUITS
+        or (
+            list(itemgetter(*suits)(ranks)) == ranks
+            and all(np.array_equal(steps[combos], steps) for steps in weights)
+        )
     ]
     streets = [[Board(cards, symmetries)]]
     for _ in range(last - len(cards)):

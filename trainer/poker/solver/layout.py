@@ -157,9 +157,10 @@ class Layout:
             stake, rake = self.tree.stake_at(point)
             if point.folder is None:
                 self._stakes.append((-rake / 2, -rake / 2, stake - rake / 2))
+            elif point.folder is Side.OOP:
+                self._stakes.append((-stake, stake - rake, 0))
             else:
-                oop, ip = (-stake if side is point.folder else stake - rake for side in Side)
-                self._stakes.append((oop, ip, 0))
+                self._stakes.append((stake - rake, -stake, 0))
         for _ in range(-len(endings) % LANES):
             self._endings.append((0, self.width, _SPARE_ROW * self.width))
             self._stakes.append((0, 0, 0))

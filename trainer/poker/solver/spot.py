@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 from trainer.core.cards import Card, cards_text, require_distinct
 from trainer.core.errors import ImpossibleInputError
@@ -114,7 +115,11 @@ class SolverSpot:
         return STREETS[len(self.board) - 3]
 
     def live_range(self, player: Side) -> Range:
-        return self.ranges[player].without(self.board)
+        return self._live_ranges[player]
+
+    @cached_property
+    def _live_ranges(self) -> list[Range]:
+        return [each.without(self.board) for each in self.ranges]
 
     def sizes_for(self, street: Street, player: Side) -> Sizes:
         return self.sizes[street][player] if street in self.sizes else Sizes()

@@ -95,7 +95,7 @@ class Tree:
 
     def stake_at(self, point: Point) -> tuple[float, float]:
         """In starting pots: half of the pot that has been matched there, and the rake on it."""
-        pot, matched = self.spot.pot, min(map(point.spent, Side))
+        pot, matched = self.spot.pot, float(point.settled + min(point.bets))
         return 0.5 + matched / pot, self.rake.of(pot + 2 * matched) / pot
 
     def streets(self) -> list[list[Point]]:
