@@ -103,7 +103,7 @@ def test_stopping_within_an_iteration_and_going_on_changes_nothing(unbroken):
     solve, calls, stopped_at = Solve(unbroken.spot), count(1), []
 
     def stop_sometimes(status):
-        if next(calls) in (3, 40, 75, 150):
+        if next(calls) in (1, 4, 9, 16):
             stopped_at.append(status.iterations)
             raise StopError
 

@@ -31,7 +31,7 @@ from trainer.poker.solver.tree import Point, Tree
 _BYTES_A_BOARD, _BYTES_A_POINT = 400, 1000
 _BYTES_A_HAND = 36  # on each board, in the plans of both players' sweeps
 _MOST_UNPACKED = 25_000_000
-_PIECE_SIZE = 300_000
+_WORTH_THREADS, _PIECE_SIZE = 600_000, 100_000
 """Stored numbers in a piece. It does not depend on the threads, so neither does any sum."""
 
 
@@ -99,9 +99,12 @@ class SolverGame:
 
     def piece_count(self, board: Board) -> int:
         """How many pieces of work the boards after this one make, or 0 if one would do."""
-        below = self.size // len(self.boards[self.street_of(board)])
-        pieces = min(len(board.children), below // _PIECE_SIZE)
-        return pieces if pieces > 1 else 0
+        below = self.size_below(board)
+        return min(len(board.children), below // _PIECE_SIZE) if below > _WORTH_THREADS else 0
+
+    def size_below(self, board: Board) -> int:
+        """Roughly how many stored numbers a walk from this board meets."""
+        return self.size // len(self.boards[self.street_of(board)])
 
     def base(self, board: Board) -> int:
         street = self.street_of(board)

@@ -26,6 +26,7 @@ KEPT_GAIN, KEPT_LOSS, KEPT_AVERAGE, AHEAD, STRAY, TALLIED, ROUNDING = range(DISC
 updated strategy. A hand is averaged as if `STRAY` of it reached every decision, so that it has a
 plan where it should never be. A number gains `ROUNDING` of a step before it is cut and packed."""
 OPEN, CLOSE = 1, 2
+TAKEN, HALTED = range(2)
 TRAIN, FOLLOW, BEST, RESPOND = range(4)
 """What a walk does at the hero's decisions: update regrets, play the strategy, take the best
 action, or take it and write it into the strategy."""
@@ -114,6 +115,20 @@ class Errand(NamedTuple):
     """Whether a response may change a decision, by its place in storage over `LANES`."""
     spans: Table
     """By street: the first group, the group after the last, and the first decision."""
+
+
+class Pieces(NamedTuple):
+    """Steps of a walk, in runs that any thread may take."""
+
+    visits: Table
+    bounds: Table
+    """Where each piece starts among the visits, and where the last one ends."""
+    state: Table
+    """At `TAKEN`, how many have been taken. At `HALTED`, whether to take no more."""
+    rows: Table
+    """The value rows that a piece adds to."""
+    results: Singles
+    """By piece, row and hand: what it added."""
 
 
 def padded(count: int) -> int:

@@ -1,6 +1,5 @@
 """Runs one walk in small pieces: on several threads, and so that it can stop and go on."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
@@ -15,9 +14,12 @@ from trainer.poker.solver.kernels.walk import walk
 from trainer.poker.solver.shapes import (
     CLOSE,
     DISCOUNTS,
+    HALTED,
     LANES,
     OPEN,
+    TAKEN,
     Errand,
+    Pieces,
     Scratch,
     Singles,
     Table,
@@ -30,6 +32,8 @@ from trainer.poker.solver.tree import Point
 
 _NO_DISCOUNTS, _NO_TALLIES = np.zeros((1, DISCOUNTS), np.float32), np.zeros(0, np.float32)
 _NONE_FREE = np.zeros(1, np.uint8)
+_NO_ROWS, _NO_RESULTS = np.zeros(0, np.int64), np.zeros((0, 0, 0), np.float32)
+_SIZE_BETWEEN_CHECKS = 5_000_000  # stored numbers
 
 
 def carry_on() -> None:
@@ -57,12 +61,11 @@ class Walker:
         self._board = start.board if start else game.boards[0][0]
         self._place = layout.places[self._point]
         self._spans = layout.spans_below(self._point) if start else layout.spans
-        self._visits = game.visits(self._board)
-        self._open, self._close = self._visits[:1].copy(), self._visits[:1].copy()
-        self._open["phases"], self._close["phases"] = OPEN, CLOSE
-        self._pieces = _split(self._visits, game.piece_count(self._board))
-        self._deal_rows = np.array(layout.deal_rows[self._place.street], np.int64)
-        self._results: dict[int, Singles] = {}
+        visits = game.visits(self._board)
+        opening, closing = visits[:1].copy(), visits[:1].copy()
+        opening["phases"], closing["phases"] = OPEN, CLOSE
+        self._whole, self._open, self._close = map(_one_piece, (visits, opening, closing))
+        self._later = _split(game, self._board)
         self._spare: list[Scratch] = []
         self.scratch = _new_scratch(game)
         self._scales = [1.0, 1.0]
@@ -73,7 +76,7 @@ class Walker:
     @property
     def is_small(self) -> bool:
         """Whether a walk is one piece of work, so that it takes no threads and cannot stop."""
-        return len(self._pieces) < 2
+        return len(self._later.results) < 2
 
     def set_reach(self, side: Side, reach: Floats, scale: float = 1.0) -> None:
         """The kernels see it over `scale`."""
@@ -100,7 +103,6 @@ class Walker:
             int(hero), mode, is_packed(weights), *arrays, discounts, tallies, free, self._spans
         )
         self.hero, self._is_open = hero, False
-        self._results.clear()
         return self
 
     def finish(
@@ -114,16 +116,15 @@ class Walker:
         `correct` may add to the values of the deals, before they flow up.
         """
         if self.is_small and not correct:
-            self._walk(self.scratch, self._visits)
+            self._walk_alone(self._whole)
             return self
         if not self._is_open:
-            self._walk(self.scratch, self._open)
-            self._is_open = True
-        if self._pieces:
-            self._deal(threads or core_count(), check)
+            self._walk_alone(self._open)
+            self._later.state[TAKEN], self._is_open = 0, True
+        self._deal(threads or core_count(), check)
         if correct:
             correct()
-        self._walk(self.scratch, self._close)
+        self._walk_alone(self._close)
         return self
 
     def values(self, point: Point | None = None) -> Floats:
@@ -139,33 +140,34 @@ class Walker:
         return float(game.spot.pot * (0.5 + game.weights[self.hero] @ self.values() / game.deals))
 
     def _deal(self, threads: int, check: Callable[[], None]) -> None:
-        waiting = deque(index for index in range(len(self._pieces)) if index not in self._results)
-
-        def work(scratch: Scratch, check: Callable[[], None]) -> None:
-            rows = scratch.value.reshape(-1, self._game.layout.width)
-            while (index := _next_of(waiting)) is not None:
-                rows[self._deal_rows] = 0
-                self._walk(scratch, self._pieces[index])
-                self._results[index] = rows[self._deal_rows]
-                check()
+        game, later, count = self._game, self._later, len(self._later.results)
+        shared = game.layout.street_ends[self._place.street]
+        at_a_time = max(_SIZE_BETWEEN_CHECKS * count // max(game.size_below(self._board), 1), 1)
 
         def help_out(scratch: Scratch) -> None:
-            shared = self._game.layout.street_ends[self._place.street]
             scratch.reach[:shared] = self.scratch.reach[:shared]
-            work(scratch, carry_on)
+            self._walk(scratch, later, count)
 
-        helpers = max(min(threads, len(waiting)) - 1, 0)
-        self._spare += [_new_scratch(self._game) for _ in range(helpers - len(self._spare))]
+        helpers = max(min(threads, count) - 1, 0)
+        self._spare += [_new_scratch(game) for _ in range(helpers - len(self._spare))]
+        later.state[HALTED] = False
         with with_helpers(help_out, self._spare[:helpers]):
             try:
-                work(self.scratch, check)
+                while later.state[TAKEN] < count:
+                    self._walk(self.scratch, later, at_a_time)
+                    check()
             finally:
-                waiting.clear()
-        total = sum(self._results[index] for index in range(len(self._pieces)))
-        self.scratch.value.reshape(-1, self._game.layout.width)[self._deal_rows] = total
+                later.state[HALTED] = True
+        if count:
+            width = game.layout.width
+            self.scratch.value.reshape(-1, width)[later.rows // width] = later.results.sum(axis=0)
 
-    def _walk(self, scratch: Scratch, visits: Table) -> None:
-        walk(self._game.layout.program, self._game.hands, scratch, self._errand, visits)
+    def _walk_alone(self, piece: Pieces) -> None:
+        piece.state[TAKEN] = 0
+        self._walk(self.scratch, piece, 1)
+
+    def _walk(self, scratch: Scratch, pieces: Pieces, most: int) -> None:
+        walk(self._game.layout.program, self._game.hands, scratch, self._errand, pieces, most)
 
 
 class Walk(Walker):
@@ -189,20 +191,22 @@ class Walk(Walker):
         self.begin(hero, mode, weights, averages=averages, discounts=discounts, free=free)
 
 
-def _next_of(waiting: deque[int]) -> int | None:
-    try:
-        return waiting.popleft()
-    except IndexError:
-        return None
+def _one_piece(visits: Table) -> Pieces:
+    bounds = np.array([0, len(visits)], np.int64)
+    return Pieces(visits, bounds, np.zeros(2, np.int64), _NO_ROWS, _NO_RESULTS)
 
 
-def _split(visits: Table, pieces: int) -> list[Table]:
-    """The steps between the first board's two, in runs that each take whole next cards."""
-    inner = visits[1:-1]
-    if pieces < 2:
-        return [inner] if len(inner) else []
-    firsts = np.flatnonzero((inner["street"] == inner["street"][0]) & (inner["phases"] & OPEN > 0))
-    return np.split(inner, firsts[np.arange(1, pieces) * len(firsts) // pieces])
+def _split(game: SolverGame, board: Board) -> Pieces:
+    """The steps between the board's own two, in runs that each take whole next cards."""
+    inner, street = game.visits(board)[1:-1], game.street_of(board)
+    if not board.children:
+        return _one_piece(inner)
+    firsts = np.flatnonzero((inner["street"] == street + 1) & (inner["phases"] & OPEN > 0))
+    count, width = max(game.piece_count(board), 1), game.layout.width
+    bounds = np.append(firsts[np.arange(count) * len(firsts) // count], len(inner))
+    rows = np.array(game.layout.deal_rows[street], np.int64) * width
+    results = np.zeros((count, len(rows), width), np.float32)
+    return Pieces(inner, bounds.astype(np.int64), np.zeros(2, np.int64), rows, results)
 
 
 def _new_scratch(game: SolverGame) -> Scratch:

@@ -8,14 +8,18 @@ the suits make alike then gives exactly the sum over all of them.
 
 from trainer.core.jit import borrowing_kernel, inner_kernel
 from trainer.core.lanes import entry, load, spread, store
+from trainer.poker.solver.kernels.atomic import fetch_add
 from trainer.poker.solver.kernels.decisions import ascend, descend
 from trainer.poker.solver.kernels.endings import settle
 from trainer.poker.solver.shapes import (
     CLOSE,
+    HALTED,
     LANES,
     OPEN,
+    TAKEN,
     TALLIED,
     Errand,
+    Pieces,
     Scratch,
     SortedHands,
     Table,
@@ -46,12 +50,17 @@ def _even_out(
 
 @borrowing_kernel
 def walk(
-    program: WalkProgram, hands: SortedHands, scratch: Scratch, errand: Errand, visits: Table
+    program: WalkProgram,
+    hands: SortedHands,
+    scratch: Scratch,
+    errand: Errand,
+    pieces: Pieces,
+    most: int,
 ) -> None:
+    """Takes up to `most` pieces, one at a time, while any are left."""
     reach, value, spans, tallies = scratch.reach, scratch.value, errand.spans, errand.tallies
-    for step in range(len(errand.discounts) * len(visits)):
-        turn, visit = step // len(visits), visits[step % len(visits)]
-        hero = (errand.hero + turn) % 2
+
+    def make_visit(visit: Table, turn: int, hero: int) -> None:
         width = entry(hands.widths, hero)
         for group in range(spans[visit.street, 0], spans[visit.street, 1]):
             start, end = program.groups[group], program.groups[group + 1]
@@ -75,9 +84,33 @@ def walk(
                         share = chance * load(hands.unblocked, unblocked + hand)
                         added = share * load(value, row + hand)
                         store(value, deal + hand, load(value, deal + hand) + added)
-        if visit.street == 0 and visit.phases & CLOSE and errand.discounts[turn, TALLIED] > 0:
-            weight, rows = spread(errand.discounts[turn, TALLIED]), len(tallies) // 4
-            for row in range(0, rows, LANES):
-                at = 2 * hero * rows + row
-                store(tallies, at, load(tallies, at) + weight * load(reach, row))
-                store(tallies, at + rows, load(tallies, at + rows) + weight * load(value, row))
+
+    def tally(hero: int, share: float) -> None:
+        weight, rows = spread(share), len(tallies) // 4
+        for row in range(0, rows, LANES):
+            at = 2 * hero * rows + row
+            store(tallies, at, load(tallies, at) + weight * load(reach, row))
+            store(tallies, at + rows, load(tallies, at + rows) + weight * load(value, row))
+
+    def move_rows(piece: int) -> None:
+        """They are left at 0 for the next piece."""
+        for index in range(len(pieces.rows)):
+            row, kept = pieces.rows[index], (piece * len(pieces.rows) + index) * program.width
+            for hand in range(0, program.width, LANES):
+                store(pieces.results, kept + hand, load(value, row + hand))
+                store(value, row + hand, spread(0))
+
+    for _ in range(most):
+        if fetch_add(pieces.state, HALTED, 0):
+            break
+        piece = fetch_add(pieces.state, TAKEN, 1)
+        if piece >= len(pieces.bounds) - 1:
+            break
+        for turn in range(len(errand.discounts)):
+            hero, tallied = (errand.hero + turn) % 2, errand.discounts[turn, TALLIED]
+            for step in range(pieces.bounds[piece], pieces.bounds[piece + 1]):
+                visit = pieces.visits[step]
+                make_visit(visit, turn, hero)
+                if visit.street == 0 and visit.phases & CLOSE and tallied > 0:
+                    tally(hero, tallied)
+        move_rows(piece)
