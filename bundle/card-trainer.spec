@@ -20,6 +20,7 @@ UNUSED = """
     _pytest hypothesis mypy pkg_resources pytest setuptools
     curses dbm readline tkinter
 """.split()
+IMPORTED_FROM_C = ["_cffi_backend", "numba._devicearray"]
 
 
 def own_modules() -> list[str]:
@@ -51,7 +52,7 @@ found = Analysis(
     [str(HERE / "launcher.py")],
     pathex=[str(ROOT)],
     datas=resources() + licences(),
-    hiddenimports=[*own_modules(), "_cffi_backend"],  # miniaudio imports that from C
+    hiddenimports=[*own_modules(), *IMPORTED_FROM_C],
     hookspath=[str(HERE / "hooks")],
     excludes=UNUSED,
     module_collection_mode={"trainer": "pyz+py"},  # a cached kernel is named after its source

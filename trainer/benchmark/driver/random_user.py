@@ -68,6 +68,8 @@ class RandomUser:
 
     def act(self) -> str:
         """One action that finds something to act on. Returns where it was, and what."""
+        # Like Quit, a restart in another language would end the run.
+        self._program.window.leaving.restart_in = lambda language: None  # type: ignore[method-assign]
         done, front = "", self._front
         while not done:
             (habit,) = self._rng.choices(list(self._habits), list(self._habits.values()))

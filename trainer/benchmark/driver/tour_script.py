@@ -11,6 +11,8 @@ from trainer.benchmark.driver.window_scripts import Figures, play_rounds
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.poker.histories.reader import READ_ALONE
+from trainer.practice.activities import StudyLesson
+from trainer.practice.course.outline import goals
 from trainer.store.hands.imports import stored_imports
 from trainer.ui import routes
 from trainer.ui.app import Program
@@ -30,18 +32,32 @@ def tour(program: Program) -> Figures:
     for route in pages:
         window.go(route)
         settle(window)
-    window.go(routes.BLACKJACK_TABLE)
     return {
         "pages opened": len(pages),
         "icon drawn": not window.windowIcon().pixmap(32).isNull(),
         "tabs in Chinese": sum(not tab.text().isascii() for tab in window.tabs.buttons.values()),
-        "blackjack decisions": play_rounds(window, _BLACKJACK_ROUNDS),
+        "Qt in Chinese": not QApplication.translate("QPlatformTheme", "Cancel").isascii(),
+        "lessons read": _read_lessons(window),
+        "blackjack decisions": _play_blackjack(window),
         "hold'em decisions": _play_holdem(window),
         "spot solved": _solve(window),
         "hands imported": _import(window, program.folder / "hands.txt"),
         "hands graded": _grade(window),
         "faults": faults.count,
     }
+
+
+def _read_lessons(window: Window) -> int:
+    """The first of each goal."""
+    for goal in goals():
+        window.go(routes.activity(StudyLesson(goal.lessons[0].id)))
+        settle(window)
+    return len(goals())
+
+
+def _play_blackjack(window: Window) -> int:
+    window.go(routes.BLACKJACK_TABLE)
+    return play_rounds(window, _BLACKJACK_ROUNDS)
 
 
 def _play_holdem(window: Window) -> int:
