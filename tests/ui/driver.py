@@ -1,5 +1,7 @@
 """Uses the window as a person does: by keys and clicks."""
 
+import time
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -8,6 +10,8 @@ from trainer.store.log import latest_decisions
 from trainer.ui.routes import Route
 from trainer.ui.shell.viewport import PAGE_ROOM
 from trainer.ui.widgets.pages import Tab
+
+_PATIENCE_SECONDS = 300
 
 
 class Driver:
@@ -40,9 +44,12 @@ class Driver:
 
     def settle(self):
         """Waits for the background work, and for whatever that starts."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         for _ in range(2):
             QApplication.processEvents()
-            self.qtbot.waitUntil(lambda: not self.window.context.runner.is_busy(), timeout=300_000)
+            while self.window.context.runner.is_busy():
+                assert time.monotonic() < deadline, "The background work did not end."
+                self.qtbot.wait(1)  # waitUntil would wait 10 ms after most key presses
 
     def shrink(self):
         """To the smallest size at which no page scrolls."""
