@@ -3,7 +3,6 @@
 import ctypes
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Mapping
 from importlib.util import find_spec
@@ -65,6 +64,8 @@ def debian_package(library: str) -> str:
 
 def _missing_libraries(library: Path) -> list[str]:
     """The loader names only the first one, and ldd names them all."""
+    import subprocess  # not needed for first paint
+
     try:
         listing = subprocess.run(["ldd", library], capture_output=True, text=True, check=False)
     except OSError:

@@ -15,8 +15,7 @@ from trainer.ui.context import Context
 from trainer.ui.shell.banner import Banner, Note
 from trainer.ui.shell.data_notes import BACKING_UP, SAVING, damage_note, loss_note, saving_note
 from trainer.ui.shell.job_dialog import LANE, JobDialog
-from trainer.ui.shell.restore_dialog import DATA_FILES, RestoreDialog
-from trainer.ui.widgets.dialog import confirm, file_to_save
+from trainer.ui.widgets.dialog import DATA_FILES, confirm, file_to_save
 
 _RETRY_MS, _BACKUP_MS = 5000, 3_600_000
 _NOT_YET = _("Your data cannot be replaced while changes are waiting to be saved.")
@@ -81,6 +80,8 @@ class DataActions(QObject):
             self._run(_("Exporting"), work, saved, alone=False)
 
     def choose_backup(self) -> None:
+        from trainer.ui.shell.restore_dialog import RestoreDialog  # not needed for first paint
+
         RestoreDialog(self._window, maintenance.backups(self._profile), self.restore).open()
 
     def restore(self, source: Path) -> None:

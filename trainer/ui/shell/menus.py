@@ -15,7 +15,6 @@ from trainer.ui.routes import Route
 from trainer.ui.shell import help_dialogs
 from trainer.ui.shell.data_actions import DataActions
 from trainer.ui.shell.leaving import Leaving
-from trainer.ui.shell.settings_dialog import SettingsDialog
 from trainer.ui.tabs import TABS
 from trainer.ui.widgets.pages import PageStack, Tab
 
@@ -48,6 +47,8 @@ class Menus(QMenuBar):
         self._fill_help(self.addMenu(_("&Help")))
 
     def open_settings(self) -> None:
+        from trainer.ui.shell.settings_dialog import SettingsDialog  # not needed for first paint
+
         SettingsDialog(self._context.profile, self._window, self._leaving.restart_in).open()
 
     def _fill_file(self, menu: QMenu, data: DataActions) -> None:

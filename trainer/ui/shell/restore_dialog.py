@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 from trainer.core.words import _, pgettext
 from trainer.store.backups import Backup, Occasion
 from trainer.ui.widgets.basics import label
-from trainer.ui.widgets.dialog import Dialog, file_to_open
+from trainer.ui.widgets.dialog import DATA_FILES, Dialog, file_to_open
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
-DATA_FILES = _("Card Trainer data") + " (*.sqlite3);;" + _("All files") + " (*)"
 _OCCASIONS = {
     Occasion.DAILY: _("Daily"),
     Occasion.UPGRADE: _("Before an upgrade"),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 from trainer.core.words import _
 from trainer.ui.widgets.basics import Item, button, column, label, row
 
+DATA_FILES = _("Card Trainer data") + " (*.sqlite3);;" + _("All files") + " (*)"
 _WIDTH, _ROOM_BESIDE = 480, 60
 
 
