@@ -16,7 +16,7 @@ SPOKEN = {"root", *(tag.split("-")[0] for tag in languages())}
 # Libraries mention these, and the program never reaches them. readline is also under the GPL.
 UNUSED = """
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtPrintSupport PySide6.QtUiTools
-    numba.cuda numba.pycc numba.testing numba.tests pyqtgraph.examples
+    numba.cuda numba.pycc numba.testing numba.tests
     _pytest hypothesis mypy pkg_resources pytest setuptools
     curses dbm readline tkinter
 """.split()

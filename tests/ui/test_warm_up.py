@@ -11,12 +11,12 @@ def test_the_warm_up_imports_nothing_of_qt_in_the_background():
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     imported = ran.stdout.split()
     assert "fsrs" in imported
-    assert not [name for name in imported if name.startswith(("trainer.ui", "PySide", "pyqtgraph"))]
+    assert not [name for name in imported if name.startswith(("trainer.ui", "PySide"))]
 
 
 def test_the_way_to_first_paint_imports_no_game_and_no_large_library():
     script = "import sys, trainer.__main__, trainer.ui.app; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "trainer.ui.window" in imported
-    late = ("numpy", "pyqtgraph", "babel", "fsrs", "trainer.blackjack", "trainer.poker")
+    late = ("numpy", "babel", "fsrs", "trainer.blackjack", "trainer.poker")
     assert not [name for name in imported if name.startswith(late)]

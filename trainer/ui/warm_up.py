@@ -1,6 +1,6 @@
 """Loads the engines in the background, once the window has painted.
 
-Background work must never import a ui module or pyqtgraph. The event loop reads PySide's table
+Background work must never import a ui module. The event loop reads PySide's table
 of classes without the GIL, so defining a Qt class on another thread can crash the program.
 """
 

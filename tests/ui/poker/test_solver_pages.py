@@ -26,7 +26,7 @@ def controller_of(app):
 def test_the_first_visit_shows_a_solution_that_can_be_walked_to_a_single_combo(app):
     tree = app.go("poker/solver").tree
     assert "Solved: 0." in app.words() and "BB to act" in app.words()
-    assert len(app.page.convergence.history) > 3
+    assert len(app.page.convergence.series[0].x) > 3
     app.press("C", "1", "C")
     app.click_cell(tree.deck, tree.deck.deck.index_of(parse_cards("Ah")[0]))
     assert tree.trail.steps.stringList()[1:] == ["BB checks", "BTN bets 6", "BB calls", "River A♥"]

@@ -90,11 +90,17 @@ class Breakdown:
             return self.results.amount(money, signed=signed)
         return f"{number(blinds, 1, signed=signed)} bb"
 
+    def lost_text(self, group: ResultGroup, *, in_money: bool) -> str:
+        """Nothing lost would be a false comfort while hands wait for their grades."""
+        if self.results.waiting and not group.lost:
+            return "…"
+        return self.amount(group.lost, group.lost_money, in_money=in_money)
+
     def words(self, group: ResultGroup, *, in_money: bool) -> str:
         if not group.hands:
             return _("{label}: never dealt.").format(label=group.label)
         won = self.amount(group.won, group.money, in_money=in_money, signed=True)
-        lost = self.amount(group.lost, group.lost_money, in_money=in_money)
+        lost = self.lost_text(group, in_money=in_money)
         return _("{label}: {won} in {hands}, and {lost} of EV lost.").format(
             label=group.label, won=won, hands=hands_text(group.hands), lost=lost
         )

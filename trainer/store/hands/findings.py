@@ -41,7 +41,9 @@ class RealLeak(NamedTuple):
 
 
 def all_in_values(database: Database) -> dict[int, float]:
-    return dict(map(tuple, database.rows("SELECT hand, adjusted FROM all_ins")))
+    """As one row, which is read without holding up the window."""
+    query = "SELECT json_group_array(hand), json_group_array(adjusted) FROM all_ins"
+    return dict(zip(*map(json.loads, database.rows(query)[0]), strict=True))
 
 
 def add_all_in_values(database: Database, values: dict[int, float]) -> None:

@@ -59,7 +59,7 @@ def show_about(window: QWidget, folder: Path | None) -> None:
     )
     place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     credits = _(
-        "Built on Qt for Python (LGPL), NumPy, Numba, PyQtGraph, FSRS, Babel, chardet, "
+        "Built on Qt for Python (LGPL), NumPy, Numba, FSRS, Babel, chardet, "
         "msgspec, miniaudio and wcwidth."
     )
     text = column(

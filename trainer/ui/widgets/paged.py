@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QStyle, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
-from trainer.ui.theme import Theme, colour, look
+from trainer.ui.theme import colour
 from trainer.ui.widgets.buttons import key_name
 from trainer.ui.widgets.models import ROOT, Field, Index, RowsModel, RowsView
 
@@ -16,7 +15,6 @@ T = TypeVar("T")
 
 _PAGE, _PAGES_KEPT, _ROW_HEIGHT = 20, 50, 28
 _PADDING, _ALWAYS_FITS = 10, 4  # pixels; characters
-_SELECTED, _ELIDE = QStyle.StateFlag.State_Selected, Qt.TextElideMode.ElideRight
 
 
 class PagedModel(RowsModel[T]):
@@ -65,44 +63,13 @@ class PagedModel(RowsModel[T]):
         return 0 if parent.isValid() else self._count
 
 
-@cache
-def _ink(token: str, theme: Theme) -> QColor:
-    return colour(token, theme=theme)
-
-
-class _Cells(QAbstractItemDelegate):
-    """Looks as the style sheet's list does, which is slow to paint beside a busy thread."""
-
-    def __init__(self, view: QWidget, model: PagedModel[Any]) -> None:
-        super().__init__(view)
-        self._model, self._flags = model, [int(field.alignment) for field in model.fields]
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        column, area = index.column(), option.rect
-        item, field = self._model.item(index.row()), self._model.fields[column]
-        is_selected = _SELECTED in option.state
-        if is_selected:
-            painter.fillRect(area, colour("accent_wash"))
-        painter.fillRect(area.left(), area.bottom(), area.width(), 1, _ink("line", look.theme))
-        painter.setPen(_ink("text" if is_selected else field.tone(item) or "text", look.theme))
-        area = area.adjusted(_PADDING, 0, -_PADDING, -1)
-        text = field.text(item)
-        if len(text) > _ALWAYS_FITS:
-            text = option.fontMetrics.elidedText(text, _ELIDE, area.width())
-        painter.drawText(area, self._flags[column], text)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, _ROW_HEIGHT)
-
-
 class PagedView(RowsView):
     opened = Signal()
     """By Enter or a double click."""
 
     def __init__(self, name: str, model: PagedModel[T]) -> None:
         super().__init__(name, model)
-        self.when_empty = ""
-        self.setItemDelegate(_Cells(self, model))
+        self.when_empty, self._rows = "", model
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.doubleClicked.connect(self.opened)
 
@@ -128,11 +95,33 @@ class PagedView(RowsView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.model().rowCount():
-            with QPainter(self.viewport()) as painter:
+        """All in one call: beside a busy thread, each call from Qt would wait its turn to run."""
+        area = event.rect()
+        with QPainter(self.viewport()) as painter:
+            if not (count := self._rows.rowCount()):
                 painter.setPen(colour("muted"))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(
-                    self.viewport().rect().adjusted(40, 0, -40, 0), flags, self.when_empty
-                )
+                room = self.viewport().rect().adjusted(40, 0, -40, 0)
+                painter.drawText(room, flags, self.when_empty)
+            elif (first := self.rowAt(area.top())) >= 0:
+                self._paint_rows(painter, range(first, self.rowAt(area.bottom()) + 1 or count))
+
+    def _paint_rows(self, painter: QPainter, rows: range) -> None:
+        """As the style sheet's lists look."""
+        ink, elided, chosen = cache(colour), self.fontMetrics().elidedText, self.row
+        columns = [
+            (field, self.columnViewportPosition(n), self.columnWidth(n), int(field.alignment))
+            for n, field in enumerate(self._rows.fields)
+        ]
+        for row in rows:
+            item, top = self._rows.item(row), self.rowViewportPosition(row)
+            line = QRect(0, top, self.viewport().width(), self.rowHeight(row) - 1)
+            if row == chosen:
+                painter.fillRect(line, ink("accent_wash"))
+            painter.fillRect(0, line.bottom() + 1, line.width(), 1, ink("line"))
+            for field, left, width, flags in columns:
+                text, room = field.text(item), width - 2 * _PADDING
+                if len(text) > _ALWAYS_FITS:
+                    text = elided(text, Qt.TextElideMode.ElideRight, room)
+                painter.setPen(ink("text" if row == chosen else field.tone(item) or "text"))
+                painter.drawText(QRect(left + _PADDING, top, room, line.height()), flags, text)

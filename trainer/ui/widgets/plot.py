@@ -1,26 +1,25 @@
-"""A themed line plot. Only this module uses pyqtgraph, which is slow to load."""
+"""A themed line plot, with its legend."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self, TypeAlias
+from typing import Self
 
 import numpy as np
-import pyqtgraph as pg
-from numpy.typing import ArrayLike
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
+from numpy.typing import ArrayLike, NDArray
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.formatting import listed, number
 from trainer.ui.paint.shapes import around, fill_rounded, write
-from trainer.ui.theme import Theme, colour, font, look
+from trainer.ui.theme import colour, font
 from trainer.ui.widgets.basics import column
-
-Format: TypeAlias = Callable[[float], str]
-Span: TypeAlias = tuple[float, float]
+from trainer.ui.widgets.plot_axis import Axis, Format, Span, span_of
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_LINE_HEIGHT, _SWATCH = 18, 28
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_UNDER = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+_LINE_HEIGHT, _SWATCH, _TICK_HEIGHT, _TICK_GAP = 18, 28, 15, 6
 _DASHES = ([3, 3], [0.5, 2], [4, 2, 0.5, 2], [7, 2.5])
 
 
@@ -41,7 +40,7 @@ class Series:
 
     @classmethod
     def bundle(cls, x: ArrayLike, paths: ArrayLike, token: str) -> Self:
-        """Many faint lines as one series, which is far quicker to draw than one for each."""
+        """Many faint lines as one series."""
         gapped = np.pad(np.asarray(paths, float), ((0, 0), (0, 1)), constant_values=np.nan)
         across = np.tile(np.pad(np.asarray(x, float), (0, 1), "edge"), len(gapped))
         return cls(across, gapped.ravel(), token, width=1, alpha=0.35)
@@ -105,8 +104,6 @@ class _Legend(QWidget):
 class Plot(QWidget):
     """`name` is for screen readers. The formats turn a tick's value into its text."""
 
-    _theme: Theme | None = None
-
     def __init__(
         self,
         name: str,
@@ -120,42 +117,18 @@ class Plot(QWidget):
         self.setAccessibleName(name)
         self.series: Sequence[Series] = ()
         self._x_label, self._legend = x_label, _Legend(y_label)
-        self._curves: list[Any] = []
-        # Built from parts, since pyqtgraph's own plot makes a hidden form of options, slowly.
-        self._box = pg.ViewBox(enableMouse=False, enableMenu=False)
-        self._axes = tuple(pg.AxisItem(side, linkView=self._box) for side in ("bottom", "left"))
-        frame = pg.GraphicsLayout()
-        frame.setContentsMargins(0, 8, 16, 5)
-        frame.setSpacing(0)
-        for item, place in ((self._axes[1], (0, 0)), (self._box, (0, 1)), (self._axes[0], (1, 1))):
-            frame.addItem(item, *place)
-        self._view = pg.GraphicsView(background=None)
-        self._view.setCentralItem(frame)
-        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._view.setStyleSheet("background: transparent; border: none;")
-        self._view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for axis in self._axes:
-            axis.enableAutoSIPrefix(False)
-            axis.setStyle(tickFont=font(11), maxTickLevel=0, tickTextOffset=6, tickAlpha=255)
-            axis.setStyle(hideOverlappingLabels=False)
-            axis.setZValue(-1000)
-        self._axes[1].setGrid(255)
-        self._axes[1].setTickDensity(1.5)
-        self.set_formats(x_format, y_format)
-        self.setLayout(column(self._legend, self._view, spacing=0))
+        self._x, self._y = Axis(text=x_format), Axis(text=y_format)
+        self.setLayout(column(self._legend, None, spacing=0))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(160, 120)
-        self._colour()
 
     def set_labels(self, x_label: str, y_label: str) -> None:
-        if (x_label, y_label) != (self._x_label, self._legend.heading):
-            self._x_label, self._legend.heading = x_label, y_label
-            self._colour()
+        self._x_label, self._legend.heading = x_label, y_label
+        self._refresh()
 
     def set_formats(self, x_format: Format = plain_tick, y_format: Format = plain_tick) -> None:
-        for axis, text in zip(self._axes, (x_format, y_format), strict=True):
-            axis.tickStrings = lambda values, *_, text=text: [text(value) for value in values]
+        self._x, self._y = self._x._replace(text=x_format), self._y._replace(text=y_format)
+        self._refresh()
 
     def show_series(
         self,
@@ -170,56 +143,67 @@ class Plot(QWidget):
         self.series = series
         self._legend.series = [each for each in series if each.label]
         self.setAccessibleDescription(listed(each.label for each in self._legend.series))
-        for axis, ticks in zip(self._axes, (x_ticks, y_ticks), strict=True):
-            axis.setTicks(None if ticks is None else [list(ticks.items())])
-        self._box.setXRange(*(x_range or _span([each.x for each in series])), padding=0.015)
-        self._box.setYRange(*(y_range or _span([each.y for each in series])), padding=0.06)
-        self._draw()
+        self._x = self._x.over(x_range or span_of([each.x for each in series]), 0.015, x_ticks)
+        self._y = self._y.over(y_range or span_of([each.y for each in series]), 0.06, y_ticks)
+        self._refresh()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.StyleChange and self._theme is not look.theme:
-            self._colour()
-        elif event.type() == QEvent.Type.Resize:
-            self._legend.fit()
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
 
-    def _colour(self) -> None:
-        self._theme = look.theme
-        for axis in self._axes:
-            axis.setPen(colour("line"))
-            axis.setTextPen(colour("muted"))
-        self._axes[0].setLabel(self._x_label or None, **{"font-size": "12px"})
-        self._axes[0].label.setDefaultTextColor(colour("muted"))
-        self._draw()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            area = self._paint_axes(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRect(area.adjusted(0, -4, 6, 0))
+            for each in self.series:
+                across = area.left() + area.width() * self._x.shares(each.x)
+                down = area.bottom() - area.height() * self._y.shares(each.y)
+                _paint_series(painter, each, np.column_stack([across, down]))
 
-    def _draw(self) -> None:
-        """Curves are reused, since making them costs more than drawing them."""
-        while len(self._curves) < len(self.series):
-            self._curves.append(pg.PlotDataItem())
-            self._box.addItem(self._curves[-1], ignoreBounds=True)
-        for position, curve in enumerate(self._curves):
-            curve.setVisible(position < len(self.series))
-        for curve, each in zip(self._curves, self.series, strict=False):
-            curve.setData(
-                np.asarray(each.x, float),
-                np.asarray(each.y, float),
-                pen=each.pen(self.devicePixelRatioF()),
-                antialias=True,
-                connect="finite",
-                symbol="o" if each.points else None,
-                symbolSize=7 if each.width else 11,
-                symbolPen=None,
-                symbolBrush=colour(each.token, each.alpha),
-            )
+    def _refresh(self) -> None:
         self._legend.fit()
+        self.update()
+
+    def _paint_axes(self, painter: QPainter) -> QRectF:
+        """Returns the room that they leave for the lines."""
+        face, ink, x, y = font(11), colour("muted"), self._x, self._y
+        width_of = QFontMetricsF(face).horizontalAdvance
+        lines = max((text.count("\n") + 1 for text in (x.fixed or {}).values()), default=1)
+        below = _TICK_GAP + _TICK_HEIGHT * lines + 2 + _LINE_HEIGHT * bool(self._x_label)
+        area = QRectF(self.rect()).adjusted(0, self._legend.height() + 8, -20, -below)
+        ups = y.ticks(area.height(), lambda text: 2 * _TICK_HEIGHT)
+        area.setLeft(round(max(map(width_of, ups.values()), default=0)) + 2 * _TICK_GAP)
+        for value, text in ups.items():
+            level = round(area.bottom() - area.height() * y.shares(value))
+            painter.fillRect(QRectF(area.left(), level, area.width(), 1), colour("line"))
+            beside = QRectF(0, level - _TICK_HEIGHT, area.left() - _TICK_GAP, 2 * _TICK_HEIGHT)
+            write(painter, beside, text, face, ink, _RIGHT)
+        for value, text in x.ticks(area.width(), lambda text: width_of(text) + 36).items():
+            half = max(map(width_of, text.split("\n"))) / 2
+            middle = min(area.left() + area.width() * float(x.shares(value)), self.width() - half)
+            under = QRectF(max(middle - half, 0), area.bottom() + _TICK_GAP, 2 * half, 0)
+            write(painter, under, text, face, ink, _UNDER)
+        painter.setPen(colour("line"))
+        painter.drawPolyline([area.topLeft(), area.bottomLeft(), area.bottomRight()])
+        foot = QRectF(area.left(), self.height() - _LINE_HEIGHT, area.width(), _LINE_HEIGHT)
+        write(painter, foot, self._x_label, font(12), ink)
+        return area
 
 
-def _span(arrays: Sequence[ArrayLike]) -> Span:
-    values = np.concatenate([np.empty(0), *(np.asarray(each, float) for each in arrays)])
-    values = values[np.isfinite(values)]
-    if not len(values):
-        return 0.0, 1.0
-    low, high = float(values.min()), float(values.max())
-    size = max(abs(low), abs(high), 1)
-    is_flat = high - low < 1e-12 * size  # rounding must not be magnified into a slope
-    return (low - size, high + size) if is_flat else (low, high)
+def _paint_series(painter: QPainter, series: Series, places: NDArray[np.float64]) -> None:
+    is_shown = np.isfinite(places).all(axis=1)
+    painter.setPen(series.pen(painter.device().devicePixelRatioF()))
+    edges = np.flatnonzero(np.diff(is_shown, prepend=False, append=False))
+    for start, end in edges.reshape(-1, 2):
+        painter.drawPolyline(_polygon(places[start:end]))
+    size, ink = 7 if series.width else 11, colour(series.token, series.alpha)
+    for across, down in places[is_shown].tolist() if series.points else ():
+        fill_rounded(painter, around(QPointF(across, down), size, size), size / 2, ink)
+
+
+def _polygon(places: NDArray[np.float64]) -> QPolygonF:
+    """From Qt's stream format, which is far quicker than making each point in Python."""
+    packed = QByteArray(len(places).to_bytes(4, "big") + places.astype(">f8").tobytes())
+    polygon = QPolygonF()
+    QDataStream(packed) >> polygon
+    return polygon

@@ -1,8 +1,7 @@
 """One exam's report, and the record of past exams and of counting speed."""
 
 from datetime import date
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -16,9 +15,7 @@ from trainer.ui.context import Context
 from trainer.ui.widgets.basics import ElidedLabel, Stat, column, label, row, say
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
-
-if TYPE_CHECKING:
-    from trainer.ui.widgets.plot import Plot
+from trainer.ui.widgets.plot import Plot, Series
 
 _MISS_FIELDS: list[Field[ExplainedMiss]] = [
     Field(pgettext("blackjack", "Round"), lambda miss: str(miss.round_number), 70),
@@ -106,26 +103,16 @@ class ExamHistoryView(QWidget):
         self.view.doubleClicked.connect(self._choose)
         self.words = ElidedLabel()
         self.open_report = KeyButton(_("Open its report"), "O", self._choose)
-        self._charts = row(spacing=14)
-        layout = column(self._charts, self.view, row(self.words, self.open_report))
+        self.plots = (
+            Plot(_("Counting speed"), "", _("Seconds to count a deck")),
+            Plot(_("Counting accuracy"), "", _("Running counts right"), y_format=percent),
+        )
+        layout = column(row(*self.plots, spacing=14), self.view, row(self.words, self.open_report))
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    @cached_property
-    def plots(self) -> tuple["Plot", "Plot"]:
-        """Made when first shown, since plotting is slow to load."""
-        from trainer.ui.widgets.plot import Plot
-
-        speed = Plot(_("Counting speed"), "", _("Seconds to count a deck"))
-        accuracy = Plot(_("Counting accuracy"), "", _("Running counts right"), y_format=percent)
-        for plot in (speed, accuracy):
-            self._charts.addWidget(plot)
-        return speed, accuracy
-
     def refresh(self) -> None:
-        from trainer.ui.widgets.plot import Series
-
         self.exams.set_items(past_exams(self._database))
         self.view.selectRow(0)
         self.open_report.setEnabled(bool(self.exams.items))

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from trainer.ui.poker.players.hands_view import HandsView
     from trainer.ui.poker.players.leaks_view import LeaksView
 
-# Each is made when first shown: the plot and the grading are slow to import.
+# Each is made when first shown, so that the page opens sooner.
 _VIEWS = {
     "mine": (_("My game"), "own_view:OwnView"),
     "results": (_("Results"), "winnings_view:WinningsView"),

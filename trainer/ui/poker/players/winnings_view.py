@@ -74,20 +74,26 @@ class WinningsView(View):
         return bool(self._results and self._results.currency and self.unit.value)
 
     def _fields(self) -> list[Field[ResultGroup]]:
-        def amount(blinds: float, money: float, *, signed: bool = False) -> str:
+        def won(group: ResultGroup) -> str:
             assert self._breakdown is not None
-            return self._breakdown.amount(blinds, money, in_money=self._in_money, signed=signed)
+            return self._breakdown.amount(
+                group.won, group.money, in_money=self._in_money, signed=True
+            )
+
+        def lost(group: ResultGroup) -> str:
+            assert self._breakdown is not None
+            return self._breakdown.lost_text(group, in_money=self._in_money)
 
         def tone(group: ResultGroup) -> str:
-            won = group.money if self._in_money else group.won
-            return "good" if won > 0 else "bad" if won < 0 else ""
+            net = group.money if self._in_money else group.won
+            return "good" if net > 0 else "bad" if net < 0 else ""
 
         return [
             Field(_("Group"), lambda group: group.label),
             Field(_HANDS, lambda group: f"{group.hands:,}", 80, numeric=True),
-            Field(_WON, lambda group: amount(group.won, group.money, signed=True), 112, True, tone),
+            Field(_WON, won, 112, True, tone),
             Field("bb/100", lambda group: number(group.per_100, 0, signed=True), 76, numeric=True),
-            Field(_LOST, lambda group: amount(group.lost, group.lost_money), 104, numeric=True),
+            Field(_LOST, lost, 104, numeric=True),
         ]
 
     def reload(self) -> None:
