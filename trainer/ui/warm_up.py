@@ -60,7 +60,9 @@ def _libraries() -> None:
     """Those that a page would otherwise stop to import. None may define a Qt class."""
     for name in (
         "fsrs",
-        "trainer.practice.drills.start",
+        "trainer.practice.course.runs",
+        "trainer.practice.course.sheet",
+        "trainer.practice.progress",
         "trainer.practice.holdem.table",
         "trainer.analysis.histories.player_report",
         "trainer.analysis.histories.importer",

@@ -1,6 +1,7 @@
 """The blackjack lessons' pictures and figures, from the engines and for the player's own table."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from trainer.blackjack.counting.count import decks_text
@@ -20,9 +21,9 @@ from trainer.blackjack.strategy.chart_rules import (
     rule_play,
 )
 from trainer.blackjack.strategy.examples import as_cards, plain_situation
-from trainer.core.formatting import capitalised, money, number, percent
+from trainer.core.formatting import capitalised, listed, money, number, percent
 from trainer.core.words import _
-from trainer.practice.course.outline import CourseLesson, measured_by
+from trainer.practice.course.outline import CourseLesson, lesson_named, measured_by
 from trainer.practice.drills.drill import Setup
 from trainer.questions.diagrams import (
     BarsPart,
@@ -168,8 +169,11 @@ def _edges(lesson: CourseLesson, setup: Setup) -> Scene:
 
 def _ramp(lesson: CourseLesson, setup: Setup) -> Scene:
     ramp = setup.counting.plan().ramp
+    least = min(map(ramp.bet, ramp.counts))
     bars = (
-        DiagramBar(count_text(count), ramp.bet(count), money(ramp.bet(count)), count in ramp.steps)
+        DiagramBar(
+            count_text(count), ramp.bet(count), money(ramp.bet(count)), ramp.bet(count) > least
+        )
         for count in ramp.counts
     )
     return diagram(BarsPart(_("Your bet at each count"), tuple(bars)))
@@ -194,6 +198,22 @@ def _index_rows(lesson: CourseLesson, setup: Setup) -> tuple[tuple[str, str, str
 
 def _indices(lesson: CourseLesson, setup: Setup) -> Scene:
     return diagram(ListPart(_("Your index plays"), _index_rows(lesson, setup)))
+
+
+def _index_list(name: str, setup: Setup) -> str:
+    rows = _index_rows(lesson_named(name), setup)
+    return "  ·  ".join(_("{hands}: {rule}").format(hands=row[0], rule=row[1]) for row in rows)
+
+
+def _tag_list(setup: Setup) -> str:
+    tags = setup.counting.method.system.tags
+    return "  ·  ".join(
+        _("{tag} for {cards}").format(
+            tag=count_text(tag),
+            cards=listed(value_label(v) for v in UP_CARDS if tags[v - 1] == tag),
+        )
+        for tag in sorted(set(tags), reverse=True)
+    )
 
 
 def _insurance_index(setup: Setup) -> str:
@@ -254,5 +274,9 @@ FIGURES: dict[str, Callable[[Setup], str]] = {
     "rounding": lambda setup: setup.counting.method.division.rule,
     "ramp": lambda setup: setup.counting.plan().ramp.words(money),
     "bankroll": lambda setup: money(setup.counting.bankroll),
+    "tags": _tag_list,
+    "decks": lambda setup: str(setup.rules.decks),
+    "standing_indices": partial(_index_list, "standing-indices"),
+    "doubling_indices": partial(_index_list, "doubling-indices"),
     "insurance_index": _insurance_index,
 }

@@ -1,17 +1,16 @@
 """The hold'em lessons' pictures and figures, from the engines and the solved charts."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 from trainer.core.cards import parse_cards
-from trainer.core.formatting import big_blinds, percent
+from trainer.core.formatting import big_blinds, number, percent
 from trainer.core.words import _
 from trainer.poker.audit.chances import hit_chance
 from trainer.poker.audit.odds import BetOdds, PotOdds
 from trainer.poker.audit.outs import outs_against
 from trainer.poker.equity.showdown import hand_equity
-from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, GRID
@@ -33,8 +32,13 @@ from trainer.questions.diagrams import (
 from trainer.questions.poker.basics import ACTIONS, BUTTON, SEAT_NAMES
 from trainer.questions.poker.card_basics import KINDS_OF_HAND
 from trainer.questions.poker.opponents import ExploitQuestion, clear_points
-from trainer.questions.poker.plain_deals import line_prices, move_shares, turn_after
-from trainer.questions.poker.play import HoldemQuestion
+from trainer.questions.poker.plain_deals import (
+    board_question,
+    line_prices,
+    telling_question,
+    turn_after,
+    usual_moves,
+)
 from trainer.questions.question import Scene
 from trainer.theory.hand_odds import hand_odds
 from trainer.theory.river import River
@@ -54,8 +58,9 @@ def _hand_odds(lesson: CourseLesson, setup: Setup) -> Scene:
     royal, *others = hand_odds(5)
     counts = [others[0].count + royal.count, *(each.count for each in others[1:])]
     rows = tuple(
-        (name, words, _("1 in {hands:,.0f}").format(hands=royal.hands / count))
+        (name, words, _("1 in {hands}").format(hands=number(odds, int(odds < 10))))
         for (name, words), count in zip(reversed(KINDS_OF_HAND.values()), counts, strict=True)
+        for odds in [royal.hands / count]
     )
     return diagram(ListPart(_("From best to worst, and how often five cards make each"), rows))
 
@@ -81,18 +86,12 @@ def _opens(lesson: CourseLesson, setup: Setup) -> Scene:
 
 def _range(lesson: CourseLesson, setup: Setup, line: str) -> Scene:
     """Each starting hand in the colour of its usual play."""
-    prices = line_prices(line)
-    shares = move_shares(prices)
-    usual = {
-        cell: max(shares, key=lambda move: shares[move][place])
-        for place, cell in enumerate(CELLS)
-        if prices.own_range[place] > 0.3
-    }
+    usual = usual_moves(line_prices(line))
     rows = tuple(
         ("", tuple((str(c), _TOKENS[usual[c]]) if c in usual else ("", "panel") for c in row))
         for row in GRID
     )
-    key = tuple((ACTIONS[move][0], _TOKENS[move]) for move in shares if move in usual.values())
+    key = tuple((ACTIONS[move][0], _TOKENS[move]) for move in _TOKENS if move in usual.values())
     return diagram(GridPart("", (), rows, key))
 
 
@@ -182,10 +181,12 @@ def _exploits(lesson: CourseLesson, setup: Setup) -> Scene:
     return diagram(ListPart(_("What works against each type"), rows))
 
 
-def _coach(lesson: CourseLesson, setup: Setup, line: str, hand: str, board: str) -> Scene:
-    """One hand, and the coach's price for each play short of all-in."""
-    turn = replace(turn_after(line, parse_cards(board)), cards=parse_cards(hand))
-    question = HoldemQuestion.priced(DecisionPoint(turn))
+def _coach(lesson: CourseLesson, setup: Setup, deal: int, board: str) -> Scene:
+    """A clear case of one of the lesson's deals, with the price of each play short of all-in."""
+    line, holding, move = lesson.deal(deal)
+    question = telling_question(turn_after(line, parse_cards(board)), holding, move, Random(0))
+    question = question or board_question(line, holding, move, 0, Random(0))
+    turn = question.turn
     bars = (
         DiagramBar(
             question.label(each.id),

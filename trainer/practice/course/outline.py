@@ -19,6 +19,8 @@ class CourseLesson:
     title: str
     text: Sequence[str]
     point: str = ""
+    reminder: str = ""
+    """What stays in view while the idea is tried, if that is more than its point."""
     slides: Sequence[Mapping[str, Any]] = ()
     covers: Sequence[str] = ()
     """The keys of the `Lesson`s that it teaches and is measured on. One `*` stands for anything."""
@@ -26,9 +28,12 @@ class CourseLesson:
     """Further keys whose misses lead here."""
     drills: Sequence[str] = ()
     deals: Sequence[str] = ()
+    """Each is a line. After the flop, `:`, a strength of hand and its move follow."""
     rules: Sequence[str] = ()
     seconds: int = 4
     """About how long one question takes."""
+    lengths: Sequence[int] = ()
+    """Its own `sizes`, where the usual ones do not suit."""
     needs: str = ""
     is_basic: bool = False
     """Anyone who knows a later lesson knows this, and readiness does not measure it."""
@@ -38,6 +43,12 @@ class CourseLesson:
     link: str = ""
     link_title: str = ""
 
+    def deal(self, place: int) -> tuple[str, str, str]:
+        """The line, the strength of hand and the move."""
+        line, _colon, rule = self.deals[place].partition(": ")
+        holding, _space, move = rule.partition(" ")
+        return line, holding, move
+
     @property
     def is_measured(self) -> bool:
         return bool(self.covers) and not self.is_basic
@@ -45,6 +56,8 @@ class CourseLesson:
     @property
     def sizes(self) -> tuple[int, int, int]:
         """The questions to try, those of the check, and how many of those must be right."""
+        if self.lengths:
+            return self.lengths[0], self.lengths[1], self.lengths[2]
         if self.seconds > 30:
             return 1, 3, 2
         return (3, 5, 4) if self.is_basic or self.seconds > 8 else (4, 8, 7)

@@ -61,11 +61,13 @@ class LessonQuestions:
         return self.made(source.key, source.ask)
 
     def made(self, key: str, ask: Callable[[Random], Question]) -> Question:
+        """The simulated learner overrides this, to keep one question for each key."""
         return ask(self._rng)
 
     def _sources(self, lesson: CourseLesson) -> list[_Source]:
         if lesson.deals:
-            return [source for deal in lesson.deals for source in self._dealt(deal)]
+            places = range(len(lesson.deals))
+            return [source for place in places for source in self._dealt(*lesson.deal(place))]
         if not lesson.drills:
             return [_Source(key, 1, self._basic(key)) for key in lesson.covers]
         every = [
@@ -85,17 +87,14 @@ class LessonQuestions:
         }
         return partial(BlackjackBasicQuestion.deal, topic, setting=settings.get(topic, ""))
 
-    def _dealt(self, deal: str) -> list[_Source]:
-        """A line before the flop, or a later one with `:`, a strength of hand and its move."""
+    def _dealt(self, line: str, holding: str, move: str) -> list[_Source]:
         from trainer.questions.poker import plain_deals
 
-        line, _colon, rule = deal.partition(":")
-        if not rule:
+        if not holding:
             return [
-                _Source(f"{line}:{move}", 1, partial(plain_deals.chart_question, line, move))
-                for move in plain_deals.chart_hands(line)
+                _Source(f"{line}:{each}", 1, partial(plain_deals.chart_question, line, each))
+                for each in plain_deals.plain_hands(line)
             ]
-        holding, move = rule.split()
 
         def ask(rng: Random) -> Question:
             boards = self._boards + self._asked[line] // _HANDS_ON_A_BOARD

@@ -61,12 +61,12 @@ class CourseRuns:
             setup_of(profile.settings), known, profile.fresh_random("course cards")
         )
 
-    def tries(self, lesson: CourseLesson, points: Sequence[str]) -> CourseRun:
-        """The lesson's points stay in view, so these answers count as helped."""
+    def tries(self, lesson: CourseLesson, reminders: Sequence[str]) -> CourseRun:
+        """The reminders stay in view, so these answers count as helped."""
         about = _("Try it. These few are not scored, and each answer is explained here.")
         makers = self._makers([lesson] * lesson.sizes[0])
         quiz = self._quiz(lesson.title, "course:lesson", makers, about)
-        quiz.reminder, quiz.shows_score = "\n".join(points), False
+        quiz.reminder, quiz.shows_score = "\n".join(reminders), False
         words = _("Next come {length} questions with no reminder. Get {needed} right to pass.")
         words = words.format(length=lesson.sizes[1], needed=lesson.sizes[2])
         return CourseRun(quiz, lambda: RunOutcome(_("Now the check"), quiz.problem or words, True))

@@ -1,12 +1,13 @@
 """A lesson as it is shown, with its figures and pictures worked out for this player's game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import Formatter
 from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.systems import count_text
 from trainer.blackjack.game.hand import is_two_card_21, total_of, values_of
+from trainer.blackjack.game.rules import Surrender
 from trainer.core.cards import Card, parse_cards
 from trainer.core.words import _
 from trainer.learning.grades import Game
@@ -30,10 +31,15 @@ class LessonSheet:
     points: list[str]
     """What to remember."""
     slides: list[Slide]
+    reminders: list[str]
+    """What stays in view while the idea is tried."""
 
 
 def lesson_sheet(lesson: CourseLesson, setup: Setup) -> LessonSheet:
     """Runs the engines, so it belongs in the background."""
+    if lesson.needs == "surrender" and setup.rules.surrender is Surrender.NONE:
+        # A miss under earlier rules can lead here.
+        setup = replace(setup, rules=replace(setup.rules, surrender=Surrender.LATE))
     pictures, figures = blackjack_pictures.PICTURES, blackjack_pictures.FIGURES
     if goal_named(lesson.goal).game is Game.POKER:  # its engines are slow to import
         from trainer.practice.course import holdem_pictures
@@ -55,7 +61,8 @@ def lesson_sheet(lesson: CourseLesson, setup: Setup) -> LessonSheet:
         for rule in blackjack_pictures.rules_of(lesson, setup)
     ]
     points += [filled(lesson.point)] * bool(lesson.point)
-    return LessonSheet(lesson, [filled(each) for each in lesson.text], points, slides)
+    reminders = [filled(lesson.reminder)] if lesson.reminder else points
+    return LessonSheet(lesson, [filled(each) for each in lesson.text], points, slides, reminders)
 
 
 def _laid_out(slide: Mapping[str, Any], setup: Setup) -> Scene:

@@ -15,7 +15,7 @@ from trainer.practice.activities import (
     ReviewGoal,
     StudyLesson,
 )
-from trainer.practice.course.outline import CourseLesson, Goal, lesson_for, measured_by
+from trainer.practice.course.outline import CourseLesson, Goal, goal_named, lesson_for, measured_by
 from trainer.practice.course.readiness import Readiness
 from trainer.practice.course.record import StudentRecord
 from trainer.store import review_items
@@ -81,7 +81,7 @@ def _steps(record: StudentRecord, readiness: Readiness) -> Iterator[NextStep]:
         why = _("You keep missing one situation here. It costs {cost} in every 100 hands.")
         yield _mending(leak.mastery.lesson.key, why.format(cost=cost))
     left = [lesson for lesson in record.path(goal) if lesson not in record.done]
-    yield from (_studying(lesson, goal) for lesson in left)
+    yield from (_studying(record, lesson, goal) for lesson in left)
     if not left:
         yield from _practising(readiness)
 
@@ -107,14 +107,15 @@ def _mending(key: str, why: str) -> NextStep:
     return NextStep(title, why, _minutes(LEAK_SECONDS), MendLeak(key))
 
 
-def _studying(lesson: CourseLesson, goal: Goal) -> NextStep:
+def _studying(record: StudentRecord, lesson: CourseLesson, goal: Goal) -> NextStep:
     why = _("One idea, a few questions to try it on, and a short check.")
     minutes = _minutes(sum(lesson.sizes[:2]) * lesson.seconds, _READING_SECONDS)
     if lesson.is_exam:
         why, minutes = _("Put it all together, for whole shoes and with no help."), _EXAM_MINUTES
     elif lesson.goal != goal.id:
         why = _("Your goal builds on this lesson, so it comes first.")
-    title = _("Lesson: {lesson}").format(lesson=lesson.title)
+    number = record.lessons(goal_named(lesson.goal)).index(lesson) + 1
+    title = _("Lesson {number}: {lesson}").format(number=number, lesson=lesson.title)
     return NextStep(title, why, minutes, StudyLesson(lesson.id))
 
 

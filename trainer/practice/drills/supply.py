@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 
 from trainer.core.errors import ImpossibleInputError
+from trainer.core.words import _
 from trainer.learning.mastery import Mastery, need
 from trainer.practice.drills.drill import Drill, Setup, Syllabus
 from trainer.questions.question import Answered, Question
@@ -71,7 +72,7 @@ class DrillSupply:
         syllabus, unseen = self._syllabus, need(None)
         lessons = list(syllabus.weights)
         if not lessons:
-            raise ImpossibleInputError("Your settings leave this drill nothing to ask.")
+            raise ImpossibleInputError(_("Your settings leave this drill nothing to ask."))
         if focused := self._focused:
             if not self._recent:
                 return focused[0]

@@ -5,15 +5,17 @@ from pathlib import Path
 
 from trainer.blackjack.game.rules import Rules
 from trainer.core.disk.spreadsheets import write_csv
+from trainer.core.formatting import series
+from trainer.core.words import _
 from trainer.learning.grades import Game
 from trainer.practice.review.queue import Mistakes, cost_text
 from trainer.questions.kinds import KINDS, lesson_title, situation_summary
 from trainer.store.review_items import ReviewItem, Selection
 
 _HEADINGS = (
-    "Game", "Kind", "Lesson", "Situation", "Rules", "You", "Best", "Grade",
-    "Cost at usual stake", "Misses", "Last missed", "Due", "Suspended", "Note",
-    "Cost at real stake",
+    _("Game"), _("Kind"), _("Lesson"), _("Situation"), _("Rules"), _("You"), _("Best"), _("Grade"),
+    _("Cost at usual stake"), _("Misses"), _("Last missed"), _("Due"), _("Suspended"), _("Note"),
+    _("Cost at real stake"),
 )  # fmt: skip
 
 
@@ -28,7 +30,7 @@ def _row(mistakes: Mistakes, item: ReviewItem) -> list[object]:
     miss = mistakes.last_miss(item)
     ref = miss.ref
     is_table_game = ref.game is Game.BLACKJACK and ref.rules
-    rules = ", ".join(Rules.parse(ref.rules).phrases()) if is_table_game else ""
+    rules = series(Rules.parse(ref.rules).phrases()) if is_table_game else ""
     words = [
         item.ref.game,
         KINDS[item.ref.kind].label,

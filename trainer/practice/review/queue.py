@@ -7,8 +7,9 @@ from typing import Any
 
 from trainer.blackjack.game.rules import Rules
 from trainer.core.errors import ImpossibleInputError
-from trainer.core.formatting import money, number
+from trainer.core.formatting import money, number, series
 from trainer.core.tasks import Runner
+from trainer.core.words import _
 from trainer.learning.decision import REVIEW, Decision
 from trainer.learning.grades import Game
 from trainer.practice.blackjack.settings import RULES
@@ -73,7 +74,7 @@ class Mistakes:
         items = self.due(Selection()) if items is None else items
         rng = self._profile.fresh_random("review")
         supply = ListSupply([self.question_maker(item, rng) for item in items])
-        return Quiz(self._profile, runner, "Review", REVIEW, supply)
+        return Quiz(self._profile, runner, _("Review"), REVIEW, supply)
 
     def drill(self, runner: Runner, lesson: str) -> Quiz:
         """Variations of the lesson's last miss. They leave its place in the schedule alone."""
@@ -105,11 +106,14 @@ class Mistakes:
             return ""
         today, then = self._profile.settings[RULES].phrases(), Rules.parse(item.ref.rules).phrases()
         differences = [phrase for phrase in then if phrase not in today] or then
-        return f"Answer by the rules that you had then, not today's: {', '.join(differences)}."
+        warning = _("Answer by the rules that you had then, not today's: {rules}.")
+        return warning.format(rules=series(differences))
 
     def set_note(self, item: ReviewItem, note: str) -> None:
         if len(note) > MAX_NOTE:
-            raise ImpossibleInputError(f"A note is at most {MAX_NOTE:,} characters.")
+            raise ImpossibleInputError(
+                _("A note is at most {most:,} characters.").format(most=MAX_NOTE)
+            )
         self._update(item, note=note)
 
     def set_suspended(self, item: ReviewItem, suspended: bool) -> None:
@@ -139,9 +143,9 @@ def cost_text(item: ReviewItem) -> str:
 
 def due_text(item: ReviewItem, now: float) -> str:
     if item.suspended or item.is_due:
-        return "Suspended" if item.suspended else "Now"
+        return _("Suspended") if item.suspended else _("Now")
     minutes = max((item.due - now) / 60, 1)
-    for unit, size in (("d", 24 * 60), ("h", 60)):
+    for words, size in ((_("In {count} d"), 24 * 60), (_("In {count} h"), 60)):
         if minutes >= 0.98 * size:
-            return f"In {round(minutes / size)} {unit}"
-    return f"In {round(minutes)} min"
+            return words.format(count=round(minutes / size))
+    return _("In {count} min").format(count=round(minutes))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from trainer.core.cards import DECK, Card, Suit, cards_label, cards_text, parse_cards
+from trainer.core.formatting import mid_sentence
 from trainer.core.words import _, pgettext
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.hands.hand_classes import HAND_CLASSES, Category
@@ -81,7 +82,7 @@ def _ask_higher(dealt: str, setting: str) -> Exercise:
         diagram(*(cards_part(CardGroup(names[name], hands[name])) for name in hands)),
         numbered(names),
         winner,
-        _("{higher} ranks just above {lower}.").format(higher=higher, lower=lower),
+        _("{higher} ranks just above {lower}.").format(higher=higher, lower=mid_sentence(lower)),
     )
 
 

@@ -4,8 +4,11 @@ A line is betting as the command line writes it. A bare `r` is the chart's raise
 of half the pot, and `/` deals the next street.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import chain, islice
 from random import Random
 
 import numpy as np
@@ -25,15 +28,15 @@ from trainer.poker.preflop.pricing import (
     preflop_ranges,
     price_preflop,
 )
-from trainer.poker.ranges.hand_range import CELLS, COMBOS
+from trainer.poker.ranges.hand_range import CELLS, COMBOS, Cell
 from trainer.questions.poker.play import HoldemQuestion
 from trainer.questions.poker.play_lessons import subject_of
 from trainer.questions.question import ChooseOne
 
 MOVES = {"fold": "f", "check": "x", "call": "c", "raise": "r"}
 """How the id of a play begins, by the word for it in a lesson's data."""
-_ALWAYS, _HELD = 0.9, 0.3
-_BOARDS, _HANDS = 8, 25
+_HELD = 0.3
+_BOARDS, _HANDS = 8, 12
 
 
 def turn_after(line: str, board: tuple[Card, ...] = ()) -> Turn:
@@ -66,39 +69,63 @@ def move_shares(prices: PreflopPrices) -> dict[str, Floats]:
     return shares
 
 
-def chart_hands(line: str) -> dict[str, list[int]]:
-    """For each move, the cells that the chart always plays that way."""
-    prices = line_prices(line)
-    found = {
-        move: np.flatnonzero((shares >= _ALWAYS) & (prices.own_range > _HELD)).tolist()
-        for move, shares in move_shares(prices).items()
+def usual_moves(prices: PreflopPrices) -> dict[Cell, str]:
+    """For each starting hand that reaches this point."""
+    shares = move_shares(prices)
+    return {
+        cell: max(shares, key=lambda move: shares[move][place])
+        for place, cell in enumerate(CELLS)
+        if prices.own_range[place] > _HELD
     }
-    return {move: cells for move, cells in found.items() if cells}
+
+
+@cache
+def plain_hands(line: str) -> dict[str, list[Cell]]:
+    """For each move, the hands that are played so, as all those next to them on the chart are.
+
+    The rough shape of a range is enough to answer these. Its edges are left to the drills.
+    """
+    usual = usual_moves(line_prices(line))
+    found = defaultdict(list)
+    for cell, move in usual.items():
+        if all(usual[other] == move for other in usual if _are_neighbours(cell, other)):
+            found[move].append(cell)
+    return dict(found)
+
+
+def _are_neighbours(one: Cell, other: Cell) -> bool:
+    is_pair, gap = one.high == one.low, abs(one.high - other.high) + abs(one.low - other.low)
+    is_alike = one.suited == other.suited and is_pair == (other.high == other.low)
+    return is_alike and gap == 1 + is_pair
 
 
 def chart_question(line: str, move: str, rng: Random) -> HoldemQuestion:
-    turn, cells = turn_after(line), chart_hands(line)[move]
-    hands = [COMBOS[rng.choice(CELLS[cell].combos)] for cell in rng.choices(cells, k=_HANDS)]
-    return _clearest(turn, hands, move) or _priced(turn, hands[0])
+    turn, cells = turn_after(line), rng.choices(plain_hands(line)[move], k=_HANDS)
+    questions = (_priced(turn, COMBOS[rng.choice(cell.combos)]) for cell in cells)
+    first = next(questions)
+    return next((each for each in chain([first], questions) if _margin(each, move)), first)
 
 
 def board_question(line: str, holding: str, move: str, boards: int, rng: Random) -> HoldemQuestion:
-    """A hand of that strength, for which the coach agrees with that move.
-
-    `boards` seeds the boards, so that several questions can share one, and with it one solve.
-    """
+    """`boards` seeds the boards, so that several questions can share one, and with it one solve."""
     for board in _boards(Random(boards)):
-        turn = turn_after(line, board)
-        weights = preflop_ranges(turn.state, NO_RAKE)[turn.player]
-        held = [
-            hand
-            for hand, weight in zip(COMBOS, weights, strict=True)
-            if weight > _HELD and set(board).isdisjoint(hand)
-        ]
-        fitting = [h for h in rng.sample(held, len(held)) if _holds(turn, h, holding)][:_HANDS]
-        if question := _clearest(turn, fitting, move):
+        if question := telling_question(turn_after(line, board), holding, move, rng):
             return question
     raise ImpossibleInputError(_("No hand was found for this lesson. Try it again."))
+
+
+def telling_question(turn: Turn, holding: str, move: str, rng: Random) -> HoldemQuestion | None:
+    """Of some hands of that strength for which the coach advises that move, the clearest."""
+    weights = preflop_ranges(turn.state, NO_RAKE)[turn.player]
+    held = [
+        hand
+        for hand, weight in zip(COMBOS, weights, strict=True)
+        if weight > _HELD and set(turn.state.board).isdisjoint(hand)
+    ]
+    fitting = (hand for hand in rng.sample(held, len(held)) if _holds(turn, hand, holding))
+    questions = [_priced(turn, hand) for hand in islice(fitting, _HANDS)]
+    telling = [each for each in questions if _margin(each, move)]
+    return max(telling, key=lambda each: _margin(each, move), default=None)
 
 
 def _holds(turn: Turn, hand: tuple[Card, ...], holding: str) -> bool:
@@ -116,18 +143,11 @@ def _boards(rng: Random) -> Iterator[tuple[Card, ...]]:
         yield board
 
 
-def _clearest(turn: Turn, hands: Sequence[tuple[Card, ...]], move: str) -> HoldemQuestion | None:
-    """The first for which the move is right and another is wrong, or else the first right one."""
-    agreed = None
-    for hand in hands:
-        question = _priced(turn, hand)
-        assert isinstance(question.form, ChooseOne)
-        costs = {c.answer[0]: question.evaluation.cost(c.answer) for c in question.form.choices}
-        if costs.get(MOVES[move]) == 0:
-            if any(costs.values()):
-                return question
-            agreed = agreed or question
-    return agreed
+def _margin(question: HoldemQuestion, move: str) -> float:
+    """What the other choices cost together, or 0 if the coach advises another move."""
+    assert isinstance(question.form, ChooseOne)
+    costs = (question.evaluation.cost(choice.answer) for choice in question.form.choices)
+    return sum(costs) if question.right_answer.startswith(MOVES[move]) else 0
 
 
 def _priced(turn: Turn, hand: tuple[Card, ...]) -> HoldemQuestion:

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.core.errors import TrainerError
-from trainer.core.formatting import counted
+from trainer.core.formatting import money
+from trainer.core.words import _, ngettext
 from trainer.learning.grades import Game
 from trainer.practice.review.export import export_csv
 from trainer.practice.review.queue import Mistakes
@@ -32,8 +33,9 @@ from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.dialog import file_to_save
 from trainer.ui.widgets.models import RowsView
 
+_LEAST_COSTS = (0.25, 1.0, 5.0)
 _DAY = 24 * 3600
-_ABOUT = "A mistake returns until you own it: first as it was, then with other cards."
+_ABOUT = _("A mistake returns until you own it: first as it was, then with other cards.")
 
 
 class Browser(QWidget):
@@ -44,23 +46,27 @@ class Browser(QWidget):
         self._mistakes, self._profile = mistakes, context.profile
         self.headline, about = label("", "title"), ElidedLabel()
         about.setText(_ABOUT)
-        self.start = KeyButton("Review", "Space", self.review_due.emit, "primary")
+        self.start = KeyButton(_("Review"), "Space", self.review_due.emit, "primary")
         self.game = combo(
-            "Game", {"Both games": None, "Blackjack": Game.BLACKJACK, "Hold'em": Game.POKER}
+            _("Game"),
+            {_("Both games"): None, _("Blackjack"): Game.BLACKJACK, _("Hold'em"): Game.POKER},
         )
         self.kind = combo(
-            "Kind", {"Every kind": None} | {kind.label: key for key, kind in KINDS.items()}
+            _("Kind"), {_("Every kind"): None} | {kind.label: key for key, kind in KINDS.items()}
         )
-        self.rules = combo("Rules", {"Any rules": False, "Today's rules": True})
+        self.rules = combo(_("Rules"), {_("Any rules"): False, _("Today's rules"): True})
         self.cost = combo(
-            "Cost", {"Any cost": 0.0, "25¢ or more": 0.25, "$1 or more": 1.0, "$5 or more": 5.0}
+            _("Cost"),
+            {_("Any cost"): 0.0}
+            | {_("{amount} or more").format(amount=money(each)): each for each in _LEAST_COSTS},
         )
         self.age = combo(
-            "Date", {"Any date": 0, "Past 24 hours": 1, "Past week": 7, "Past month": 30}
+            _("Date"),
+            {_("Any date"): 0, _("Past 24 hours"): 1, _("Past week"): 7, _("Past month"): 30},
         )
-        self.export = KeyButton("Export CSV", "E", self._export)
+        self.export = KeyButton(_("Export CSV"), "E", self._export)
         self.model = MistakesModel(mistakes)
-        self.table = RowsView("Mistakes", self.model)
+        self.table = RowsView(_("Mistakes"), self.model)
         self.table.setItemDelegateForColumn(0, TwoLineDelegate(self.table))
         self.table.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.DescendingOrder)
@@ -73,17 +79,17 @@ class Browser(QWidget):
         self._filled = boxed(row(panel(filters, self.table, self.status), self.detail, spacing=10))
         self._empty = panel(
             None,
-            row(None, label("No mistakes yet", "headline"), None),
+            row(None, label(_("No mistakes yet"), "headline"), None),
             row(
                 None,
-                label("Any miss at a table or in a drill is kept here, with what it cost."),
+                label(_("Any miss at a table or in a drill is kept here, with what it cost.")),
                 None,
             ),
             10,
             row(
                 None,
-                button("Play blackjack", lambda: context.go(routes.BLACKJACK_TABLE)),
-                button("Take a drill", lambda: context.go(routes.DRILLS), "primary"),
+                button(_("Play blackjack"), lambda: context.go(routes.BLACKJACK_TABLE)),
+                button(_("Take a drill"), lambda: context.go(routes.DRILLS), "primary"),
                 None,
             ),
             None,
@@ -118,15 +124,15 @@ class Browser(QWidget):
         self._show_current()
         due, has_any = mistakes.due_count(), bool(mistakes.items(Selection(), limit=1))
         self._profile.on_recorded()
-        self.headline.setText(f"{due:,} due" if due else "Nothing is due")
+        self.headline.setText(_("{count:,} due").format(count=due) if due else _("Nothing is due"))
         batch = len(mistakes.due(model.selection))
-        self.start.setText(f"Review {batch} now" if batch else "Review")
+        self.start.setText(_("Review {count} now").format(count=batch) if batch else _("Review"))
         self.start.setEnabled(batch > 0)
         self.export.setEnabled(bool(model.items))
         self._filled.setVisible(has_any)
         self._empty.setVisible(not has_any)
-        costs = "Costs are at the stakes really played, or your usual ones; with no EV, nominal."
-        say(self.status, costs if model.items else "No mistake matches these filters.", "")
+        costs = _("Costs are at the stakes really played, or else at your usual ones.")
+        say(self.status, costs if model.items else _("No mistake matches these filters."), "")
 
     def _select_first(self) -> None:
         self.table.selectRow(0)
@@ -136,9 +142,14 @@ class Browser(QWidget):
         self.detail.show_item(self.model.items[current.row()] if current.isValid() else None)
 
     def _export(self) -> None:
-        if path := file_to_save(self, "Export the mistakes", "mistakes.csv", "CSV (*.csv)"):
+        if path := file_to_save(self, _("Export the mistakes"), "mistakes.csv", "CSV (*.csv)"):
             try:
                 written = export_csv(self._mistakes, self.model.selection, path)
-                say(self.status, f"Saved {counted(written, 'mistake')} as {path}", "good")
+                saved = ngettext(
+                    "Saved {count:,} mistake as {path}",
+                    "Saved {count:,} mistakes as {path}",
+                    written,
+                )
+                say(self.status, saved.format(count=written, path=path), "good")
             except TrainerError as error:
                 say(self.status, str(error), "bad")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from trainer.core.errors import TrainerError
 from trainer.core.tasks import Runner
+from trainer.core.words import _, pgettext
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.question import Answered, BlackjackScene
 from trainer.store.review_items import ReviewItem
@@ -30,11 +31,11 @@ class MistakeDetail(QFrame):
         self.scene, self.feedback = SceneView(thumbnail=True), FeedbackView()
         self.words, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
         self.warning = label("", "callout", wrap=True)
-        self.reveal = KeyButton("Show the answer and why", "A", self._reveal)
-        self.note = line_edit("Your note", example="Add a note")
+        self.reveal = KeyButton(_("Show the answer and why"), "A", self._reveal)
+        self.note = line_edit(_("Your note"), example=_("Add a note"))
         self.note.editingFinished.connect(self._save_note)
-        self.suspend = KeyButton("Suspend", "S", self._toggle_suspended)
-        self.play = KeyButton("Play it again", "P", self._replay)
+        self.suspend = KeyButton(pgettext("a review item", "Suspend"), "S", self._toggle_suspended)
+        self.play = KeyButton(_("Play it again"), "P", self._replay)
         body = scrolling(
             column(self.scene, self.warning, self.words, self.reveal, self.feedback, None)
         )
@@ -47,7 +48,11 @@ class MistakeDetail(QFrame):
         for control in (self.note, self.suspend, self.play):
             control.setEnabled(item is not None)
         self.note.setText(item.note if item else "")
-        self.suspend.setText("Resume" if item and item.suspended else "Suspend")
+        self.suspend.setText(
+            pgettext("a review item", "Resume")
+            if item and item.suspended
+            else pgettext("a review item", "Suspend")
+        )
         self.error.hide()
         say(self.warning, self._mistakes.rules_warning(item) if item else "", "warn")
         if same:
@@ -56,10 +61,10 @@ class MistakeDetail(QFrame):
             part.hide()
         self.scene.clear()
         self._runner.cancel(_LANE)
-        self.words.setText("" if item else "Pick a mistake from the list to see it here.")
+        self.words.setText("" if item else _("Pick a mistake from the list to see it here."))
         if item:
             work = self._mistakes.explain(item)
-            self._runner.submit(_LANE, lambda _: work(), self._show_miss, failed=self._fail)
+            self._runner.submit(_LANE, lambda progress: work(), self._show_miss, failed=self._fail)
 
     def _show_miss(self, answered: Answered) -> None:
         question = answered.question

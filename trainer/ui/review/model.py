@@ -1,10 +1,12 @@
 """The mistakes as a table that loads as it is scrolled."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date
 
 from PySide6.QtCore import Qt
 
+from trainer.core.formatting import day_text
+from trainer.core.words import _
 from trainer.practice.review.queue import Mistakes, cost_text, due_text, list_title
 from trainer.questions.kinds import KINDS, situation_summary
 from trainer.store.review_items import Order, ReviewItem, Selection
@@ -21,18 +23,20 @@ class MistakesModel(RowsModel[ReviewItem]):
             """Two lines: the lesson, and the situation that was missed."""
             title = f"✎ {list_title(item)}" if item.note else list_title(item)
             summary = situation_summary(item.ref) or KINDS[item.ref.kind].label
-            return f"{title}\n{summary}" + " · other rules" * bool(mistakes.rules_warning(item))
+            if mistakes.rules_warning(item):
+                summary = _("{situation} · other rules").format(situation=summary)
+            return f"{title}\n{summary}"
 
         super().__init__(
             [
-                Field("Situation", described),
-                Field("Cost", cost_text, 84, numeric=True),
-                Field("Misses", lambda item: f"{item.misses:,}", 84, numeric=True),
+                Field(_("Situation"), described),
+                Field(_("Cost"), cost_text, 84, numeric=True),
+                Field(_("Misses"), lambda item: f"{item.misses:,}", 84, numeric=True),
                 Field(
-                    "Last", lambda item: f"{datetime.fromtimestamp(item.missed_at):%d %b %Y}", 112
+                    _("Last missed"), lambda item: day_text(date.fromtimestamp(item.missed_at)), 136
                 ),
                 Field(
-                    "Due",
+                    _("Due"),
                     lambda item: due_text(item, mistakes.now),
                     104,
                     tone=lambda item: "accent" * item.is_due,

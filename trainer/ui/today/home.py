@@ -68,9 +68,10 @@ class HomePage(Page):
         self._then.setVisible(bool(later))
         for place, tile in enumerate(self.later):
             tile.setVisible(place < len(later))
-        for tile, step in zip(self.later, later, strict=False):
+        for tile, step, before in zip(self.later, later, self._plan, strict=False):
             tile.setText(step.title)
-            tile.describe(step.why, _("{count} min").format(count=step.minutes))
+            why = "" if step.why == before.why else step.why
+            tile.describe(why, _("{count} min").format(count=step.minutes))
         self.lessons.show_path(record, goal)
         self.readiness.show_readiness(readiness)
         self.setFocus()

@@ -50,6 +50,7 @@ class LessonView(Page):
         self.place = label("", "caption")
         self.back = KeyButton("", "←", lambda: self._turn(-1))
         self.back.setAccessibleName(_("Previous picture"))
+        self.back.setFixedWidth(44)
         self.forward = KeyButton("", "Space", self._go_on, "primary")
         self.forward.setMinimumSize(170, 44)
         self.link = KeyButton("", "L", self._follow_link, "quiet")
@@ -70,8 +71,8 @@ class LessonView(Page):
         self.setLayout(row(words, pictures, spacing=10))
 
     @property
-    def points(self) -> list[str]:
-        return self._sheet.points if self._sheet else []
+    def reminders(self) -> list[str]:
+        return self._sheet.reminders if self._sheet else []
 
     def show_lesson(self, lesson: CourseLesson) -> None:
         self.close_lesson()

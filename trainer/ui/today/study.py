@@ -69,7 +69,7 @@ class StudyPage(QuizHost):
             self._leave()
             self.context.go(routes.CASINO_EXAM)
         else:
-            self._start(self._runs().tries(lesson, self.sheet.points), offer_check)
+            self._start(self._runs().tries(lesson, self.sheet.reminders), offer_check)
 
     def _check(self, lesson: CourseLesson) -> None:
         def offer(outcome: RunOutcome) -> None:

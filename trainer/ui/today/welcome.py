@@ -1,6 +1,7 @@
 """The first minute: what the player wants, and what they know."""
 
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
@@ -19,9 +20,10 @@ from trainer.ui.widgets.pages import MARGIN, Page
 from trainer.ui.widgets.tiles import Tile
 
 _WIDTH, _TILE_HEIGHT = 860, 104
+_RUNS = "trainer.practice.course.runs"
 _PLAY_MONEY = _(
     "Card Trainer uses play money only. Most casino games cannot be beaten: perfect play makes "
-    "you lose more slowly. Press F1 at any time for the keys."
+    "you lose more slowly."
 )
 
 
@@ -32,6 +34,7 @@ class WelcomePage(Page):
         self.step, self.question = label("", "caption"), label("", "headline")
         wishes = QGridLayout()
         wishes.setSpacing(12)
+        wishes.setContentsMargins(0, 0, 0, 0)
         for place, goal in enumerate(goals()):
             tile = Tile(goal.title, str(place + 1), partial(self._ask_level, goal), _TILE_HEIGHT)
             tile.describe(goal.summary)
@@ -69,6 +72,10 @@ class WelcomePage(Page):
 
     def _ask_level(self, goal: Goal) -> None:
         self._goal = goal
+        # The lessons' code loads while the second question is read.
+        self.context.runner.submit(
+            "course", lambda progress: import_module(_RUNS), lambda done: None
+        )
         self._knows.setText(goal.knows)
         step = _("{goal} · Step 2 of 2").format(goal=goal.title)
         self._ask(step, _("How much do you know already?"), is_first=False)

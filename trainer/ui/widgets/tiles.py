@@ -11,6 +11,7 @@ from trainer.ui.theme import colour, font
 from trainer.ui.widgets.buttons import KeyButton
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _TITLE_HEIGHT, _GAP = 24, 14
 
@@ -43,6 +44,7 @@ class Tile(KeyButton):
         words = area.adjusted(cap.right() + _GAP, 0, -_GAP, 0)
         wrapping, small = _TOP_LEFT | Qt.TextFlag.TextWordWrap, font(13)
         below = QFontMetricsF(small).boundingRect(words, wrapping, self.summary).height()
+        below *= bool(self.summary)
         top = words.center().y() - (_TITLE_HEIGHT + below) / 2
         line, bold = QRectF(words.left(), top, words.width(), _TITLE_HEIGHT), font(15, bold=True)
         room = line.width() - QFontMetricsF(font(12, bold=True)).horizontalAdvance(self.aside) - 8
@@ -51,7 +53,7 @@ class Tile(KeyButton):
             fill = colour("hover" if pointed else "raised" if on else "panel")
             fill_rounded(painter, area, 8, fill, colour("accent" if pointed else "line"))
             self.paint_key(painter, cap, ink)
-            write(painter, line, title, bold, colour(ink), _TOP_LEFT)
+            write(painter, line, title, bold, colour(ink), _LEFT)
             write(painter, line, self.aside, font(12, bold=True), colour("accent"), _RIGHT)
             painter.setFont(small)
             painter.setPen(colour("muted"))
