@@ -82,7 +82,7 @@ def test_the_range_narrows_with_each_action_and_the_facts_fit_the_hand():
     assert [step.share for step in steps] == sorted((step.share for step in steps), reverse=True)
     assert steps[-1].street is Street.RIVER
     facts, response = evaluation.facts, evaluation.best.response
-    assert (facts.pot, facts.in_position, evaluation.basis) == (9.1, True, Basis.EQUILIBRIUM)
+    assert (facts.pot, evaluation.basis) == (9.1, Basis.EQUILIBRIUM)
     assert facts.ahead == pytest.approx(1 - facts.equity, abs=0.02)
     assert HandKind.TOP_PAIR in [part.kind for part in response.worse_calls]
     assert set(street_ranges(point("AhKh", f"{RIVER} x"))) == {1, 5}

@@ -18,14 +18,14 @@ from trainer.poker.audit.chain import Call, Chain, FearedCard, Mark, RatedOut
 from trainer.poker.audit.chances import hit_chance, rule_of_four
 from trainer.poker.audit.outs import Standing
 from trainer.poker.audit.outs_audit import Audit
-from trainer.poker.audit.verdicts import Topic
+from trainer.poker.audit.verdicts import TELLING_GAP, Topic
 from trainer.poker.game.hand_record import Move
 from trainer.poker.hands.draws import Draw
 from trainer.poker.hands.made_hand import MadeHand, made_hand
 
-ABOUT_HITTING = _("The exact chance that an out is among the cards that the call buys.")
+_ABOUT_HITTING = _("The exact chance that an out is among the cards that the call buys.")
 _ABOUT_LEAD = _("The share of their hands that you beat at that moment, counting a tie as half.")
-_NOTES = (Topic.OUTS, Topic.FEARS, Topic.RULE, Topic.EQUITY)
+_NOTES = (Topic.OUTS, Topic.FEARS, Topic.RULE)
 
 
 def audit_sheet(audit: Audit, fold_chance: float = USUAL_FOLD_CHANCE) -> Sheet:
@@ -33,6 +33,9 @@ def audit_sheet(audit: Audit, fold_chance: float = USUAL_FOLD_CHANCE) -> Sheet:
     odds, drawing = chain.spot.odds, chain.standing is Standing.BEHIND and chain.spot.cards_to_come
     outs = () if chain.standing is Standing.AHEAD else chain.outs
     advice, tone = call_advice(chain.call, free=not odds.call, settled=chain.settled)
+    # The steps give the equity. Its note adds something only where hitting is not the whole story.
+    has_gap = drawing and abs(chain.priced_equity - chain.hit_chance) > TELLING_GAP
+    topics = (*_NOTES, Topic.EQUITY) if has_gap else _NOTES
     bettor = bettor_figures(odds, chain.priced_equity if drawing else None, fold_chance)
     return Sheet(
         title=hand_title(chain.made, chain.draws),
@@ -46,7 +49,7 @@ def audit_sheet(audit: Audit, fold_chance: float = USUAL_FOLD_CHANCE) -> Sheet:
             ev_figure(odds, chain.priced_equity),
         ),
         cards=_in_order([*map(_marked_out, outs), *map(_marked_fear, chain.feared)]),
-        notes=tuple(verdict for verdict in audit.verdicts if verdict.topic in _NOTES),
+        notes=tuple(verdict for verdict in audit.verdicts if verdict.topic in topics),
         price=caller_figures(odds, chain.priced_equity, settled=chain.settled),
         price_note=said[Topic.PRICE],
         bettor=bettor,
@@ -96,7 +99,7 @@ def _drawing_steps(chain: Chain) -> tuple[Figure, ...]:
         Figure(_("Outs"), textbook, _("as a textbook counts them"), define("Out")),
         Figure(_("Discounted"), amount(outs), discount, define("Discounted outs")),
         Figure(rule, percent(chain.shortcut), rule_note, define("Rule of 4 and 2")),
-        Figure(_("Exact hit"), percent(chain.hit_chance, 1), exact_note, ABOUT_HITTING),
+        Figure(_("Exact hit"), percent(chain.hit_chance, 1), exact_note, _ABOUT_HITTING),
     )
 
 

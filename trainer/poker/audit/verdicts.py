@@ -20,6 +20,9 @@ from trainer.poker.audit.chances import rule_of_four
 from trainer.poker.audit.outs import Standing, textbook_outs
 from trainer.poker.game.hand_record import Move
 
+TELLING_GAP = 0.02
+"""Between the chance of hitting and the equity, from which it needs explaining."""
+
 
 class Topic(Enum):
     STANDING = auto()
@@ -187,11 +190,11 @@ def _equity(chain: Chain) -> str:
         said.append(
             _("With the turn alone it is {equity}.").format(equity=percent(chain.priced_equity, 1))
         )
-    if chain.priced_equity > chain.hit_chance + 0.02:
+    if chain.priced_equity > chain.hit_chance + TELLING_GAP:
         said.append(
             _("That is above your chance of hitting, as you can also win or split without an out.")
         )
-    elif chain.priced_equity < chain.hit_chance - 0.02:
+    elif chain.priced_equity < chain.hit_chance - TELLING_GAP:
         said.append(_("That is below your chance of hitting, as you can hit and still lose."))
     return sentences(*said)
 

@@ -16,7 +16,7 @@ from trainer.poker.game.hand_record import Move, Street
 from trainer.poker.game.rake import Rake
 from trainer.poker.game.table_state import TableState, history
 from trainer.poker.game.turn import Play, Turn
-from trainer.poker.preflop.cells import cell_index, range_mean
+from trainer.poker.preflop.cells import cell_index
 from trainer.poker.preflop.pricing import PreflopOption, preflop_ranges, price_preflop
 from trainer.poker.ranges.hand_range import Range
 
@@ -40,8 +40,6 @@ def price_before_flop(turn: Turn, rake: Rake, played: Play | None) -> Evaluation
         pot=state.pot_for(turn.player) / state.big_blind,
         to_call=turn.to_call / state.big_blind,
         equity=float(prices.equities[cell]),
-        standing=range_mean(prices.own_range, 1.0 * (prices.equities < prices.equities[cell])),
-        line=prices.line,
         is_off_chart=not prices.is_exact,
     )
     return Evaluation(options, prices.tolerance, Basis.EQUILIBRIUM, facts)

@@ -82,10 +82,6 @@ class Facts:
     to_call: float
     equity: float | None = None  # against the ranges, if nobody bets again
     ahead: float | None = None  # the share of the opposing range that beats the hand now
-    standing: float | None = None  # the share of the player's own range with less equity
-    in_position: bool | None = None
-    opposing_kinds: tuple[KindShare, ...] = ()  # commonest first
-    line: str = ""  # the id of the line before the flop
     is_off_chart: bool = False  # before the flop: other sizes or stacks than the charts'
 
     @property

@@ -3,7 +3,6 @@
 from math import isinf
 
 from trainer.core.formatting import number, percent
-from trainer.core.words import _, ngettext
 from trainer.poker.opponents.statistics import Counts, Rate
 
 
@@ -21,18 +20,3 @@ def aggression_text(counts: Counts, *, interval: bool = False) -> str:
         return "–"
     low, high = map(figure, counts.aggression_interval)
     return figure(counts.aggression) + (f" ({low}–{high})" if interval else "")
-
-
-def figures_text(counts: Counts) -> str:
-    if not counts.opportunities:
-        return _("no hands seen yet")
-    return ngettext(
-        "VPIP {vpip}, PFR {pfr} and aggression {aggression} over {count:,} hand",
-        "VPIP {vpip}, PFR {pfr} and aggression {aggression} over {count:,} hands",
-        counts.hands,
-    ).format(
-        vpip=percent(counts.vpip.share),
-        pfr=percent(counts.pfr.share),
-        aggression=_("unknown") if counts.aggression is None else aggression_text(counts),
-        count=counts.hands,
-    )

@@ -11,6 +11,7 @@ from trainer.analysis.study.grid_cells import CellFigure
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import blinds_text, number, percent
 from trainer.core.glossary import define
+from trainer.core.grades import Grade
 from trainer.core.words import _, pgettext
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.game.action_text import MAX_SEATS
@@ -43,7 +44,13 @@ _FIELDS: list[Field[HandPlay]] = [
     Field(pgettext("an option", "Play"), lambda play: play.label),
     Field(_("How often"), lambda play: percent(play.frequency), 110, True),
     Field(_("EV, in bb"), lambda play: number(play.ev, signed=True), 110, True),
-    Field(_("Cost"), lambda play: number(play.cost) if play.cost else "Right", 110, True, _tone),
+    Field(
+        _("Cost"),
+        lambda play: number(play.cost) if play.cost else Grade.RIGHT.label,
+        110,
+        True,
+        _tone,
+    ),
 ]
 
 
@@ -107,6 +114,8 @@ class PreflopPage(Page):
     def _right_panel(self, table: QHBoxLayout) -> QFrame:
         prices = RowsView(_("This hand's plays"), self.hand_plays)
         prices.setMinimumHeight(120)
+        footer = row(self.basis, self.drill)
+        footer.setStretch(0, 1)
         return panel(
             table,
             self.heading,
@@ -117,7 +126,7 @@ class PreflopPage(Page):
             row(self.hand_name, None),
             self.hand_note,
             prices,
-            row(self.basis, self.drill),
+            footer,
             margin=12,
         )
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.core.words import _
+from trainer.core.words import _, pgettext
 from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.prices import ev_text
 from trainer.questions.question import Answered, ChartScene
@@ -47,7 +47,9 @@ class FeedbackView(QWidget):
         say(self.why, "" if is_blackjack else verdict.explanation)
         say(self.note, "" if is_blackjack else verdict.note, "accent")
         evs = {} if is_blackjack else verdict.evs
-        bars = ev_bars(evs, question.label, partial(ev_text, question), verdict.best, played)
+        is_also_right = played != verdict.best and not verdict.grade.is_miss
+        marks = {played: ("good", pgettext("your play", "you"))} if is_also_right else {}
+        bars = ev_bars(evs, question.label, partial(ev_text, question), verdict.best, played, marks)
         self.evs.show_bars(bars, question.stake / 10)
         self.cards.show_cards(verdict.cards)
         self.cards.setVisible(bool(verdict.cards))

@@ -13,7 +13,7 @@ from trainer.poker.evaluation.model.endings import add_winnings, endings
 from trainer.poker.evaluation.model.expectimax import Expectimax
 from trainer.poker.evaluation.model.groups import GROUPS
 from trainer.poker.evaluation.model.matchups import PAID, WEAK, WINS, group_matchups, hand_matchups
-from trainer.poker.evaluation.model.outlook import BAND_STARTS, BANDS, equities, outlook, pooled
+from trainer.poker.evaluation.model.outlook import BAND_STARTS, BANDS, outlook, pooled
 from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
 from trainer.poker.evaluation.model.sound_play import SoundPlay
 from trainer.poker.evaluation.plays import offered_plays
@@ -77,13 +77,11 @@ def test_match_ups_on_the_turn_equal_a_count_over_every_river():
 def test_equities_on_the_flop_are_near_the_known_ones():
     board = parse_cards("Qh7h2c")
     overpair = weights("KsKd")
-    found = equities(outlook(board, weights("random", board)), [overpair + 1e-9])
     own = parse_cards("Ah5h")
     exact = hand_equity([own, parse_cards("KsKd")], board).shares[0]
     rows = hand_matchups(outlook(board, overpair + 1e-3), combo_index(own))
     sampled = rows.rows[combo_index(parse_cards("KsKd")), WINS:PAID, 0] @ rows.bands[:, 0]
     assert sampled == pytest.approx(exact, abs=0.025)
-    assert found[combo_index(own)] == pytest.approx(exact, abs=0.04)
 
 
 def plain_payoff(state, hands, player, rake):

@@ -57,9 +57,9 @@ def test_a_huge_bluff_is_never_the_best_play():
 def test_the_facts_are_filled():
     evaluation = evaluate(point("AhKd", FLOP))
     facts, bet = evaluation.facts, evaluation.options[2].response
-    assert (facts.pot, facts.to_call, facts.in_position) == (8, 0, False)
-    assert 0.65 < facts.equity < 0.9 and facts.ahead < 0.06 and facts.standing > 0.85
-    assert HandKind.TOP_PAIR in dict(facts.opposing_kinds) and not bet.better_folds
+    assert (facts.pot, facts.to_call) == (8, 0)
+    assert 0.65 < facts.equity < 0.9 and facts.ahead < 0.06
+    assert not bet.better_folds
     assert HandKind.TOP_PAIR in dict(bet.worse_calls) and bet.equity_called < facts.equity + 0.1
     assert [each.player for each in evaluation.ranges] == [1, 5]
     for shares in (

@@ -19,7 +19,6 @@ from trainer.poker.game.hand_record import Money, Move, Street
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.ranges.hand_range import Range, combo_index
-from trainer.poker.solver.spot import Side
 
 _TOLERANCES = {Street.FLOP: 0.05, Street.TURN: 0.05, Street.RIVER: 0.04}
 _STAKES = 1.3, 2.0
@@ -95,16 +94,12 @@ class HandPricing:
         return self._opposition.response(next(spread), next(spread), self._equities)
 
     def _facts(self) -> Facts:
-        turn, side, ranges = self._turn, self._side, self._place.choice.ranges
-        equities = self._cards.equities(side, ranges[side.other])
+        turn = self._turn
         return Facts(
             pot=turn.state.pot_for(turn.player) / turn.state.big_blind,
             to_call=turn.to_call / turn.state.big_blind,
             equity=float(self._opposition.shares @ self._equities),
             ahead=self._opposition.ahead,
-            standing=float(np.average(equities < equities[self._hand], weights=ranges[side])),
-            in_position=side is Side.IP,
-            opposing_kinds=self._opposition.kinds(),
         )
 
 

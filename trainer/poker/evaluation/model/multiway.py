@@ -13,7 +13,7 @@ from trainer.poker.evaluation.model.endings import Endings, endings
 from trainer.poker.evaluation.model.expectimax import Expectimax
 from trainer.poker.evaluation.model.matchups import Singles, hand_matchups
 from trainer.poker.evaluation.model.narrowing import ranges_at, street_start, weights_of
-from trainer.poker.evaluation.model.outlook import equities, pooled
+from trainer.poker.evaluation.model.outlook import pooled
 from trainer.poker.evaluation.model.responses import response
 from trainer.poker.evaluation.model.round_tree import Detail, RoundTree
 from trainer.poker.evaluation.model.sound_play import SoundPlay
@@ -99,9 +99,7 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
         )
         for play, ev, share in zip(plays, evs, mix, strict=True)
     )
-    by_hand = equities(sound.view, list(rivals.values()))
-    standing = float(np.average(by_hand < by_hand[own], weights=ranges[turn.player]))
-    facts = _facts(turn, rivals, search.equity(0), standing)
+    facts = _facts(turn, rivals, search.equity(0))
     return Evaluation(options, allowed, Basis.MODEL, facts, tuple(known[each] for each in rivals))
 
 
@@ -133,7 +131,7 @@ def _mix(group_chances: Sequence[float], evs: Sequence[float], allowed: float) -
     return [float(share) for share in shares / shares.sum()]
 
 
-def _facts(turn: Turn, rivals: Mapping[int, Floats], equity: float, standing: float) -> Facts:
+def _facts(turn: Turn, rivals: Mapping[int, Floats], equity: float) -> Facts:
     """The opposing range is the bettor's when there is one, and otherwise everyone's together."""
     state = turn.state
     bettors = [each.player for each in state.moves(state.street) if each.move.is_aggressive]
@@ -144,7 +142,4 @@ def _facts(turn: Turn, rivals: Mapping[int, Floats], equity: float, standing: fl
         turn.to_call / state.big_blind,
         equity,
         opposition.ahead,
-        standing,
-        all(each < turn.player for each in rivals if state.stacks[each]),
-        opposition.kinds(),
     )

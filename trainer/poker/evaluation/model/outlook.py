@@ -1,6 +1,6 @@
 """Where each hand finishes among the hands in play, on each way that the board can end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -66,12 +66,6 @@ def prospects(view: ShowdownOutlook) -> Floats:
     fourth = np.square(np.square(view.places))
     powers = (view.places, fourth, np.square(np.square(fourth + np.float32(1e-6))))
     return np.column_stack([_mean(view, power) for power in powers])
-
-
-def equities(view: ShowdownOutlook, ranges: Sequence[Floats]) -> Floats:
-    """Of each combination against all of these ranges, leaving out the cards that it blocks."""
-    each = [_places(view.strengths, view.order, weights) for weights in ranges]
-    return _mean(view, np.prod(each, axis=0))
 
 
 def _mean(view: ShowdownOutlook, values: NDArray[np.float32]) -> Floats:

@@ -52,12 +52,6 @@ class StreetCards:
         """`edge`, by that side's hand first, and from their point of view."""
         return self.edge if side is Side.OOP else -self.edge.T
 
-    def equities(self, side: Side, opposing: Floats) -> Floats:
-        # A matrix product would wake BLAS's threads, which then spin while the solver works.
-        edges = np.einsum("ij,j->i", self.edge_of(side), opposing.astype(np.float32))
-        equities: Floats = (1 + edges / self.met(side, opposing)) / 2
-        return equities
-
     @cached_property
     def can_meet(self) -> Table:
         meets: Table = COMBO_MASKS[self.combos[0], None] & COMBO_MASKS[self.combos[1]] == 0

@@ -48,7 +48,10 @@ class AnswerView(QWidget):
         self.reason.setText(verdict.explanation)
         self.note.setText(verdict.note)
         marks = {
-            each: ("good", _("you") if each == played else pgettext("mark on a play", "right"))
+            each: (
+                "good",
+                pgettext("your play", "you") if each == played else pgettext("a play", "right"),
+            )
             for each in verdict.evs
             if each != verdict.best and not evaluation.cost(each)
         }

@@ -154,7 +154,7 @@ class CoachPane(QWidget):
         if model.is_between_hands:
             headline = _("Deal again") if model.table.hand else _("Deal to begin")
         opponents = _SOLVER if model.table.training else _HIDDEN_TYPES
-        return mode.label, headline, "\n\n".join([mode.description, _WHAT_IS_GRADED, opponents])
+        return "", headline, "\n\n".join([mode.description, _WHAT_IS_GRADED, opponents])
 
     def _refresh_footer(self) -> None:
         coach, origin = self._model.coach, self._model.origin
