@@ -6,6 +6,7 @@ from pathlib import Path
 
 _SAMPLE = Path(__file__).parent / "data"
 _FULL = Path(__file__).parents[2] / "shared" / "reference"
+STRONG_PLAYERS = _FULL / "poker" / "decisions"
 
 
 def _path(name):

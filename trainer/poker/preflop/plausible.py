@@ -22,6 +22,8 @@ _LARGE = 1.3
 _BEST_RAISED = 0.7
 _FEWEST_COMBOS = 30
 """About queens or better and ace-king. Nobody is taken to raise with aces alone."""
+_SHOVED_WIDER, _ACES_SHOVED = 1.3, 0.5
+"""An all-in over a 3-bet adds hands that fear a flop, and lacks the aces that want a call."""
 
 
 def is_limp(betting: Betting) -> bool:
@@ -56,8 +58,12 @@ def range_after(
             chances = np.maximum(chances, _BEST_RAISED * _best_hands(own))
         elif not is_solved(turn, choice):
             share = max(range_mean(own, _raising(turn)), _least_raises(turn.betting))
-            share = max(share * times**-narrowing, _FEWEST_COMBOS / float(own @ CELL_SIZES))
+            is_over_three_bet = choice is PreflopMove.ALL_IN and _is_three_bet(turn.betting)
+            share *= _SHOVED_WIDER if is_over_three_bet else times**-narrowing
+            share = max(share, _FEWEST_COMBOS / float(own @ CELL_SIZES))
             chances = best_part(own, hand_strength(), share)
+            if is_over_three_bet:
+                chances[hand_strength().argmax()] *= _ACES_SHOVED
         elif choice is PreflopMove.RAISE and times > _LARGE:
             chances = chances * best_part(own * chances, hand_strength(), times**-narrowing)
     return _with_slips(own, chances)
@@ -94,6 +100,11 @@ def is_solved(turn: SolvedTurn, choice: PreflopMove) -> bool:
     made = turn.own_range * turn.frequency(choice)
     is_varied = bool(made @ CELL_SIZES > _FEWEST_COMBOS / 2 * made.max())
     return is_varied and _is_common(turn, choice) and not _is_thin_four_bet(turn, choice)
+
+
+def _is_three_bet(betting: Betting) -> bool:
+    """Whether the player's own open has been raised."""
+    return betting.raises == 2 and bool(betting.aggressors >> betting.player & 1)
 
 
 def _is_common(turn: SolvedTurn, choice: PreflopMove) -> bool:

@@ -29,16 +29,26 @@ class ChartEffort(NamedTuple):
     side_iterations: int
 
 
+def _closest_solve(tree: BettingTree, rules: PreflopRules, effort: ChartEffort) -> Subgame:
+    """With rake or a third player, CFR can drift away again. The solve then stops at its best."""
+    ranges = [EVERY_HAND] * len(tree.bettings[0].bets)
+    solve = Subgame(tree, ranges, rules).solve(100)
+    gains = {solve.iterations: solve.best_response_gains().max()}
+    while min(gains.values()) > effort.gain and solve.iterations < effort.iterations:
+        gain = solve.solve(50).best_response_gains().max()
+        gains[solve.iterations] = gain
+    best = min(gains, key=gains.__getitem__)
+    return solve if best == solve.iterations else Subgame(tree, ranges, rules).solve(best)
+
+
 class ChartSolver:
     def __init__(self, game: ChartGame, rules: PreflopRules, effort: ChartEffort) -> None:
         self._game, self._rules, self._effort = game, rules, effort
         self._answers: dict[tuple[Betting, bytes], Subgame] = {}
         start = game.start
         tree = BettingTree(start, start.player, TreeLimits(_THREE_TO_THE_FLOP - 1, 2, True))
-        self.solve = Subgame(tree, [EVERY_HAND] * len(start.bets), rules).solve(100)
+        self.solve = _closest_solve(tree, rules, effort)
         self.gains = self.solve.best_response_gains()
-        while self.gains.max() > effort.gain and self.solve.iterations < effort.iterations:
-            self.gains = self.solve.solve(50).best_response_gains()
         self.folds = self.solve.chance(tree.children[0][0])
 
     def turns(self) -> dict[str, SolvedTurn]:

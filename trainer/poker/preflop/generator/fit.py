@@ -69,7 +69,7 @@ def _traits(cell: Cell) -> list[float]:
 
 _TRAITS = np.array([_traits(cell) for cell in CELLS], np.float64)
 _MAIN = _TRAITS[:, [0, 1, 2, 6, 7, 8, 9, 10]]
-_BY_TERM = (_TRAITS, _TRAITS, _TRAITS[:, :2], _MAIN, _TRAITS[:, :2])
+_BY_TERM = (_TRAITS, _TRAITS, _TRAITS[:, :2], _TRAITS, _TRAITS[:, :2])
 _TERM_ENDS = np.cumsum([traits.shape[1] for traits in _BY_TERM])
 
 
@@ -140,7 +140,7 @@ class RealisationFit:
         prior = np.kron(np.eye(2), _LIKE_DEPTHS * steps.T @ steps + _SMALL * np.eye(knots))
         prior += np.kron([[1, -1], [-1, 1]], _LIKE_POSITIONS * np.eye(knots))
         system = square.reshape(product.size, -1) + np.kron(prior, np.eye(width))
-        found = np.linalg.solve(system, product.ravel()).reshape(product.shape)
+        found: Floats = np.linalg.solve(system, product.ravel()).reshape(product.shape)
         fitted = [self._columns(s, p) @ (hats[s] @ found[p]) for s, p in np.ndindex(len(hats), 2)]
         return found, targets - np.reshape(fitted, targets.shape)
 

@@ -45,7 +45,7 @@ class Recipe(NamedTuple):
     batches: tuple[int, ...] = (3, 7, 16, 32)  # by round
     batch_size: int = 25
     flop_iterations: int = 90
-    chart: ChartEffort = ChartEffort(gain=0.005, iterations=500, side_iterations=80)
+    chart: ChartEffort = ChartEffort(gain=0.002, iterations=1500, side_iterations=80)
     depths: tuple[int, ...] = charts.DEPTHS
     most_players: int = charts.MOST_PLAYERS
     draft_depths: tuple[int, ...] = (
