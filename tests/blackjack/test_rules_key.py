@@ -21,3 +21,9 @@ def test_stored_keys_keep_their_meaning():
         "decks=6 hit_soft_17=false double=any double_after_split=true max_hands=4 peek=true "
         "resplit_aces=false hit_split_aces=false surrender=none payout=3:2 penetration=0.75"
     )
+
+
+def test_a_brief_summary_puts_a_short_payout_first_and_drops_what_is_usual():
+    assert Rules().phrases(brief=True) == Rules().phrases()[:3]
+    phrases = Rules.parse("payout=6:5 surrender=late").phrases(brief=True)
+    assert (phrases[1], phrases[-1]) == ("blackjack pays 6:5", "late surrender")

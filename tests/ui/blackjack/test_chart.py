@@ -21,9 +21,11 @@ def test_the_chart_follows_the_rules(app, qtmodeltester):
 
 def test_the_chart_opens_on_16_against_a_10_or_on_the_cell_in_its_route(app):
     assert app.go("blackjack/chart").subject.text() == "HARD 16 AGAINST A 10"
+    assert "both count as right" in app.words()  # with three cards, standing is a little better
     page = app.go("blackjack/chart/soft-18-v-9")
     app.press("Left")
     assert (page.subject.text(), page.play.text()) == ("SOFT 18 AGAINST AN 8", "Stand")
+    assert "both count as right" not in app.words()
 
 
 def test_pointing_at_a_cell_shows_its_evs(app, qtbot, qtmodeltester):

@@ -56,11 +56,17 @@ def test_a_missed_deviation_and_a_low_bet_are_graded_apart(app, table):
     app.press("H")
     assert "A missed deviation." in app.words()
     answers = [stat.figure.text() for stat in table.panel.analysis.answers.values()]
-    assert answers == ["Hit", "Stand", "Stand"]
+    assert answers == ["Hit", "Stand", "Stand"] and "EXACT SHOE" in app.words().upper()
     bet, play = app.decisions()
     assert (bet.ref.kind, play.ref.kind) == ("count-bet", "index-play")
     assert bet.grade.is_miss and play.grade.is_miss
     assert "hard-12-v-3" not in progress_report(app.profile).cells
+
+
+def test_the_three_standards_are_not_listed_where_they_agree(app, table):
+    stack(table.model.table.shoe, "T 6 T 9")
+    app.press("Space", "S")
+    assert "No index applies." in app.words() and "EXACT SHOE" not in app.words().upper()
 
 
 def test_the_hints_chart_stays_in_sight_under_a_long_verdict(app, table):

@@ -112,8 +112,12 @@ class Rules:
     def asks_surrender_before_peek(self, up: int) -> bool:
         return self.peek and self.surrender.is_early_against(up)
 
-    def phrases(self) -> list[str]:
-        """The rules that shape the strategy, in plain words. The usual ones go unsaid."""
+    def phrases(self, *, brief: bool = False) -> list[str]:
+        """The rules that shape the strategy, in plain words. The usual ones go unsaid.
+
+        A brief list starts with a short payout, and leaves out 3:2 and a lack of surrender.
+        """
+        payout = _("blackjack pays {payout}").format(payout=self.payout)
         doubling = _("double on {totals} only").format(totals=self.double.totals)
         splitting = _("split to {hands} hands").format(hands=self.max_hands)
         unusual = (
@@ -126,11 +130,12 @@ class Rules:
         )
         return [
             decks_label(self.decks),
+            *[payout] * (brief and self.payout is not Rules.payout),
             _("dealer hits soft 17") if self.hit_soft_17 else _("dealer stands on soft 17"),
             _("double after split") if self.double_after_split else _("no double after split"),
-            self.surrender.label,
+            *[self.surrender.label] * (not brief or self.surrender is not Surrender.NONE),
             *(phrase for phrase, applies in unusual if applies),
-            _("blackjack pays {payout}").format(payout=self.payout),
+            *[payout] * (not brief),
         ]
 
     @property

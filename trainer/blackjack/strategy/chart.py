@@ -114,6 +114,12 @@ class ChartCell:
         return LETTERS[self.action] + (LETTERS[self.fallback].lower() if self.fallback else "")
 
     @property
+    def longer_hands_differ(self) -> bool:
+        """Whether hands of three or more cards do better, on average, by another play."""
+        evs = self.longer.evs
+        return bool(evs) and max(evs, key=evs.__getitem__) not in (self.action, self.fallback)
+
+    @property
     def words(self) -> str:
         if self.fallback:
             return _("{play} if allowed, otherwise {fallback}").format(

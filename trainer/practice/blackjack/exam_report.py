@@ -101,8 +101,8 @@ class ExamRecord:
             "right."
         ).format(play=play, count=count, bet=bet)
         luck = ngettext(
-            "In {count:,} round the cards paid {net}, which is mostly luck.",
-            "In {count:,} rounds the cards paid {net}, which is mostly luck.",
+            "Your result in {count:,} round was {net}, which is mostly luck.",
+            "Your result in {count:,} rounds was {net}, which is mostly luck.",
             self.rounds,
         ).format(count=self.rounds, net=money(self.net, signed=True))
         return sentences(marks, luck)

@@ -12,7 +12,7 @@ from trainer.core.errors import ImpossibleInputError, TrainerError, quoted
 from trainer.core.formatting import money, number, percent
 from trainer.core.numbers import parse_count
 from trainer.core.tasks import Progress
-from trainer.core.words import _, pgettext
+from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.decision import Decision
 from trainer.practice.blackjack.betting import BetChoices
 from trainer.practice.blackjack.forecast import chance_text, require_speed
@@ -60,12 +60,11 @@ class SavedGame:
     @property
     def description(self) -> str:
         limits = f"{money(self.limits.minimum)}–{money(self.limits.maximum)}"
-        table = (
-            _("other players: {count}").format(count=self.others),
-            _("rounds an hour: {count}").format(count=self.rounds_an_hour),
-        )
+        others = ngettext("{count} other player", "{count} other players", self.others)
+        pace = ngettext("{count:,} round an hour", "{count:,} rounds an hour", self.rounds_an_hour)
+        table = others.format(count=self.others), pace.format(count=self.rounds_an_hour)
         dealt = _("{share} dealt").format(share=percent(self.rules.penetration))
-        return " · ".join([*self.rules.phrases(), dealt, limits, *table])
+        return " · ".join([*self.rules.phrases(brief=True), dealt, limits, *table])
 
     def take_to_my_table(self, settings: Settings) -> None:
         settings[LIMITS], settings[OTHERS], settings[RULES] = self.limits, self.others, self.rules

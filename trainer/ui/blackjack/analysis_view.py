@@ -78,14 +78,13 @@ class AnalysisView(QWidget):
         note = advice.count_note(tells_count=self.tells_count)
         self.why.setText(sentences(note, advice.explanation(action).text))
         knows_shoe = self._at_table or advice.standard is not Standard.INDICES
-        self.answers[Standard.EXACT].setVisible(knows_shoe)
         worth = {
             Standard.BASIC: _("Worth on a {bet} bet · fresh shoe"),
             Standard.INDICES: _("Worth on a {bet} bet · typical shoe"),
             Standard.EXACT: _("Worth on a {bet} bet · {cards} cards unseen"),
         }[advice.standard].format(bet=money(question.stake), cards=odds.unseen_count)
         say(self.miss, question.kind_of_miss(played), "warn")
-        self._show_answers(advice)
+        self._show_answers(advice, knows_shoe)
         self.worth.setText(worth.upper())
         marks: dict[str, tuple[str, str]] = {}
         if odds.evs[odds.best] > odds.evs[advice.action]:
@@ -127,12 +126,17 @@ class AnalysisView(QWidget):
                 self.chart.show_chart(advice.chart, place, (self._reach or 0) * (parts < 2))
                 self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))
 
-    def _show_answers(self, advice: Evaluation) -> None:
-        """Side by side, with the one that is graded on lit."""
-        self._answers.setVisible(advice.counted is not None)
+    def _show_answers(self, advice: Evaluation, knows_shoe: bool) -> None:
+        """Side by side where they differ, with the one that is graded on lit."""
+        actions: dict[Standard, Action] = {}
         if advice.counted:
             ruling = advice.counted.ruling
-            actions = ruling.by_chart, ruling.action, advice.live.best if advice.live else None
-            for (standard, stat), action in zip(self.answers.items(), actions, strict=True):
+            actions = {Standard.BASIC: ruling.by_chart, Standard.INDICES: ruling.action}
+            if advice.live and knows_shoe:
+                actions[Standard.EXACT] = advice.live.best
+        self._answers.setVisible(len(set(actions.values())) > 1)
+        for standard, stat in self.answers.items():
+            stat.setVisible(standard in actions)
+            if standard in actions:
                 tone = "accent" if standard is advice.standard else ""
-                stat.show_figure(advice.label(action) if action else "–", tone)
+                stat.show_figure(advice.label(actions[standard]), tone)

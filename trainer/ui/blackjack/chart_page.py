@@ -25,6 +25,10 @@ from trainer.ui.widgets.dialog import file_to_save
 from trainer.ui.widgets.pages import Page
 
 _LANE, _INDEX_LANE = "chart page", "chart indices"
+_EXCEPTION = _(
+    "The chart has one play for each total. With three or more cards another is often a little "
+    "better, and where it is, both count as right."
+)
 
 
 class ChartPage(Page):
@@ -39,6 +43,7 @@ class ChartPage(Page):
         self.subject, self.play = label("", "caption"), label("", "title", wrap=True)
         self.captions = label("", "caption"), label("", "caption")
         self.bars = BarRows(_("EVs with two cards")), BarRows(_("EVs with three or more cards"))
+        self.exception = label("", "muted", wrap=True)
         self.saved = label("", "muted", wrap=True)
         self.print_button = KeyButton(_("Save as a one-page PDF"), "P", self._ask_for_file)
         self.strategy: IndexedChart | None = None
@@ -54,6 +59,7 @@ class ChartPage(Page):
             self.index_words,
             4,
             *(widget for pair in zip(self.captions, self.bars, strict=True) for widget in pair),
+            self.exception,
             None,
             self.legend,
             self.saved,
@@ -163,6 +169,7 @@ class ChartPage(Page):
         )
         self._show_hands(0, two_cards, cell.two_cards)
         self._show_hands(1, _("EV per bet, three or more cards"), cell.longer)
+        say(self.exception, _EXCEPTION * cell.longer_hands_differ)
 
     def _show_hands(self, position: int, caption: str, hands: CellPrices) -> None:
         evs = {action.value: ev for action, ev in hands.evs.items()}

@@ -80,8 +80,8 @@ class RulesForm(QFrame):
             _("Other players"),
             {str(n or pgettext("players", "None")): n for n in range(MAX_OTHERS + 1)},
         )
-        self.minimum = line_edit(_("Minimum bet"), money(limits.minimum))
-        self.maximum = line_edit(_("Maximum bet"), money(limits.maximum))
+        self.minimum = line_edit(_("Table minimum"), money(limits.minimum))
+        self.maximum = line_edit(_("Table maximum"), money(limits.maximum))
         self.edge = label("…", "headline")
         fields = form(self.preset, *self.choices.values())
         heading = label(_("The game"), "caption")
@@ -102,8 +102,8 @@ class RulesForm(QFrame):
 
     def limits(self) -> Limits:
         return Limits(
-            parse_count(self.minimum.text(), _("The minimum bet")),
-            parse_count(self.maximum.text(), _("The maximum bet")),
+            parse_count(self.minimum.text(), _("The table minimum")),
+            parse_count(self.maximum.text(), _("The table maximum")),
         )
 
     def stop(self) -> None:

@@ -39,4 +39,4 @@ class BlackjackTab(Tab):
         RulesDialog(self.context, self).open()
 
     def _describe_rules(self) -> None:
-        self.summary.setText(" · ".join(self.context.settings[RULES].phrases()))
+        self.summary.setText(" · ".join(self.context.settings[RULES].phrases(brief=True)))

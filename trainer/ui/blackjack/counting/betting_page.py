@@ -97,7 +97,9 @@ class BettingPage(WorkPage):
         self.ready_made = combo(_("Tactics"), {})
         self.ready_made.setPlaceholderText(_("Your own"))
         self.ready_made.activated.connect(self._take_ready_made)
-        for field in self.tactics:
+        step_in, *others = self.tactics
+        step_in.setPlaceholderText(_("Any count"))
+        for field in others:
             field.setPlaceholderText(pgettext("tactic", "Never"))
         for field in (*self.stakes, *self.tactics):
             field.editingFinished.connect(self._take_stakes)

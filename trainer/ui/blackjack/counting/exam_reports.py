@@ -118,11 +118,9 @@ class ExamHistoryView(QWidget):
         self.open_report.setEnabled(bool(self.exams.items))
         days = counting_days(self._database)
         self.words.setText(
-            _("Speed is the pace of the count-down drills that you got right, day by day.")
+            _("Speed is the pace of the running-count drills that you got right, day by day.")
             if days
-            else _(
-                "Take a count-down drill or an exam, and your speed and accuracy are charted here."
-            )
+            else _("Give a running count in a drill or an exam, and it is charted here.")
         )
         at = [each.day.toordinal() for each in days]
         first, last = (at[0], at[-1]) if at else (0, -1)

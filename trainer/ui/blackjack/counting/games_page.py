@@ -120,8 +120,8 @@ class GamesPage(WorkPage):
         choices, decisions = BetChoices.of(self.context.settings), self._decisions
         games = [SavedGame.at_my_table(self.context.settings), *saved_games(self._database)]
         about = _(
-            "Each game is simulated with your count, indices and tactics, and with the Kelly ramp "
-            "for your bankroll of {bankroll}."
+            "Each is played with your count, indices and tactics, and the Kelly ramp for "
+            "{bankroll}."
         ).format(bankroll=money(choices.bankroll))
         unmeasured = _("Make 20 decisions without a hint to see what your own errors cost.")
         self.about.setText(sentences(about, unmeasured * (not decisions)))

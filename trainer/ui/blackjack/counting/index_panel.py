@@ -32,8 +32,6 @@ from trainer.ui.widgets.dialog import confirm, file_to_open, file_to_save
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
 
 _CSV = "CSV (*.csv *.tsv *.txt)"
-
-
 _USUAL_PLACE = Place(Matrix.HARD, 16, TEN)
 _HANDS = {
     capitalised(matrix.hand_label(row)): hand_text(matrix, row)
@@ -66,6 +64,7 @@ _FIELDS: list[Field[IndexRow]] = [
         lambda e: _dim(e) or "bad" * e.loses,
     ),
 ]
+_COMPUTED = 2
 
 
 class IndexPanel(QFrame):
@@ -97,7 +96,10 @@ class IndexPanel(QFrame):
         heading.setToolTip(tip(define("Index play")))
         top = row(heading, 6, self.choice, None, *self._own)
         about = label(
-            sentences(WORTH_UNIT, _("The faint plays are computed ones that the set lacks.")),
+            _(
+                "Break-even is the exact count at which the two plays are worth the same. The "
+                "faint plays are computed ones that the set lacks."
+            ),
             "muted",
             wrap=True,
         )
@@ -120,7 +122,8 @@ class IndexPanel(QFrame):
 
     def show_report(self, report: IndexSetReport) -> None:
         self.report, line = report, max(self.view.currentIndex().row(), 0)
-        self.verdict.setText(report.verdict)
+        self.verdict.setText(sentences(report.verdict, WORTH_UNIT))
+        self.view.setColumnHidden(_COMPUTED, all(row.index == row.computed for row in report.rows))
         self.rows.set_items(report.rows)
         lines = (n for n, each in enumerate(report.rows) if each.index == self._lit)
         self.view.selectRow(next(lines, min(line, len(report.rows) - 1)))

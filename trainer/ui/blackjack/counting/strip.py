@@ -50,10 +50,14 @@ class CountStrip(QFrame):
             _("The aces dealt, and the count to bet by if they change it."),
         )
         self.estimate = Stat(
-            _("Count edge"), "strong", _("Your average edge at this count, by simulation.")
+            _("Count edge"),
+            "strong",
+            _("Your average edge at the count that you bet by, from a simulation."),
         )
         self.exact = Stat(
-            _("Shoe edge"), "strong", _("Your edge with the very cards left, played perfectly.")
+            _("Shoe edge"),
+            "strong",
+            _("Your edge with the very cards left when you bet, played perfectly."),
         )
         self.message = ElidedLabel("")
         self.take_bet = KeyButton(_("Bet"), "A", self._take_bet)
@@ -120,7 +124,9 @@ class CountStrip(QFrame):
             (self.exact, counter.exact_edge),
         ):
             text = "…" if edge is None else percent(edge, 2, signed=True)
-            stat.show_figure(text, "good" if edge and edge > 0 else "")
+            tone = "good" if edge and edge > 0 else ""
+            # During a round they stay as they were at the bet, while the count moves on.
+            stat.show_figure(text, tone if self._model.is_betting else "faint")
         self.take_bet.setVisible(counter.advice is not None)
         if counter.advice:
             move, bet = counter.advice

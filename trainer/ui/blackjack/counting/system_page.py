@@ -52,6 +52,7 @@ class SystemPage(WorkPage):
         super().__init__(context, "index list", RULES, METHOD)
         settings = self._settings = context.settings
         self.counting = QCheckBox(_("Count cards at the table"))
+        self.counting.setStyleSheet("font-weight: bold")
         self.counting.clicked.connect(lambda: set_counting(settings, self.counting.isChecked()))
         self.switches = {setting: QCheckBox(text) for setting, text in _SWITCHES.items()}
         for switch in self.switches.values():
@@ -78,12 +79,13 @@ class SystemPage(WorkPage):
         self.example = label("", "muted", wrap=True)
         self.indices = IndexPanel(context, self.bar)
         choices = column(
-            form(self.system),
+            column(self.counting, *self.switches.values(), spacing=2),
+            form(self.standard, self.system),
             self._tag_grid(),
             self.error,
             row(self.correlation, self.initial),
-            form(self.rounding, self.division, self.standard),
-            column(self.counting, *self.switches.values(), self.aces, spacing=2),
+            form(self.rounding, self.division),
+            self.aces,
             self.example,
             None,
             spacing=8,

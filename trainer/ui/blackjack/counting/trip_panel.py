@@ -28,7 +28,7 @@ class TripPanel(QFrame):
         self.money = NumberEntry(_("Money brought"), settings[TRIP_MONEY])
         self.error = label("", "error", wrap=True)
         self.expected = Stat(_("Expected result"), "strong")
-        self.likely = Stat(_("9 trips in 10 end at"), "strong")
+        self.likely = Stat(_("Range of 9 trips in 10"), "strong")
         self.ruin = Stat(_("Chance to lose it all"), "strong")
         self.needed = Stat(_("For a 5% chance, bring"), "strong")
         self._stats, grid = (self.expected, self.likely, self.ruin, self.needed), QGridLayout()
