@@ -57,6 +57,10 @@ def test_an_index_is_added_for_a_hand_picked_from_the_list(app):
     app.type(app.front.findChild(QLineEdit), "1")
     app.press("Return")
     assert str(app.settings[METHOD].indices[-1]) == "soft-19-v-6:double>=1"
+    app.press("A")
+    hand, dealer, play, _ = app.front.findChildren(QComboBox)
+    app.choose(play, "Insure")
+    assert (dealer.currentText(), dealer.isEnabled(), hand.isEnabled()) == ("A", False, False)
 
 
 @pytest.mark.slow

@@ -19,7 +19,7 @@ from trainer.ui.blackjack.hint_panel import WIDTH
 from trainer.ui.context import Context
 from trainer.ui.routes import Route
 from trainer.ui.widgets.bars import BarRows, ev_bars
-from trainer.ui.widgets.basics import Stat, column, label, panel, row, say
+from trainer.ui.widgets.basics import Stat, column, label, panel, row, say, scrolling
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.dialog import file_to_save
 from trainer.ui.widgets.pages import Page
@@ -51,7 +51,7 @@ class ChartPage(Page):
         self._wants_indices = False
         self.index_words = label("", "callout", wrap=True)
         self.index_button = KeyButton(_("Add my index plays"), "I", self._toggle_indices)
-        side = panel(
+        figures = column(
             self.edge,
             self.edge_words,
             12,
@@ -62,10 +62,8 @@ class ChartPage(Page):
             self.exception,
             None,
             self.legend,
-            self.saved,
-            self.index_button,
-            self.print_button,
         )
+        side = panel(scrolling(figures), self.saved, self.index_button, self.print_button)
         side.setFixedWidth(WIDTH)
         self.setLayout(row(self._matrices(), side, spacing=10))
         self.saved.hide()
@@ -157,19 +155,20 @@ class ChartPage(Page):
 
     def _point_at(self, place: Place) -> None:
         self._place = place
-        say(self.index_words, self.strategy.words(place) if self.strategy else "", "accent")
+        by_count = self.strategy.words(place) if self.strategy else ""
+        say(self.index_words, by_count, "accent")
         if self.chart is None:
             return
         cell = self.chart.cells[place]
         self.subject.setText(place.title.upper())
-        self.play.setText(cell.words)
+        say(self.play, "" if by_count else cell.words)
         early = self.chart.rules.asks_surrender_before_peek(place.up)
         two_cards = (
             _("EV per bet, two cards, before the peek") if early else _("EV per bet, two cards")
         )
         self._show_hands(0, two_cards, cell.two_cards)
         self._show_hands(1, _("EV per bet, three or more cards"), cell.longer)
-        say(self.exception, _EXCEPTION * cell.longer_hands_differ)
+        say(self.exception, _EXCEPTION * (cell.longer_hands_differ and not self.strategy))
 
     def _show_hands(self, position: int, caption: str, hands: CellPrices) -> None:
         evs = {action.value: ev for action, ev in hands.evs.items()}

@@ -6,12 +6,12 @@ from trainer.core.formatting import percent
 from trainer.core.glossary import define
 from trainer.core.words import _, pgettext
 from trainer.theory.bankrolls import BETS, PLAYERS, KellyLesson, StakeSize, Staking, kelly_lesson
-from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.lab.dial import Dial
 from trainer.ui.lab.grid import Grid, TableCell, share_cell
 from trainer.ui.lab.lesson import LessonPage, Link, evenly
 from trainer.ui.lab.table_view import TableView
+from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import Stat, column, label
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.plot import Plot, Series, plain_tick
@@ -75,7 +75,7 @@ class KellyPage(LessonPage):
         self.lay_out(
             column(evenly(self.curve, self.runs), self.rows),
             [self.win, self.stake, evenly(self.kelly, self.limit), again, note],
-            Link(_("Play at the table"), routes.BLACKJACK_TABLE),
+            Link(_("Build a ramp"), Route.to("blackjack", "betting")),
             title=_("How much to bet"),
             words=_(
                 "With an edge at even money, stake your chance of winning less your chance of "

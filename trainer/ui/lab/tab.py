@@ -20,7 +20,7 @@ PAGES = {
     "glossary": _entry(_("Glossary"), "glossary_page:GlossaryPage"),
 }
 CASINO = {
-    "pushes": _entry(_("12 against 2"), "casino.pushes_page:PushesPage"),
+    "pushes": _entry(_("Why hit a 12"), "casino.pushes_page:PushesPage"),
     "rules": _entry(_("Rule by rule"), "casino.rules_page:RulesPage"),
     "decks": _entry(_("Deck by deck"), "casino.decks_page:DecksPage"),
 }

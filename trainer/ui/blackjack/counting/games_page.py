@@ -28,7 +28,7 @@ from trainer.ui.blackjack.counting.work_page import WorkPage
 from trainer.ui.blackjack.rules_form import RulesForm, form
 from trainer.ui.context import Context
 from trainer.ui.routes import Route
-from trainer.ui.widgets.basics import column, label, line_edit, panel, row, say, tip
+from trainer.ui.widgets.basics import boxed, column, label, line_edit, panel, row, say, tip
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.dialog import confirm
 from trainer.ui.widgets.models import Field, RowsModel, RowsView
@@ -96,15 +96,18 @@ class GamesPage(WorkPage):
             tip(f"SCORE · {define('SCORE')}\nN0 · {define('N0')}")
         )
         self.trip = TripPanel(context.settings)
-        self.trip.setFixedWidth(_TRIP_WIDTH)
-        self.sessions = SessionsPanel(context.profile, _TRIP_WIDTH - 28)
+        self.sessions = SessionsPanel(context.profile)
         self.trip.planned.connect(lambda: self.sessions.show_game(self._rating, self.trip.trip))
         self.trip.finished_typing.connect(self.view.setFocus)
         games = panel(top, self.about, self.error, self.bar, self.view, self.detail, spacing=5)
-        layout = column(row(games, self.trip, spacing=10), self.sessions, spacing=10)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 2)
-        self.setLayout(layout)
+        lists = column(games, self.sessions, spacing=10)
+        lists.setStretch(0, 2)
+        lists.setStretch(1, 1)
+        side = column(self.trip, panel(self.sessions.plot), spacing=10)
+        side.setStretch(1, 1)
+        beside = boxed(side)
+        beside.setFixedWidth(_TRIP_WIDTH)
+        self.setLayout(row(lists, beside, spacing=10))
 
     def open(self, route: Route) -> None:
         decisions: list[Decision] = []

@@ -15,7 +15,7 @@ from trainer.blackjack.counting.index_file import (
 from trainer.blackjack.counting.indices import QUESTIONS, Index
 from trainer.blackjack.counting.set_report import WORTH_UNIT, IndexRow, IndexSetReport
 from trainer.blackjack.counting.systems import count_text
-from trainer.blackjack.game.hand import TEN, UP_CARDS, value_label
+from trainer.blackjack.game.hand import ACE, TEN, UP_CARDS, value_label
 from trainer.blackjack.game.situation import Action
 from trainer.blackjack.strategy.chart import Matrix, Place
 from trainer.core.errors import TrainerError
@@ -188,6 +188,16 @@ class IndexPanel(QFrame):
         held = hand_text(place.matrix, place.row)
         for box, value in ((hand, held), (dealer, up), (play, action), (when, side)):
             choose(box, value)
+
+        def fit_to_play() -> None:
+            insuring = play.currentData() == Action.INSURE
+            if insuring:
+                choose(dealer, value_label(ACE))
+            for box in (hand, dealer):
+                box.setEnabled(not insuring)
+
+        play.activated.connect(fit_to_play)
+        fit_to_play()
 
         def save() -> None:
             texts = dealer.currentData(), play.currentData(), count.text(), when.currentData()

@@ -49,23 +49,20 @@ _FIELDS: list[Field[CasinoVisit]] = [
     Field(_("Note"), lambda visit: visit.note),
 ]
 _NO_SESSIONS = _(
-    "The chart shows the trip above. Log your real sessions, and it shows them instead, "
-    "against the range that their games should give."
+    "Log your real sessions, and the chart sets them against the range that they should give."
 )
 
 
 class SessionsPanel(QFrame):
-    def __init__(self, profile: Profile, plot_width: int) -> None:
+    def __init__(self, profile: Profile) -> None:
+        """Its page places the plot."""
         super().__init__()
         self.setProperty("role", "panel")
         self._database, self._clock = profile.database, profile.clock
         self._rating: GameRating | None = None
         self._trip: Trip | None = None
         self.verdict = label("", "callout", wrap=True)
-        self.plot = Plot(
-            _("Results against the expected range"), _("Hours played"), "", y_format=_dollars
-        )
-        self.plot.setFixedWidth(plot_width)
+        self.plot = Plot(_("Results against the expected range"), "", "", y_format=_dollars)
         self.log = RowsModel(_FIELDS)
         self.view = RowsView(_("Your real sessions"), self.log)
         self.view.verticalHeader().setDefaultSectionSize(28)
@@ -75,8 +72,7 @@ class SessionsPanel(QFrame):
             KeyButton(_("Export"), "X", self._export),
         )
         top = row(label(_("Your real sessions"), "title"), None, *self._for_log, self.add)
-        log = column(top, self.verdict, self.view, spacing=6)
-        self.setLayout(row(log, self.plot, spacing=24, margin=14))
+        self.setLayout(column(top, self.verdict, self.view, spacing=6, margin=14))
         self._show_log()
 
     def show_game(self, rating: GameRating, trip: Trip | None) -> None:
@@ -124,6 +120,9 @@ class SessionsPanel(QFrame):
                     width=3,
                 )
             )
+        self.plot.set_labels(
+            _("Hours played"), _("Your real sessions") if logged else _("The trip")
+        )
         self.plot.show_series(series)
 
     def _ask_for_session(self) -> None:
@@ -142,7 +141,7 @@ class SessionsPanel(QFrame):
             save_visit(self._database, CasinoVisit.typed(rating.game.name, hourly, today, texts))
             self._show_log()
 
-        game = label(_("The game is {name}.").format(name=rating.game.title), "muted", wrap=True)
+        game = label(_("Game: {name}").format(name=rating.game.title), "muted", wrap=True)
         FormDialog(self, _("Log a session"), save, fields[1], game, form(*fields)).open()
 
     def _delete(self) -> None:

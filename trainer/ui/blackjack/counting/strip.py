@@ -156,7 +156,8 @@ class CountStrip(QFrame):
         said = _FEEDBACK.get(last.question.ref.kind, _COUNT_FEEDBACK)[verdict.grade.is_miss]
         words = said.format(played=last.played_label, best=last.best_label)
         tally = _("{right}/{asked} right").format(right=score.right, asked=score.answered)
-        return f"{words} · {tally}" if score.answered else words, GRADE_TONES[verdict.grade]
+        is_scored = not last.decision.assisted
+        return f"{words} · {tally}" if is_scored else words, GRADE_TONES[verdict.grade]
 
     def _say(self, words: str, tone: str) -> None:
         self.message.setText(words)

@@ -45,6 +45,7 @@ _SWITCHES = {
     GRADE_BETS: _("Advise and grade my bets and tactics"),
     ARRANGED: _("Arrange the shoe for high counts and index plays"),
 }
+_TAG_WIDTH = 30
 
 
 class SystemPage(WorkPage):
@@ -105,6 +106,7 @@ class SystemPage(WorkPage):
         grid.setSpacing(3)
         for place, (value, field) in enumerate(self.tags.items()):
             field.setStyleSheet("padding: 5px 0")
+            field.setMinimumWidth(_TAG_WIDTH)
             field.setToolTip(tip(define("Tag")))
             field.editingFinished.connect(self._take_tags)
             field.entered.connect(self._take_tags)

@@ -40,7 +40,7 @@ class TripPanel(QFrame):
             field.entered.connect(self.finished_typing)
             field.abandoned.connect(self.finished_typing)
         heading, fields = label(_("A trip to this game"), "title"), form(self.hours, self.money)
-        self.setLayout(column(heading, fields, self.error, grid, None, spacing=12, margin=14))
+        self.setLayout(column(heading, fields, self.error, grid, spacing=12, margin=14))
 
     def show_game(self, hourly: HourlyOutlook | None) -> None:
         self._hourly = hourly

@@ -46,7 +46,12 @@ _OPPONENTS = {
     ),
     Opponent.ADAPTING: _("This opponent leans to whatever beats your recent moves."),
 }
-_COLUMNS = [_("You played"), _("They played"), _("Their mix now"), _("Your EV")]
+_COLUMNS = [
+    pgettext("share of the rounds", "You played"),
+    _("They played"),
+    _("Their mix now"),
+    _("Your EV"),
+]
 
 
 class PlayPage(LessonPage):
