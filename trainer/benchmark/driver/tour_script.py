@@ -85,7 +85,8 @@ def _solve(window: Window) -> bool:
 def _import(window: Window, file: Path) -> int:
     """Returns 0 unless every hand came in."""
     hands = made_up_hands(_IMPORTED, originals=20)
-    file.write_text(WRITERS["PokerStars"](hands), encoding="utf-8")
+    text = WRITERS["PokerStars"](hands).replace("Table '", "Table '牌桌")
+    file.write_text(text, encoding="gb18030")  # which takes the detector's data files
     window.go(routes.importing([file]))
     settle(window)
     if dialog := QApplication.activeModalWidget():
