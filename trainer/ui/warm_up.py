@@ -75,7 +75,7 @@ def _libraries() -> None:
 
 
 _STEPS: tuple[tuple[str, Callable[[], None]], ...] = (
-    (_("blackjack"), _blackjack),
+    (_("the blackjack coach"), _blackjack),
     (_("the pages"), _libraries),
     (_("equity"), _equity),
     (_("the preflop coach"), _preflop),

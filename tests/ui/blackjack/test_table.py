@@ -72,7 +72,7 @@ def test_an_opening_hand_has_its_hint_and_its_grade_while_the_engine_is_still_lo
     app.qtbot.waitUntil(lambda: panel.headline.text() == "Hit")
     app.page.model.act("hit")
     assert [decision.grade for decision in app.decisions()] == [Grade.RIGHT]
-    assert app.page.model.coach.is_getting_ready
+    assert panel.headline.text() == "Getting ready"
     loaded.set()
     app.settle()
     assert panel.headline.text() == "Hit"

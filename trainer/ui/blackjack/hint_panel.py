@@ -87,15 +87,17 @@ class HintPanel(QFrame):
         hint, feedback, summary = coach.hint, coach.feedback, coach.finished_test
         shown = {self.analysis: False, self.verdict: False, self.review: False}
         last = words = headline = subject = ""
+        is_held_up = coach.is_hint_due and coach.is_getting_ready
+        if (hint or is_held_up) and not summary and feedback and feedback.verdict.grade.is_miss:
+            last = _brief(feedback)
         if summary:
             subject, headline, words = _("Your test"), *_summary(summary)
             shown[self.review] = bool(summary.misses)
         elif hint:
             subject, headline = hint.advice.situation.title(), hint.advice.label(hint.advice.action)
             shown[self.analysis] = True
-            last = _brief(feedback) if feedback and feedback.verdict.grade.is_miss else ""
             self.analysis.show_advice(hint)
-        elif feedback:
+        elif feedback and not is_held_up:
             question = feedback.question
             assert isinstance(question, PlayQuestion)
             hand = question.advice.situation.title()
