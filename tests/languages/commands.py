@@ -12,7 +12,10 @@ from pathlib import Path
 
 from tests.languages.pseudo import speak_pseudo
 
-HANDS = "tests/data/histories"
+HAND, CANCELLED = (
+    f"tests/data/histories/{name}.txt" for name in ("one-hand/PokerStars", "cancelled")
+)
+PLAYERS = ("Brisk", "Orla", "Quennel")
 SPOT = {
     "board": "Ks7h2d9c4s",
     "pot": 10,
@@ -34,9 +37,9 @@ COMMANDS = (
     "poker odds --pot 150 --call 50 --equity 0.2",
     "poker chart --actions 'f f f'",
     "poker advise AhKh --actions 'f f f' --play c",
-    f"poker stats {HANDS}",
-    f"poker import {HANDS}",
-    f"poker review {HANDS}/one-hand/PokerStars.txt",
+    f"poker stats {HAND} {CANCELLED} {{spot}}",
+    f"poker import {HAND} {CANCELLED}",
+    f"poker review {HAND}",
     "poker solve {spot}",
     "progress",
 )

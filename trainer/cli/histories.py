@@ -59,7 +59,7 @@ def _skip_text(skip: "Skip") -> str:
         return _("{file}, line {line}: {reason}").format(
             file=skip.file, line=skip.line, reason=skip.reason
         )
-    return f"{skip.file}: {skip.reason}"
+    return _("{file}: {reason}").format(file=skip.file, reason=skip.reason)
 
 
 def skips_text(skips: Sequence["Skip"]) -> list[str]:

@@ -124,6 +124,7 @@ def _watching(solve: "Solve") -> Iterator["Callable[[Status], None] | None"]:
 
 
 def _report(solve: "Solve", accuracy: float, notes: list[str]) -> Report:
+    from trainer.analysis.solver.options import action_label
     from trainer.poker.solver.memory import bytes_text
     from trainer.poker.solver.spot import Side
 
@@ -157,7 +158,10 @@ def _report(solve: "Solve", accuracy: float, notes: list[str]) -> Report:
     ]
     first = [
         [_("First action"), _("How often")],
-        *([name, percent(share, 1)] for name, share in mix.items()),
+        *(
+            [action_label(action.kind, f"{action.amount:,.15g}"), percent(share, 1)]
+            for action, share in zip(root.actions, mix.values(), strict=True)
+        ),
     ]
     parts = [heading, columns(figures, "<>"), columns(first, "<>"), "\n".join(notes)]
     return Report(data, "\n\n".join(filter(None, parts)))

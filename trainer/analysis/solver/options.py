@@ -44,6 +44,10 @@ class Option:
     token: str
 
 
+def action_label(kind: ActionKind, amount: str) -> str:
+    return _WORDING[kind][1].format(amount=amount)
+
+
 def options_at(case: SolverScenario, node: "Node") -> tuple[Option, ...]:
     sized = [action for action in node.actions if action.kind in (ActionKind.BET, ActionKind.RAISE)]
     aggressive = [action for action in node.actions if action.is_aggressive]
@@ -52,8 +56,8 @@ def options_at(case: SolverScenario, node: "Node") -> tuple[Option, ...]:
     names = _SIZE_NAMES.get(len(sized), numbered)
 
     def option(action: TreeAction) -> Option:
-        brief, wording = _WORDING[action.kind]
-        label = wording.format(amount=case.amount(action.amount or node.to_call))
+        brief = _WORDING[action.kind][0]
+        label = action_label(action.kind, case.amount(action.amount or node.to_call))
         if not action.is_aggressive:
             key, token = ("F", "act_fold") if action.kind is ActionKind.FOLD else ("C", "act_call")
             return Option(action, action.kind, label, brief, "", key, token)
