@@ -37,7 +37,7 @@ COMMANDS = (
     "poker odds --pot 150 --call 50 --equity 0.2",
     "poker chart --actions 'f f f'",
     "poker advise AhKh --actions 'f f f' --play c",
-    f"poker stats {HAND} {CANCELLED} {{spot}}",
+    f"poker stats {HAND} {CANCELLED} pyproject.toml",
     f"poker import {HAND} {CANCELLED}",
     f"poker review {HAND}",
     "poker solve {spot}",

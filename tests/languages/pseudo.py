@@ -22,9 +22,11 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
         | Card\ Trainer | English | Chinese
         | Ctrl | Shift | Space | Enter | Esc | Del | Tab
         | bb | EV | VPIP | PFR | GTO | SPR | SCORE | WTSD | WWSF | SD | [34]-(?i:bet) | CSV | PDF
+        | MB | GB | USD | EUR | AF | IP | OOP
         | UTG | LJ | HJ | CO | BTN | SB | BB | MP | [DRP][hsp] | [SH]17 | DAS
         | (?i:Hi-Lo | Hi-Opt(?:\ II?)? | KO | Zen | Omega\ II | Halves | Illustrious | Fab)
         | PokerStars | GGPoker | 888poker | PartyPoker | PokerNow | Winamax | TexasSolver
+        | Winning\ Poker\ Network | Ignition | iPoker | Open\ Hand\ History | PHH
     )(?![A-Za-z])
     """,
     re.VERBOSE,
