@@ -21,10 +21,10 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
         (?:(?:10|[2-9TJQKA])[cdhs]?)+[so]?           # cards and ranges
         | Card\ Trainer | English | Chinese
         | Ctrl | Shift | Space | Enter | Esc | Del | Tab
-        | bb | EV | VPIP | PFR | GTO | SPR | SCORE | WTSD | WWSF | SD | [34]-(?i:bet) | CSV | PDF
-        | MB | GB | USD | EUR | AF | IP | OOP
+        | bb | EV | VPIP | PFR | GTO | SPR | SCORE | WTSD | WWSF | SD | [34]-(?i:bet)
+        | CSV | JSON | PDF | MB | GB | USD | EUR | AF | IP | OOP
         | UTG | LJ | HJ | CO | BTN | SB | BB | MP | [DRP][hsp] | [SH]17 | DAS
-        | (?i:Hi-Lo | Hi-Opt(?:\ II?)? | KO | Zen | Omega\ II | Halves | Illustrious | Fab)
+        | (?i:Hi-Lo | Hi-Opt(?:\ II?)? | KO | Zen | Omega\ II | Wong | Halves | Illustrious | Fab)
         | PokerStars | GGPoker | 888poker | PartyPoker | PokerNow | Winamax | TexasSolver
         | Winning\ Poker\ Network | Ignition | iPoker | Open\ Hand\ History | PHH
     )(?![A-Za-z])

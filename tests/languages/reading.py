@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from trainer.core.words import _
 from trainer.ui.widgets.basics import ElidedLabel
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.direct_entry import DirectEntry
@@ -26,8 +27,8 @@ from trainer.ui.widgets.direct_entry import DirectEntry
 _Role = Qt.ItemDataRole
 _ROLES = (_Role.DisplayRole, _Role.ToolTipRole, _Role.AccessibleTextRole)
 _PROPERTIES = ("toolTip", "accessibleName", "accessibleDescription", "placeholderText")
-_MOST_ROWS = 40
-_SLACK = 2
+_MOST_ROWS, _ACROSS = 40, Qt.Orientation.Horizontal
+_SLACK, _ANCHOR_WIDTH = 2, 16
 
 
 class Painted:
@@ -51,7 +52,8 @@ class Painted:
         text, area = next(each for each in arguments if isinstance(each, str)), arguments[0]
         self.texts.add(text)
         has_flags = len(arguments) == 3 and isinstance(arguments[1], int)
-        if has_flags and isinstance(area, QRect | QRectF) and area.width() and not text.isascii():
+        is_box = isinstance(area, QRect | QRectF) and area.width() > _ANCHOR_WIDTH
+        if has_flags and is_box and not text.isascii():
             needed = QFontMetricsF(painter.font()).boundingRect(QRectF(area), arguments[1], text)
             wraps = arguments[1] & Qt.TextFlag.TextWordWrap
             if needed.width() > area.width() + _SLACK or (
@@ -84,9 +86,10 @@ def words_of(root):
 
 def _words_in(model):
     columns = [n for n in range(_MOST_ROWS) if model.hasIndex(0, n)]
+    columns = [n for n in columns if model.headerData(n, _ACROSS) != _("In English")]
     for role in _ROLES:
         for column in columns:
-            yield model.headerData(column, Qt.Orientation.Horizontal, role)
+            yield model.headerData(column, _ACROSS, role)
         for row in range(min(model.rowCount(), _MOST_ROWS)):
             yield model.headerData(row, Qt.Orientation.Vertical, role)
             yield from (model.index(row, column).data(role) for column in columns)
@@ -130,4 +133,6 @@ def takes_input_method(widget):
 
 def swallows_keys(widget):
     is_for_text = isinstance(widget, QLineEdit | QPlainTextEdit | QAbstractSpinBox)
+    if isinstance(widget, QAbstractItemView):
+        is_for_text = bool(widget.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable)
     return takes_input_method(widget) and (isinstance(widget, DirectEntry) or not is_for_text)

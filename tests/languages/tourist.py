@@ -23,6 +23,7 @@ from trainer.benchmark.driver.faults import Faults
 from trainer.benchmark.histories.made_up import made_up_hands
 from trainer.benchmark.histories.site_text import WRITERS
 from trainer.benchmark.history import write_long_history
+from trainer.core.disk.bundled import bundled_toml
 from trainer.practice.activities import StudyLesson
 from trainer.practice.course.outline import goals
 from trainer.practice.drills.catalogue import DRILLS
@@ -32,6 +33,7 @@ from trainer.ui.app import start
 from trainer.ui.quiz.host import QuizHost
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.buttons import KeyButton
+from trainer.ui.widgets.pages import Tab
 
 _HANDS, _DECISIONS, _QUESTIONS = 24, 60, 3
 _KEYS_AT = {routes.BLACKJACK_TABLE: 40, routes.HOLDEM_TABLE: 24, routes.CASINO_EXAM: 12}
@@ -40,11 +42,11 @@ _SPARED_ITEMS = re.compile(r"F11|Ctrl\+(Q|\d|.*Tab)")
 
 
 class Tourist:
-    def __init__(self, folder, pictures):
+    def __init__(self, folder, pictures, *, glancing):
         self._folder, self._pictures, self._rng = folder, pictures, Random(1)
         self._painted, self._place, self._stops = reading.Painted(), "start", 0
         self._words, self._cut_off, self._swallowing, self._narrow = {}, {}, {}, {}
-        self._names, self._pictured = {_NONSENSE}, set()
+        self._glancing, self._pictured = glancing, set()
         (folder / "data").mkdir(parents=True)
         write_long_history(folder / "data", _DECISIONS)
         self._answer_file_choosers()
@@ -73,7 +75,8 @@ class Tourist:
             self._use_menus()
 
     def findings(self):
-        names = self._names | {row[0] for row in self._rows("SELECT name FROM players")}
+        names = {row[0] for row in self._rows("SELECT name FROM players")}
+        names |= set(bundled_toml("opponent_profiles.toml")["names"])
         names |= {name.partition(" (")[0] for name in names}
         return {
             "stops": self._stops,
@@ -108,7 +111,7 @@ class Tourist:
         self._hear(*reading.words_of(front), *painted.texts)
         for text in (*reading.cut_off(front), *painted.overflowing):
             self._cut_off.setdefault(text, self._place)
-        if (focused := front.focusWidget()) and reading.swallows_keys(focused):
+        if (focused := QApplication.focusWidget()) and reading.swallows_keys(focused):
             self._swallowing.setdefault(type(focused).__name__, self._place)
         painted.texts.clear()
         painted.overflowing.clear()
@@ -151,22 +154,33 @@ class Tourist:
         self.window.activateWindow()
 
     def _usable(self, kind):
-        return [each for each in self.window.pages.findChildren(kind) if _is_usable(each)]
+        """Not in a tab's own row, which is the same on all of its pages."""
+        page = self.window.pages.currentWidget()
+        if isinstance(page, Tab):
+            page = page.pages.currentWidget()
+        return list(filter(_is_usable, page.findChildren(kind)))
 
     def _use_page(self, route):
         self._place = str(route)
         self.window.go(route)
         self._look()
         self._place += "+"
-        for _press in range(_KEYS_AT.get(route, 0)):
+        if route == routes.BLACKJACK_TABLE:
+            QTest.keyClick(self.window.focusWidget(), Qt.Key.Key_U)  # the rules
+            self._look_and_close()
+        for press in range(_KEYS_AT.get(route, 0)):
             self.window.go(route)
             self._rng.choice([each for each in self._usable(KeyButton) if each.key]).click()
             self._look_and_close()
-            self._place = f"{route}+{_press % 8}"
+            self._place = f"{route}+{press % 8}"
         for kind, use in (
-            (QAbstractItemView, self._pick_a_row),
-            (QLineEdit, self._mistype),
-            (QAbstractButton, self._click),
+            ()
+            if self._glancing
+            else (
+                (QAbstractItemView, self._pick_a_row),
+                (QLineEdit, self._mistype),
+                (QAbstractButton, self._click),
+            )
         ):
             self.window.go(route)
             for control in self._usable(kind):

@@ -14,7 +14,11 @@ from trainer.poker.hands.made_hand import MadeHand, made_hand, ranking_name
 from trainer.questions.poker.poker_spots import SpotQuestion
 from trainer.questions.question import Choice, ChooseOne, Verdict
 
-_LABELS = {Standing.AHEAD: "I win", Standing.BEHIND: _("They win"), Standing.LEVEL: _("Split pot")}
+_LABELS = {
+    Standing.AHEAD: _("I win"),
+    Standing.BEHIND: _("They win"),
+    Standing.LEVEL: _("Split pot"),
+}
 
 
 class ShowdownQuestion(SpotQuestion):

@@ -101,10 +101,12 @@ class AnalysisView(QWidget):
         say(self.note, advice.shoe_note if knows_shoe else "", "accent")
 
         ends = [*zip(map(str, DEALER_TOTALS), odds.dealer.totals, strict=True)]
-        ends += [("BJ", odds.dealer.blackjack)] * (odds.dealer.blackjack > 0)
+        ends += [(pgettext("short for blackjack", "BJ"), odds.dealer.blackjack)] * (
+            odds.dealer.blackjack > 0
+        )
         bars = [Bar(name, chance, percent(chance)) for name, chance in ends]
         bust = odds.dealer.bust
-        self.dealer.show_bars([*bars, Bar(_("Bust"), bust, percent(bust), "good", "bust")])
+        self.dealer.show_bars([*bars, Bar(_("Bust"), bust, percent(bust), "good", _("bust"))])
         insuring = advice.situation.stage is Stage.INSURANCE
         self.own_bust.show_figure("–" if insuring else percent(odds.bust_chance, 1))
 
