@@ -7,6 +7,7 @@ from typing import Self
 from trainer.core.cards import Card, cards_label, cards_text, parse_cards
 from trainer.core.errors import MalformedInputError, quoted
 from trainer.core.formatting import big_blinds
+from trainer.core.words import _, pgettext
 from trainer.learning.decision import Lesson, QuestionRef
 from trainer.learning.grades import Game
 from trainer.poker.evaluation.fixed.push_or_fold import push_or_fold_point, quick_chart
@@ -22,10 +23,10 @@ FOLD = "fold"
 _ALL_IN = {Blind.SMALL: "push", Blind.BIG: "call"}
 _BANDS = {"short": range(3, 8), "middle": range(8, 14), "deep": range(14, 26)}
 _TITLES = {
-    (Blind.SMALL, "push"): "Hands to push with {least} to {most} big blinds",
-    (Blind.SMALL, FOLD): "Hands to fold with {least} to {most} big blinds",
-    (Blind.BIG, "call"): "Hands to call against a push with {least} to {most} big blinds",
-    (Blind.BIG, FOLD): "Hands to fold against a push with {least} to {most} big blinds",
+    (Blind.SMALL, "push"): _("Hands to push with {least} to {most} big blinds"),
+    (Blind.SMALL, FOLD): _("Hands to fold with {least} to {most} big blinds"),
+    (Blind.BIG, "call"): _("Hands to call against a push with {least} to {most} big blinds"),
+    (Blind.BIG, FOLD): _("Hands to fold against a push with {least} to {most} big blinds"),
 }
 _SHORT_STACKED = 0.02  # a rough, model-labelled share of hands, for each band and blind
 _NEAR = 0.5  # big blinds: a hand this far from the edge of the chart is dealt half as often
@@ -53,15 +54,19 @@ class PushFoldQuestion(Question):
         situation = f"{cards_text(self.hand)} {blind} {stack:g}"
         self.ref = QuestionRef(Game.POKER, KIND, situation, "", "equilibrium")
         self.lesson = self._lesson()
-        facts = [("Position", str(blind)), ("Stack", big_blinds(stack))]
+        facts = [(_("Position"), str(blind)), (_("Stack"), big_blinds(stack))]
         if blind is Blind.SMALL:
-            self.prompt = "Heads-up, you are in the small blind. Push all-in, or fold?"
+            self.prompt = _("Heads-up, you are in the small blind. Push all-in, or fold?")
         else:
-            self.prompt = "Heads-up, the small blind pushes all-in. Call or fold?"
-            facts.append(("To call", big_blinds(stack - BIG_BLIND)))
+            self.prompt = _("Heads-up, the small blind pushes all-in. Call or fold?")
+            facts.append((_("To call"), big_blinds(stack - BIG_BLIND)))
         self.scene = PokerScene(self.hand, facts=tuple(facts))
-        play = Choice("a", "Push", "P") if blind is Blind.SMALL else Choice("c", "Call", "C")
-        self.form = ChooseOne((Choice("f", "Fold", "F"), play))
+        play = (
+            Choice("a", pgettext("all-in", "Push"), "P")
+            if blind is Blind.SMALL
+            else Choice("c", Move.CALL.label, "C")
+        )
+        self.form = ChooseOne((Choice("f", Move.FOLD.label, "F"), play))
 
     @classmethod
     def from_ref(cls, ref: QuestionRef, stake: float) -> Self:
@@ -70,13 +75,13 @@ class PushFoldQuestion(Question):
             return cls(parse_cards(cards), Blind(blind), float(stack))
         except ValueError as error:
             raise MalformedInputError(
-                f"{quoted(ref.situation)} is not a hand, a blind and a stack."
+                _("{text} is not a hand, a blind and a stack.").format(text=quoted(ref.situation))
             ) from error
 
     @classmethod
     def deal(cls, rng: Random, lesson_key: str) -> Self:
         """Mostly hands near the edge of the chart, but none so near that both plays are right."""
-        _, name, band, play = lesson_key.split("/")
+        _kind, name, band, play = lesson_key.split("/")
         blind, stack = Blind(name), rng.choice(_BANDS[band])
         gains = quick_chart(stack, blind).gains
         margins = gains * (-1 if play == FOLD else 1)
@@ -88,7 +93,7 @@ class PushFoldQuestion(Question):
 
     @classmethod
     def title_of(cls, lesson: Lesson) -> str:
-        _, blind, band, play = lesson.key.split("/")
+        _kind, blind, band, play = lesson.key.split("/")
         return _TITLES[Blind(blind), play].format(least=_BANDS[band][0], most=_BANDS[band][-1])
 
     @classmethod
