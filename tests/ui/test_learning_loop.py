@@ -118,7 +118,7 @@ def test_a_mistake_is_listed_with_its_cost_and_replayed_with_the_answer_hidden(a
         "Hard 16 against a 7\n10♠ 6♠ against 7♠",
         "$0.68",
     ]
-    assert not page.browser.detail.feedback.isVisible()
+    assert "lesser evil" not in app.words()
     app.press("A")
     assert "lesser evil" in app.words()
     app.press("Space")

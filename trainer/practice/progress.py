@@ -74,33 +74,20 @@ class ProgressReport:
 
 def progress_report(profile: Profile) -> ProgressReport:
     database, today = profile.database, profile.clock.now().date()
-    masteries, days = totals.masteries(database), totals.days(database)
+    masteries, overall = totals.masteries(database), totals.overall(database)
     leaks = costliest_leaks(masteries, profile.stakes)
     listed = [_practice_leak(leak) for leak in leaks]
     listed += [_real_leak(leak, profile.stakes[Game.POKER]) for leak in real_leaks(database)]
-    scored = {game: [day for day in days if day.game is game and day.answered] for game in Game}
     # Flying west can leave a day one ahead. Any later one is from a wrong clock.
-    first, last = today - timedelta(days=_DAYS_SHOWN - 1), today + timedelta(days=1)
-    overall = {
-        game: DayTotal(
-            today,
-            game,
-            *(
-                sum(getattr(day, name) for day in each)
-                for name in ("made", "answered", "missed", "cost")
-            ),
-        )
-        for game in Game
-        if (each := [day for day in days if day.game is game])
-    }
-    lately = [day for day in days if first <= day.day <= last] or days
+    days = totals.days(database, today - timedelta(_DAYS_SHOWN - 1), today + timedelta(1))
+    lately = days or overall.values()
     main_game = max(Game, key=lambda game: sum(day.made for day in lately if day.game is game))
-    if listed and not days:  # so far the player has only imported hands
+    if listed and not overall:  # so far the player has only imported hands
         main_game = Game.POKER
     return ProgressReport(
-        daily_streak((day.day for day in days), today),
+        daily_streak(totals.days_played(database), today),
         main_game,
-        {game: [day for day in each if first <= day.day <= last] for game, each in scored.items()},
+        {game: [day for day in days if day.game is game and day.answered] for game in Game},
         overall,
         totals.rounds(database),
         _records(masteries, Game.BLACKJACK, lambda each: place_key_of(each.lesson.key)),

@@ -53,9 +53,25 @@ def masteries(database: Database) -> list[Mastery]:
     return [_mastery(row) for row in database.rows("SELECT * FROM lesson_totals")]
 
 
-def days(database: Database) -> list[DayTotal]:
-    rows = database.rows("SELECT * FROM day_totals ORDER BY day")
+def days(database: Database, first: date, last: date) -> list[DayTotal]:
+    query = "SELECT * FROM day_totals WHERE day BETWEEN ? AND ? ORDER BY day"
+    rows = database.rows(query, [first.isoformat(), last.isoformat()])
     return [DayTotal(date.fromisoformat(day), Game(game), *sums) for day, game, *sums in rows]
+
+
+def overall(database: Database) -> dict[Game, DayTotal]:
+    """Each game's days together, dated as the last of them."""
+    query = """
+        SELECT max(day), game, sum(made), sum(answered), sum(missed), sum(cost)
+        FROM day_totals GROUP BY game"""
+    return {
+        Game(game): DayTotal(date.fromisoformat(day), Game(game), *sums)
+        for day, game, *sums in database.rows(query)
+    }
+
+
+def days_played(database: Database) -> list[date]:
+    return [date.fromisoformat(day) for (day,) in database.rows("SELECT day FROM day_totals")]
 
 
 def rounds(database: Database) -> dict[Game, RoundTotal]:

@@ -63,6 +63,7 @@ def _libraries() -> None:
         "trainer.practice.course.runs",
         "trainer.practice.course.sheet",
         "trainer.practice.progress",
+        "trainer.practice.review.export",
         "trainer.practice.holdem.table",
         "trainer.analysis.histories.player_report",
         "trainer.analysis.histories.importer",
@@ -72,6 +73,7 @@ def _libraries() -> None:
         "trainer.analysis.solver.from_hand",
     ):
         import_module(name)
+    import_module("trainer.practice.course.outline").lesson_for("")  # reads the lessons
 
 
 _STEPS: tuple[tuple[str, Callable[[], None]], ...] = (

@@ -1,32 +1,27 @@
 """One game's record: accuracy and EV lost by day, and luck apart from skill."""
 
-import math
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from trainer.core.formatting import amount, money, number, percent, sentences
+from trainer.core.formatting import money, number, percent, sentences
 from trainer.core.glossary import define
 from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.grades import Game
 from trainer.learning.progress import DayTotal, RoundTotal
 from trainer.practice.progress import ProgressReport
-from trainer.ui.progress.day_chart import DayChart
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row
 from trainer.ui.widgets.buttons import Segments
+from trainer.ui.widgets.plot import Plot, Series
 
 _LOSSES = {Game.BLACKJACK: _("{loss} bets"), Game.POKER: _("{loss} bb")}
 _LOSS_HEADINGS = {
     Game.BLACKJACK: _("EV lost per 100 decisions, in bets"),
     Game.POKER: _("EV lost per 100 decisions, in bb"),
 }
-
-
-def _round_above(value: float) -> float:
-    """A mark whose half is round too."""
-    power = 10.0 ** math.floor(math.log10(value))
-    return next(step * power for step in (1, 2, 4, 6, 8, 10) if step * power >= value)
+_TICKS, _FEW_DAYS = 4, 30
 
 
 class Trend(QFrame):
@@ -43,8 +38,8 @@ class Trend(QFrame):
             Stat(pgettext("share of answers", "Right")),
         )
         self.lost = Stat(_("EV lost per 100"), explanation=define("EV lost"))
-        self.accuracy_plot = DayChart(_("Accuracy by day"), "good", percent)
-        self.cost_plot = DayChart(_("EV lost by day"), "accent", amount)
+        self.accuracy_plot = Plot(_("Accuracy by day"), "", _("Right, by day"), y_format=percent)
+        self.cost_plot = Plot(_("EV lost by day"), "", "")
         self._plots = boxed(column(self.accuracy_plot, self.cost_plot, spacing=4))
         self._no_days = label(
             _("Answer a drill, or play without hints, to start this chart."), "muted", wrap=True
@@ -101,11 +96,27 @@ class Trend(QFrame):
         self._no_days.setVisible(not days)
         if not days:
             return
-        accuracies = {day.day: day.accuracy for day in days}
-        lowest = math.floor(10 * min(*accuracies.values(), 0.8)) / 10
-        self.accuracy_plot.show_days(_("Right, by day"), accuracies, (lowest, 1))
-        costs = {day.day: day.cost_per_100 for day in days}
-        self.cost_plot.show_days(heading, costs, (0, _round_above(max(*costs.values(), 0.1))))
+        dates = [float(day.day.toordinal()) for day in days]
+        step = max((dates[-1] - dates[0]) // (_TICKS - 1), 1)
+        marks = range(int(dates[-1]), int(dates[0]) - 1, -int(step))
+        ticks = {float(mark): day_text(date.fromordinal(mark), year=False) for mark in marks}
+        margin = max(step / 3, 0.5)
+        span = dates[0] - margin, dates[-1] + margin
+        accuracies, costs = [day.accuracy for day in days], [day.cost_per_100 for day in days]
+        has_points = len(days) <= _FEW_DAYS
+        self.accuracy_plot.show_series(
+            [Series(dates, accuracies, "good", points=has_points)],
+            x_ticks=ticks,
+            x_range=span,
+            y_range=(min(*accuracies, 0.8) - 0.02, 1),
+        )
+        self.cost_plot.set_labels("", heading)
+        self.cost_plot.show_series(
+            [Series(dates, costs, "accent", points=has_points)],
+            x_ticks=ticks,
+            x_range=span,
+            y_range=(0, max(*costs, 0.1) * 1.1),
+        )
 
     def _show_rounds(self, rounds: RoundTotal | None) -> None:
         self._results.setVisible(rounds is not None)

@@ -1,16 +1,19 @@
 """A page that has a home view, and gives way to a quiz while one runs."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.practice.quiz import Quiz
 from trainer.ui.context import Context
-from trainer.ui.quiz.asking import AskingView
-from trainer.ui.quiz.results import ResultsView
 from trainer.ui.routes import Route
 from trainer.ui.widgets.basics import added, column
 from trainer.ui.widgets.pages import MARGIN, Page
+
+if TYPE_CHECKING:  # the home view opens sooner without them
+    from trainer.ui.quiz.asking import AskingView
+    from trainer.ui.quiz.results import ResultsView
 
 
 class QuizHost(Page):
@@ -23,13 +26,17 @@ class QuizHost(Page):
         self._views.addWidget(home)
 
     @cached_property
-    def asking(self) -> AskingView:
+    def asking(self) -> "AskingView":
+        from trainer.ui.quiz.asking import AskingView
+
         view = added(self._views, AskingView())
         view.wants_keyboard.connect(self._give_keyboard)
         return view
 
     @cached_property
-    def results(self) -> ResultsView:
+    def results(self) -> "ResultsView":
+        from trainer.ui.quiz.results import ResultsView
+
         return added(self._views, ResultsView(self._retry, self.go_home))
 
     def open(self, route: Route) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QStackedWidget
@@ -20,9 +21,11 @@ from trainer.questions.question import (
 from trainer.ui.blackjack.chart_view import GridModel, GridView
 from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.quiz.count_scene import CountSceneView
-from trainer.ui.quiz.diagram_view import DiagramView
 from trainer.ui.quiz.poker_scene import PokerSceneView
 from trainer.ui.widgets.basics import added, label, panel
+
+if TYPE_CHECKING:
+    from trainer.ui.quiz.diagram_view import DiagramView
 
 
 class BlankChartModel(GridModel):
@@ -86,7 +89,9 @@ class SceneView(QStackedWidget):
         return added(self, CountSceneView())
 
     @cached_property
-    def diagram(self) -> DiagramView:
+    def diagram(self) -> "DiagramView":
+        from trainer.ui.quiz.diagram_view import DiagramView
+
         return added(self, DiagramView())
 
     @cached_property

@@ -12,7 +12,7 @@ from trainer.learning.grades import Game
 from trainer.practice.review.export import export_csv
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.kinds import KINDS
-from trainer.store.review_items import Selection
+from trainer.store.review_items import item_count
 from trainer.ui import routes
 from trainer.ui.context import Context
 from trainer.ui.review.detail import MistakeDetail
@@ -122,7 +122,7 @@ class Browser(QWidget):
         rows = [position for position, item in enumerate(model.items) if item.id == selected]
         self.table.selectRow(rows[0] if rows else 0)
         self._show_current()
-        due, has_any = mistakes.due_count(), bool(mistakes.items(Selection(), limit=1))
+        due, has_any = mistakes.due_count(), item_count(self._profile.database) > 0
         self._profile.on_recorded()
         self.headline.setText(_("{count:,} due").format(count=due) if due else _("Nothing is due"))
         batch = len(mistakes.due(model.selection))

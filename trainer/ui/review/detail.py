@@ -1,5 +1,7 @@
 """One mistake: its position, and on request its explanation."""
 
+from functools import cached_property
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
@@ -12,7 +14,7 @@ from trainer.store.review_items import ReviewItem
 from trainer.ui.blackjack.hint_panel import WIDTH
 from trainer.ui.quiz.feedback import FeedbackView
 from trainer.ui.quiz.scene import SceneView
-from trainer.ui.widgets.basics import column, label, line_edit, row, say, scrolling
+from trainer.ui.widgets.basics import boxed, column, label, line_edit, row, say, scrolling
 from trainer.ui.widgets.buttons import KeyButton
 
 _LANE = "mistake detail"
@@ -28,7 +30,9 @@ class MistakeDetail(QFrame):
         self._item: ReviewItem | None = None
         self.setProperty("role", "panel")
         self.setFixedWidth(WIDTH)
-        self.scene, self.feedback = SceneView(thumbnail=True), FeedbackView()
+        self._miss: Answered | None = None
+        self.scene, self._answers = SceneView(thumbnail=True), column()
+        self._answer = boxed(self._answers)
         self.words, self.error = label("", "muted", wrap=True), label("", "error", wrap=True)
         self.warning = label("", "callout", wrap=True)
         self.reveal = KeyButton(_("Show the answer and why"), "A", self._reveal)
@@ -37,9 +41,16 @@ class MistakeDetail(QFrame):
         self.suspend = KeyButton(pgettext("a review item", "Suspend"), "S", self._toggle_suspended)
         self.play = KeyButton(_("Play it again"), "P", self._replay)
         body = scrolling(
-            column(self.scene, self.warning, self.words, self.reveal, self.feedback, None)
+            column(self.scene, self.warning, self.words, self.reveal, self._answer, None)
         )
         self.setLayout(column(body, self.error, self.note, row(self.suspend, self.play), margin=12))
+
+    @cached_property
+    def feedback(self) -> FeedbackView:
+        """Built when an answer is first asked for, so that the page opens sooner."""
+        view = FeedbackView()
+        self._answers.addWidget(view)
+        return view
 
     def show_item(self, item: ReviewItem | None) -> None:
         self._save_note()
@@ -57,7 +68,7 @@ class MistakeDetail(QFrame):
         say(self.warning, self._mistakes.rules_warning(item) if item else "", "warn")
         if same:
             return
-        for part in (self.feedback, self.reveal):
+        for part in (self._answer, self.reveal):
             part.hide()
         self.scene.clear()
         self._runner.cancel(_LANE)
@@ -69,14 +80,16 @@ class MistakeDetail(QFrame):
     def _show_miss(self, answered: Answered) -> None:
         question = answered.question
         self.scene.show_scene(question.scene)
-        self.feedback.show_answer(answered)
+        self._miss = answered
         self.reveal.show()
         rules = question.scene.rules.phrases() if isinstance(question.scene, BlackjackScene) else []
         self.words.setText("\n".join(filter(None, [question.prompt, " · ".join(rules)])))
 
     def _reveal(self) -> None:
-        self.reveal.hide()
-        self.feedback.show()
+        if self._miss:
+            self.reveal.hide()
+            self.feedback.show_answer(self._miss)
+            self._answer.show()
 
     def _fail(self, error: TrainerError) -> None:
         say(self.error, str(error))

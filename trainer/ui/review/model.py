@@ -55,8 +55,9 @@ class MistakesModel(RowsModel[ReviewItem]):
         """With no column, those that cost most in real play come first."""
         descending = column < 0 or order is Qt.SortOrder.DescendingOrder
         by = Order.PRIORITY if column < 0 else ORDERS[column]
-        self.selection = replace(self.selection, order=by, descending=descending)
-        self.reload()
+        if (by, descending) != (self.selection.order, self.selection.descending):
+            self.selection = replace(self.selection, order=by, descending=descending)
+            self.reload()
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
