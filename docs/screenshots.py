@@ -9,13 +9,19 @@ Set QT_SCALE_FACTOR=2 to see them at 200%.
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trainer.benchmark.driver.driving import every_route, settle
 from trainer.benchmark.history import write_long_history
+from trainer.benchmark.student import Student
 from trainer.core.cards import parse_cards
+from trainer.practice.activities import StudyLesson
 from trainer.practice.blackjack.settings import OTHERS
+from trainer.practice.course.outline import goal_named
+from trainer.practice.course.settings import FEW_PAGES
+from trainer.store.database import FILE_NAME, Database
 from trainer.ui import routes
 from trainer.ui.app import finish, start
 from trainer.ui.blackjack.table_page import TablePage
@@ -27,12 +33,22 @@ from trainer.ui.window import Window
 # In the order dealt, to five seats and the dealer, twice; then the first player's draw.
 CARDS = "Kd 9c As Qh 7d 5h   Js 2d 7c 4s Tc 9s   8h"
 PICTURES = {
+    "today": routes.TODAYS_PLAN,
+    "lesson": routes.activity(StudyLesson("stiff-hands")),
     "table": routes.BLACKJACK_TABLE,
     "simulator": Route.to("blackjack", "simulator"),
     "outs": routes.OUTS,
     "holdem": routes.HOLDEM_TABLE,
     "solver": Route.to("poker", "solver"),
 }
+
+
+def take_lessons(folder: Path) -> None:
+    """The simulated student's first lessons, so that Today has something to show."""
+    with closing(Database(folder / FILE_NAME)) as database:
+        student = Student(goal_named("basic-strategy"), seed=1, database=database)
+        student.follow_continue(80)
+        student.profile.settings[FEW_PAGES] = False
 
 
 def deal_example(window: Window) -> None:
@@ -71,6 +87,7 @@ def every_page(window: Window) -> Iterator[tuple[str, Route]]:
 def main(folder: Path | None) -> int:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with TemporaryDirectory() as data:
+        take_lessons(Path(data))
         if folder:
             write_long_history(Path(data), 300)
         _, program = start(Path(data), seed=1)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from trainer.store.log import latest_decisions
 from trainer.ui.routes import Route
 from trainer.ui.shell.viewport import PAGE_ROOM
+from trainer.ui.today.tab import TodayTab
 from trainer.ui.widgets.pages import Tab
 
 _PATIENCE_SECONDS = 300
@@ -34,7 +35,7 @@ class Driver:
     def page(self):
         """The innermost page that is open."""
         page = self.window.pages.currentWidget()
-        while isinstance(page, Tab):
+        while isinstance(page, Tab | TodayTab):
             page = page.pages.currentWidget()
         return page
 

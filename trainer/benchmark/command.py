@@ -35,6 +35,7 @@ SLOW_PARTS = (
     "coach.accuracy",
     "coach.coverage",
     "coach.model",
+    "course",
     "coach.scripted",
     "soak",
     "histories_tenfold",

@@ -8,6 +8,7 @@ from trainer.benchmark.driver.probes import Probes
 from trainer.benchmark.figures import Measurement
 from trainer.benchmark.history import write_long_history
 
+_PAGES = ("review", "progress", "today/home")
 _DECISIONS = 1_000_000
 
 
@@ -19,10 +20,10 @@ def measure() -> Iterator[Measurement]:
             yield Measurement("Peak memory, every tab and 500 rounds", peak, "MB", 350)
 
         write_long_history(probes.folder / "long", _DECISIONS)
-        long = _medians([probes.run("pages", "review", "progress", data="long") for _ in range(3)])
+        long = _medians([probes.run("pages", *_PAGES, data="long") for _ in range(3)])
         yield Measurement("First paint, 1,000,000 decisions", long["paint"], "s", 1)
-        for page in ("review", "progress"):
-            title = f"{page.capitalize()} opens, 1,000,000 decisions"
+        for page in _PAGES:
+            title = f"{page.partition('/')[0].capitalize()} opens, 1,000,000 decisions"
             yield Measurement(title, long[page] * 1000, "ms", 150)
 
 

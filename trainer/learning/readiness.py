@@ -38,6 +38,9 @@ class ReadyBar:
     usual_miss: float
     """What a miss tends to cost. It keeps the interval open for a player who has made none."""
 
+    def accepts(self, accuracy: float) -> bool:
+        return bool(accuracy >= self.accuracy - 1e-9)
+
 
 @dataclass(frozen=True)
 class RecentForm:

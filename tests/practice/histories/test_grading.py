@@ -136,7 +136,7 @@ def test_leaks_are_costed_at_the_stakes_played_here_in_review_and_in_progress(pr
     listed = {leak.activity: leak.words for leak in progress_report(profile).leaks}
     assert f"€{500 * cost / 3:,.2f} in every 100 hands" in listed[DrillRealLeak(euros.key, "EUR")]
     assert listed[DrillRealLeak(chips.key, "")].endswith("in chips.")
-    assert totals.days(database) == []
+    assert totals.overall(database) == {}
 
 
 def test_every_hand_before_the_flop_comes_first_then_the_biggest_pots_and_it_resumes(

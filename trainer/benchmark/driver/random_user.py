@@ -21,6 +21,8 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.benchmark.driver.driving import every_route, pause
+from trainer.practice.activities import PractiseGoal, ReviewGoal, StudyLesson, TakePlacement
+from trainer.practice.course.outline import goals
 from trainer.ui import routes
 from trainer.ui.app import Program
 from trainer.ui.widgets.buttons import KeyButton
@@ -58,6 +60,7 @@ class RandomUser:
             self._slide: 3,
             self._wait: 3,
             self._visit: 3,
+            self._study: 1,
             self._change_rules: 0.7,
             self._use_menu: 0.4,
             self._resize: 0.2,
@@ -165,6 +168,17 @@ class RandomUser:
         self._visits += 1
         self._program.window.go(self._routes[self._visits % len(self._routes)])
         return "visit"
+
+    def _study(self) -> str:
+        """Any step of the course, since Continue alone would seldom get past the first lessons."""
+        if self._front is not self._program.window:
+            return ""
+        goal = self._rng.choice(goals())
+        lessons = [StudyLesson(lesson.id) for lesson in goal.lessons]
+        runs = [run(goal.id) for run in (TakePlacement, PractiseGoal, ReviewGoal)]
+        wanted = self._rng.choice([*lessons, *runs])
+        self._program.window.go(routes.activity(wanted))
+        return str(wanted)
 
     def _change_rules(self) -> str:
         """In mid-hand, unless the deal ends the hand at once."""

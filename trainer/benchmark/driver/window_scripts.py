@@ -30,7 +30,7 @@ def open_pages(program: Program, *pages: str) -> Figures:
     for page in pages:
         settle(program.window)
         began = time.perf_counter()
-        program.window.go(Route.to(page))
+        program.window.go(Route.parse(page))
         QApplication.processEvents()
         figures[page] = time.perf_counter() - began
     return figures

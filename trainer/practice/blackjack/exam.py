@@ -80,6 +80,12 @@ class Exam:
         shoe, cut = self._dealer.shoe, self.plan.game.cut
         return cut if shoe.needs_shuffle else min(shoe.size - len(shoe.cards), cut) - 1
 
+    def question_now(self) -> Question:
+        """What the next answer is graded on, for a player of one hand. It runs the engine."""
+        if hand := self.situation:
+            return self._play_question(hand)()
+        return self.check or self.plan.bet_question(self._dealer.next_unseen, 1)
+
     def take_frames(self) -> list[Frame]:
         frames, self._frames = self._frames, []
         return frames

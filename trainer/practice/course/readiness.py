@@ -26,6 +26,8 @@ class Readiness:
     goal: Goal
     lessons_done: int
     lessons: int
+    awaits_exam: bool
+    """Whether an exam is all that is left of them."""
     form: RecentForm
     days: int
     has_today: bool
@@ -43,7 +45,7 @@ class Readiness:
 
     @property
     def is_accurate(self) -> bool:
-        return self.has_enough and self.form.accuracy >= self.goal.bar.accuracy - 1e-9
+        return self.has_enough and self.goal.bar.accepts(self.form.accuracy)
 
     @property
     def is_quick(self) -> bool:
@@ -77,7 +79,7 @@ class Readiness:
         form, bar = self.form, self.goal.bar
         if self.is_ready:
             return self.goal.meaning
-        if self.lessons_done < self.lessons:
+        if self.lessons_done < self.lessons and not self.awaits_exam:
             return _("Take the lessons first. Only answers given with no help are measured.")
         if not self.has_enough:
             return _("It takes {needed} answers to tell skill from luck. You have {count}.").format(
@@ -85,6 +87,8 @@ class Readiness:
             )
         if not self.is_accurate:
             return _("You still miss too often. Old misses drop out as you practise.")
+        if self.awaits_exam:
+            return _("Each skill is sound. Now pass the casino exam, which asks them all at once.")
         if self.weak:
             return _("One lesson has yet to be shown: {lesson}.").format(lesson=self.weak[0].title)
         if not self.is_cheap:

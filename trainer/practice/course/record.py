@@ -83,6 +83,7 @@ class StudentRecord:
             goal,
             sum(lesson in self.done for lesson in lessons),
             len(lessons),
+            [each.is_exam for each in lessons if each not in self.done] == [True],
             recent_form(latest, goal.bar, sum(each.lesson.frequency for each in masteries)),
             len(days),
             str(self.today) in days,

@@ -81,9 +81,10 @@ def _steps(record: StudentRecord, readiness: Readiness) -> Iterator[NextStep]:
         why = _("You keep missing one situation here. It costs {cost} in every 100 hands.")
         yield _mending(leak.mastery.lesson.key, why.format(cost=cost))
     left = [lesson for lesson in record.path(goal) if lesson not in record.done]
-    yield from (_studying(record, lesson, goal) for lesson in left)
-    if not left:
+    is_too_soon_for_exam = all(each.is_exam for each in left) and not readiness.is_accurate
+    if not left or is_too_soon_for_exam:
         yield from _practising(readiness)
+    yield from (_studying(record, lesson, goal) for lesson in left)
 
 
 def _minutes(thinking: float, reading: float = 0) -> int:

@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from trainer.core.formatting import money, number, percent, sentences
+from trainer.core.formatting import day_text, money, number, percent, sentences
 from trainer.core.glossary import define
 from trainer.core.words import _, ngettext, pgettext
 from trainer.learning.grades import Game

@@ -48,9 +48,9 @@ class LessonView(Page):
         self.words.setTextFormat(Qt.TextFormat.RichText)
         self.scene, self.caption = SceneView(), label("", "prose", wrap=True)
         self.place = label("", "caption")
-        self.back = KeyButton("", "←", lambda: self._turn(-1))
+        self.back = KeyButton("", "Left", lambda: self._turn(-1))
         self.back.setAccessibleName(_("Previous picture"))
-        self.back.setFixedWidth(44)
+        self.back.setFixedSize(56, 44)
         self.forward = KeyButton("", "Space", self._go_on, "primary")
         self.forward.setMinimumSize(170, 44)
         self.link = KeyButton("", "L", self._follow_link, "quiet")
@@ -98,8 +98,8 @@ class LessonView(Page):
         self.forward.setEnabled(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := {"Left": -1, "Right": 1}.get(key_name(event)):
-            self._turn(step)
+        if key_name(event) == "Right":
+            self._turn(1)
         else:
             super().keyPressEvent(event)
 
