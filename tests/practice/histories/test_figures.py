@@ -168,6 +168,19 @@ def test_a_session_ends_after_half_an_hour_without_a_hand(database):
     assert shown == [("01 Mar 2025 01:01", 3, 4.5), ("01 Mar 2025 00:00", 2, 3)]
 
 
+def test_a_group_shows_no_ev_lost_until_its_hands_are_graded(database):
+    def lost():
+        stakes = Breakdown(
+            sample.seat_index, results(sample, book_of(database, sample)), Split.STAKES
+        )
+        return stakes.lost_text(*stakes.groups(0, 9), in_money=False)
+
+    sample = written.store(database, [FOLD])
+    assert lost() == "…"
+    written.grade(database)
+    assert lost() == "0.0 bb"
+
+
 def test_practice_seats_opponents_who_play_to_their_figures(profile, database, tmp_path):
     wide = replace(hand("5 f f f f f", written.FOLDS_TO_TAM[1]), stakes=Stakes(50, 100, "USD"))
     sample = sample_of(database, write(tmp_path, [wide] * 60 + [OPEN] * 40))

@@ -98,6 +98,7 @@ def test_a_locked_overfolder_is_bluffed_with_everything(bluffing, profile):
     exploiter.lock(root.after(root.actions[1]), [0.8, 0.2], WHOLE_RANGE)
     assert (exploiter.leak.opponent, exploiter.leak.habit) == (Side.IP, None)
     assert (exploiter.outcome.gain, exploiter.outcome.risk) == ("6.6 bb", "11.0 bb")
+    assert "this leak is worth 0.0 bb a hand to BB" in exploiter.outcome.words
     assert exploiter.rule_words() == [
         "River: BB goes all-in for 20. The whole range → Fold: 80% · Call 20: 20%"
     ]

@@ -108,7 +108,7 @@ def test_sorting_searching_filtering_and_notes(app, page, qtmodeltester):
     qtmodeltester.check(view.model)
     app.type(view.search, "Orla")
     app.press("Down")
-    assert "GGPoker gives opponents no lasting names" in app.words()
+    assert "no lasting names on GGPoker" in app.words()
     app.type(view.search, "")
     app.choose(view.order, "By PFR")
     assert cells(view.table)[:2] == ["Brisk (you)", MARKUP]

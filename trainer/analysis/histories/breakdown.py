@@ -65,6 +65,7 @@ class Breakdown:
             for values in (results.nets, results.costs)
             for scale in (1, results.blinds)
         ]
+        self._waiting = np.bincount(self._groups[results.waiting], minlength=len(self._hands))
         self._listed = np.flatnonzero(self._hands)[:: -1 if split is Split.SESSION else 1]
 
     def __len__(self) -> int:
@@ -92,7 +93,7 @@ class Breakdown:
 
     def lost_text(self, group: ResultGroup, *, in_money: bool) -> str:
         """Nothing lost would be a false comfort while hands wait for their grades."""
-        if self.results.waiting and not group.lost:
+        if self._waiting[group.number] and not group.lost:
             return "…"
         return self.amount(group.lost, group.lost_money, in_money=in_money)
 

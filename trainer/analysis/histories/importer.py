@@ -61,7 +61,8 @@ class ImportReport:
             _("{site}: {hands}.").format(site=site[:40], hands=hands_text(count))
             for site, count in most
         ]
-        lines += map(hidden_names_note, sorted(self.hidden_sites))
+        if self.hidden_sites:
+            lines.append(hidden_names_note(*sorted(self.hidden_sites)))
         if max(self.skips, self.duplicates) > MAX_LISTED:
             lines.append(
                 _("Only the first {max_listed:,} are listed.").format(max_listed=MAX_LISTED)

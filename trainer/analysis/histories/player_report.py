@@ -30,7 +30,9 @@ def share_text(rate: Rate) -> str:
     return percent(rate.share) if rate.chances else "–"
 
 
-def figures(counts: Counts) -> list[Figure]:
+def figures(counts: Counts, *, only_unlisted: bool = False) -> list[Figure]:
+    """`only_unlisted` leaves out those that a `FigureTable` has."""
+
     def about(term: str, seen: str) -> str:
         meaning = mid_sentence(define("Interval"))
         return "\n".join([define(term), seen, _("Under it: {meaning}").format(meaning=meaning)])
@@ -53,12 +55,16 @@ def figures(counts: Counts) -> list[Figure]:
         "Aggression factor",
         _("Seen: {bets:,} to {calls:,}.").format(bets=counts.bets, calls=counts.calls),
     )
+    gap = of_rate(term_name("Gap"), "Gap", counts.gap)
+    aggression = Figure(_("Aggression"), aggression_text(counts), span, actions)
+    if only_unlisted:
+        return [gap, aggression]
     return [
         of_rate("VPIP", "VPIP", counts.vpip),
         of_rate("PFR", "PFR", counts.pfr),
-        of_rate(term_name("Gap"), "Gap", counts.gap),
+        gap,
         of_rate("3-bet", "3-bet", counts.three_bet),
-        Figure(_("Aggression"), aggression_text(counts), span, actions),
+        aggression,
         of_rate(pgettext("how often", "Showdown"), "Went to showdown", counts.went_to_showdown),
     ]
 
@@ -84,7 +90,8 @@ class PlayerReport:
 
     @property
     def caution(self) -> str:
-        return hidden_names_note(self.entry.person.site) if self.entry.role is Role.HIDDEN else ""
+        is_passing_id = self.entry.role is Role.HIDDEN and not self.entry.is_pool
+        return hidden_names_note(self.entry.person.site) if is_passing_id else ""
 
     @property
     def advice(self) -> str:

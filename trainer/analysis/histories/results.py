@@ -8,6 +8,7 @@ import numpy as np
 from trainer.analysis.histories.counting import hands_text
 from trainer.analysis.histories.grades.book import GradeBook
 from trainer.analysis.histories.sample import Sample
+from trainer.analysis.histories.seat_index import Mask
 from trainer.analysis.study.sheet import Figure, ev_tone
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.formatting import money, number
@@ -67,7 +68,7 @@ class Results:
     nets: Floats  # in big blinds, for each hand
     blinds: Floats
     costs: Floats
-    waiting: int  # hands that are not wholly graded
+    waiting: Mask  # whether each has yet to be wholly graded
     total: Line
     showdown: Line
     no_showdown: Line
@@ -105,10 +106,10 @@ class Results:
         if self.adjusted:
             adjusted = self.adjusted.figure(term)
         lost = self._rate("EV lost", self.costs)
-        if self.waiting:
+        if waiting := int(self.waiting.sum()):
             text = _("{rate} so far").format(rate=lost.text) if self.costs.any() else "…"
             lost = replace(
-                lost, text=text, note=_("{hands} to grade").format(hands=hands_text(self.waiting))
+                lost, text=text, note=_("{hands} to grade").format(hands=hands_text(waiting))
             )
         return [self.total.figure("Win rate"), adjusted, lost, self._rate("Rake paid", rakes)]
 
@@ -143,7 +144,7 @@ def results(sample: Sample, book: GradeBook, before: Results | None = None) -> R
         nets,
         blinds,
         book.costs.take(hands["hand"]),
-        int(waiting.sum()),
+        waiting,
         line_of(nets, blinds),
         line_of(shown, blinds),
         line_of(nets - shown, blinds),

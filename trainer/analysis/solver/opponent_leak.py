@@ -48,8 +48,6 @@ class ExploitOutcome:
     gain: str
     risk: str
     words: str
-    evs: dict[str, tuple[float, str]]
-    """Each as a difference from the equilibrium, with its text."""
 
 
 def lockable_hands(hands: RangeAt, cell: Cell | None) -> dict[str, list[int]]:
@@ -97,18 +95,15 @@ def respond(solve: "Solve", leak: OpponentLeak, progress: Progress) -> "Exploit"
 def outcome_of(case: SolverScenario, result: "Exploit") -> ExploitOutcome:
     hero, rival = case.names[result.hero], case.names[result.hero.other]
     gain, risk = (f"{case.ev(chips)} {case.unit}" for chips in (result.gain, result.risk))
-    evs = {
-        _("Not adjusting"): result.unadjusted_ev,
-        _("Exploiting"): result.best_ev,
-        _("Countered"): result.countered_ev,
-    }
-    above = {name: ev - result.equilibrium_ev for name, ev in evs.items()}
-    share = percent(result.gain / case.spot.pot, 1)
+    unadjusted = case.ev(result.unadjusted_ev - result.equilibrium_ev, signed=True)
     words = _(
-        "Exploiting wins {hero} {gain} a hand more than playing the equilibrium against "
-        "this {rival}, or {share} of the pot. If {rival} sees it and adjusts perfectly, "
-        "{hero} ends {risk} below the equilibrium."
-    ).format(hero=hero, gain=gain, rival=rival, share=share, risk=risk)
-    return ExploitOutcome(
-        gain, risk, words, {name: (ev, case.ev(ev, signed=True)) for name, ev in above.items()}
+        "With no change of play, this leak is worth {unadjusted} a hand to {hero}. The gain comes "
+        "on top of that, and is {share} of the pot. The risk is how far {hero} falls below the "
+        "equilibrium if {rival} notices and adjusts perfectly."
+    ).format(
+        unadjusted=f"{unadjusted} {case.unit}",
+        hero=hero,
+        rival=rival,
+        share=percent(result.gain / case.spot.pot, 1),
     )
+    return ExploitOutcome(gain, risk, words)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Generic, NamedTuple, TypeAlias, TypeVar
 
+from trainer.core.formatting import listed
 from trainer.core.parallel import map_on_all_cores
 from trainer.core.tasks import Progress
 from trainer.core.words import _
@@ -55,10 +56,10 @@ def hides_names(record: HandRecord) -> bool:
     return any(hidden_players(record))
 
 
-def hidden_names_note(site: str) -> str:
-    return _("{site} gives opponents no lasting names, so go by the figures of its pool.").format(
-        site=site
-    )
+def hidden_names_note(*sites: str) -> str:
+    return _(
+        "Opponents have no lasting names on {sites}, so go by the figures of the pool."
+    ).format(sites=listed(sites))
 
 
 def read_histories(

@@ -39,7 +39,7 @@ class OwnView(View):
         self.by_position = PagedView(_("This figure by position"), self.places)
         self.hands = KeyButton(_("See the hands"), "H", self._show_hands, "primary")
         self.hands.setToolTip(tip(_("Every hand in which you had this chance.")))
-        self.style_figures, self.map = FigureGrid(3), PlayerMap()
+        self.style_figures, self.map = FigureGrid(2), PlayerMap()
         self.remarks, self._parts = label("", "muted", wrap=True), QStackedWidget()
         one = column(self.name, self.definition, self.words, self.by_position, spacing=4)
         style = column(self.style_figures, self.map, self.remarks, spacing=4)
@@ -79,7 +79,7 @@ class OwnView(View):
         self.finding.setText(game.finding)
         self.remarks.setText(game.remarks)
         counts = game.figures.counts
-        self.style_figures.show_figures(figures(counts))
+        self.style_figures.show_figures(figures(counts, only_unlisted=True))
         points = [point_of(_("You"), counts)] if counts.opportunities else []
         self.map.show_players(points, self.sample.thresholds[game.table], game.table)
         if self.table.row is None:

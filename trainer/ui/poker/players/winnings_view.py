@@ -92,7 +92,7 @@ class WinningsView(View):
             Field(_("Group"), lambda group: group.label),
             Field(_HANDS, lambda group: f"{group.hands:,}", 80, numeric=True),
             Field(_WON, won, 112, True, tone),
-            Field("bb/100", lambda group: number(group.per_100, 0, signed=True), 76, numeric=True),
+            Field("bb/100", lambda group: number(group.per_100, 0, signed=True), 88, numeric=True),
             Field(_LOST, lost, 104, numeric=True),
         ]
 
