@@ -1,5 +1,6 @@
 """The sizes in a street's tree: several where the choice is made, and few after it."""
 
+import math
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -17,15 +18,12 @@ _ALL_IN_POTS = {Street.FLOP: 2.0, Street.TURN: 2.5, Street.RIVER: 4.0}
 """A larger all-in would unsettle the whole solve, so it is priced by one of its own."""
 _LATER_RAISE_POTS = 3.0
 _RERAISE_POTS = 8.0
-_SAMPLES = (
-    RunoutSample(1, 4),
-    RunoutSample(1, 6),
-    RunoutSample(2, 4),
-    RunoutSample(2, 6),
-    RunoutSample(2, 8),
-    RunoutSample(4, 6),
-)
-_FLOP_WORK = 26_000_000  # hands, times the river's points, times boards
+_SAMPLES = [
+    RunoutSample(*each)
+    for each in ((1, 4), (1, 6), (1, 8), (1, 10), (2, 6), (2, 8), (2, 10), (2, 13), (4, 9), (4, 13))
+]
+_FLOP_WORK = 38_000_000  # hands, times the river's points, times boards
+_USUAL_POT, _MOST_CARE = 6, 1.75
 
 
 class Chips(NamedTuple):
@@ -35,6 +33,11 @@ class Chips(NamedTuple):
     stack: Money  # the smaller of the two
     big_blind: Money
     rake: Rake  # with its cap in big blinds
+
+    @property
+    def care(self) -> float:
+        """How much longer than usual to solve a flop. An error costs more in a larger pot."""
+        return min(max(math.sqrt(self.pot / self.big_blind / _USUAL_POT), 1), _MOST_CARE)
 
 
 class StreetTree(Tree):
@@ -46,18 +49,18 @@ class StreetTree(Tree):
         side: Side = Side.OOP,
     ) -> None:
         """It starts at that side's decision, with those bets made."""
-        self._chips = chips
+        self.chips = chips
         start = Point(spot.street, Decimal(0), (Decimal(bets[0]), Decimal(bets[1])), side)
         super().__init__(spot, start, Rake(chips.rake.share, chips.rake.cap * chips.big_blind))
 
     def amounts(self, point: Point, player: Side, donk: bool) -> list[Decimal]:
-        chips, settled = self._chips, int(point.settled)
+        chips, settled = self.chips, int(point.settled)
         faced, own, most = (
             int(point.bets[player.other]),
             int(point.bets[player]),
             chips.stack - settled,
         )
-        if faced == most or donk:  # only on a later street: leading into the bettor adds little
+        if faced == most:
             return []
         pot = chips.pot + 2 * (settled + faced)
         shares, all_in_pots = self._menu(point, faced, own, most / pot)
@@ -85,12 +88,12 @@ class StreetTree(Tree):
         return (_RAISE,), _ALL_IN_POTS[street] if street is Street.RIVER else 0
 
 
-def sample_for(tree: Tree, effort: float = 1.0) -> RunoutSample | None:
+def sample_for(tree: StreetTree, effort: float = 1.0) -> RunoutSample | None:
     """As many runouts as keep a flop's work about the same, whatever its ranges and stacks."""
     if tree.spot.street is not Street.FLOP:
         return None
     hands = sum(len(tree.spot.live_range(side).combos) for side in Side)
     points = sum(1 for opening in tree.streets()[-1] for _ in opening.on_street())
-    boards = effort * _FLOP_WORK / (hands * points)
+    boards = effort * math.sqrt(tree.chips.care) * _FLOP_WORK / (hands * points)
     fitting = [sample for sample in _SAMPLES if 13 * sample.suits * sample.rivers <= boards]
     return fitting[-1] if fitting else _SAMPLES[0]

@@ -20,8 +20,8 @@ from trainer.poker.solver.tree import ActionKind, Point
 FOLD, PASSIVE = -1, 0
 """A play is one of these, or the total that it bets or raises to."""
 
-_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 180}
-_BRANCH_ITERATIONS = {Street.FLOP: 36, Street.TURN: 50, Street.RIVER: 100}
+_ITERATIONS = {Street.FLOP: 48, Street.TURN: 70, Street.RIVER: 180}
+_BRANCH_ITERATIONS = {Street.FLOP: 48, Street.TURN: 70, Street.RIVER: 100}
 _ALL_IN_ITERATIONS, _FEWEST_ITERATIONS = 80, 2
 _RARE = 0.1  # what follows a rarer play is poorly trained, so it is solved again
 _LEAST_SHARE = 0.05  # of a range, that makes a play of up to the pot in a branch
@@ -37,7 +37,7 @@ class Work(NamedTuple):
     threads: int | None  # or one for each core
     effort: float = 1.0  # the share of the usual iterations and runouts
 
-    def iterations(self, usual: int) -> int:
+    def iterations(self, usual: float) -> int:
         return max(round(self.effort * usual), _FEWEST_ITERATIONS)
 
 
@@ -78,7 +78,8 @@ class SolvedStreet:
         tree = StreetTree(spot, chips)
         cards = StreetCards(spot, sample or sample_for(tree, work.effort))
         self.cards, self.chips = cards, chips
-        iterations = work.iterations(_ITERATIONS[spot.street])
+        self._care = chips.care if spot.street is Street.FLOP else 1
+        iterations = work.iterations(self._care * _ITERATIONS[spot.street])
         solve = QuickSolve(cards, tree, iterations)
         solve.train(iterations, work.threads, lambda: work.progress(solve.iterations / iterations))
         self.first = _choice(solve, tree.root, depth=2)
@@ -117,8 +118,8 @@ class SolvedStreet:
         softness = _SOFTNESS * (pot * (chips.pot + 2 * max(bets))) ** 0.5
         entry = Entry(choice.ranges[actor], self._liking(choice, play), choice.worth, softness)
         is_all_in = play == chips.stack
-        usual = _ALL_IN_ITERATIONS if is_all_in else _BRANCH_ITERATIONS[cards.spot.street]
-        iterations = work.iterations(usual)
+        usual = self._care * _BRANCH_ITERATIONS[cards.spot.street]
+        iterations = work.iterations(_ALL_IN_ITERATIONS if is_all_in else usual)
         solve, answering = QuickSolve(cards, tree, iterations), choice.ranges[actor.other]
         solve.walker.set_reach(actor.other, answering)
         scale = chips.pot / cards.met(actor, answering)

@@ -21,7 +21,8 @@ from trainer.poker.solver.walker import carry_on
 
 _STRAY = 0.01
 """So large that a hand has a fresh plan where it never goes."""
-_WILD = 0.4  # the share of the iterations whose values are left out
+_LATENESS = 7
+"""An iteration's values count as this power of its number, since the early ones are wild."""
 _LEAF = np.dtype([("row", np.int64), ("reach", np.int64), ("factor", np.float32)], align=True)
 
 
@@ -38,8 +39,8 @@ class QuickSolve(Training):
         super().__init__(game, zeros(game.size), zeros(game.layout.block_sizes[0]))
         self._matrices = self._leaf_matrices(deals[0], all_in) if deals else None
         self._leaves = [self._leaf_table(deals, side) for side in Side]
-        self._schedule, done = discounts(0, iterations), np.arange(iterations)
-        weights = (done >= _WILD * iterations) * (done + 1.0) ** 3
+        self._schedule = discounts(0, iterations)
+        weights = np.arange(1.0, iterations + 1) ** _LATENESS
         self._schedule[:, STRAY], self._schedule[:, TALLIED] = _STRAY, weights / weights.sum()
         self._tallies = zeros(4 * game.layout.street_ends[0])
         self._reaches, self._values = self._tallies.reshape(2, 2, -1).transpose(1, 0, 2)
