@@ -140,7 +140,7 @@ def test_results_in_groups_equal_plain_sums_and_leave_out_other_money(database):
     rake = (
         sum(rake_shares(record.rake, amounts_paid(record))[record.hero] for record in played) / 100
     )
-    assert (found.hands["rake"] * found.blinds).sum() == pytest.approx(rake, abs=0.2) != 0
+    assert found.rake.money == pytest.approx(rake, abs=0.2) != 0
     labels = {
         Split.STAKES: lambda record: stakes_text(record.stakes),
         Split.POSITION: lambda record: PLACES[places_of(record)[record.hero]],

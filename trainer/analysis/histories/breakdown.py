@@ -61,9 +61,9 @@ class Breakdown:
         size = len(CELLS) + 1 if split is Split.CARDS else 0
         self._hands = np.bincount(self._groups, minlength=size)
         self._sums = [
-            np.bincount(self._groups, values * scale, size)
-            for values in (results.nets, results.costs)
-            for scale in (1, results.blinds)
+            np.bincount(self._groups, values, size)
+            for blinds in (results.nets, results.costs)
+            for values in (blinds, blinds * results.blinds)
         ]
         self._waiting = np.bincount(self._groups[results.waiting], minlength=len(self._hands))
         self._listed = np.flatnonzero(self._hands)[:: -1 if split is Split.SESSION else 1]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -34,6 +35,10 @@ class Line:
     per_100: float
     margin: float | None  # of the 95% interval
 
+    def less(self, part: "Line") -> "Line":
+        total, cash = self.total - part.total, self.money - part.money
+        return Line(self.hands, total, cash, self.per_100 - part.per_100, None)
+
     def figure(self, term: str) -> Figure:
         note, tone = _("too few hands"), ""
         if self.margin is not None:
@@ -54,8 +59,24 @@ def line_of(nets: Floats, blinds: Floats) -> Line:
         np.concatenate([[0], np.add.reduceat(each, steps[:-1]).cumsum()])
         for each in (nets, nets * blinds)
     )
-    margin = 196 * float(nets.std(ddof=1)) / sqrt(count) if count >= _FEWEST_FOR_INTERVAL else None
-    return Line(steps.astype(float), total, cash, 100 * float(total[-1]) / count, margin)
+    mean, margin = float(total[-1]) / count, None
+    if count >= _FEWEST_FOR_INTERVAL:
+        margin = 196 * sqrt(max(_dot(nets, nets) / count - mean**2, 0) / (count - 1))
+    return Line(steps.astype(float), total, cash, 100 * mean, margin)
+
+
+def _dot(first: Floats, second: Floats) -> float:
+    """With no array in between, and none of the threads that `@` would start."""
+    return float(np.einsum("i,i", first, second))
+
+
+class Expense(NamedTuple):
+    blinds: float
+    money: float
+
+
+def _expense(blinds: Floats, big_blinds: Floats) -> Expense:
+    return Expense(float(blinds.sum()), _dot(blinds, big_blinds))
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +93,8 @@ class Results:
     total: Line
     showdown: Line
     no_showdown: Line
+    lost: Expense  # EV
+    rake: Expense
     adjusted: Line | None = None
 
     def title(self, *, in_money: bool) -> str:
@@ -101,23 +124,21 @@ class Results:
         )
 
     def figures(self) -> list[Figure]:
-        term, rakes = "All-in adjusted", self.hands["rake"].astype(float)
+        term = "All-in adjusted"
         adjusted = Figure(term_name(term), "…", _("being worked out"))
         if self.adjusted:
             adjusted = self.adjusted.figure(term)
-        lost = self._rate("EV lost", self.costs)
-        if waiting := int(self.waiting.sum()):
-            text = _("{rate} so far").format(rate=lost.text) if self.costs.any() else "…"
+        lost = self._rate("EV lost", self.lost)
+        if waiting := int(np.count_nonzero(self.waiting)):
+            text = _("{rate} so far").format(rate=lost.text) if self.lost.blinds else "…"
             lost = replace(
                 lost, text=text, note=_("{hands} to grade").format(hands=hands_text(waiting))
             )
-        return [self.total.figure("Win rate"), adjusted, lost, self._rate("Rake paid", rakes)]
+        return [self.total.figure("Win rate"), adjusted, lost, self._rate("Rake paid", self.rake)]
 
-    def _rate(self, term: str, values: Floats) -> Figure:
-        whole = f"{number(float(values.sum()), 1)} bb"
-        if self.currency:
-            whole = self.amount(float((values * self.blinds).sum()))
-        rate = f"{number(100 * float(values.mean()), 1)} bb/100"
+    def _rate(self, term: str, spent: Expense) -> Figure:
+        whole = self.amount(spent.money) if self.currency else f"{number(spent.blinds, 1)} bb"
+        rate = f"{number(100 * spent.blinds / len(self.hands), 1)} bb/100"
         return Figure(
             term_name(term), rate, _("{amount} in all").format(amount=whole), define(term)
         )
@@ -131,11 +152,12 @@ def results(sample: Sample, book: GradeBook, before: Results | None = None) -> R
     own, seat_index = sample.own, sample.seat_index
     if not len(own):
         return None
-    units = seat_index.currency_numbers.take(own["game"])
-    unit = int(np.bincount(units).argmax())
-    hands = chosen(own, units == unit)
-    nets, blinds = hands["net"].astype(float), seat_index.blinds.take(hands["game"])
-    shown = nets * marked(hands, "showdowns")
+    games, units = own["game"].astype(np.intp), seat_index.currency_numbers
+    unit = int(np.bincount(units, np.bincount(games, minlength=len(units))).argmax())
+    is_in_unit = (units == unit).take(games)
+    hands, blinds = chosen(own, is_in_unit), seat_index.blinds.take(games[is_in_unit])
+    nets, costs = hands["net"].astype(float), book.costs.take(hands["hand"])
+    total, shown = line_of(nets, blinds), line_of(nets * marked(hands, "showdowns"), blinds)
     waiting = book.waiting(hands, after_flop=False) | book.waiting(hands, after_flop=True)
     return Results(
         hands,
@@ -143,11 +165,13 @@ def results(sample: Sample, book: GradeBook, before: Results | None = None) -> R
         len(own) - len(hands),
         nets,
         blinds,
-        book.costs.take(hands["hand"]),
+        costs,
         waiting,
-        line_of(nets, blinds),
-        line_of(shown, blinds),
-        line_of(nets - shown, blinds),
+        total,
+        shown,
+        total.less(shown),
+        _expense(costs, blinds),
+        _expense(hands["rake"].astype(float), blinds),
         adjusted=before.adjusted if before else None,
     )
 

@@ -17,7 +17,8 @@ from trainer.poker.solver.spot import ALL_IN, STREETS, Side, Sizes, SolverSpot
 _REQUIRED = ("board", "oop_range", "ip_range", "pot", "effective_stack", "sizes")
 _LISTS = ("bets", "raises", "donks")
 _STREETS = {street.name.lower(): street for street in STREETS}
-_ALL_IN = re.compile("all[-_ ]?in|" + re.escape(pgettext("typed size", "all-in")), re.IGNORECASE)
+_ALL_IN_WORD = pgettext("typed size", "all-in")
+_ALL_IN = re.compile("all[-_ ]?in|" + re.escape(_ALL_IN_WORD), re.IGNORECASE)
 
 
 def parse_sizes(text: str) -> tuple[float, ...]:
@@ -31,7 +32,7 @@ def parse_sizes(text: str) -> tuple[float, ...]:
 
 def sizes_text(sizes: tuple[float, ...]) -> str:
     return ", ".join(
-        "all-in" if size == ALL_IN else f"{(Decimal(str(size)) * 100).normalize():f}"
+        _ALL_IN_WORD if size == ALL_IN else f"{(Decimal(str(size)) * 100).normalize():f}"
         for size in sizes
     )
 

@@ -58,7 +58,7 @@ class WinningsView(View):
         below = row(self.cell_words, self.shade)
         self._grid_part = added(self._parts, boxed(column(self.grid, below, spacing=4)))
         right = panel(row(self.split, None, self.hands), self._parts, margin=10, spacing=6)
-        right.setFixedWidth(560)
+        right.setFixedWidth(584)
 
         self._filled, self._empty = boxed(row(left, right, spacing=10)), Notice(*NO_OWN_HANDS)
         self._empty.hide()

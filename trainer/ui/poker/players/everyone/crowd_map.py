@@ -24,8 +24,10 @@ def point_of(name: str, counts: Counts, token: str = "accent") -> MapPoint:
 
 
 class CrowdMap(PlayerMap):
-    def __init__(self) -> None:
+    def __init__(self, *, shows_all: bool = False) -> None:
+        """Unless it `shows_all`, players with too few hands for a type may lie off the map."""
         super().__init__(pickable=True)
+        self._shows_all = shows_all
         self.crowd: Crowd | None = None
         self._dots, self._dots_for = QPixmap(), object()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list is the keyboard's way to choose
@@ -45,8 +47,9 @@ class CrowdMap(PlayerMap):
     def ground(self) -> MapGround:
         """Wide enough for the loosest player."""
         ground, crowd = super().ground, self.crowd
-        if crowd and crowd.vpip.max(initial=0) > ground.reach:
-            return MapGround(ground.plot, 0.8 if crowd.vpip.max() <= 0.8 else 1.0)
+        loosest = crowd.vpip[crowd.typed | self._shows_all].max(initial=0) if crowd else 0
+        if loosest > ground.reach:
+            return MapGround(ground.plot, 0.8 if loosest <= 0.8 else 1.0)
         return ground
 
     def paint_crowd(self, painter: QPainter, ground: MapGround) -> None:
@@ -67,7 +70,8 @@ def _paint_dots(painter: QPainter, crowd: Crowd, plot: QRectF, reach: float) -> 
     across = plot.left() + crowd.vpip * plot.width() / reach
     down = plot.bottom() - crowd.pfr * plot.height() / reach
     scale = 1 if len(across) < _MANY else 0.6
-    for shown, size, ink in ((~crowd.typed, 3, 0.35), (crowd.typed, 5, 0.75)):
+    for kind, size, ink in ((~crowd.typed, 3, 0.35), (crowd.typed, 5, 0.75)):
+        shown = kind & (crowd.vpip <= reach)
         pen = QPen(colour("text", ink), size * scale)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         painter.setPen(pen)

@@ -53,7 +53,7 @@ class RosterView(View):
         self.model = RosterModel()
         self.table = PagedView(_("Players"), self.model)
         self.table.setFont(font(12))
-        self.large_map = CrowdMap()
+        self.large_map = CrowdMap(shows_all=True)
         self.large_map.hide()
         self.enlarge = KeyButton(_("Map"), "M", self._swap_table_and_map, "quiet")
         self.player_report = PlayerReportView(library, self.large_map)
