@@ -2,6 +2,7 @@
 
 from trainer.core.words import _
 from trainer.questions.poker.reasons.figures import ReasonFigures
+from trainer.questions.poker.reasons.sizes import CLEARLY
 
 _EVEN = _("Calling {call} to win {pot} needs {price} equity, so it about breaks even.")
 
@@ -11,6 +12,8 @@ def for_a_call(figures: ReasonFigures) -> str:
         template = _("Calling {call} to win {pot} needs {price} equity, and earns the most.")
     elif figures.is_break_even and not figures.has_more_betting:
         template = _EVEN
+    elif figures.is_priced_in and not figures.covers(figures.facts.price + CLEARLY):
+        template = _("Calling {call} to win {pot} needs {price} equity, and you have just enough.")
     elif figures.is_priced_in:
         template = _("Calling {call} to win {pot} needs only {price} equity.")
     elif figures.covers(figures.shared_price):

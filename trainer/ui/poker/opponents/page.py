@@ -81,7 +81,7 @@ class OpponentsPage(Page):
             6,
             label(_("Where each type starts"), "strong"),
             label(no_standard, "muted", wrap=True),
-            column(*map(self._threshold_row, _THRESHOLD_NAMES), spacing=3),
+            column(*map(self._threshold_row, _THRESHOLD_NAMES), spacing=1),
             self.reset,
             None,
         )
