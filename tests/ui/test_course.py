@@ -52,6 +52,7 @@ def test_the_first_minute_can_be_skipped_or_skip_the_rules(launch):
     app.go("today/welcome")
     app.press("Esc")
     assert app.window.pages.route == routes.BLACKJACK_TABLE
+    assert len(app.page.model.table.shoe.cards) < 310  # a hand has been dealt
 
 
 def test_a_beginner_sees_few_pages_and_the_rest_are_one_click_away(app):
@@ -111,6 +112,7 @@ def test_the_goal_chosen_on_today_sets_the_lessons_and_the_drills(app):
     assert "Lesson 1: Cards that match" in app.words()
     app.click_cell(app.page.lessons, app.page.lessons.entries.index(3, 0))
     assert app.page.sheet.lesson is lesson_named("betting")
+    assert app.go("progress").poker_topics.isVisible()
     app.go("drills")
     app.press("Space")
     assert app.page.quiz.session.source == "drill:showdown"

@@ -19,6 +19,8 @@ from trainer.practice.activities import (
     DrillRealLeak,
     TakeDrill,
 )
+from trainer.practice.course.outline import goal_named
+from trainer.practice.course.settings import GOAL
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.questions.kinds import KINDS, drill_for, lesson_title
 from trainer.questions.poker import play_lessons
@@ -60,7 +62,7 @@ class LessonsRecord:
 class ProgressReport:
     streak: int
     main_game: Game
-    """The one with more decisions lately."""
+    """That of the player's goal, or else the one with more decisions lately."""
     days: dict[Game, list[DayTotal]]
     """The recent days that have a scored decision."""
     overall: dict[Game, DayTotal]
@@ -84,6 +86,8 @@ def progress_report(profile: Profile) -> ProgressReport:
     main_game = max(Game, key=lambda game: sum(day.made for day in lately if day.game is game))
     if listed and not overall:  # so far the player has only imported hands
         main_game = Game.POKER
+    if goal := profile.settings[GOAL]:
+        main_game = goal_named(goal).game
     return ProgressReport(
         daily_streak(totals.days_played(database), today),
         main_game,

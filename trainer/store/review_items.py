@@ -128,9 +128,14 @@ def due_count(database: Database, now: float) -> int:
 
 
 def due_lessons(database: Database, game: Game, now: float) -> list[tuple[int, str]]:
-    """Each item's id and its lesson's key, those that cost most in real play first."""
+    """Each item's id and its lesson's key, those that cost most in real play first.
+
+    What the course has just explained rests for an hour.
+    """
     query = f"""
         SELECT id, lesson FROM review_items WHERE game = :game AND {_IS_DUE}
+            AND (missed_at NOT BETWEEN :now - 3600 AND :now + 1
+                OR (SELECT source FROM decisions WHERE id = decision) NOT LIKE 'course:%')
         ORDER BY cost * frequency DESC, id"""
     return list(map(tuple, database.rows(query, {"game": game, "now": now})))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeAlias
 
+from trainer.learning.grades import Game
 from trainer.practice.activities import (
     Activity,
     DrillMistake,
@@ -31,9 +32,11 @@ class SolveReadySpot:
     key: str
 
 
-Payload: TypeAlias = (
-    "Activity | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | DecisionPoint | None"
-)
+class Deal:
+    """Asks a table to deal, if it is between hands."""
+
+
+Payload: TypeAlias = "Activity | Deal | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | DecisionPoint | None"
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,10 @@ def activity(wanted: Activity) -> Route:
             return Route(REVIEW.pages, wanted)
         case _:
             return Route(NEXT_LESSON.pages, wanted)
+
+
+def dealing(game: Game) -> Route:
+    return Route((HOLDEM_TABLE if game is Game.POKER else BLACKJACK_TABLE).pages, Deal())
 
 
 def importing(paths: Sequence[Path] = ()) -> Route:

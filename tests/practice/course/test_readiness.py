@@ -142,6 +142,9 @@ def test_a_check_passes_a_lesson_and_its_tries_are_not_scored(profile):
     assert not take(runs.check(lesson), lambda question: question.right_answer == "hit").is_good
     assert lesson not in StudentRecord(profile).done
     assert take(runs.check(lesson)).is_good and lesson in StudentRecord(profile).done
+    assert not isinstance(activity(profile), ReviewGoal)  # its misses have just been explained
+    profile.clock.wait(hours=2)
+    assert isinstance(activity(profile), ReviewGoal)
 
 
 def test_the_placement_test_skips_only_what_was_known(profile):

@@ -134,10 +134,10 @@ class Readiness:
                 _("Lost in 100 hands"),
                 loss.format(loss=number(form.loss)) if has_any else "–",
                 (
-                    _("Needs {most:g} or less. Likely {low} to {high}.")
+                    _("Needs {most} or less. Likely {low} to {high}.")
                     if has_any
-                    else _("What misses cost you. Needs {most:g} or less.")
-                ).format(most=bar.loss, low=low, high=high),
+                    else _("What misses cost you. Needs {most} or less.")
+                ).format(most=loss.format(loss=f"{bar.loss:g}"), low=low, high=high),
                 evidence * bar.loss / max(form.loss, bar.loss),
                 self.is_cheap,
             ),

@@ -8,6 +8,7 @@ from random import Random
 
 from trainer.core.tasks import Runner
 from trainer.core.words import _, ngettext
+from trainer.learning.decision import REVIEW
 from trainer.learning.mastery import Mastery
 from trainer.practice.activities import (
     CoursePractice,
@@ -27,7 +28,7 @@ from trainer.practice.quiz import ListSupply, Mode, Quiz
 from trainer.practice.review.queue import Mistakes
 from trainer.questions.question import Question
 from trainer.store.profile import Profile
-from trainer.store.review_items import Selection
+from trainer.store.review_items import ReviewItem, Selection
 
 PLACEMENT_SECONDS = 180
 _MOST_QUESTIONS, _LEAST_QUESTIONS, _SLOW_SECONDS = 30, 3, 30
@@ -112,7 +113,14 @@ class CourseRuns:
     def _review(self, goal: Goal) -> Quiz:
         mistakes, due = Mistakes(self._profile), due_items(self._record, goal)
         items = mistakes.items(Selection(goal.game, due_only=True))
-        return mistakes.review(self._runner, [item for item in items if item.id in due])
+        makers = [self._again(mistakes, item) for item in items if item.id in due]
+        quiz = Quiz(self._profile, self._runner, _("Review"), REVIEW, ListSupply(makers))
+        quiz.shows_score = False
+        return quiz
+
+    def _again(self, mistakes: Mistakes, item: ReviewItem) -> Callable[[], Question]:
+        make = mistakes.question_maker(item, self._rng)
+        return partial(self._questions.made, f"again {item.lesson.key}", lambda rng: make())
 
     def _mending(self, key: str) -> Quiz:
         """Other cards for the last miss, among the rest of its lesson."""
@@ -121,7 +129,7 @@ class CourseRuns:
         length = min(max(LEAK_SECONDS // lesson.seconds, _LEAST_QUESTIONS), 10)
         items = mistakes.items(Selection(goal_named(lesson.goal).game))
         missed = sorted((i for i in items if i.lesson.key == key), key=lambda i: i.missed_at)[-1:]
-        again = [mistakes.question_maker(replace(i, solved=True), self._rng) for i in missed]
+        again = [self._again(mistakes, replace(i, solved=True)) for i in missed]
         makers = (again * (length // 2 + 1) + self._makers([lesson] * length))[:length]
         about = _("One situation here has been costing you. It is mixed with others like it.")
         return self._quiz(lesson.title, LEAK_SOURCE, self._rng.sample(makers, length), about)

@@ -72,7 +72,7 @@ def _steps(record: StudentRecord, readiness: Readiness) -> Iterator[NextStep]:
             ngettext("Review {count} miss", "Review {count} misses", len(due)).format(
                 count=len(due)
             ),
-            _("Each comes back just before you would forget it."),
+            _("A miss comes back, at longer and longer gaps, until it sticks."),
             _minutes(sum(lesson.seconds for lesson in due.values())),
             ReviewGoal(goal.id),
         )

@@ -14,7 +14,7 @@ from trainer.ui.blackjack.felt_view import FeltView
 from trainer.ui.blackjack.hint_panel import HintPanel
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.context import Context
-from trainer.ui.routes import Route
+from trainer.ui.routes import Deal, Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import column, row
 from trainer.ui.widgets.pages import Page
@@ -51,6 +51,8 @@ class TablePage(Page):
             QTimer.singleShot(0, self, self.model.coach.prepare)
 
     def open(self, route: Route) -> None:
+        if isinstance(route.payload, Deal) and not self.model.table.situation:
+            self.model.deal()
         (self.count.answer if self.model.coach.counter.check else self).setFocus()
 
     def _hide_numbers(self) -> None:

@@ -69,7 +69,7 @@ class Trend(QFrame):
         self.setLayout(layout)
 
     def show_report(self, report: ProgressReport) -> None:
-        if self._report is None:
+        if self._report is None or self._report.main_game is not report.main_game:
             self.games.select(report.main_game)
         self._report = report
         self._refresh()

@@ -33,10 +33,10 @@ class AnswerForms(QWidget):
         self.number.setMaxLength(60)
         self.deck, self.count = DeckPicker(38), label("", "muted")
         self.check_number = KeyButton(
-            pgettext("an answer", "Check"), "Enter", self._give_number, "primary"
+            pgettext("an answer", "Submit"), "Enter", self._give_number, "primary"
         )
         self.check_cards = KeyButton(
-            pgettext("an answer", "Check"), "Enter", self._give_cards, "primary"
+            pgettext("an answer", "Submit"), "Enter", self._give_cards, "primary"
         )
         for check in (self.check_number, self.check_cards):
             check.setMinimumSize(130, 44)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from trainer.core.words import _, ngettext
 from trainer.practice.activities import StudyLesson, TakePlacement
-from trainer.practice.course.outline import goals
+from trainer.practice.course.outline import goal_named, goals
 from trainer.practice.course.record import StudentRecord
 from trainer.practice.course.settings import FEW_PAGES, GOAL, WELCOMED
 from trainer.practice.course.today import MOST_STEPS, NextStep, plan_for
@@ -37,9 +37,21 @@ class HomePage(Page):
         ]
         self.few_pages = QCheckBox(_("Show only the pages that this goal needs"))
         self.few_pages.clicked.connect(self._show_few_pages)
+        table = KeyButton(_("Play at the table"), "P", self._play)
         plan = panel(
             row(label(_("Up next"), "caption"), None, self.length),
-            *(self.step, self.why, 4, proceed, 8, self._then, *self.later, None, self.few_pages),
+            *(
+                self.step,
+                self.why,
+                4,
+                proceed,
+                8,
+                self._then,
+                *self.later,
+                None,
+                table,
+                self.few_pages,
+            ),
         )
         self.lessons, self.readiness = LessonList(), ReadinessView()
         self.lessons.chosen.connect(lambda name: context.go(routes.activity(StudyLesson(name))))
@@ -83,6 +95,9 @@ class HomePage(Page):
     def _take(self, place: int) -> None:
         self.context.settings[GOAL] = self.goals.value  # a goal that was guessed must not drift
         self.context.go(routes.activity(self._plan[place].activity))
+
+    def _play(self) -> None:
+        self.context.go(routes.dealing(goal_named(self.goals.value).game))
 
     def _take_placement(self) -> None:
         self.context.settings[GOAL] = self.goals.value

@@ -35,8 +35,8 @@ class StudyPage(QuizHost):
     def open(self, route: Route) -> None:
         if isinstance(route.payload, CourseActivity):
             self._begin(route.payload)
-        elif not self.quiz and not self.sheet.lesson:
-            self._read(StudentRecord(self.context.profile).next_lesson())
+        elif not self.quiz:  # the settings behind an open lesson may have changed
+            self._read(self.sheet.lesson or StudentRecord(self.context.profile).next_lesson())
         super().open(route)
 
     def refresh_home(self) -> QWidget:

@@ -104,5 +104,5 @@ class WelcomePage(Page):
 
     def _skip(self) -> None:
         self.context.settings[WELCOMED] = True
-        is_poker = self._levels.isVisible() and self._goal.game is Game.POKER
-        self.context.go(routes.HOLDEM_TABLE if is_poker else routes.BLACKJACK_TABLE)
+        game = self._goal.game if self._levels.isVisible() else Game.BLACKJACK
+        self.context.go(routes.dealing(game))

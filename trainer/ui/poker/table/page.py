@@ -22,7 +22,7 @@ from trainer.ui.poker.table.model import HoldemTableModel
 from trainer.ui.poker.table.players_pane import PlayersPane
 from trainer.ui.poker.table.replay_bar import ReplayBar
 from trainer.ui.poker.table.study_buttons import StudyButtons
-from trainer.ui.routes import Route
+from trainer.ui.routes import Deal, Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.basics import column, panel, row, set_tone, tip
 from trainer.ui.widgets.buttons import KeyButton
@@ -90,6 +90,8 @@ class HoldemTablePage(Page):
             self.model.table.invite(route.payload)
         elif self.model.origin and not self.study.has_left_to_study:
             self.model.replay(None)  # the user left it, and now asks for the live table
+        if isinstance(route.payload, Deal):
+            self.model.deal_or_skip()
         self.study.has_left_to_study = False
         super().open(route)
 
