@@ -36,7 +36,10 @@ class Deal:
     """Asks a table to deal, if it is between hands."""
 
 
-Payload: TypeAlias = "Activity | Deal | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | DecisionPoint | None"
+Payload: TypeAlias = (
+    "Activity | Deal | ImportFiles | SolveReadySpot | Moment | Replay | LineUp | DecisionPoint"
+    " | None"
+)
 
 
 @dataclass(frozen=True)

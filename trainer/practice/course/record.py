@@ -22,7 +22,7 @@ from trainer.store.casino import CasinoTable, records
 from trainer.store.profile import Profile
 from trainer.store.recent_answers import unaided_answers
 
-CREDIT_ANSWERS, CREDIT_ACCURACY = 20, 0.9
+CREDIT_ANSWERS, CREDIT_ACCURACY = 12, 0.9
 """A lesson that has been answered this often and this well, anywhere, need not be taken."""
 LESSON_ANSWERS, LESSON_ACCURACY = 5, 0.75
 """What each lesson needs by itself, so that no strength hides a weakness."""
