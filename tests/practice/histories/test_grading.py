@@ -85,6 +85,14 @@ def test_a_fold_where_a_check_was_free_costs_the_hands_worth():
     assert row.cost == verdict.cost and leak_title(row.leak.key) == "Folds when a check is free"
 
 
+def test_a_free_fold_is_a_miss_however_little_it_costs():
+    limped = hand("f f f f c c c c c c c c", "8c6d 4c4d Jc5d Tc5h Qc6h AsAh", hero=1)
+    (turn, fold) = list(own_turns(folding_in_place_of(limped, len(limped.actions) - 1)))[-1]
+    evaluation = evaluate(point_in(limped, turn, ()), fold)
+    wide = replace(evaluation, tolerance=10.0)
+    assert wide.cost(fold) == evaluation.best.ev > 0 and wide.grade(fold) is Grade.INACCURACY
+
+
 def test_leaving_the_table_out_of_turn_is_no_decision():
     checked = hand("f f f 3 f c c c c c c c", OTHERS + "KsKh")
     turn, fold = list(recorded_turns(folding_in_place_of(checked, 8), 5))[-1]

@@ -91,9 +91,12 @@ class Breakdown:
             return self.results.amount(money, signed=signed)
         return f"{number(blinds, 1, signed=signed)} bb"
 
-    def lost_text(self, group: ResultGroup, *, in_money: bool) -> str:
+    def _is_ungraded(self, group: ResultGroup) -> bool:
         """Nothing lost would be a false comfort while hands wait for their grades."""
-        if self._waiting[group.number] and not group.lost:
+        return bool(self._waiting[group.number]) and not group.lost
+
+    def lost_text(self, group: ResultGroup, *, in_money: bool) -> str:
+        if self._is_ungraded(group):
             return "…"
         return self.amount(group.lost, group.lost_money, in_money=in_money)
 
@@ -102,9 +105,12 @@ class Breakdown:
             return _("{label}: never dealt.").format(label=group.label)
         won = self.amount(group.won, group.money, in_money=in_money, signed=True)
         lost = self.lost_text(group, in_money=in_money)
-        return _("{label}: {won} in {hands}, and {lost} of EV lost.").format(
-            label=group.label, won=won, hands=hands_text(group.hands), lost=lost
+        words = (
+            _("{label}: {won} in {hands}.")
+            if self._is_ungraded(group)
+            else _("{label}: {won} in {hands}, and {lost} of EV lost.")
         )
+        return words.format(label=group.label, won=won, hands=hands_text(group.hands), lost=lost)
 
     def grid(self, *, ev_lost: bool, in_money: bool) -> list[GridCell]:
         """Each starting hand, filled by the size of its result or of the EV that it lost."""

@@ -47,7 +47,8 @@ def evaluate(
         return point.source.price(point.turn)
     if played and point.turn.is_free_fold(played):
         offered = evaluate(point, None, progress, threads=threads, prices_only=prices_only)
-        return replace(offered, options=(PricedPlay(played, "f", 0.0, 0.0), *offered.options))
+        fold = PricedPlay(played, "f", min(0.0, offered.best.ev), 0.0)  # never best, even by noise
+        return replace(offered, options=(fold, *offered.options))
     if played:
         point.turn.require(played)
     evaluation = _sound_prices(point, played, progress, threads, effort)

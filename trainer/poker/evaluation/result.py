@@ -157,6 +157,8 @@ class Evaluation:
         """The best EV less this play's, and 0 within the tolerance or in the mix."""
         option = self.option(play)
         gap = self.best.ev - option.ev
+        if option.play.move is Move.FOLD and not self.facts.to_call:
+            return gap  # a free check is never worse, so no doubt excuses it
         return 0.0 if gap <= self.tolerance or option.frequency >= IN_THE_MIX else gap
 
     def grade(self, play: Play | str) -> Grade:
