@@ -174,7 +174,7 @@ class Plot(QWidget):
         ups = y.ticks(area.height(), lambda text: 2 * _TICK_HEIGHT)
         area.setLeft(round(max(map(width_of, ups.values()), default=0)) + 2 * _TICK_GAP)
         for value, text in ups.items():
-            level = round(area.bottom() - area.height() * y.shares(value))
+            level = round(area.bottom() - area.height() * float(y.shares(value)))
             painter.fillRect(QRectF(area.left(), level, area.width(), 1), colour("line"))
             beside = QRectF(0, level - _TICK_HEIGHT, area.left() - _TICK_GAP, 2 * _TICK_HEIGHT)
             write(painter, beside, text, face, ink, _RIGHT)

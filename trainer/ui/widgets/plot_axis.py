@@ -25,7 +25,7 @@ class Axis(NamedTuple):
 
     def shares(self, values: ArrayLike) -> NDArray[np.float64]:
         """How far along each is, from 0 to 1."""
-        return (np.asarray(values, float) - self.low) / (self.high - self.low)
+        return (np.asarray(values, np.float64) - self.low) / (self.high - self.low)
 
     def ticks(self, length: float, room_for: Callable[[str], float]) -> Mapping[float, str]:
         """The closest round values whose texts all differ and have room, in pixels."""
