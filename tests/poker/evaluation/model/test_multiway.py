@@ -110,3 +110,11 @@ def test_a_bet_and_a_call_narrow_a_range_but_never_empty_it():
     assert [step.move for step in after[5].steps] == ["call", "call"]
     assert after[5].steps[1].share < after[5].steps[0].share
     assert all(len(each.hands.combos) == 49 * 48 // 2 for each in after.values())
+
+
+def test_a_hopeless_hand_loses_no_more_than_it_puts_in_and_may_give_up():
+    flop = "f f f r2.5 c c / KsTcKc r5 c"
+    turn = parse_turn(flop, parse_cards("4d3s"))
+    assert evaluate(DecisionPoint(turn)).option("c").ev >= -5
+    river = parse_turn(f"{flop} c / Qd x x x / 8h", parse_cards("Ac3s"))
+    assert evaluate(DecisionPoint(river)).cost("x") == 0

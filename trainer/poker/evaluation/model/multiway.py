@@ -21,6 +21,7 @@ from trainer.poker.evaluation.plays import offered_plays, tolerance
 from trainer.poker.evaluation.point import DecisionPoint
 from trainer.poker.evaluation.result import Basis, Evaluation, Facts, PricedPlay, Response
 from trainer.poker.game.action_text import parse_turn, play_text
+from trainer.poker.game.hand_record import Street
 from trainer.poker.game.rake import NO_RAKE, Rake
 from trainer.poker.game.turn import Play, Turn
 from trainer.poker.hands.evaluator import Floats
@@ -29,6 +30,7 @@ from trainer.poker.ranges.hand_range import combo_index
 _TOLERANCE, _TOLERANCE_FACING_A_BET = 0.1, 0.13
 """Shares of the pot after a call. A bettor's range is the least certain part of the model."""
 _OVERBET, _MORE_CALLS = 1.6, 0.3  # pots, and the share by which calls of more may be too few
+_HOPELESS, _BLUFF_LEAD = 0.1, 0.5  # a bluff's equity when called, and its most lead in tolerances
 _EFFORT = 55_000
 _DETAILS = {2: Detail(3, (0.33, 0.8)), 3: Detail(2, (0.33, 0.8)), 4: Detail(2, (0.55,))}
 _CROWDED = Detail(1, (0.55,))
@@ -83,10 +85,12 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     allowed = tolerance(turn, _TOLERANCE_FACING_A_BET if turn.to_call else _TOLERANCE)
     nodes = dict(zip(plays, tree.children(0), strict=True))
     met = {play: response(search, turn, node) for play, node in nodes.items() if play.to}
-    found = dict(zip(plays, search.evs, strict=True))
-    if not turn.to_call:  # the later streets' formula can charge a hand that would simply fold
-        found[Play(turn.passive)] = max(found[Play(turn.passive)], 0.0)
-    evs = _with_overbets_doubted(turn, found, met)
+    # The later streets' formula can charge a hand more than it would lose by folding there.
+    found = {
+        play: max(ev, -turn.price_of(play) / state.big_blind)
+        for play, ev in zip(plays, search.evs, strict=True)
+    }
+    evs = _with_overbets_doubted(turn, _with_river_bluffs_capped(turn, found, met, allowed), met)
     mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), evs, allowed)
     options = tuple(
         PricedPlay(
@@ -101,6 +105,21 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
     )
     facts = _facts(turn, rivals, search.equity(0))
     return Evaluation(options, allowed, Basis.MODEL, facts, tuple(known[each] for each in rivals))
+
+
+def _with_river_bluffs_capped(
+    turn: Turn, evs: Mapping[Play, float], met: Mapping[Play, Response], allowed: float
+) -> dict[Play, float]:
+    """The model's players do not allow for blockers, which flatters a bluff that holds one. So
+    giving up is never a miss beside it."""
+    cap = max(ev for play, ev in evs.items() if not play.to) + _BLUFF_LEAD * allowed
+    bluffs = [play for play, reply in met.items() if _is_hopeless(reply)]
+    capped = {play: min(evs[play], cap) for play in bluffs if turn.state.street is Street.RIVER}
+    return {**evs, **capped}
+
+
+def _is_hopeless(reply: Response) -> bool:
+    return reply.equity_called is not None and reply.equity_called < _HOPELESS
 
 
 def _with_overbets_doubted(

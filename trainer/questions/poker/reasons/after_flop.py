@@ -32,7 +32,7 @@ _DRAWS = {
 }
 _HOPES = {Draw.TWO_OVERCARDS: _("two overcards"), Draw.BACKDOOR_FLUSH: _("a backdoor flush draw")}
 _STRONG, _FAIR, _SHOWDOWN_VALUE = 0.7, 0.6, 0.3  # equity against one opponent
-_HOPELESS = 0.15
+_HOPELESS, _SPLITS = 0.15, 0.45
 _OFTEN, _SHORT = 0.1, 0.02
 _WHOLE_RANGE = 0.85
 _SMALL_BET = 0.45  # of the pot
@@ -177,7 +177,12 @@ def _why_bet(figures: ReasonFigures, bet: PricedPlay) -> list[str]:
     elif purpose is _Purpose.THIN:
         template = _thin_bet(figures, met)
         is_small = figures.risk(bet) <= _SMALL_BET * figures.facts.pot
-        if is_small and not figures.is_last and bet.play.move is Move.BET:
+        if (
+            is_small
+            and not figures.is_last
+            and bet.play.move is Move.BET
+            and not figures.is_all_in(bet)
+        ):
             extra = _("A small bet sets your own price, where a check might face a larger one.")
     elif purpose is _Purpose.SEMI_BLUFF:
         template = _(
@@ -194,10 +199,19 @@ def _thin_bet(figures: ReasonFigures, met: Response) -> str:
     """With a made hand that is neither a favourite when called nor a plain bluff."""
     called, calls = met.equity_called or 0.0, 1 - met.folds - met.raises
     gains_pots = met.folds + calls * called >= (figures.equity or 0.0) + CLEARLY
+    if _plays_the_board(figures) and called >= _SPLITS:
+        return _(
+            "{play} risks little: a call usually splits the pot, and a fold gives you all of it."
+        )
     if figures.is_river and gains_pots and called < _SHOWDOWN_VALUE:
         return _(
             "{play} turns your hand into a bluff: they fold {folds} of the time, with some hands "
             "that would beat you or split the pot."
+        )
+    if called < _HOPELESS and not figures.is_river:
+        return _(
+            "{play} is a long shot that the size of the pot pays for: they fold {folds} of the "
+            "time, and you have {called} equity when called."
         )
     if kinds_text(met.worse_calls):
         return _(

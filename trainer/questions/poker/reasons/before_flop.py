@@ -91,7 +91,9 @@ def miss_words(figures: ReasonFigures, made: PricedPlay, best: PricedPlay) -> li
     elif figures.situation in UNRAISED:
         fault = _("A limp cannot win the pot at once, and it lets weaker hands see a cheap flop.")
         if right is Move.FOLD:
-            fault = _("Even a limp loses money with it.")
+            fault = _("A limp loses money with it.")
+            if figures.best_bet and not figures.evaluation.cost(figures.best_bet.id):
+                fault = _("Raise it or fold it: a limp loses money.")
     elif right is Move.FOLD:
         fault = ""
     elif is_for_value(best) or _is_ahead(figures):
@@ -208,8 +210,9 @@ def _promise(figures: ReasonFigures) -> str:
     if cell.suited and cell.high - cell.low <= 2:
         return _("Suited and connected cards flop draws that can stand more betting.")
     bet, call = figures.best_bet, figures.option(Move.CALL)
-    if figures.situation is BettingSituation.FIRST_IN and bet and call and bet.ev <= call.ev:
-        return _("A raise would earn no more, and would put more at risk.")
+    is_clear = bet and call and call.ev - bet.ev > figures.evaluation.tolerance / 2
+    if figures.situation is BettingSituation.FIRST_IN and is_clear:
+        return _("A raise would put more at risk, and earn less.")
     if figures.situation not in UNRAISED and is_in_position(turn, main_rival(turn)):
         return _("You will act after the raiser on every street.")
     if not figures.yet_to_call and figures.situation not in UNRAISED:

@@ -70,7 +70,7 @@ def _closeness(figures: ReasonFigures, made: PricedPlay) -> str:
 def _is_bad_habit(figures: ReasonFigures, option: PricedPlay) -> bool:
     """Not one to suggest where the solution does without it."""
     is_limp = figures.situation is BettingSituation.FIRST_IN and option.play.move is Move.CALL
-    return is_limp or figures.is_overbet(option)
+    return is_limp or figures.is_overbet(option) or figures.is_all_in(option)
 
 
 def assumptions(point: DecisionPoint, evaluation: Evaluation) -> str:

@@ -45,7 +45,6 @@ _BELOW_OWN = {
     HandKind.WEAK_PAIR: _("lower pairs"),
     HandKind.ACE_HIGH: _("weaker aces"),
 }
-_ABOVE_OWN = {HandKind.ACE_HIGH: _("better aces"), HandKind.NOTHING: _("higher unpaired cards")}
 _DRAWS = HandKind.FLUSH_DRAW, HandKind.STRAIGHT_DRAW
 _OVERBET = 2  # pots
 _WORTH_NAMING = 0.03  # of the opposing range
@@ -72,7 +71,8 @@ def _commonest(kinds: tuple[KindShare, ...], renamed: dict[HandKind, str]) -> st
 def made_kinds_text(kinds: tuple[KindShare, ...], own: HandKind | None = None) -> str:
     """A draw may lead on its high card, but no player would call it the better hand."""
     made = tuple(each for each in kinds if each.kind not in _DRAWS)
-    return _commonest(made, {kind: name for kind, name in _ABOVE_OWN.items() if kind is own})
+    aces = {HandKind.ACE_HIGH: _("better aces")} if own is HandKind.ACE_HIGH else {}
+    return _commonest(made, {HandKind.NOTHING: _("higher unpaired cards"), **aces})
 
 
 def total(kinds: tuple[KindShare, ...]) -> float:

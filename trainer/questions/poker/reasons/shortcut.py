@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.core.cards import Card
-from trainer.core.formatting import blinds_text, number, percent
+from trainer.core.formatting import blinds_text, number, percent, sentences
 from trainer.core.words import _
 from trainer.poker.audit.chances import rule_of_four, rule_of_two
 from trainer.poker.audit.outs import textbook_outs
@@ -58,11 +58,16 @@ def _hit_steps(outs: int, is_two_cards: bool) -> tuple[MentalStep, MentalStep]:
 
 
 def _free_draw(figures: ReasonFigures, outs: int) -> MentalShortcut:
-    if len(figures.state.board) == 3:
-        return MentalShortcut(
-            _hit_steps(outs, True), _("That is roughly your chance by the river.")
-        )
-    return MentalShortcut(_hit_steps(outs, False), _("That is roughly your chance on the river."))
+    is_flop, equity = len(figures.state.board) == 3, figures.equity
+    words = (
+        _("That is roughly your chance by the river.")
+        if is_flop
+        else _("That is roughly your chance on the river.")
+    )
+    chance = (rule_of_four if is_flop else rule_of_two)(outs)
+    if equity is not None and equity < _MOSTLY_CLEAN * chance:
+        words = sentences(words, _("Here you can hit and still lose, so your equity is lower."))
+    return MentalShortcut(_hit_steps(outs, is_flop), words)
 
 
 def _is_wrong(figures: ReasonFigures, says_call: bool) -> bool:
