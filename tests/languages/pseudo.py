@@ -18,10 +18,11 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
     | [\w.~:-]*[/\\][\w./\\-]{4,} | [\w*-]*\.[a-z]\w{1,6}\b  # paths and files
     | (?<![a-z])--?[a-z][\w-]* | \{[^{}]*\}          # flags and their choices
     | (?<![A-Za-z])(?:
-        (?:(?:10|[2-9TJQKA])[cdhs]?)+[so]?           # cards and ranges
+        [34]-(?i:bet)
+        | (?:(?:10|[2-9TJQKA])[cdhs]?)+[so]?         # cards and ranges
         | Card\ Trainer | English | Chinese
         | Ctrl | Shift | Space | Enter | Esc | Del | Tab
-        | bb | EV | VPIP | PFR | GTO | SPR | SCORE | WTSD | WWSF | SD | [34]-(?i:bet)
+        | bb | EV | VPIP | PFR | GTO | SPR | SCORE | WTSD | WWSF | SD | NL
         | CSV | JSON | PDF | MB | GB | USD | EUR | AF | IP | OOP
         | UTG | LJ | HJ | CO | BTN | SB | BB | MP | [DRP][hsp] | [SH]17 | DAS
         | (?i:Hi-Lo | Hi-Opt(?:\ II?)? | KO | Zen | Omega\ II | Wong | Halves | Illustrious | Fab)

@@ -27,7 +27,7 @@ from trainer.ui.widgets.direct_entry import DirectEntry
 _Role = Qt.ItemDataRole
 _ROLES = (_Role.DisplayRole, _Role.ToolTipRole, _Role.AccessibleTextRole)
 _PROPERTIES = ("toolTip", "accessibleName", "accessibleDescription", "placeholderText")
-_MOST_ROWS, _ACROSS = 40, Qt.Orientation.Horizontal
+_MOST_ROWS, _ACROSS = 14, Qt.Orientation.Horizontal
 _SLACK, _ANCHOR_WIDTH = 2, 16
 
 
@@ -63,7 +63,10 @@ class Painted:
 
 
 def _visible(root):
-    return [root, *(each for each in root.findChildren(QWidget) if each.isVisible())]
+    yield root
+    for child in root.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if child.isVisible():
+            yield from _visible(child)
 
 
 def words_of(root):
@@ -119,8 +122,9 @@ def cut_off(root):
 def complaints(root):
     return [
         each.text()
-        for each in root.findChildren(QLabel)
-        if each.isVisible() and (each.property("role") == "error" or each.property("tone") == "bad")
+        for each in _visible(root)
+        if isinstance(each, QLabel)
+        and (each.property("role") == "error" or each.property("tone") == "bad")
     ]
 
 

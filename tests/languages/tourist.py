@@ -30,7 +30,9 @@ from trainer.practice.drills.catalogue import DRILLS
 from trainer.questions.question import ChooseOne
 from trainer.ui import routes
 from trainer.ui.app import start
+from trainer.ui.poker.players.page import PlayersPage
 from trainer.ui.quiz.host import QuizHost
+from trainer.ui.routes import Route
 from trainer.ui.theme import ANIMATE
 from trainer.ui.widgets.buttons import KeyButton
 from trainer.ui.widgets.pages import Tab
@@ -60,9 +62,10 @@ class Tourist:
 
     def visit(self, parts):
         pages = [each for each in every_route(self.window.pages) if str(each).startswith(parts)]
-        if any(route.first == routes.PLAYERS.first for route in pages):
+        if routes.PLAYERS in pages:
             self._import_hands()
-            pages = [each for each in every_route(self.window.pages) if str(each).startswith(parts)]
+            views = self.window.findChild(PlayersPage).choice.buttons
+            pages += [Route.to(*routes.PLAYERS.pages, view) for view in views]
         if "questions".startswith(parts):
             for key in DRILLS:
                 self._take_drill(key)
@@ -102,15 +105,16 @@ class Tourist:
     def _look(self):
         settle(self.window)
         pause(0)
+        QApplication.processEvents()  # the layouts ask for a repaint in turn
         front, painted = self._front, self._painted
-        picture = front.grab()
-        if self._pictures and (name := self._picture_name(front)) not in self._pictured:
+        cut_off = {*reading.cut_off(front), *painted.overflowing} - set(self._cut_off)
+        name = self._picture_name(front) + f"-cut-off-{self._stops}" * bool(cut_off)
+        if self._pictures and name not in self._pictured:
             self._pictured.add(name)
-            picture.save(str(self._pictures / f"{name}.png"))
+            front.grab().save(str(self._pictures / f"{name}.png"))
         self._stops += 1
         self._hear(*reading.words_of(front), *painted.texts)
-        for text in (*reading.cut_off(front), *painted.overflowing):
-            self._cut_off.setdefault(text, self._place)
+        self._cut_off |= dict.fromkeys(cut_off, self._place)
         if (focused := QApplication.focusWidget()) and reading.swallows_keys(focused):
             self._swallowing.setdefault(type(focused).__name__, self._place)
         painted.texts.clear()

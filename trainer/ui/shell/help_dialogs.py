@@ -35,7 +35,7 @@ def show_keys(window: QWidget, actions: Iterable[QAction]) -> None:
     here: dict[str, list[str]] = {}
     for each in window.findChildren(KeyButton):
         if each.isVisible() and each.key:
-            here.setdefault(each.key, []).append(each.text() or each.accessibleName())
+            here.setdefault(each.cap, []).append(each.text() or each.accessibleName())
     page = _key_list(_("On this page"), {key: listed(uses, "or") for key, uses in here.items()})
     page.addWidget(label(_("Keys are printed on their buttons, and change with them."), "muted"))
     moving = _key_list(_("Moving about"), _MOVING)

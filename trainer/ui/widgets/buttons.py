@@ -55,6 +55,11 @@ class KeyButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: pressed())
 
+    @property
+    def cap(self) -> str:
+        """The key as a keyboard prints it."""
+        return {"Left": "←", "Right": "→"}.get(self.key, self.key)
+
     def allow(self, refusal: str | None) -> None:
         """None enables it. A reason dims it, and is given when its key is typed."""
         self._refusal = refusal or ""
@@ -75,7 +80,7 @@ class KeyButton(QPushButton):
         return self.sizeHint() - QSize(14, 0)
 
     def _cap_width(self) -> int:
-        return max(QFontMetrics(font(10, bold=True)).horizontalAdvance(self.key) + 9, 18)
+        return max(QFontMetrics(font(10, bold=True)).horizontalAdvance(self.cap) + 9, 18)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
@@ -97,7 +102,7 @@ class KeyButton(QPushButton):
 
     def paint_key(self, painter: QPainter, cap: QRectF, ink: str) -> None:
         fill_rounded(painter, cap, 4, None, colour(ink, 0.4))
-        write(painter, cap, self.key, font(10, bold=True), colour(ink, 0.85))
+        write(painter, cap, self.cap, font(10, bold=True), colour(ink, 0.85))
 
 
 class ChoiceButtons(QWidget):
