@@ -13,6 +13,7 @@ from trainer.practice.hint_mode import HintMode
 from trainer.practice.progress import progress_report
 from trainer.questions.kinds import question_for
 from trainer.ui import routes
+from trainer.ui.quiz.asking import AskingView
 
 # In the order dealt, with a player on either side: 10,2 against a 3, and then the draws.
 TWELVE_V_THREE = "10 10 10 3 9 2 9 10 10"
@@ -57,10 +58,22 @@ def test_a_missed_deviation_and_a_low_bet_are_graded_apart(app, table):
     assert "A missed deviation." in app.words()
     answers = [stat.figure.text() for stat in table.panel.analysis.answers.values()]
     assert answers == ["Hit", "Stand", "Stand"] and "EXACT SHOE" in app.words().upper()
+    chart = table.panel.analysis.chart
+    assert chart.lines(chart.lit) == ["S≥2", "H"]  # the chart's bare H would contradict the verdict
     bet, play = app.decisions()
     assert (bet.ref.kind, play.ref.kind) == ("count-bet", "index-play")
     assert bet.grade.is_miss and play.grade.is_miss
     assert "hard-12-v-3" not in progress_report(app.profile).cells
+
+
+def test_a_drills_chart_stays_in_sight_after_a_miss(app):
+    app.window.resize(1280, 660)
+    app.go(routes.drill("long-hands"))
+    (asking,) = (each for each in app.window.findChildren(AskingView) if each.isVisible())
+    while not (asking.feedback.isVisible() and "✗" in app.words()):
+        app.press("Space", "H")
+    grid = asking.feedback.analysis.grid
+    assert grid.viewport().visibleRegion().boundingRect() == grid.viewport().rect()
 
 
 def test_the_three_standards_are_not_listed_where_they_agree(app, table):

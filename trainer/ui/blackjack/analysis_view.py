@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from trainer.blackjack.evaluation.evaluate import Evaluation, Standard
 from trainer.blackjack.game.situation import Action, Stage
@@ -17,8 +17,8 @@ from trainer.ui.blackjack.chart_view import HEADER_HEIGHT, ChartModel, GridView
 from trainer.ui.widgets.bars import Bar, BarRows, Histogram, ev_bars
 from trainer.ui.widgets.basics import Stat, boxed, column, label, row, say, tip
 
-OPTIONAL_PARTS = 3
-_CHART_ROW = 20
+_OPTIONAL_PARTS = 3
+_CHART_ROW, _INDEXED_ROW = 20, 23
 
 
 class AnalysisView(QWidget):
@@ -111,9 +111,22 @@ class AnalysisView(QWidget):
         self.own_bust.show_figure("–" if insuring else percent(odds.bust_chance, 1))
 
         self._advice, self._reach = advice, reach
-        self.leave_out(0)
+        self._leave_out(0)
 
-    def leave_out(self, parts: int) -> None:
+    def fit_into(self, area: QScrollArea) -> None:
+        """The chart's lit cell comes last, so other things give way to keep it in sight."""
+        for parts in range(_OPTIONAL_PARTS + 1 if self.isVisible() else 0):
+            self._leave_out(parts)
+            widget: QWidget | None = self
+            while widget:
+                if layout := widget.layout():
+                    layout.activate()
+                widget = None if widget is area.parentWidget() else widget.parentWidget()
+            content = area.widget()
+            if content and content.heightForWidth(area.width()) <= area.height():
+                break
+
+    def _leave_out(self, parts: int) -> None:
         """To fit less room: the dealer's totals, then the chart's other rows, then the note."""
         if advice := self._advice:
             self.chances.setVisible(parts < 1)
@@ -125,8 +138,11 @@ class AnalysisView(QWidget):
             )
             say(self.grid_caption, caption.upper())
             if place:
+                counted = advice.graded_count
+                self.chart.strategy = counted.strategy if counted else None
                 self.chart.show_chart(advice.chart, place, (self._reach or 0) * (parts < 2))
-                self.grid.setFixedHeight(HEADER_HEIGHT + _CHART_ROW * len(self.chart.rows))
+                rows = sum(self.chart.row_heights()) * (_INDEXED_ROW if counted else _CHART_ROW)
+                self.grid.setFixedHeight(HEADER_HEIGHT + round(rows))
 
     def _show_answers(self, advice: Evaluation, knows_shoe: bool) -> None:
         """Side by side where they differ, with the one that is graded on lit."""

@@ -49,6 +49,13 @@ class GridModel(QAbstractTableModel):
         """What takes the place of the text, in a cell that the count can change."""
         return []
 
+    def row_heights(self) -> list[float]:
+        """In plain rows."""
+        return [
+            row_height(self.lines(Place(self.matrix, row, up)) for up in UP_CARDS)
+            for row in self.rows
+        ]
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
@@ -207,12 +214,7 @@ class GridView(QTableView):
         self._fit_rows()
 
     def _fit_rows(self) -> None:
-        grid = self.grid
-        heights = (
-            row_height(grid.lines(Place(grid.matrix, row, up)) for up in UP_CARDS)
-            for row in grid.rows
-        )
-        edges = list(accumulate(heights, initial=0.0))
+        edges = list(accumulate(self.grid.row_heights(), initial=0.0))
         scale = self.viewport().height() / edges[-1]
         for position, (top, bottom) in enumerate(pairwise(edges)):
             self.setRowHeight(position, round(bottom * scale) - round(top * scale))

@@ -13,7 +13,7 @@ from trainer.questions.blackjack.play import PlayQuestion
 from trainer.questions.prices import cost_text, lost_text
 from trainer.questions.question import Answered
 from trainer.ui import routes
-from trainer.ui.blackjack.analysis_view import OPTIONAL_PARTS, AnalysisView
+from trainer.ui.blackjack.analysis_view import AnalysisView
 from trainer.ui.blackjack.table_model import TableModel
 from trainer.ui.context import Context
 from trainer.ui.theme import GRADE_TONES
@@ -74,7 +74,7 @@ class HintPanel(QFrame):
             None,
         )
         footer = row(self.score, self.tally, None, self.show_hint, self.end_test)
-        self._body, self._area = body, scrolling(body)
+        self._area = scrolling(body)
         self.setLayout(column(self.modes, self._area, footer, spacing=9, margin=12))
         self._settings = settings
         model.changed.connect(self.refresh)
@@ -117,20 +117,10 @@ class HintPanel(QFrame):
         for widget, visible in shown.items():
             widget.setVisible(visible)
         self._refresh_footer(testing)
-        self._fit()
+        self.analysis.fit_into(self._area)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        """The chart's lit cell comes last, so other things give way to keep it in sight."""
-        for parts in range(OPTIONAL_PARTS + 1 if self.analysis.isVisible() else 0):
-            self.analysis.leave_out(parts)
-            for layout in (self.analysis.layout(), self._body, self.layout()):
-                assert layout is not None
-                layout.activate()
-            if self._body.heightForWidth(self._area.width()) <= self._area.height():
-                break
+        self.analysis.fit_into(self._area)
 
     def _refresh_footer(self, testing: bool) -> None:
         coach, session = self._coach, self._coach.session

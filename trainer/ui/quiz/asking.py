@@ -3,6 +3,7 @@
 import math
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.core.errors import TrainerError
@@ -39,9 +40,8 @@ class AskingView(QWidget):
             self.reminder, self.warning, self.prompt, self.forms, self.error, margin=12
         )
         answering.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        side = panel(
-            scrolling(column(self.about, self.feedback, None)), self.score, self.next, margin=12
-        )
+        self._reading = scrolling(column(self.about, self.feedback, None))
+        side = panel(self._reading, self.score, self.next, margin=12)
         side.setFixedWidth(WIDTH)
         table = column(self.scene, answering, spacing=10)
         table.setStretch(0, 1)
@@ -82,6 +82,10 @@ class AskingView(QWidget):
         self.next.setVisible(not quiz.mode.is_silent)
         self.next.setEnabled(quiz.is_answered)
         self._show_progress(quiz)
+        self.feedback.analysis.fit_into(self._reading)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.feedback.analysis.fit_into(self._reading)
 
     def _show_question(self, quiz: Quiz) -> None:
         question, silent = quiz.question, quiz.mode.is_silent
