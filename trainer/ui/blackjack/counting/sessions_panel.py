@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from trainer.core.errors import TrainerError
 from trainer.core.formatting import money, number
@@ -66,13 +66,17 @@ class SessionsPanel(QFrame):
         self.log = RowsModel(_FIELDS)
         self.view = RowsView(_("Your real sessions"), self.log)
         self.view.verticalHeader().setDefaultSectionSize(28)
+        # A table's usual height would take the room that the games above need more.
+        self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.add = KeyButton(_("Log a session"), "L", self._ask_for_session)
         self._for_log = (
             KeyButton(_("Delete"), "Z", self._delete),
             KeyButton(_("Export"), "X", self._export),
         )
         top = row(label(_("Your real sessions"), "title"), None, *self._for_log, self.add)
-        self.setLayout(column(top, self.verdict, self.view, spacing=6, margin=14))
+        layout = column(top, self.verdict, self.view, spacing=6, margin=14)
+        layout.setStretchFactor(self.view, 1)
+        self.setLayout(layout)
         self._show_log()
 
     def show_game(self, rating: GameRating, trip: Trip | None) -> None:
