@@ -1,4 +1,4 @@
-"""Eight single-precision numbers, or sixteen double-precision ones, as one value in a kernel.
+"""Eight or sixteen numbers as one value in a kernel.
 
 numba vectorises only long plain loops, and compiles those slowly. These are LLVM's own vectors,
 which it maps to AVX, SSE or NEON. Offsets count from the start of a contiguous array, unchecked.
@@ -25,22 +25,19 @@ class Lanes(Protocol):
 Code: TypeAlias = Any
 """numba's and llvmlite's objects, which have no annotations."""
 
-DOUBLE_LANES = 16
-_VECTORS = {
-    types.float32: ir.VectorType(ir.FloatType(), 8),
-    types.float64: ir.VectorType(ir.DoubleType(), DOUBLE_LANES),
-}
+NARROW, WIDE = 8, 16
+_NUMBERS = {types.float32: ir.FloatType(), types.float64: ir.DoubleType()}
 _INDEX = ir.IntType(32)
 
 
 class LanesType(types.Type):  # type: ignore[misc]
-    def __init__(self, number: Code) -> None:
-        super().__init__(f"Lanes({number})")
-        self.number = number
+    def __init__(self, number: Code, count: int) -> None:
+        super().__init__(f"Lanes({number}, {count})")
+        self.number, self.count = number, count
 
     @property
     def vector(self) -> Code:
-        return _VECTORS[self.number]
+        return ir.VectorType(_NUMBERS[self.number], self.count)
 
 
 register_model(LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.vector))
@@ -65,9 +62,8 @@ def address(context: Code, builder: Code, kind: Code, array: Code, offset: Code)
     return builder.gep(context.make_array(kind)(context, builder, array).data, [offset])
 
 
-def vector_at(context: Code, builder: Code, kind: Code, array: Code, offset: Code) -> Code:
-    place = address(context, builder, kind, array, offset)
-    return builder.bitcast(place, _VECTORS[kind.dtype].as_pointer())
+def as_vector(builder: Code, place: Code, lanes: LanesType) -> Code:
+    return builder.bitcast(place, lanes.vector.as_pointer())
 
 
 def shuffle(builder: Code, left: Code, right: Code, picks: list[int]) -> Code:
@@ -83,18 +79,23 @@ def _entry(typing: Code, array: Code, offset: Code) -> Code:
     return types.intp(array, types.intp), build
 
 
-def _load(typing: Code, array: Code, offset: Code) -> Code:
-    def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
-        return builder.load(vector_at(context, builder, array, *values), align=4)
+def _loader(count: int) -> Code:
+    def load(typing: Code, array: Code, offset: Code) -> Code:
+        def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
+            place = address(context, builder, array, *values)
+            return builder.load(as_vector(builder, place, signature.return_type), align=4)
 
-    return LanesType(array.dtype)(array, types.intp), build
+        return LanesType(array.dtype, count)(array, types.intp), build
+
+    return intrinsic(load)
 
 
 def _store(typing: Code, array: Code, offset: Code, lanes: Code) -> Code:
     def build(context: Code, builder: Code, signature: Code, values: Code) -> None:
-        builder.store(values[2], vector_at(context, builder, array, *values[:2]), align=4)
+        place = address(context, builder, array, *values[:2])
+        builder.store(values[2], as_vector(builder, place, lanes), align=4)
 
-    return types.void(array, types.intp, LanesType(array.dtype)), build
+    return types.void(array, types.intp, LanesType(array.dtype, lanes.count)), build
 
 
 def _prefetch(typing: Code, array: Code, offset: Code) -> Code:
@@ -111,7 +112,7 @@ def _spreader(kind: LanesType) -> Code:
     def spread(typing: Code, number: Code) -> Code:
         def build(context: Code, builder: Code, signature: Code, values: Code) -> Code:
             first = builder.insert_element(ir.Constant(kind.vector, None), values[0], _INDEX(0))
-            return shuffle(builder, first, first, [0] * kind.vector.count)
+            return shuffle(builder, first, first, [0] * kind.count)
 
         return kind(kind.number), build
 
@@ -134,13 +135,16 @@ def _larger(typing: Code, left: Code, right: Code) -> Code:
 
 entry: Callable[[NDArray[Any], int], int] = intrinsic(_entry)
 """One whole number."""
-load: Callable[[NDArray[Any], int], Lanes] = intrinsic(_load)
+load: Callable[[NDArray[Any], int], Lanes] = _loader(NARROW)
+load_wide: Callable[[NDArray[Any], int], Lanes] = _loader(WIDE)
 store: Callable[[NDArray[Any], int, Lanes], None] = intrinsic(_store)
 prefetch: Callable[[NDArray[Any], int], None] = intrinsic(_prefetch)
 """A hint to fetch that place from main memory. It may lie outside the array."""
-spread: Callable[[float], Lanes] = _spreader(LanesType(types.float32))
+spread: Callable[[float], Lanes] = _spreader(LanesType(types.float32, NARROW))
 """The number in every lane, as a single."""
-spread_double: Callable[[float], Lanes] = _spreader(LanesType(types.float64))
+spread_wide: Callable[[float], Lanes] = _spreader(LanesType(types.float32, WIDE))
+spread_double: Callable[[float], Lanes] = _spreader(LanesType(types.float64, WIDE))
+"""The number in sixteen lanes, as a double."""
 larger: Callable[[Lanes, Lanes], Lanes] = intrinsic(_larger)
 if_above: Callable[[Lanes, Lanes, Lanes, Lanes], Lanes] = intrinsic(_if_above)
 """Lane by lane: the third where the first is above the second, else the fourth."""

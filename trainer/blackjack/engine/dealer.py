@@ -17,7 +17,7 @@ from trainer.blackjack.engine.hands import Floats, Ints
 from trainer.blackjack.game.hand import VALUES, is_two_card_21, total_of
 from trainer.blackjack.game.rules import Rules
 from trainer.core.jit import kernel
-from trainer.core.lanes import DOUBLE_LANES, entry, larger, load, spread_double, store
+from trainer.core.lanes import WIDE, entry, larger, load_wide, spread_double, store
 
 BLACKJACK, BUST = 5, 6
 """Outcomes 0 to 4 are the totals 17 to 21."""
@@ -55,21 +55,21 @@ def dealer_outcomes(shoe: Floats, up: int, rules: Rules) -> Floats:
 
 @cache
 def ways_to_finish(up: int, hit_soft_17: bool) -> Ways:
-    rows: dict[tuple[int, ...], int] = {(): _SIZE_ROW * DOUBLE_LANES}  # that row is all ones
+    rows: dict[tuple[int, ...], int] = {(): _SIZE_ROW * WIDE}  # that row is all ones
     parts = []
 
     def row_of(part: tuple[int, ...]) -> int:
         if part not in rows:
             shorter, card = part[:-1], part[-1]
-            parts.append((row_of(shorter), (card - 1) * DOUBLE_LANES, shorter.count(card)))
-            rows[part] = (_PART_ROW + len(parts) - 1) * DOUBLE_LANES
+            parts.append((row_of(shorter), (card - 1) * WIDE, shorter.count(card)))
+            rows[part] = (_PART_ROW + len(parts) - 1) * WIDE
         return rows[part]
 
     groups = []
     outcomes, draws, orders = zip(*sorted(_finishes(up, hit_soft_17)), strict=True)
     for drawn in draws:
         low = sum(card <= _HIGHEST_LOW for card in drawn)
-        size = (_SIZE_ROW + len(drawn)) * DOUBLE_LANES
+        size = (_SIZE_ROW + len(drawn)) * WIDE
         groups.append((row_of(drawn[:low]), row_of(drawn[low:]), size))
     ends = np.bincount(outcomes, minlength=BUST).cumsum()
     return Ways(
@@ -107,40 +107,40 @@ def fill_expected(
         for shoe in range(len(shoes)):
             wanted[count, 0], wanted[count, 1] = shoe, hands[place]
             count += np.isnan(expected[hands[place], shoe])
-    spare = np.empty((_PART_ROW + len(parts) + 1) * DOUBLE_LANES)
-    table = spare[-np.int64(spare.ctypes.data) % 64 // 8 :]  # no load straddles two cache lines
+    spare = np.empty((_PART_ROW + len(parts) + 1) * WIDE)
+    table = spare[
+        -np.int64(spare.ctypes.data) % 64 // 8 :
+    ]  # no load_wide straddles two cache lines
     zero, one = spread_double(0), spread_double(1)
-    for start in range(0, count, DOUBLE_LANES):
-        for lane in range(DOUBLE_LANES):
+    for start in range(0, count, WIDE):
+        for lane in range(WIDE):
             at = 2 * min(start + lane, count - 1)  # a short block repeats its last shoe
             shoe, hand = entry(wanted, at), entry(wanted, at + 1)
             for card in range(_PAYOFF_ROW):
-                table[card * DOUBLE_LANES + lane] = shoes[shoe, card] - held[hand, card]
+                table[card * WIDE + lane] = shoes[shoe, card] - held[hand, card]
             for outcome in range(OUTCOMES):
-                table[(_PAYOFF_ROW + outcome) * DOUBLE_LANES + lane] = payoffs[hand, outcome]
+                table[(_PAYOFF_ROW + outcome) * WIDE + lane] = payoffs[hand, outcome]
         size, share = zero, one
         for card in range(_PAYOFF_ROW):
-            size += load(table, card * DOUBLE_LANES)
+            size += load_wide(table, card * WIDE)
         for row in range(_SIZE_ROW, _PART_ROW):
-            store(table, row * DOUBLE_LANES, share)
+            store(table, row * WIDE, share)
             share *= one / larger(size, one)
             size -= one
         for part in range(len(parts)):
-            left = load(table, parts[part, 1]) - spread_double(parts[part, 2])
-            store(table, (_PART_ROW + part) * DOUBLE_LANES, load(table, parts[part, 0]) * left)
+            left = load_wide(table, parts[part, 1]) - spread_double(parts[part, 2])
+            store(table, (_PART_ROW + part) * WIDE, load_wide(table, parts[part, 0]) * left)
         mean, rest, first = zero, one, 0
         for outcome in range(BUST):
             chance = zero
             for group in range(first, ends[outcome]):
                 low, high = entry(groups, 3 * group), entry(groups, 3 * group + 1)
-                each = spread_double(orders[np.uint64(group)]) * load(
+                each = spread_double(orders[np.uint64(group)]) * load_wide(
                     table, entry(groups, 3 * group + 2)
                 )
-                chance += load(table, low) * load(table, high) * each
-            mean += chance * load(table, (_PAYOFF_ROW + outcome) * DOUBLE_LANES)
+                chance += load_wide(table, low) * load_wide(table, high) * each
+            mean += chance * load_wide(table, (_PAYOFF_ROW + outcome) * WIDE)
             rest, first = rest - chance, ends[outcome]
-        store(
-            table, 0, mean + larger(rest, zero) * load(table, (_PAYOFF_ROW + BUST) * DOUBLE_LANES)
-        )
-        for lane in range(min(DOUBLE_LANES, count - start)):
+        store(table, 0, mean + larger(rest, zero) * load_wide(table, (_PAYOFF_ROW + BUST) * WIDE))
+        for lane in range(min(WIDE, count - start)):
             expected[wanted[start + lane, 1], wanted[start + lane, 0]] = table[lane]

@@ -15,6 +15,7 @@ from trainer.poker.solver.boards import Board, deal_boards
 from trainer.poker.solver.hands import first_alike, hand_tables
 from trainer.poker.solver.layout import Layout
 from trainer.poker.solver.shapes import (
+    CHUNK,
     CLOSE,
     LANES,
     OPEN,
@@ -142,7 +143,7 @@ class SolverGame:
         self, storage: Stored, point: Point, numbers: Table, boards: slice = slice(None)
     ) -> None:
         chunks = self._chunks(storage, point, boards).transpose(0, 2, 1, 3)
-        whole = np.zeros((*chunks.shape[:2], chunks.shape[2] * LANES), np.float32)
+        whole = np.zeros((*chunks.shape[:2], chunks.shape[2] * CHUNK), np.float32)
         whole[..., : numbers.shape[-1]] = numbers
         chunks[:] = (pack(whole) if is_packed(storage) else whole).reshape(chunks.shape)
 
@@ -152,7 +153,7 @@ class SolverGame:
         count, size = len(self.boards[place.street]), self.layout.block_sizes[place.street]
         blocks = storage[self._bases[place.street] :][: count * size].reshape(count, size)[boards]
         numbers = blocks[:, place.slot : place.slot + actions * self.layout.widths[point.player]]
-        return numbers.reshape(len(blocks), -1, actions, LANES)
+        return numbers.reshape(len(blocks), -1, actions, CHUNK)
 
     def by_combo(self, player: Side, by_hand: Table, absent: float = 0) -> Floats:
         """Spreads the last axis over all 1,326 combinations."""

@@ -15,6 +15,7 @@ from trainer.poker.ranges.hand_range import COMBO_CARDS, COMBO_KEYS, COMBO_MASKS
 from trainer.poker.solver.boards import RENAMED_COMBOS, Board
 from trainer.poker.solver.shapes import (
     CARD_SLOTS,
+    CHUNK,
     LANES,
     PAST_STRONGEST,
     SortedHands,
@@ -28,7 +29,7 @@ def hand_tables(combos: tuple[Integers, Integers], streets: list[list[Board]]) -
     """Boards are numbered street by street."""
     from trainer.poker.solver.kernels.sweeps import plan_sweeps  # only a solve needs numba
 
-    widths = np.array([padded(len(held)) for held in combos], np.int64)
+    widths = np.array([padded(len(held), CHUNK) for held in combos], np.int64)
     width, boards = int(widths.max()), sum(map(len, streets))
     unfinished = [board for street in streets[:-1] for board in street]
     hands = SortedHands(

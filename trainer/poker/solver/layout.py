@@ -6,7 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from trainer.poker.game.hand_record import Street
-from trainer.poker.solver.shapes import DECISION, GROUP, LANES, OPENING, Table, WalkProgram, padded
+from trainer.poker.solver.shapes import (
+    CHUNK,
+    DECISION,
+    GROUP,
+    LANES,
+    OPENING,
+    Table,
+    WalkProgram,
+    padded,
+)
 from trainer.poker.solver.spot import Side
 from trainer.poker.solver.tree import Point, Tree
 
@@ -33,12 +42,12 @@ class Slot:
 class Layout:
     """A board's block holds its street's groups in turn, and a group OOP's decisions, then IP's.
 
-    Each decision is laid out as [eight hands][action][hand].
+    Each decision is laid out as [chunk][action][hand].
     """
 
     def __init__(self, tree: Tree, hand_counts: tuple[int, int]) -> None:
         self.tree = tree
-        self.widths = (padded(hand_counts[0]), padded(hand_counts[1]))
+        self.widths = (padded(hand_counts[0], CHUNK), padded(hand_counts[1], CHUNK))
         self.width = max(self.widths)
         self.places: dict[Point, Slot] = {}
         self.decisions: list[list[Point]] = []

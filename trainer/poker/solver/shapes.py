@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 Singles: TypeAlias = NDArray[np.float32]
 Table: TypeAlias = NDArray[Any]
 
-LANES = 8
-"""Numbers worked on at once: eight hands at a decision, eight endings of a hand in a sweep.
-It is the number of singles in `core.lanes`, which imports numba."""
+LANES, CHUNK = 8, 16
+"""The endings that share a sweep, and the hands that a decision works on at once. They are the
+two widths of `core.lanes`, which imports numba. A wider sweep would outgrow the nearest cache."""
 
 LEAST_WEIGHT = 1e-18
 """Of an action. It makes play even when no weight is positive."""
@@ -112,7 +112,7 @@ class Errand(NamedTuple):
     tallies: Singles
     """By hero: weighted sums of the first street's reach plane, and of its value plane."""
     free: Table
-    """Whether a response may change a decision, by its place in storage over `LANES`."""
+    """Whether a response may change a decision, by its place in storage over `CHUNK`."""
     spans: Table
     """By street: the first group, the group after the last, and the first decision."""
 
@@ -131,8 +131,8 @@ class Pieces(NamedTuple):
     """By piece, row and hand: what it added."""
 
 
-def padded(count: int) -> int:
-    return -(-count // LANES) * LANES
+def padded(count: int, multiple: int = LANES) -> int:
+    return -(-count // multiple) * multiple
 
 
 def sweep_size(width: int) -> int:
@@ -141,7 +141,7 @@ def sweep_size(width: int) -> int:
 
 
 def zeros(count: int) -> Singles:
-    """Aligned to a cache line, so that no load of eight straddles two."""
+    """Aligned to a cache line, so that no load straddles two."""
     spare = np.zeros(count + 16, np.float32)
     start = -spare.ctypes.data % 64 // 4
     return spare[start : start + count]

@@ -1,4 +1,4 @@
-"""Reads and writes eight stored numbers, packed or not. `solver/storage.py` has the method.
+"""Reads and writes a chunk of stored numbers, packed or not. `solver/storage.py` has the method.
 
 A packed array comes disguised as singles, so that one compiled kernel serves both kinds.
 """
@@ -10,17 +10,17 @@ from numba import types
 from numba.extending import intrinsic
 
 from trainer.core.lanes import Code, Lanes, LanesType
-from trainer.poker.solver.shapes import LANES, Singles
+from trainer.poker.solver.shapes import CHUNK, Singles
 from trainer.poker.solver.storage import DROPPED_BITS, FLOOR, FLOOR_BITS, LAST_CODE
 
-_SINGLES = LanesType(types.float32)
+_SINGLES = LanesType(types.float32, CHUNK)
 _VECTOR = _SINGLES.vector
-_CODES, _BITS = ir.VectorType(ir.IntType(16), LANES), ir.VectorType(ir.IntType(32), LANES)
+_CODES, _BITS = ir.VectorType(ir.IntType(16), CHUNK), ir.VectorType(ir.IntType(32), CHUNK)
 _STEP = 2.0**DROPPED_BITS - 1
 
 
 def _each(kind: Code, number: float) -> Code:
-    return ir.Constant(kind, [number] * LANES)
+    return ir.Constant(kind, [number] * CHUNK)
 
 
 def _pointer(context: Code, builder: Code, array: Code, values: Code, kind: Code) -> Code:

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from numba import types
 from numba.extending import intrinsic
 
-from trainer.core.lanes import Code, address, shuffle, vector_at
+from trainer.core.lanes import Code, LanesType, address, as_vector, shuffle
 from trainer.poker.solver.shapes import LANES, Singles, Table
+
+_EIGHT = LanesType(types.float32, LANES)
 
 
 def _transposed(builder: Code, square: list[Code]) -> list[Code]:
@@ -44,13 +46,16 @@ def _transposer(*, to_lanes: bool) -> Code:
             for lane in map(values[2].type, range(LANES)):
                 row = address(context, builder, rows, values[1], builder.add(values[2], lane))
                 offset = builder.add(builder.load(row), values[3])
-                in_rows.append(vector_at(context, builder, plane, values[0], offset))
+                in_rows.append(address(context, builder, plane, values[0], offset))
                 offset = builder.add(values[5], builder.mul(lane, lane.type(LANES)))
-                in_lanes.append(vector_at(context, builder, lanes, values[4], offset))
+                in_lanes.append(address(context, builder, lanes, values[4], offset))
             sources, targets = (in_rows, in_lanes) if to_lanes else (in_lanes, in_rows)
-            square = _transposed(builder, [builder.load(place, align=4) for place in sources])
+            square = _transposed(
+                builder,
+                [builder.load(as_vector(builder, place, _EIGHT), align=4) for place in sources],
+            )
             for vector, place in zip(square, targets, strict=True):
-                builder.store(vector, place, align=4)
+                builder.store(vector, as_vector(builder, place, _EIGHT), align=4)
 
         return types.void(plane, rows, types.intp, types.intp, lanes, types.intp), build
 

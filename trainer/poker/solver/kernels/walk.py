@@ -7,14 +7,14 @@ the suits make alike then gives exactly the sum over all of them.
 """
 
 from trainer.core.jit import borrowing_kernel, inner_kernel
-from trainer.core.lanes import entry, load, spread, store
+from trainer.core.lanes import entry, load_wide, spread_wide, store
 from trainer.poker.solver.kernels.atomic import fetch_add
 from trainer.poker.solver.kernels.decisions import ascend, descend
 from trainer.poker.solver.kernels.endings import settle
 from trainer.poker.solver.shapes import (
+    CHUNK,
     CLOSE,
     HALTED,
-    LANES,
     OPEN,
     TAKEN,
     TALLIED,
@@ -39,8 +39,8 @@ def _even_out(
         sums[counts + entry(hands.orbits, orbits + hand)] += 1
     for leaf in range(program.groups[group].leaves, program.groups[group + 1].leaves):
         row = entry(program.leaves, leaf)
-        for hand in range(0, width, LANES):
-            store(sums, hand, spread(0))
+        for hand in range(0, width, CHUNK):
+            store(sums, hand, spread_wide(0))
         for hand in range(width):
             sums[entry(hands.orbits, orbits + hand)] += value[row + hand]
         for hand in range(width):
@@ -68,37 +68,39 @@ def walk(
             if visit.phases & OPEN:
                 descend(program, hands.widths, scratch, errand, turn, decisions, visit.base)
                 for leaf in range(start.leaves, end.leaves):
-                    for hand in range(0, width, LANES):
-                        store(value, entry(program.leaves, leaf) + hand, spread(0))
+                    for hand in range(0, width, CHUNK):
+                        store(value, entry(program.leaves, leaf) + hand, spread_wide(0))
             if visit.phases & CLOSE:
                 settle(program, hands, scratch, errand, group, visit.board, hero, visit.base)
                 if visit.symmetric:
                     orbits = (hero * hands.orbits.shape[1] + visit.board) * program.width
                     _even_out(program, hands, scratch, group, orbits, hero)
                 ascend(program, hands.widths, scratch, errand, turn, decisions, visit.base)
-                chance = spread(visit.copies / visit.unseen)
+                chance = spread_wide(visit.copies / visit.unseen)
                 unblocked = (hero * hands.unblocked.shape[1] + visit.card) * program.width
                 for opening in range(start.openings, end.openings):
                     row, deal = program.openings[opening].row, program.openings[opening].deal_row
-                    for hand in range(0, width, LANES):
-                        share = chance * load(hands.unblocked, unblocked + hand)
-                        added = share * load(value, row + hand)
-                        store(value, deal + hand, load(value, deal + hand) + added)
+                    for hand in range(0, width, CHUNK):
+                        share = chance * load_wide(hands.unblocked, unblocked + hand)
+                        added = share * load_wide(value, row + hand)
+                        store(value, deal + hand, load_wide(value, deal + hand) + added)
 
     def tally(hero: int, share: float) -> None:
-        weight, rows = spread(share), len(tallies) // 4
-        for row in range(0, rows, LANES):
+        weight, rows = spread_wide(share), len(tallies) // 4
+        for row in range(0, rows, CHUNK):
             at = 2 * hero * rows + row
-            store(tallies, at, load(tallies, at) + weight * load(reach, row))
-            store(tallies, at + rows, load(tallies, at + rows) + weight * load(value, row))
+            store(tallies, at, load_wide(tallies, at) + weight * load_wide(reach, row))
+            store(
+                tallies, at + rows, load_wide(tallies, at + rows) + weight * load_wide(value, row)
+            )
 
     def move_rows(piece: int) -> None:
         """They are left at 0 for the next piece."""
         for index in range(len(pieces.rows)):
             row, kept = pieces.rows[index], (piece * len(pieces.rows) + index) * program.width
-            for hand in range(0, program.width, LANES):
-                store(pieces.results, kept + hand, load(value, row + hand))
-                store(value, row + hand, spread(0))
+            for hand in range(0, program.width, CHUNK):
+                store(pieces.results, kept + hand, load_wide(value, row + hand))
+                store(value, row + hand, spread_wide(0))
 
     for _ in range(most):
         if fetch_add(pieces.state, HALTED, 0):
