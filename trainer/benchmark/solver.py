@@ -23,7 +23,8 @@ from trainer.poker.solver.spot import Side, SolverSpot
 _ACCURACY = 0.5
 _TIMES_THE_PEER = 1.5
 _RIVER_MILLISECONDS = 50
-_TWO_CORES = 1.6
+_TWO_CORES = 1.8
+_MOST_MEGABYTES = 400
 _WORTH_REPEATING = 10
 
 
@@ -46,7 +47,8 @@ def _measure_spot(entry: dict[str, Any]) -> Iterator[Measurement]:
         yield Measurement(f"{name}, time", 1000 * took, "ms", _RIVER_MILLISECONDS)
     else:
         yield Measurement(f"{name}, time", took, "s", _TIMES_THE_PEER * entry["peer_cpu_seconds"])
-    yield Measurement(f"{name}, memory", peak, "MB", _TIMES_THE_PEER * entry["peer_megabytes"])
+    most = min(_TIMES_THE_PEER * entry["peer_megabytes"], _MOST_MEGABYTES)
+    yield Measurement(f"{name}, memory", peak, "MB", most)
 
     (low, high), ev = entry["ev_oop_bounds"], solve.ev(Side.OOP)
     outside = 100 * max(low - ev, ev - high, 0) / spot.pot
