@@ -1,13 +1,16 @@
-from itertools import count
+from itertools import count, product
 
 import numpy as np
 import pytest
 
 from tests.poker.solver.spots import REFERENCE, SMALL, reference_spot, solved, spot
 from tests.poker.solver.twin import Twin, TwinTrainer
+from trainer.poker.solver.shapes import TRAIN
 from trainer.poker.solver.solve import Solve
 from trainer.poker.solver.spot import Side
 from trainer.poker.solver.storage import pack, unpack
+from trainer.poker.solver.training import plain_discounts
+from trainer.poker.solver.walker import Walk
 
 QUICK = [name for name, entry in REFERENCE.items() if entry["peer_cpu_seconds"] < 1]
 
@@ -42,15 +45,34 @@ def test_exploitability_is_that_of_a_plain_best_response(name):
     assert solve.ev(Side.IP) == pytest.approx(twin.ev(solve.root, Side.IP), abs=1e-4)
 
 
-@pytest.mark.parametrize(("name", "iterations"), [("river", 6), ("turn", 2)])
-def test_iterations_are_those_of_plain_discounted_cfr(name, iterations):
-    solve, twin = solved(name, iterations), TwinTrainer(SMALL[name])
+def assert_trained_alike(solve, twin, iterations, within=1e-3):
     for done in range(iterations):
         twin.iterate(solve.root, done)
     for line in ("", "check", "bet 50", "check,bet 50"):
         node = solve.node(line)
         average = twin.averages[node.line]
-        assert Twin.mix(twin, node) == pytest.approx(average / average.sum(axis=0), abs=1e-3)
+        assert Twin.mix(twin, node) == pytest.approx(average / average.sum(axis=0), abs=within)
+
+
+@pytest.mark.parametrize(("name", "iterations"), [("river", 6), ("turn", 2)])
+def test_iterations_are_those_of_the_plain_twin(name, iterations):
+    assert_trained_alike(solved(name, iterations), TwinTrainer(SMALL[name]), iterations)
+
+
+def test_packed_iterations_are_nearly_those_of_the_plain_twin():
+    solve = Solve(SMALL["river"], packed=True)
+    solve.train(4)
+    assert_trained_alike(solve, TwinTrainer(solve.spot), 4, within=5e-3)
+
+
+def test_the_generators_rule_is_plain_discounted_cfr():
+    solve = Solve(SMALL["river"])
+    for done, side in product(range(6), Side):
+        rates = plain_discounts(done, side)
+        Walk(
+            solve.game, side, TRAIN, solve.regrets, averages=solve.weights, discounts=rates
+        ).finish()
+    assert_trained_alike(solve, TwinTrainer(solve.spot, plain=True), 6)
 
 
 def test_a_packed_solve_is_unpacked_to_reach_a_fine_accuracy():

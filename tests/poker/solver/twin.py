@@ -86,21 +86,23 @@ class Twin:
 
 
 class TwinTrainer(Twin):
-    """Discounted CFR+, with regrets and averages kept by line."""
+    """Discounted CFR+ that looks ahead, or `plain` discounted CFR. Numbers are kept by line."""
 
-    def __init__(self, spot):
+    def __init__(self, spot, plain=False):
         super().__init__(spot)
+        self.plain = plain
         self.regrets, self.averages = {}, {}
 
     def mix(self, node, regrets=None):
         shape = len(node.actions), len(self.held[node.player])
-        weights = (regrets or self.regrets).get(node.line, np.zeros(shape)).copy()
+        weights = (regrets or self.regrets).get(node.line, np.zeros(shape)).clip(0)
         weights[:, weights.sum(axis=0) < 1e-12] = 1
         return weights / weights.sum(axis=0)
 
     def iterate(self, root, done):
         def average(node, options):
-            faded = self.averages.get(node.line, 0) * (done / (done + 1)) ** 3
+            time = done + (self.plain and node.player is Side.OOP)
+            faded = self.averages.get(node.line, 0) * (time / (time + 1)) ** 3
             self.averages[node.line] = faded + self.reach(node, node.player) * self.mix(node)
             return options[0]
 
@@ -109,7 +111,12 @@ class TwinTrainer(Twin):
 
             def learn(node, options, regrets=regrets):
                 value = (self.mix(node) * options).sum(axis=0)
-                kept = self.regrets.get(node.line, 0) * done**1.75 / (done**1.75 + 2.5)
+                old = self.regrets.get(node.line, 0)
+                if self.plain:
+                    kept = old * np.where(old > 0, done**1.5 / (done**1.5 + 1), 0.5)
+                    regrets[node.line] = kept + options - value
+                    return value
+                kept = old * done**1.75 / (done**1.75 + 2.5)
                 regrets[node.line] = np.maximum(kept + options - value, 0)
                 return (value + (self.mix(node, regrets) * options).sum(axis=0)) / 2
 

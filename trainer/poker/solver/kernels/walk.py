@@ -22,7 +22,6 @@ from trainer.poker.solver.shapes import (
     Pieces,
     Scratch,
     SortedHands,
-    Table,
     WalkProgram,
 )
 
@@ -60,8 +59,8 @@ def walk(
     """Takes up to `most` pieces, one at a time, while any are left."""
     reach, value, spans, tallies = scratch.reach, scratch.value, errand.spans, errand.tallies
 
-    def make_visit(visit: Table, turn: int, hero: int) -> None:
-        width = entry(hands.widths, hero)
+    def make_visit(step: int, turn: int, hero: int) -> None:
+        visit, width = pieces.visits[step], entry(hands.widths, hero)
         for group in range(spans[visit.street, 0], spans[visit.street, 1]):
             start, end = program.groups[group], program.groups[group + 1]
             decisions = range(max(start.decisions, spans[visit.street, 2]), end.decisions)
@@ -111,8 +110,8 @@ def walk(
         for turn in range(len(errand.discounts)):
             hero, tallied = (errand.hero + turn) % 2, errand.discounts[turn, TALLIED]
             for step in range(pieces.bounds[piece], pieces.bounds[piece + 1]):
+                make_visit(step, turn, hero)
                 visit = pieces.visits[step]
-                make_visit(visit, turn, hero)
                 if visit.street == 0 and visit.phases & CLOSE and tallied > 0:
                     tally(hero, tallied)
         move_rows(piece)
