@@ -74,15 +74,18 @@ def test_the_fit_finds_a_planted_realisation_through_the_luck_of_the_boards():
     ranges = np.array([made_up_leaf(rng).ranges for _ in range(60)])
     equity = np.array([[values.against(other) for other in pair[::-1]] for pair in ranges])
     luck = rng.normal(0, 0.2, equity.shape)
-    shares = equity * np.array([0.8, 1.2])[:, None] + 1.5 * luck
+    initiatives = rng.choice([-1, 0, 1], 60)
+    realised = np.array([0.8, 1.2]) + np.outer(initiatives, [-0.05, 0.05])
+    shares = equity * realised[..., None] + 1.5 * luck
     pots = np.ones((60, 2, 4, HANDS))
     nuts = rng.normal(0, 0.1, (60, 2, 1, HANDS))
     figures = 1 + 0 * luck, equity + luck, shares + 3 * nuts[:, :, 0], pots, nuts
-    samples = FlopSamples(ranges, np.full(60, 15.0), *figures)
+    samples = FlopSamples(ranges, np.full(60, 15.0), initiatives, *figures)
     terms = RealisationFit(samples, values.deals, values.wins).realisation()
-    at_half = np.einsum("pdth,t->pd", terms, [1, 0.5, 0.25, 0, 0]) / HANDS
-    assert at_half[:, depth_step(15)] == pytest.approx([0.8, 1.2], abs=0.02)
-    assert at_half[:, 0] == pytest.approx(1)
+    at_half = np.einsum("prdth,t->dpr", terms, [1, 0.5, 0.25, 0, 0]) / HANDS
+    planted = np.array([[0.75, 0.8, 0.85], [1.15, 1.2, 1.25]])
+    assert at_half[depth_step(15)] == pytest.approx(planted, abs=0.02)
+    assert at_half[0] == pytest.approx(1)
 
 
 @pytest.mark.slow

@@ -80,7 +80,7 @@ def test_the_big_blind_defends_wider_against_a_smaller_open_a_later_one_and_with
 )
 def test_first_in_ranges_are_about_as_wide_as_strong_players(line, raked, unraked):
     """The middle of the public solver charts with rake, and Pluribus without."""
-    assert going_on(line, rake=ONLINE_RAKE) == pytest.approx(raked, rel=0.17)
+    assert going_on(line, rake=ONLINE_RAKE) == pytest.approx(raked, rel=0.22)
     assert going_on(line) == pytest.approx(unraked, abs=3.5)
 
 

@@ -17,6 +17,7 @@ from trainer.poker.game.table_state import first_state, states_before
 from trainer.poker.game.turn import Play
 from trainer.poker.histories.reader import read_histories
 from trainer.poker.preflop.cells import cell_index
+from trainer.poker.preflop.pricing import line_id
 from trainer.poker.ranges.hand_range import CELLS, COMBOS
 
 CARDS = {str(cell): COMBOS[cell.combos[0]] for cell in CELLS}
@@ -33,7 +34,7 @@ AGREED = [
     ("f f f r2.5 f", "r", "AA KK QQ JJ AKs AKo AQs"),
     ("f f f r2.5 f", "c", "44 22 A9o KTo Q8s J8s"),
     ("f f f r2.5 f", "f", "Q3o J4o T3o 93o 82o 72o"),
-    ("r2.5 f f f f", "c", "66 44 KJs QTs T9s 87s"),
+    ("r2.5 f f f f", "c", "99 66 44 22 AJo A8s"),
     ("r2.5 f f f f", "f", "A3o K7o Q8o J7o 96o 82s"),
     ("r2.5 f f r7.5 f f", "f", "AJo ATo KJo K8s"),
     ("f f f r2.5 f r11 a", "c", "AA KK QQ JJ AKs AKo"),
@@ -70,9 +71,9 @@ def test_pluribus_is_charged_little_and_opens_the_same_hands(pluribus):
     for turn, play in pluribus:
         found = price_before_flop(turn, NO_RAKE, play)
         cost += found.cost(play)
-        if found.facts.line.startswith("first-in") and not found.facts.line.endswith("SB"):
+        if (line := line_id(turn)).startswith("first-in") and not line.endswith("SB"):
             folds = play.move is Move.FOLD, found.advised.play.move is Move.FOLD
-            first_in[found.facts.line, cell_index(turn.cards)].append(folds)
+            first_in[line, cell_index(turn.cards)].append(folds)
     assert 100 * cost / len(pluribus) < 1.5
     always = [turns for turns in first_in.values() if len(turns) > 3 and len(set(turns)) == 1]
     assert np.mean([theirs == ours for (theirs, ours), *_ in always]) > 0.96

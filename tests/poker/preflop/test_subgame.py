@@ -46,14 +46,14 @@ def test_a_best_response_gains_less_and_less():
 def test_side_pots_and_an_uncalled_bet_are_kept_apart():
     betting = Betting((5.0, 100.0, 20.0, 50.0), (5.0, 60.0, 20.0, 2.0), 1.0, (), live=0b0111)
     layers = list(pot_layers(betting, NO_RAKE, flop_values()))
-    assert layers == [(18, 0b111, 0), (30, 0b110, 0), (40, 0b010, 0)]
+    assert [layer[:3] for layer in layers] == [(18, 0b111, 0), (30, 0b110, 0), (40, 0b010, 0)]
     raked = sum(layer.amount for layer in pot_layers(betting, ONLINE_RAKE, flop_values()))
     assert raked == pytest.approx(88 - 0.05 * 48)
 
 
 def test_a_pot_won_before_the_flop_is_not_raked():
     stolen = first_in(2, 100).after(PreflopMove.RAISE, 3).after(PreflopMove.FOLD)
-    assert list(pot_layers(stolen, ONLINE_RAKE, flop_values())) == [(4, 0b01, 0)]
+    assert list(pot_layers(stolen, ONLINE_RAKE, flop_values())) == [(4, 0b01, 0, -1)]
 
 
 @pytest.mark.parametrize(

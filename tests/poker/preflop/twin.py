@@ -67,7 +67,7 @@ class PlainSolve:
 
     def ending(self, betting, ranges):
         values, won = self.values, -np.array(betting.bets)[:, None] * np.ones(HANDS)
-        for amount, mask, depth in pot_layers(betting, self.rake, values):
+        for amount, mask, depth, raiser in pot_layers(betting, self.rake, values):
             players = [player for player in range(len(ranges)) if mask >> player & 1]
             shares, whole = {}, 0
             equities = values.equities([ranges[player] for player in players])
@@ -78,7 +78,8 @@ class PlainSolve:
                 if depth and rivals:
                     lead = np.average(share, weights=held) * len(players) / 2 - 0.5
                     lead = np.clip(lead, -MOST_ADVANTAGE, MOST_ADVANTAGE)
-                    terms = values.realisation[int(player == max(players)), depth]
+                    role = {-1: 1, player: 2}.get(raiser, 0)
+                    terms = values.realisation[int(player == max(players)), role, depth]
                     worst = np.min([values.against(rival) for rival in rivals], axis=0)
                     factors = (1, worst, worst**2, lead, lead * worst)
                     realised = sum(t * f for t, f in zip(terms, factors, strict=True))

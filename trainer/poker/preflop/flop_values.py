@@ -18,6 +18,8 @@ DEPTH_STEPS = 40
 DEEPEST = 60.0
 """A depth is the stack over the pot. The tables step evenly through log(1 + depth)."""
 POT_CAPS = (1.0, 3.0, 10.0, 30.0)
+ROLES = 3
+"""A player has called the last raise, has seen no raise, or has made it."""
 MOST_ADVANTAGE = 0.15
 MOST_OVERLAP = 1.5
 LEAST_REALISED = 0.15
@@ -31,8 +33,8 @@ class FlopValues(NamedTuple):
     wins: Floats
     """The same, times the first hand's equity."""
     realisation: Floats
-    """By position (out, in), depth, term and hand. With equity e, and a range whose equity is a
-    half plus a, a hand collects e (t0 + t1 e + t2 e² + a (t3 + t4 e)) of the pot. Against
+    """By position (out, in), role, depth, term and hand. With equity e, and a range whose equity is
+    a half plus a, a hand collects e (t0 + t1 e + t2 e² + a (t3 + t4 e)) of the pot. Against
     several, the e in the bracket is its equity against the range that it does worst against."""
     growth: Floats
     """By depth and `POT_CAPS`: the mean final pot, capped, in starting pots."""

@@ -13,7 +13,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import COMMITTED, Betting, PreflopMove
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
-_FLATNESS = 3
+_FLATNESS_ABOVE, _FLATNESS_BELOW = 3, 4
 _NEVER_BEST = 0.001
 
 
@@ -38,6 +38,7 @@ def price_raise(turn: SolvedTurn, real: Betting, to: float) -> tuple[Floats, flo
         way = log(to / usual) / log(end / usual)
         # A hand that loses by raising loses more, the more it risks.
         solved = solved + np.minimum(solved, 0) * ((to / usual) ** 0.5 - 1)
-        evs = solved + way**_FLATNESS * (far - solved)
+        flatness = _FLATNESS_ABOVE if to > usual else _FLATNESS_BELOW
+        evs = solved + way**flatness * (far - solved)
         folds = solved_folds + way * (far_folds - solved_folds)
     return np.minimum(evs, turn.best_evs) - _NEVER_BEST, folds

@@ -65,7 +65,8 @@ class ChartSolver:
             if not betting.waiting and len(betting.players) == 2 and behind > 0:
                 ranges = np.array([solve.range_at(node, player) for player in betting.players])
                 chips = betting.pot * solve.chance(node) / (1 - self.folds)
-                leaves.append((chips, Leaf(ranges, behind / betting.pot)))
+                first, last = (player == betting.raiser for player in betting.players)
+                leaves.append((chips, Leaf(ranges, behind / betting.pot, last - first)))
         return leaves
 
     def _collect(

@@ -23,6 +23,9 @@ _OUTSIDE_RANGE = 0.3
 _USUALLY_HELD = 0.6
 """A hand that a range lacks gains by surprise, which it would lose once it was played. That gain
 is fitted too, and hands are valued as if the range held this much of them."""
+_RAISER = 0.1
+"""A raiser's range keeps the best hands, and that is worth more than their equity. The size of
+this factor sets how far the prior holds its terms back."""
 _LIKE_DEPTHS, _LIKE_POSITIONS, _SMALL, _OWN_SMALL = 0.5, 0.5, 0.02, 10.0
 
 
@@ -31,6 +34,7 @@ class FlopSamples(NamedTuple):
 
     ranges: Floats
     depths: Floats
+    initiatives: Floats
     deals: Floats  # by hand: how often it meets the other range on this flop
     equities: Floats  # by hand, on the sampled boards
     shares: Floats  # by hand: its EV over the pot
@@ -69,7 +73,7 @@ def _traits(cell: Cell) -> list[float]:
 
 _TRAITS = np.array([_traits(cell) for cell in CELLS], np.float64)
 _MAIN = _TRAITS[:, [0, 1, 2, 6, 7, 8, 9, 10]]
-_BY_TERM = (_TRAITS, _TRAITS, _TRAITS[:, :2], _TRAITS, _TRAITS[:, :2])
+_BY_TERM = (_TRAITS, _TRAITS, _TRAITS[:, :2], _TRAITS, _TRAITS[:, :2], _TRAITS)
 _TERM_ENDS = np.cumsum([traits.shape[1] for traits in _BY_TERM])
 
 
@@ -98,9 +102,11 @@ class RealisationFit:
         plain, slope, *rest = (p @ traits.T for p, traits in zip(parts, _BY_TERM, strict=False))
         own = _ramp(STEP_DEPTHS)[:, None] * self._own_terms(leftovers)
         # The fit's powers are of the equity less a half, and the table's are of the equity.
-        curve, edge, edge_slope = rest
+        curve, edge, edge_slope, raised = rest
         plain = 1 + own + plain - slope / 2 + curve / 4
-        return np.stack([plain, slope - curve, curve, edge - edge_slope / 2, edge_slope], axis=2)
+        rest = [slope - curve, curve, edge - edge_slope / 2, edge_slope]
+        by_role = [np.stack([plain + sign * _RAISER * raised, *rest], 2) for sign in (-1, 0, 1)]
+        return np.stack(by_role, axis=1)
 
     def growth(self) -> Floats:
         """In the shape of `FlopValues.growth`."""
@@ -114,8 +120,9 @@ class RealisationFit:
         samples, at = self._samples, (solve, position)
         equity, advantage = self._equity[at], self._advantage[at]
         over = equity - 0.5
-        factors = equity * np.array([over**0, over, over**2, advantage * over**0, advantage * over])
-        columns = [f[:, None] * traits for f, traits in zip(factors, _BY_TERM, strict=True)]
+        role = _RAISER * samples.initiatives[solve] * (1 if position else -1)
+        factors = [1, over, over**2, advantage, advantage * over, role]
+        columns = [(equity * f)[:, None] * t for f, t in zip(factors, _BY_TERM, strict=True)]
         luck = samples.equities[at] - equity
         surprise = (_USUALLY_HELD - samples.ranges[at]) * equity
         columns += [luck[:, None] * _MAIN, surprise[:, None] * _MAIN]
@@ -140,7 +147,7 @@ class RealisationFit:
         prior = np.kron(np.eye(2), _LIKE_DEPTHS * steps.T @ steps + _SMALL * np.eye(knots))
         prior += np.kron([[1, -1], [-1, 1]], _LIKE_POSITIONS * np.eye(knots))
         system = square.reshape(product.size, -1) + np.kron(prior, np.eye(width))
-        found: Floats = np.linalg.solve(system, product.ravel()).reshape(product.shape)
+        found = np.linalg.solve(system, product.ravel()).astype(np.float64).reshape(product.shape)
         fitted = [self._columns(s, p) @ (hats[s] @ found[p]) for s, p in np.ndindex(len(hats), 2)]
         return found, targets - np.reshape(fitted, targets.shape)
 

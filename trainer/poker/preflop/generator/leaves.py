@@ -19,6 +19,7 @@ _SUITED_OR_PAIRED = np.array([cell.suited or cell.high == cell.low for cell in C
 class Leaf(NamedTuple):
     ranges: Floats  # out of position, then in position
     depth: float  # the stack over the pot
+    initiative: int  # 1 if the player in position raised last, -1 if the other did, else 0
 
     @property
     def held(self) -> Floats:
@@ -36,7 +37,8 @@ def made_up_leaf(rng: np.random.Generator) -> Leaf:
     width = float(np.exp(rng.uniform(np.log(narrowest), np.log(0.8))))
     raiser = made_up_range(width, rng, capped=False)
     caller = made_up_range(min(width * np.exp(rng.uniform(-0.5, 1.1)), 1.1), rng, capped=True)
-    return Leaf(np.array([caller, raiser] if rng.random() < 0.55 else [raiser, caller]), depth)
+    initiative = 1 if rng.random() < 0.55 else -1
+    return Leaf(np.array([caller, raiser][::initiative]), depth, initiative)
 
 
 def made_up_range(width: float, rng: np.random.Generator, *, capped: bool) -> Floats:

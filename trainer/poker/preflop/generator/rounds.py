@@ -1,12 +1,13 @@
 """The generator's steps. Each leaves a file in the work folder, and is skipped if that is there."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop import charts
@@ -40,7 +41,7 @@ _DRAFT = ChartEffort(gain=0.02, iterations=150, side_iterations=0)
 
 
 class Recipe(NamedTuple):
-    """The defaults made the shipped files."""
+    """The defaults are those of the shipped files."""
 
     batches: tuple[int, ...] = (3, 7, 16, 32)  # by round
     batch_size: int = 25
@@ -110,8 +111,7 @@ class PreflopGenerator:
                 rng = np.random.default_rng(solve)
                 drawn.append(_drawn_leaf(leaves, rng) if leaves else made_up_leaf(rng))
                 found.append(solve_flop(drawn[-1], solve, self._recipe.flop_iterations, powers))
-            ranges, depths = zip(*drawn, strict=True)
-            np.savez(path, ranges=ranges, depths=depths, found=np.array(found, np.float32))
+            _save_leaves(path, drawn, np.array(found, np.float32))
 
         return self._made(f"flops-{number}.npz", make)
 
@@ -141,8 +141,7 @@ class PreflopGenerator:
 
         def make(path: Path) -> None:
             chances, leaves = zip(*(each for each in drafts() if each[0] > 0.02), strict=True)
-            ranges, depths = zip(*leaves, strict=True)
-            np.savez(path, chances=np.array(chances) ** 0.8, ranges=ranges, depths=depths)
+            _save_leaves(path, leaves, np.array(chances) ** 0.8)
 
         return self._made(f"leaves-{turn}.npz", make)
 
@@ -175,10 +174,16 @@ def read_samples(batches: list[Path]) -> FlopSamples:
     def joined(name: str) -> Floats:
         return np.concatenate([_read(path, name) for path in batches])
 
-    found = joined("found")
+    found = joined("figures")
     deals, equities, shares = (found[:, :, figure] for figure in range(3))
     pots, lucks = np.split(found[:, :, 3:], [len(POT_CAPS)], axis=2)
-    return FlopSamples(joined("ranges"), joined("depths"), deals, equities, shares, pots, lucks)
+    leaves = joined("ranges"), joined("depths"), joined("initiatives")
+    return FlopSamples(*leaves, deals, equities, shares, pots, lucks)
+
+
+def _save_leaves(path: Path, leaves: Iterable[Leaf], figures: ArrayLike) -> None:
+    ranges, depths, initiatives = zip(*leaves, strict=True)
+    np.savez(path, ranges=ranges, depths=depths, initiatives=initiatives, figures=figures)
 
 
 def _read(path: Path, name: str) -> Floats:
@@ -187,6 +192,7 @@ def _read(path: Path, name: str) -> Floats:
 
 
 def _drawn_leaf(leaves: Path, rng: np.random.Generator) -> Leaf:
-    chances = _read(leaves, "chances")
+    chances = _read(leaves, "figures")
     index = rng.choice(len(chances), p=chances / chances.sum())
-    return Leaf(_read(leaves, "ranges")[index], float(_read(leaves, "depths")[index]))
+    ranges, depths, initiatives = (_read(leaves, n) for n in ("ranges", "depths", "initiatives"))
+    return Leaf(ranges[index], float(depths[index]), int(initiatives[index]))

@@ -15,6 +15,7 @@ from trainer.poker.preflop.flop_values import (
     LEAST_REALISED,
     MOST_ADVANTAGE,
     MOST_OVERLAP,
+    ROLES,
 )
 from trainer.poker.preflop.solving.shapes import (
     EXPLOIT,
@@ -184,7 +185,8 @@ def _settle(tree: TreeTables, hands: HandTables, buffers: Buffers, index: int) -
                 lead = _mean(spare, rows) * count / 2 - 0.5
                 advantage = spread(min(max(lead, -MOST_ADVANTAGE), MOST_ADVANTAGE))
                 acts_last = layer.players >> player == 1
-                table = (acts_last * DEPTH_STEPS + layer.depth) * TERMS * WIDTH
+                role = 1 if layer.raiser < 0 else 2 * (layer.raiser == player)
+                table = ((acts_last * ROLES + role) * DEPTH_STEPS + layer.depth) * TERMS * WIDTH
                 for hand in range(0, WIDTH, LANES):
                     at, raw = table + hand, load(spare, rows + 3 * WIDTH + hand)
                     realised = load(terms, at + WIDTH) + raw * load(terms, at + 2 * WIDTH)

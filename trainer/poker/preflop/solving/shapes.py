@@ -20,7 +20,9 @@ NODE = np.dtype(
     ]
 )
 """`tracked` are the live players who have decided on the way there, so need a value."""
-LAYER = np.dtype([("amount", np.float64), ("players", np.int64), ("depth", np.int64)])
+LAYER = np.dtype(
+    [("amount", np.float64), *((name, np.int64) for name in ("players", "depth", "raiser"))]
+)
 
 
 class TreeTables(NamedTuple):

@@ -22,6 +22,7 @@ class PotLayer(NamedTuple):
     amount: float  # after rake
     players: int
     depth: int  # a step of the flop values; 0 if it is settled without more betting
+    raiser: int = -1  # the last
 
 
 class BettingTree:
@@ -98,5 +99,6 @@ def pot_layers(betting: Betting, rake: Rake, values: FlopValues) -> Iterator[Pot
             (total - below) * (kept if len(inside) > 1 else 1),
             sum(1 << player for player in inside),
             depth if plays_on else 0,
+            betting.raiser,
         )
         below = total
