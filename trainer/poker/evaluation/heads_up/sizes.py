@@ -83,7 +83,11 @@ class StreetTree(Tree):
             return (min(max(even, _LATER_BETS[0]), _LATER_BETS[1]),), 0
         if not faced or point is self.root:
             return RAISES if faced else BETS[street], _ALL_IN_POTS[street]
-        if own or any(self.root.bets):
+        if any(self.root.bets):
+            # With only all-in to answer it, a raise would look far better than it is.
+            faces_first_raise = own == max(self.root.bets)
+            return (_RAISE,) if faces_first_raise else (), _RERAISE_POTS
+        if own:
             return (), _RERAISE_POTS
         return (_RAISE,), _ALL_IN_POTS[street] if street is Street.RIVER else 0
 
