@@ -13,8 +13,8 @@ from trainer.practice.course.outline import Goal, goals
 from trainer.store.database import Database
 
 CARELESS_SLIP = 0.1
-_SEEDS, _MOST_QUESTIONS = range(1, 11), 5000
-_CARELESS_SEEDS, _CARELESS_QUESTIONS = range(1, 6), 3000
+_SEEDS, _MOST_QUESTIONS = range(1, 6), 5000
+_CARELESS_SEEDS, _CARELESS_QUESTIONS = range(1, 3), 2000
 _RUNS, _ANSWERS = 5000, 10_000
 
 

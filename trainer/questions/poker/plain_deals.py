@@ -36,7 +36,7 @@ from trainer.questions.question import ChooseOne
 MOVES = {"fold": "f", "check": "x", "call": "c", "raise": "r"}
 """How the id of a play begins, by the word for it in a lesson's data."""
 _HELD = 0.3
-_BOARDS, _HANDS = 8, 12
+_BOARDS, _PATIENCE, _HANDS = 20, 4, 12
 
 
 def turn_after(line: str, board: tuple[Card, ...] = ()) -> Turn:
@@ -108,9 +108,12 @@ def chart_question(line: str, move: str, rng: Random) -> HoldemQuestion:
 
 def board_question(line: str, holding: str, move: str, boards: int, rng: Random) -> HoldemQuestion:
     """`boards` seeds the boards, so that several questions can share one, and with it one solve."""
-    for board in _boards(Random(boards)):
-        if question := telling_question(turn_after(line, board), holding, move, rng):
-            return question
+    agreed = None
+    for tried, board in enumerate(_boards(Random(boards)), 1):
+        agreed = telling_question(turn_after(line, board), holding, move, rng) or agreed
+        # On some boards every play is close enough, and each further board costs a solve.
+        if agreed and (_margin(agreed, move) or tried >= _PATIENCE):
+            return agreed
     raise ImpossibleInputError(_("No hand was found for this lesson. Try it again."))
 
 
@@ -124,8 +127,8 @@ def telling_question(turn: Turn, holding: str, move: str, rng: Random) -> Holdem
     ]
     fitting = (hand for hand in rng.sample(held, len(held)) if _holds(turn, hand, holding))
     questions = [_priced(turn, hand) for hand in islice(fitting, _HANDS)]
-    telling = [each for each in questions if _margin(each, move)]
-    return max(telling, key=lambda each: _margin(each, move), default=None)
+    agreed = [each for each in questions if each.right_answer.startswith(MOVES[move])]
+    return max(agreed, key=lambda each: _margin(each, move), default=None)
 
 
 def _holds(turn: Turn, hand: tuple[Card, ...], holding: str) -> bool:

@@ -31,7 +31,8 @@ def _widest(texts: list[str], size: float = 14) -> float:
 def bars_drawing(part: BarsPart) -> Drawing:
     values = [0.0, *(bar.value for bar in part.bars)]
     lowest, span = min(values), max(values) - min(values) or 1
-    labels, figures = (_widest([bar[field] for bar in part.bars]) for field in (0, 2))  # type: ignore[misc]
+    labels = _widest([bar.label for bar in part.bars])
+    figures = _widest([bar.text for bar in part.bars])
 
     def paint(painter: QPainter, area: QRectF) -> None:
         inner = _plate(painter, area, part.heading)
