@@ -10,8 +10,11 @@ from pathlib import Path
 
 from tests.practice.doubles import InstantRunner, SteppedClock
 from trainer.blackjack.counting.tactics import Tactics
+from trainer.blackjack.game.rules import Rules, Surrender
+from trainer.core.grades import Grade
 from trainer.learning.decision import Timing
 from trainer.practice.blackjack.betting import choose_tactics
+from trainer.practice.blackjack.settings import RULES
 from trainer.practice.drills.catalogue import DRILLS
 from trainer.practice.drills.start import start_drill
 from trainer.practice.quiz import Mode
@@ -25,6 +28,7 @@ from trainer.store.review_items import Selection
 
 
 def play(profile):
+    profile.settings[RULES] = Rules(surrender=Surrender.LATE)  # so that every drill can ask
     choose_tactics(profile.settings, Tactics(1, 0, -1, 1))
     for key in DRILLS:
         quiz = start_drill(profile, InstantRunner(), key, Mode.PRACTICE)
@@ -49,10 +53,11 @@ def read(profile):
         return question.judge(decision.choice).explanation
 
     items = Mistakes(profile).items(Selection())
+    decisions = latest_decisions(profile.database, 1000)
     return [
         *(list_title(item) for item in items),
         *(lesson_title(item.ref.kind, item.lesson) for item in items),
-        *map(explanation, latest_decisions(profile.database, 1000)),
+        *(explanation(each) for each in decisions if each.grade is not Grade.NOT_GRADED),
     ]
 
 

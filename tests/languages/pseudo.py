@@ -18,7 +18,7 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
     | [\w.~:-]*[/\\][\w./\\-]{4,} | [\w*-]*\.[a-z]\w{1,6}\b  # paths and files
     | (?<![a-z])--?[a-z][\w-]* | \{[^{}]*\}          # flags and their choices
     | (?<![A-Za-z])(?:
-        [34]-(?i:bet)
+        [34]-(?i:bet) | 888poker | random
         | (?:(?:10|[2-9TJQKA])[cdhs]?)+[so]?         # cards and ranges
         | Card\ Trainer | English | Chinese
         | Ctrl | Shift | Space | Enter | Esc | Del | Tab
@@ -26,7 +26,7 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
         | CSV | JSON | PDF | MB | GB | USD | EUR | AF | IP | OOP
         | UTG | LJ | HJ | CO | BTN | SB | BB | MP | [DRP][hsp] | [SH]17 | DAS
         | (?i:Hi-Lo | Hi-Opt(?:\ II?)? | KO | Zen | Omega\ II | Wong | Halves | Illustrious | Fab)
-        | PokerStars | GGPoker | 888poker | PartyPoker | PokerNow | Winamax | TexasSolver
+        | PokerStars | GGPoker | PartyPoker | PokerNow | Winamax | TexasSolver
         | Winning\ Poker\ Network | Ignition | iPoker | Open\ Hand\ History | PHH
     )(?![A-Za-z])
     """,
@@ -71,6 +71,8 @@ def speak_pseudo():
 
 def escaped_words(text, names=()):
     """`names` are the user's own texts, which stay as they are."""
+    if text.endswith("…") and any(name.startswith(text[:-1]) for name in names):
+        return []
     for name in sorted(names, key=len, reverse=True):
-        text = text.replace(name, " ")
+        text = text.replace(name, " ").replace(name.upper(), " ")
     return re.findall(r"[A-Za-z]{2,}", _SAME_IN_ANY_LANGUAGE.sub(" ", text))

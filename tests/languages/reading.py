@@ -89,7 +89,8 @@ def words_of(root):
 
 def _words_in(model):
     columns = [n for n in range(_MOST_ROWS) if model.hasIndex(0, n)]
-    columns = [n for n in columns if model.headerData(n, _ACROSS) != _("In English")]
+    in_english = _("In English").upper()  # the glossary's, on purpose
+    columns = [n for n in columns if str(model.headerData(n, _ACROSS)).upper() != in_english]
     for role in _ROLES:
         for column in columns:
             yield model.headerData(column, _ACROSS, role)

@@ -67,7 +67,7 @@ class HandView:
         if self.called is not None:
             return str(self.called)
         if self.is_blackjack:
-            return "BJ"
+            return pgettext("short for blackjack", "BJ")
         total = total_of(values)
         if values == (ACE,):
             return "A"
