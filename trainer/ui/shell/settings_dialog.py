@@ -68,7 +68,8 @@ class SettingsDialog(Dialog):
         is_new = chosen != language()
         note = _("The language changes at the next start. A restart loses nothing.") * is_new
         try:
-            store_language(self._profile.folder, chosen)
+            if folder := self._profile.folder:
+                store_language(folder, chosen)
         except StorageError as error:
             note = str(error)
         say(self._language_note, note)
