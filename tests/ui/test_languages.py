@@ -30,6 +30,8 @@ def test_settings_store_the_language_and_offer_a_restart(app, tmp_path):
     app.menu("Settings")
     app.choose(app.front.findChild(QComboBox), "繁體中文 (Chinese)")
     assert stored_language(tmp_path / "data") == "zh-Hant"
+    bet = app.front.findChild(QSpinBox)
+    assert bet.height() >= bet.minimumSizeHint().height()
     app.click("Restart now")
     assert app.window.leaving.next_language == "zh-Hant" and not app.window.isVisible()
 

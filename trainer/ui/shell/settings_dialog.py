@@ -74,6 +74,7 @@ class SettingsDialog(Dialog):
             note = str(error)
         say(self._language_note, note)
         self._restart.setVisible(is_new)
+        self.adjustSize()  # a dialog does not grow by itself for wrapped words
 
     def _start_again(self) -> None:
         self.accept()
