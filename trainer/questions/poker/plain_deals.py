@@ -13,7 +13,7 @@ from random import Random
 
 import numpy as np
 
-from trainer.core.cards import DECK, Card, cards_text
+from trainer.core.cards import ACE, DECK, Card, cards_text
 from trainer.core.errors import ImpossibleInputError
 from trainer.core.words import _
 from trainer.poker.evaluation.point import DecisionPoint
@@ -136,14 +136,19 @@ def _holds(turn: Turn, hand: tuple[Card, ...], holding: str) -> bool:
 
 
 def _boards(rng: Random) -> Iterator[tuple[Card, ...]]:
-    """With no pair and no three of a suit, where a hand's name says most about its strength."""
+    """Plain ones, where a hand's name says most about its strength."""
     for _board in range(_BOARDS):
-        while True:
-            board = tuple(rng.sample(DECK, 5))
-            suits = [card.suit for card in board]
-            if len({card.rank for card in board}) == 5 and max(map(suits.count, suits)) < 3:
-                break
+        while not _is_plain(board := tuple(rng.sample(DECK, 5))):
+            pass
         yield board
+
+
+def _is_plain(board: tuple[Card, ...]) -> bool:
+    """No pair, no three of a suit, and no four cards to a straight."""
+    ranks, suits = {card.rank for card in board}, [card.suit for card in board]
+    with_low_ace = ranks | ({1} if ACE in ranks else set())
+    in_a_row = max(len(with_low_ace.intersection(range(low, low + 5))) for low in range(1, 11))
+    return len(ranks) == 5 and max(map(suits.count, suits)) < 3 and in_a_row < 4
 
 
 def _margin(question: HoldemQuestion, move: str) -> float:
