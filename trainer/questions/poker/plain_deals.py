@@ -111,7 +111,7 @@ def board_question(line: str, holding: str, move: str, boards: int, rng: Random)
     agreed = None
     for tried, board in enumerate(_boards(Random(boards)), 1):
         agreed = telling_question(turn_after(line, board), holding, move, rng) or agreed
-        # On some boards every play is close enough, and each further board costs a solve.
+        # On some boards every play is close enough.
         if agreed and (_margin(agreed, move) or tried >= _PATIENCE):
             return agreed
     raise ImpossibleInputError(_("No hand was found for this lesson. Try it again."))
@@ -137,8 +137,11 @@ def _holds(turn: Turn, hand: tuple[Card, ...], holding: str) -> bool:
 
 def _boards(rng: Random) -> Iterator[tuple[Card, ...]]:
     """Plain ones, where a hand's name says most about its strength."""
-    for _board in range(_BOARDS):
-        while not _is_plain(board := tuple(rng.sample(DECK, 5))):
+    board: tuple[Card, ...] = ()
+    for tried in range(_BOARDS):
+        kept = board[:3] if tried % _PATIENCE else ()  # a new flop costs a long solve
+        others = [card for card in DECK if card not in kept]
+        while not _is_plain(board := (*kept, *rng.sample(others, 5 - len(kept)))):
             pass
         yield board
 
