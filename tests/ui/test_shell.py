@@ -61,7 +61,10 @@ def test_every_named_route_leads_to_its_page(app):
     assert routes.GLOSSARY in named
     for route in named:
         app.go(route)
-        assert app.window.pages.route.pages == route.pages[:2]
+        inside = app.window
+        for name in route.pages:
+            assert inside.pages.current == name, route
+            inside = inside.pages.currentWidget()
 
 
 def test_the_key_reference_has_the_menus_keys_and_the_pages_own(app):
