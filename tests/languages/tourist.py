@@ -209,7 +209,8 @@ class Tourist:
                 _type(field, text)
                 self._look_and_close()
                 complaints.append(reading.complaints(self.window))
-        if complaints[1:2] != complaints[2:]:
+        # An answer moves on to another question, so there is nothing to compare it with.
+        if before and len(complaints) == 3 and complaints[1] != complaints[2]:
             self._narrow[field.accessibleName()] = self._place
 
     def _click(self, button):
