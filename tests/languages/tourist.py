@@ -107,7 +107,10 @@ class Tourist:
         pause(0)
         QApplication.processEvents()  # the layouts ask for a repaint in turn
         front, painted = self._front, self._painted
-        cut_off = {*reading.cut_off(front), *painted.overflowing} - set(self._cut_off)
+        if cramped := set(reading.cut_off(front)):
+            pause(100)  # words that a timer has just changed are still waiting for their room
+            cramped &= set(reading.cut_off(front))
+        cut_off = {*cramped, *painted.overflowing} - set(self._cut_off)
         name = self._picture_name(front) + f"-cut-off-{self._stops}" * bool(cut_off)
         if self._pictures and name not in self._pictured:
             self._pictured.add(name)
