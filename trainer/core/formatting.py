@@ -82,10 +82,6 @@ def big_blinds(amount: float, *, signed: bool = False) -> str:
     return f"{blinds_text(amount, signed=signed)} bb"
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def day_text(day: date, *, year: bool = True) -> str:
     """`27 Dec 2026`, or `27 Dec`."""
     if language() == ENGLISH:
