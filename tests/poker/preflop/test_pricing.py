@@ -75,12 +75,17 @@ def test_the_big_blind_defends_wider_against_a_smaller_open_a_later_one_and_with
 
 
 @pytest.mark.parametrize(
-    ("line", "raked", "unraked"),
-    [("", 17.4, 18.3), ("f", 20.6, 24.0), ("f f", 27.5, 30.6), ("f f f", 41.8, 42.4)],
+    ("line", "raked", "within", "unraked"),
+    [
+        ("", 17.4, 3.6, 18.3),
+        ("f", 20.6, 4.5, 24.0),  # this seat and the next open too wide with rake: docs/preflop.md
+        ("f f", 27.5, 5.9, 30.6),
+        ("f f f", 41.8, 3.6, 42.4),
+    ],
 )
-def test_first_in_ranges_are_about_as_wide_as_strong_players(line, raked, unraked):
+def test_first_in_ranges_are_about_as_wide_as_strong_players(line, raked, within, unraked):
     """The middle of the public solver charts with rake, and Pluribus without."""
-    assert going_on(line, rake=ONLINE_RAKE) == pytest.approx(raked, rel=0.22)
+    assert going_on(line, rake=ONLINE_RAKE) == pytest.approx(raked, abs=within)
     assert going_on(line) == pytest.approx(unraked, abs=3.5)
 
 
