@@ -32,7 +32,7 @@ def write_long_history(folder: Path, decisions: int) -> None:
             answered = judged(question, choice.answer, TABLE, Timing(made_at, 2))
             log.add_decision(database, answered.decision)
         names = ", ".join(row["name"] for row in database.rows("PRAGMA table_info(decisions)")[1:])
-        while missing := decisions - database.rows("SELECT max(id) FROM decisions")[0][0]:
+        while (missing := decisions - database.rows("SELECT max(id) FROM decisions")[0][0]) > 0:
             copy = f"INSERT INTO decisions ({names}) SELECT {names} FROM decisions LIMIT ?"
             connection.execute(copy, [missing])
     database.close()
