@@ -139,8 +139,11 @@ def borrowing_kernel(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def inner_kernel(function: Callable[P, R]) -> Callable[P, R]:
-    """A borrowing kernel that only kernels call. It is cached as a part of each caller."""
-    return _jitted(function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    """A borrowing kernel that only kernels call. It is cached as a part of each caller, and
+    inlined there, since a call would copy every field of each named tuple."""
+    return _jitted(
+        function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True
+    )
 
 
 def _jitted(function: Callable[P, R], **options: bool) -> Callable[P, R]:

@@ -81,7 +81,7 @@ class DecisionPoint:
                 raise ValueError(version)
             listed, _star, times = stacks.partition("*")
             chips = [int(stack) for stack in listed.split(",")] * min(int(times or 1), 10)
-            start = replace(TableState.before_posting(chips, int(blind)), dead=int(dead))
+            start = TableState.before_posting(chips, int(blind), int(dead))
             state = _replayed(start, actions)
             turn = turn_at(state, int(player), parse_cards(cards))
             require_distinct([*turn.cards, *state.board])

@@ -54,11 +54,11 @@ class Move(StrEnum):
 
     @property
     def is_decision(self) -> bool:
-        return self not in (Move.ANTE, Move.DEAD, Move.BLIND, Move.RETURN)
+        return self not in _FORCED
 
     @property
     def is_aggressive(self) -> bool:
-        return self in (Move.BET, Move.RAISE)
+        return self in _AGGRESSIVE
 
     @property
     def label(self) -> str:
@@ -66,6 +66,7 @@ class Move(StrEnum):
         return _MOVE_LABELS[self]
 
 
+_FORCED, _AGGRESSIVE = {Move.ANTE, Move.DEAD, Move.BLIND, Move.RETURN}, {Move.BET, Move.RAISE}
 _MOVE_LABELS = {
     Move.FOLD: pgettext("poker play", "Fold"),
     Move.CHECK: pgettext("poker play", "Check"),

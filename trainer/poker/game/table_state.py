@@ -29,8 +29,8 @@ class TableState:
     actions: tuple[Action, ...] = ()
 
     @classmethod
-    def before_posting(cls, stacks: Sequence[Money], big_blind: Money) -> Self:
-        return cls(big_blind, tuple(stacks), (0,) * len(stacks), (0,) * len(stacks))
+    def before_posting(cls, stacks: Sequence[Money], big_blind: Money, dead: Money = 0) -> Self:
+        return cls(big_blind, tuple(stacks), (0,) * len(stacks), (0,) * len(stacks), dead)
 
     def after(self, action: Action) -> "TableState":
         _, player, move, amount = action
@@ -55,7 +55,7 @@ class TableState:
         for _, player, move, amount in self.actions:
             stacks[player] += -amount if move is Move.RETURN else amount
             dead -= amount if move is Move.DEAD else 0
-        return replace(TableState.before_posting(stacks, self.big_blind), dead=dead)
+        return TableState.before_posting(stacks, self.big_blind, dead)
 
     def collected(self) -> "TableState":
         return replace(self, bets=(0,) * len(self.bets))
@@ -73,13 +73,14 @@ class TableState:
         return sum(self.paid) + self.dead
 
     def rivals(self, player: int) -> list[int]:
-        return [other for other in self.live if other != player]
+        return [n for n in range(len(self.stacks)) if n != player and n not in self.folded]
 
     def bet_to_match(self, player: int) -> Money:
         """A short big blind does not lower it, while there is anyone else to play against."""
-        contested = any(self.stacks[other] for other in self.rivals(player))
-        floor = self.big_blind if self.street is Street.PREFLOP and contested else 0
-        return max(*self.bets, floor)
+        highest = max(self.bets)
+        if highest >= self.big_blind or self.street is not Street.PREFLOP:
+            return highest
+        return self.big_blind if any(self.stacks[each] for each in self.rivals(player)) else highest
 
     def to_call(self, player: int) -> Money:
         return min(self.stacks[player], self.bet_to_match(player) - self.bets[player])
@@ -143,7 +144,7 @@ def history(state: TableState) -> Iterator[tuple[TableState, Action]]:
 
 def first_state(record: HandRecord) -> TableState:
     stacks = [player.stack for player in record.players]
-    return replace(TableState.before_posting(stacks, record.stakes.big_blind), dead=record.added)
+    return TableState.before_posting(stacks, record.stakes.big_blind, record.added)
 
 
 def last_state(record: HandRecord) -> TableState:

@@ -1,6 +1,7 @@
 """The round of betting before the flop, in big blinds, and the sizes that the solves use."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 SMALL_BLIND = 0.5
@@ -18,6 +19,18 @@ class PreflopMove(StrEnum):
     CALL = "c"  # a check too
     RAISE = "r"
     ALL_IN = "a"
+
+
+@cache
+def members(players: int) -> tuple[int, ...]:
+    """Those in a mask of bits."""
+    return tuple(player for player in range(players.bit_length()) if players >> player & 1)
+
+
+@cache
+def _following(player: int, among: int) -> tuple[int, ...]:
+    """The others, in the order in which they would act."""
+    return tuple(sorted(members(among & ~(1 << player)), key=lambda other: other < player))
 
 
 class Betting(NamedTuple):
@@ -44,9 +57,9 @@ class Betting(NamedTuple):
         return sum(self.bets) + self.dead
 
     @property
-    def players(self) -> list[int]:
+    def players(self) -> tuple[int, ...]:
         """Those who have not folded."""
-        return [player for player in range(len(self.bets)) if self.live >> player & 1]
+        return members(self.live)
 
     @property
     def to_call(self) -> float:
@@ -61,9 +74,8 @@ class Betting(NamedTuple):
 
     @property
     def effective_stack(self) -> float:
-        player, live = self.waiting[0], self.live
-        rivals = (s for p, s in enumerate(self.stacks) if p != player and live >> p & 1)
-        return min(self.stacks[player], max(rivals))
+        player, stacks = self.waiting[0], self.stacks
+        return min(stacks[player], max([stacks[rival] for rival in _following(player, self.live)]))
 
     @property
     def is_open_limp(self) -> bool:
@@ -84,8 +96,7 @@ class Betting(NamedTuple):
                 else min(max(to, level), stacks[player])
             )
             if to > level:
-                order = (*range(player + 1, len(bets)), *range(player))
-                waiting = tuple(p for p in order if live >> p & 1 and stacks[p] > bets[p])
+                waiting = tuple([p for p in _following(player, live) if stacks[p] > bets[p]])
                 level, raises, raiser, callers = to, raises + 1, player, 0
                 aggressors |= 1 << player
             elif to > bets[player]:
@@ -101,7 +112,7 @@ class Betting(NamedTuple):
     def usual_raise(self) -> float:
         """The amount to raise to, whether or not the stacks allow it."""
         player = self.waiting[0]
-        deep = self.effective_stack >= _DEEP * (1 if self.raises else self.level)
+        deep = self.raises < 2 and self.effective_stack >= _DEEP * (1 if self.raises else self.level)
         if self.raises:
             in_position = player > self.raiser
             if self.raises > 1:
@@ -123,16 +134,16 @@ class Betting(NamedTuple):
 
 def solved_choices(betting: Betting) -> list[PreflopMove]:
     """Those that the solve chooses among. An open limp and a huge all-in are not."""
-    choices = [PreflopMove.FOLD] if betting.to_call else []
-    if not (betting.is_open_limp and betting.to_call and betting.effective_stack > betting.level):
+    call, stack = betting.to_call, betting.effective_stack
+    choices = [PreflopMove.FOLD] if call else []
+    if not (betting.is_open_limp and call and stack > betting.level):
         choices.append(PreflopMove.CALL)
-    stack = betting.effective_stack
     if stack > betting.level:
         sized = betting.sized_raise()
         if sized:
             choices.append(PreflopMove.RAISE)
         most = _USUAL_SHOVE if betting.raises < 2 else _USUAL_FOUR_BET_SHOVE
-        if not sized or stack - betting.level <= most * (betting.pot + betting.to_call + 1):
+        if not sized or stack - betting.level <= most * (betting.pot + call + 1):
             choices.append(PreflopMove.ALL_IN)
     return choices
 

@@ -7,7 +7,9 @@ opponents do not block each other. Every hand takes every choice a little, so ev
 range to be solved against.
 """
 
-from trainer.core.jit import kernel
+import numpy as np
+
+from trainer.core.jit import borrowing_kernel, inner_kernel
 from trainer.core.lanes import Lanes, entry, if_above, larger, load, spread, store
 from trainer.poker.preflop.cells import HANDS
 from trainer.poker.preflop.flop_values import (
@@ -18,8 +20,10 @@ from trainer.poker.preflop.flop_values import (
     ROLES,
 )
 from trainer.poker.preflop.solving.shapes import (
+    AT_ONCE,
     EXPLOIT,
     LEARN,
+    RANK_COUNT,
     SPARE_ROWS,
     TERMS,
     WIDTH,
@@ -37,7 +41,7 @@ STRAY = 1e-7
 LOSS_KEPT, AVERAGE_POWER = 0.9, 3
 
 
-@kernel
+@inner_kernel
 def _total(spare: Singles, lanes: Lanes) -> float:
     store(spare, 0, lanes)
     total = 0.0
@@ -46,44 +50,76 @@ def _total(spare: Singles, lanes: Lanes) -> float:
     return total
 
 
-@kernel
-def _describe(tree: TreeTables, hands: HandTables, buffers: Buffers, row: int) -> None:
-    """Scales a range, and finds what each hand leaves of it and wins against it."""
-    reach, met, equity, spare = buffers.reach, buffers.met, buffers.equity, buffers.spare
-    sizes, ranks, wins = hands.sizes, hands.ranks, hands.wins
-    start, zero, mass = row * WIDTH, spread(0), spread(0)
+@inner_kernel
+def _scale(hands: HandTables, buffers: Buffers, row: int) -> int:
+    """Scales a range to a total of 1, and lists the hands that it holds. Returns how many."""
+    reach, held, start, zero = buffers.reach, buffers.held, row * WIDTH, spread(0)
+    mass = zero
     for hand in range(0, WIDTH, LANES):
-        mass += load(reach, start + hand) * load(sizes, hand)
-    buffers.chance[row] = _total(spare, mass)
+        mass += load(reach, start + hand) * load(hands.sizes, hand)
+    buffers.chance[row] = _total(buffers.spare, mass)
     scale = spread(1 / buffers.chance[row])
     for hand in range(0, WIDTH, LANES):
         weight = load(reach, start + hand) * scale
         store(reach, start + hand, if_above(weight, spread(NEGLIGIBLE), weight, zero))
-        store(equity, start + hand, zero)
-    store(spare, 0, zero)
-    store(spare, LANES, zero)
-    total, shown_down = 0.0, tree.shown_down[row]
-    for other in range(HANDS):
-        held = reach[start + other]
-        if held > 0:
-            combos = held * sizes[other]
-            total += combos
-            spare[entry(ranks, 2 * other)] += combos / 4
-            spare[entry(ranks, 2 * other + 1)] += combos / 4
-            if shown_down:
-                for hand in range(0, WIDTH, LANES):
-                    added = spread(held) * load(wins, other * WIDTH + hand)
-                    store(equity, start + hand, load(equity, start + hand) + added)
-    for hand in range(WIDTH):
-        blocked = spare[entry(ranks, 2 * hand)] + spare[entry(ranks, 2 * hand + 1)]
-        met[start + hand] = total - blocked + reach[start + hand]
-    for hand in range(0, WIDTH, LANES):
-        left = larger(load(met, start + hand), spread(NEGLIGIBLE))
-        store(met, start + hand, left)
-        store(equity, start + hand, load(equity, start + hand) / left)
+    count, weights = 0, reach[start : start + HANDS]
+    for hand in range(HANDS):
+        held[np.uint64(count)] = hand  # unsigned, so that numba does not check for a negative
+        count += weights[hand] > 0
+    held[count : count + AT_ONCE] = HANDS  # padding, which has no weight
+    return count
 
 
-@kernel
+@inner_kernel
+def _meet(hands: HandTables, buffers: Buffers, row: int, count: int) -> None:
+    """What each hand leaves of a range: all of it, less the combinations with one of its cards."""
+    reach, met, spare, start = buffers.reach, buffers.met, buffers.spare, row * WIDTH
+    high, low = spread(0), spread(0)
+    for place in range(count):
+        other = entry(buffers.held, place)
+        weight = spread(reach[np.uint64(start + other)])
+        high += weight * load(hands.holders, other * 2 * LANES)
+        low += weight * load(hands.holders, other * 2 * LANES + LANES)
+    store(spare, 0, high)
+    store(spare, LANES, low)
+    # A row of the grid shares one rank. Each row's spare lanes are written over by the next.
+    for rank in range(RANK_COUNT):
+        left = spread(spare[RANK_COUNT] - spare[rank])
+        store(met, start + rank * RANK_COUNT, left - high)
+        store(met, start + rank * RANK_COUNT + LANES, left - low)
+    for hand in range(start, start + WIDTH, LANES):
+        store(met, hand, larger(load(met, hand) + load(reach, hand), spread(NEGLIGIBLE)))
+
+
+@inner_kernel
+def _show_down(hands: HandTables, buffers: Buffers, row: int, count: int) -> None:
+    """Each hand's equity against a range."""
+    reach, equity, held, wins = buffers.reach, buffers.equity, buffers.held, hands.wins
+    start = row * WIDTH
+    for hand in range(start, start + WIDTH, LANES):
+        store(equity, hand, spread(0))
+    for place in range(0, count, AT_ONCE):
+        a, b = entry(held, place), entry(held, place + 1)
+        c, d = entry(held, place + 2), entry(held, place + 3)
+        of_a, of_b = spread(reach[start + a]), spread(reach[start + b])
+        of_c, of_d = spread(reach[start + c]), spread(reach[start + d])
+        for hand in range(0, WIDTH, LANES):
+            won = of_a * load(wins, a * WIDTH + hand) + of_b * load(wins, b * WIDTH + hand)
+            won += of_c * load(wins, c * WIDTH + hand) + of_d * load(wins, d * WIDTH + hand)
+            store(equity, start + hand, load(equity, start + hand) + won)
+    for hand in range(start, start + WIDTH, LANES):
+        store(equity, hand, load(equity, hand) / load(buffers.met, hand))
+
+
+@inner_kernel
+def _describe(tree: TreeTables, hands: HandTables, buffers: Buffers, row: int) -> None:
+    count = _scale(hands, buffers, row)
+    _meet(hands, buffers, row, count)
+    if tree.shown_down[row]:
+        _show_down(hands, buffers, row, count)
+
+
+@inner_kernel
 def _descend(tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int) -> None:
     weights = buffers.guesses if mode == LEARN else buffers.averages
     strategy, reach, others = buffers.strategy, buffers.reach, buffers.others
@@ -112,7 +148,7 @@ def _descend(tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int) -
                 others[child, player] = others[index, player] * taken
 
 
-@kernel
+@inner_kernel
 def _equities(
     tree: TreeTables, hands: HandTables, buffers: Buffers, index: int, among: int, count: int
 ) -> None:
@@ -153,7 +189,7 @@ def _equities(
                 store(spare, at, load(spare, at) + scale * load(spare, at + 2 * WIDTH))
 
 
-@kernel
+@inner_kernel
 def _mean(spare: Singles, rows: int) -> float:
     mass, won = spread(0), spread(0)
     for hand in range(0, WIDTH, LANES):
@@ -163,7 +199,7 @@ def _mean(spare: Singles, rows: int) -> float:
     return _total(spare, won) / _total(spare, mass)
 
 
-@kernel
+@inner_kernel
 def _settle(tree: TreeTables, hands: HandTables, buffers: Buffers, index: int) -> None:
     """Shares out each pot at an ending. The shares of the ranges are scaled to add up to it."""
     values, spare, terms = buffers.values, buffers.spare, hands.realisation
@@ -204,7 +240,7 @@ def _settle(tree: TreeTables, hands: HandTables, buffers: Buffers, index: int) -
                     store(values, row + hand, load(values, row + hand) + won)
 
 
-@kernel
+@inner_kernel
 def _gather(tree: TreeTables, buffers: Buffers, index: int, player: int) -> None:
     """A player's values where someone else decides: the mean over what that one does."""
     values, met, spare, node = buffers.values, buffers.met, buffers.spare, tree.nodes[index]
@@ -223,7 +259,7 @@ def _gather(tree: TreeTables, buffers: Buffers, index: int, player: int) -> None
         store(values, row + hand, load(values, row + hand) / load(spare, hand))
 
 
-@kernel
+@inner_kernel
 def _decide(tree: TreeTables, buffers: Buffers, index: int, mode: int, done: int) -> None:
     values, worth, regrets, averages = (
         buffers.values,
@@ -263,7 +299,7 @@ def _decide(tree: TreeTables, buffers: Buffers, index: int, mode: int, done: int
                 store(averages, place, load(averages, place) * fading + added)
 
 
-@kernel
+@borrowing_kernel
 def run_passes(
     tree: TreeTables, hands: HandTables, buffers: Buffers, mode: int, start: int, stop: int
 ) -> None:

@@ -9,7 +9,9 @@ from trainer.poker.solver.shapes import Singles, Table, padded
 
 WIDTH = padded(HANDS)
 """Every array of numbers is flat, in rows of this many."""
-TERMS, SPARE_ROWS = 5, 4
+TERMS, SPARE_ROWS, RANK_COUNT = 5, 4, 13
+AT_ONCE = 4
+"""Opposing hands whose wins are added in one sweep."""
 LEARN, PLAY, EXPLOIT = range(3)
 """What a pass does: update the regrets, follow the average strategy, or best-respond to it."""
 
@@ -36,7 +38,7 @@ class TreeTables(NamedTuple):
 
 class HandTables(NamedTuple):
     sizes: Singles
-    ranks: Table  # by hand: its two ranks, from 0
+    holders: Singles  # by hand: its combinations with one given card of each rank, then them all
     wins: Singles  # by opposing hand, then hand
     realisation: Singles
     overlap: Singles
@@ -58,3 +60,4 @@ class Buffers(NamedTuple):
     others: Table  # by node and player: the chance of everyone else's choices on the way
     values: Singles
     spare: Singles
+    held: Table  # the hands in one range

@@ -1,6 +1,7 @@
 """A solve of the betting from one point on, given the ranges that reach it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from trainer.poker.preflop.solving.shapes import (
     LEARN,
     NODE,
     PLAY,
+    RANK_COUNT,
     SPARE_ROWS,
     WIDTH,
     Buffers,
@@ -23,8 +25,7 @@ from trainer.poker.preflop.solving.shapes import (
     TreeTables,
 )
 from trainer.poker.preflop.solving.tree import BettingTree, PotLayer, pot_layers
-from trainer.poker.ranges.hand_range import CELLS
-from trainer.poker.solver.shapes import Singles, zeros
+from trainer.poker.solver.shapes import LANES, Singles, zeros
 
 
 class PreflopRules:
@@ -32,11 +33,14 @@ class PreflopRules:
 
     def __init__(self, values: FlopValues, rake: Rake) -> None:
         self.values, self.rake = values, rake
-        ranks = [(cell.high - 2, cell.low - 2) for cell in CELLS] + [(0, 0)] * (WIDTH - HANDS)
+        holders, places = np.zeros((HANDS, 2 * LANES), np.float32), np.arange(HANDS)
+        for ranks in np.divmod(places, RANK_COUNT):
+            holders[places, ranks] += CELL_SIZES / 4
+        holders[:, RANK_COUNT] = CELL_SIZES
         self.hands = HandTables(
             _rows(CELL_SIZES),
-            np.array(ranks, np.uint8),
-            _rows(values.wins.T),
+            holders.ravel(),
+            _rows(np.vstack([values.wins.T, np.zeros(HANDS)])),
             _rows(values.realisation),
             _rows(values.overlap),
         )
@@ -60,6 +64,7 @@ class Subgame:
             np.ones((nodes, players)),
             zeros(int(tables.values.max()) + WIDTH),
             zeros((SPARE_ROWS * players + 1) * WIDTH),
+            np.zeros(WIDTH, np.int64),
         )
         reach.reshape(rows, WIDTH)[nodes:, :HANDS] = ranges
         self.iterations = 0
@@ -135,6 +140,7 @@ def _rows(numbers: Floats) -> Singles:
     return rows
 
 
+@lru_cache(maxsize=4)
 def _tree_tables(tree: BettingTree, rules: PreflopRules) -> TreeTables:
     count, players = len(tree.bettings), len(tree.bettings[0].bets)
     ranges, tracked = [tuple(range(count, count + players))], [1 << tree.hero]

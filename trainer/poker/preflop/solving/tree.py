@@ -1,6 +1,5 @@
 """The betting that can follow one point, cut down to a size that can be solved."""
 
-from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -71,34 +70,33 @@ class BettingTree:
         return betting
 
     def _choices(self, betting: Betting) -> list[PreflopMove]:
-        choices, player = solved_choices(betting), betting.player
+        player = betting.player
         only_called = (betting.entered & ~betting.aggressors) >> player & 1
         if only_called and player != self.hero and not self._limits.back_raises:
-            return [choice for choice in choices if choice in (PreflopMove.FOLD, PreflopMove.CALL)]
-        return choices
+            return [PreflopMove.FOLD, PreflopMove.CALL] if betting.to_call else [PreflopMove.CALL]
+        return solved_choices(betting)
 
 
-def pot_layers(betting: Betting, rake: Rake, values: FlopValues) -> Iterator[PotLayer]:
+def pot_layers(betting: Betting, rake: Rake, values: FlopValues) -> list[PotLayer]:
     """The main pot, then each side pot. A bet that nobody called is a pot of one player."""
     players, bets, stacks = betting.players, betting.bets, betting.stacks
     if len(players) < 2:
-        yield from (PotLayer(betting.pot, 1 << player, 0) for player in players)
-        return
-    levels = sorted({bets[player] for player in players})
-    contested = sorted(bets[player] for player in players)[-2]
-    pot = sum(min(bet, contested) for bet in bets) + betting.dead
-    behind = sorted(stacks[player] - bets[player] for player in players)[-2]
-    depth = depth_step(behind / pot)
+        return [PotLayer(betting.pot, 1 << player, 0) for player in players]
+    levels = sorted([bets[player] for player in players])
+    lefts = sorted([stacks[player] - bets[player] for player in players])
+    is_level = levels[0] == levels[-1]
+    pot = betting.pot if is_level else sum(min(bet, levels[-2]) for bet in bets) + betting.dead
+    depth = depth_step(lefts[-2] / pot)
     kept = 1 - values.expected_rake(rake, pot, depth) / pot
-    below = 0.0
-    for level in levels:
+    if is_level:
+        return [PotLayer(pot * kept, betting.live, depth if lefts[0] else 0, betting.raiser)]
+    layers, below = [], 0.0
+    for level in dict.fromkeys(levels):
         inside = [player for player in players if bets[player] >= level]
         total = betting.dead + sum(bets if level == levels[-1] else (min(b, level) for b in bets))
         plays_on = all(stacks[player] > level for player in inside)
-        yield PotLayer(
-            (total - below) * (kept if len(inside) > 1 else 1),
-            sum(1 << player for player in inside),
-            depth if plays_on else 0,
-            betting.raiser,
-        )
+        amount = (total - below) * (kept if len(inside) > 1 else 1)
+        among = sum(1 << player for player in inside)
+        layers.append(PotLayer(amount, among, depth if plays_on else 0, betting.raiser))
         below = total
+    return layers

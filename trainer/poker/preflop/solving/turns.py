@@ -97,13 +97,16 @@ def _quick_solve(
     work: int,
     iterations: int = _MOST_ITERATIONS,
 ) -> Subgame:
-    """On the largest tree that the work allows."""
-    most = work // _FEWEST_ITERATIONS
-    trees = (BettingTree(betting, hero, limits, most) for limits in _LIMITS[:-1])
-    tree = next((tree for tree in trees if len(tree.bettings) <= most), None)
-    tree = tree or BettingTree(betting, hero, _LIMITS[-1])
+    tree = _largest_tree(betting, hero, work // _FEWEST_ITERATIONS)
     iterations = int(np.clip(work // len(tree.bettings), _FEWEST_ITERATIONS, iterations))
     return Subgame(tree, ranges, rules).solve(iterations)
+
+
+@lru_cache(maxsize=4)
+def _largest_tree(betting: Betting, hero: int, most: int) -> BettingTree:
+    trees = (BettingTree(betting, hero, limits, most) for limits in _LIMITS[:-1])
+    tree = next((tree for tree in trees if len(tree.bettings) <= most), None)
+    return tree or BettingTree(betting, hero, _LIMITS[-1])
 
 
 @lru_cache(maxsize=8)
