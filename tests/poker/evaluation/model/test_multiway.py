@@ -38,6 +38,19 @@ def test_folding_the_nuts_calling_with_air_and_wild_shoves_are_blunders(hand, li
     assert evaluation.cost(evaluation.best.id) == 0
 
 
+@pytest.mark.parametrize(
+    ("hand", "line"),
+    [
+        ("As6s", "f f f r2.5 c c / AdKdTh r2.5 r12.5 f"),
+        ("8h8c", "f f r2.5 r7.5 f c c / 6d4s7s x x"),
+        ("4d4c", "r2.5 f c f c c / 4s7h2h x x r7.5 f"),
+    ],
+)
+def test_an_all_in_of_several_pots_is_never_the_advice(hand, line):
+    evaluation = evaluate(point(hand, line))
+    assert evaluation.advised.id != "a" and evaluation.option("a").frequency < 0.1
+
+
 def test_no_size_of_bluff_runs_the_table_over():
     """The big blind's range is full of air, so a bluff that paid would be made too often."""
     evaluation = evaluate(point("6d5d", "f f f c c x / Ks7h2h x x x / 9c x x x / 3s x"))

@@ -91,7 +91,8 @@ def _priced(turn: Turn, rake: Rake, plays: tuple[Play, ...]) -> Evaluation:
         for play, ev in zip(plays, search.evs, strict=True)
     }
     evs = _with_overbets_doubted(turn, _with_river_bluffs_capped(turn, found, met, allowed), met)
-    mix = _mix(chances[tree.children(0), sound.groups[own]].tolist(), evs, allowed)
+    liked = _without_overbets(turn, plays, chances[tree.children(0), sound.groups[own]].tolist())
+    mix = _mix(liked, evs, allowed)
     options = tuple(
         PricedPlay(
             play,
@@ -141,6 +142,15 @@ def pots_bet(turn: Turn, play: Play) -> float:
     deepest = max(state.stacks[each] + state.bets[each] for each in state.rivals(turn.player))
     raised_by = min(play.to, deepest) - state.bet_to_match(turn.player)
     return max(raised_by, 0) / (state.pot + turn.to_call)
+
+
+def _without_overbets(turn: Turn, plays: Sequence[Play], chances: list[float]) -> list[float]:
+    """The model likes an all-in too well, as the one play whose later streets it has exactly.
+    So an overbet's share goes to the largest ordinary bet, where there is one."""
+    last = max(place for place, play in enumerate(plays) if pots_bet(turn, play) <= _OVERBET)
+    if not plays[last].to:
+        return chances
+    return [*chances[:last], sum(chances[last:]), *[0.0] * (len(plays) - last - 1)]
 
 
 def _mix(group_chances: Sequence[float], evs: Sequence[float], allowed: float) -> list[float]:
