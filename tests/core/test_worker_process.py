@@ -2,6 +2,7 @@ import os
 import time
 from contextlib import closing
 from functools import partial
+from itertools import count
 
 import pytest
 
@@ -21,7 +22,11 @@ def test_results_and_errors_come_back_and_a_lost_process_is_named():
 
 def test_giving_up_does_not_wait_for_the_work():
     def give_up():
-        raise KeyboardInterrupt
+        if next(calls):
+            raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt), closing(WorkerProcess(give_up)) as worker:
-        worker.run(partial(time.sleep, 3600))
+    calls = count()
+    with closing(WorkerProcess(give_up)) as worker:
+        for work in (partial(time.sleep, 3600), partial(divmod, 7, 2)):
+            with pytest.raises(KeyboardInterrupt):
+                worker.run(work)

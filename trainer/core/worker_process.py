@@ -29,6 +29,7 @@ class WorkerProcess:
 
     def run(self, work: Callable[[], T]) -> T:
         """The work and its result are pickled. What it raises is raised here."""
+        self._while_waiting()  # after giving up, the pipe may still owe an earlier result
         try:
             self._pipe.send(work)
             while not self._pipe.poll(_POLL_SECONDS):

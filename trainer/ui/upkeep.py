@@ -149,7 +149,8 @@ class Upkeep(QObject):
             profile.database.worker() as database,
             closing(WorkerProcess(lambda: progress(0))) as worker,
         ):
-            grading = Grading(database, worker, profile.clock.now, state, self.cache)
+            helper = WorkerProcess(lambda: progress(0))
+            grading = Grading(database, worker, profile.clock.now, state, self.cache, helper)
             grading.run(lambda: progress(0), own_table=own_table)
 
     def _advance(self, share: float = 0) -> None:

@@ -170,6 +170,17 @@ def test_every_hand_before_the_flop_comes_first_then_the_biggest_pots_and_it_res
     assert order == [(n, False) for n in (2, 3, 4, 1)] + [(n, True) for n in (2, 3, 1)]
 
 
+def test_a_long_pass_is_shared_with_a_second_process_which_then_ends(database, monkeypatch):
+    monkeypatch.setattr(passes, "_BATCH", 2)
+    monkeypatch.setattr(passes, "_SHARED_FROM", 5)
+    monkeypatch.setattr(passes.os, "cpu_count", lambda: 2)
+    sample, helper, left = store(database, [ACES, FOLD, FOLD] * 5), written.InProcess(), []
+    grade(database, lambda state: left.append(state.before_flop), helper)
+    assert helper.runs and helper.is_closed and left == [*range(15, 0, -2), 0]
+    rows = book_of(database, sample).rows
+    assert sorted(rows["hand"][rows["cost"] > 0]) == [1, 4, 7, 10, 13] and len(rows) == 15
+
+
 def test_a_new_grader_grades_again_and_two_copies_never_both_write(database, monkeypatch):
     def overtake(state):
         if state.before_flop:

@@ -81,23 +81,23 @@ class InProcess:
     """In place of the grader's own process."""
 
     def __init__(self, while_waiting=None):
-        self.runs = 0
+        self.runs, self.is_closed = 0, False
 
     def run(self, work):
         self.runs += 1
         return work()
 
     def close(self):
-        """There is nothing to end."""
+        self.is_closed = True
 
 
 def book_of(database, sample):
     return GradeBook.load(database, sample.seat_index)
 
 
-def grade(database, step=lambda state: None, **options):
+def grade(database, step=lambda state: None, helper=None, **options):
     state = GradingState()
-    Grading(database, InProcess(), lambda: NOW, state, HandCache()).run(
+    Grading(database, InProcess(), lambda: NOW, state, HandCache(), helper).run(
         lambda: step(state), **options
     )
     return state

@@ -49,9 +49,11 @@ def measure_grading(database: Database, count: int) -> Iterator[Measurement]:
         if marks[0][1] - state.after_flop == _FLOPS:
             raise _EnoughError
 
-    with closing(WorkerProcess(lambda: None)) as worker, suppress(_EnoughError):
-        worker.run(warm_up)
-        Grading(database, worker, datetime.now, state, cache).run(step)
+    worker, helper = (WorkerProcess(lambda: None) for _ in range(2))
+    with closing(worker), closing(helper), suppress(_EnoughError):
+        for process in (worker, helper):
+            process.run(warm_up)
+        Grading(database, worker, datetime.now, state, cache, helper).run(step)
     rate = count / (marks[1][0] - marks[0][0])
     yield Measurement("Grading imported hands before the flop", rate, "hands/s", 2000, True)
     # The first after the flop also waits for Review to be filled.

@@ -3,7 +3,9 @@
 Each batch is saved as it ends, so it can stop at any time and go on later.
 """
 
+import os
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from datetime import datetime
 from functools import partial
 
@@ -17,7 +19,12 @@ from trainer.analysis.histories.grades.decisions import (
 )
 from trainer.analysis.histories.grades.leaks import HandLeak, find_leaks
 from trainer.analysis.histories.grades.state import GradingState
-from trainer.analysis.histories.grades.worker import Worker, attempted, graded_by
+from trainer.analysis.histories.grades.worker import (
+    Worker,
+    attempted,
+    graded_by,
+    graded_side_by_side,
+)
 from trainer.analysis.histories.sample import HandCache
 from trainer.analysis.histories.seat_index import SeatIndex
 from trainer.core.errors import TrainerError
@@ -32,6 +39,7 @@ from trainer.store.hands.seat_rows import Role, chosen, time_number
 MOST_WAITING = 10
 """Items from imported hands that may wait in Review, unanswered, at one time."""
 _BATCH = 200  # hands before the flop
+_SHARED_FROM = 1000  # hands. Fewer would not repay the start of a second process.
 _FLOPS_A_REPORT = 25
 
 
@@ -62,7 +70,10 @@ class Grading:
         now: Callable[[], datetime],
         state: GradingState,
         cache: HandCache,
+        helper: Worker | None = None,
     ) -> None:
+        """The helper shares a long pass before the flop, and is closed after it."""
+        self._helper = helper if (os.cpu_count() or 1) > 1 else None
         self._database, self._worker, self._now, self._state = database, worker, now, state
         grade_rows.drop_older(database, GRADER_VERSION)
         self._book = cache.book(database)
@@ -85,13 +96,10 @@ class Grading:
         state.before_flop, state.after_flop = len(first), len(later)
         state.usual_blind = self._index.usual_blind(self._imported)
         step()
-        for batch in _batches(first["hand"][first["time"].argsort(kind="stable")[::-1]].tolist()):
-            self._grade(batch, after_flop=False)
-            state.before_flop -= len(batch)
-            step()
+        self._before_flop(first["hand"][first["time"].argsort(kind="stable")[::-1]].tolist(), step)
         is_solved = self._index.in_games(later, lambda game: game.is_no_limit)
         for batch in _batches(later["hand"][~is_solved].tolist()):
-            self._grade(batch, after_flop=True, with_counts=False)
+            self._after_flop(batch, with_counts=False)
             state.after_flop -= len(batch)
             step()
         later = chosen(later, is_solved)
@@ -99,15 +107,26 @@ class Grading:
             if done % _FLOPS_A_REPORT == 0:
                 # At first, half of Review's room is kept for the costlier misses to come.
                 self._report(MOST_WAITING if done else MOST_WAITING // 2)
-            self._grade([hand], after_flop=True)
+            self._after_flop([hand], with_counts=True)
             state.after_flop -= 1
             step()
         self._report(MOST_WAITING)
 
-    def _grade(self, ids: list[int], *, after_flop: bool, with_counts: bool = True) -> None:
-        with_counts &= after_flop
+    def _before_flop(self, ids: list[int], step: Callable[[], None]) -> None:
+        read = partial(hands_to_grade, self._database, self._index, with_counts=False)
+        with ExitStack() as stack:
+            workers = [self._worker]
+            if self._helper and len(ids) >= _SHARED_FROM:
+                workers.append(stack.enter_context(closing(self._helper)))
+            done = graded_side_by_side(workers, map(read, _batches(ids)))
+            for graded, hands in stack.enter_context(closing(done)):
+                self._save(graded, hands)
+                self._state.before_flop = max(self._state.before_flop - _BATCH, 0)
+                step()
+
+    def _after_flop(self, ids: list[int], *, with_counts: bool) -> None:
         hands = hands_to_grade(self._database, self._index, ids, with_counts=with_counts)
-        self._save(graded_by(self._worker, hands, after_flop=after_flop), hands)
+        self._save(graded_by(self._worker, hands, after_flop=True), hands)
 
     def _save(self, graded: list[GradedPlay], hands: list[HandToGrade]) -> None:
         database = self._database
