@@ -1,24 +1,36 @@
-"""The figures. Their sizes are parameters, since nearly all of the time goes on heads-up solves."""
+"""The figures. A result is noisy, so each is the mean over many tables, played on every core."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from trainer.benchmark.coach.scripted import players
 from trainer.benchmark.coach.scripted.players import Script, ScriptedHand, scripted_hands
 from trainer.benchmark.figures import Measurement
+from trainer.core.parallel import map_on_all_cores
 from trainer.poker.bots.styles import table_types
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.opponents.opponent_types import OpponentType
 
-_SEED = 1
+_HANDS_A_TABLE, _HANDS_FOR_A_READ = 100, 250
+_EFFORT = 0.2
+"""Of the heads-up solves in the long trials. Full ones would take hours, and play no worse."""
 _CARELESS = {
     "Fold everything": players.fold_everything,
     "Always call": players.always_call,
     "Always shove": players.always_shove,
 }
-_CHARGED_HANDS = {"Always call": 40, "Always shove": 100}
-"""Their charges are large and slow to price. Their results need no solve."""
+_CHARGED_HANDS = {"Always call": 6, "Always shove": 20}
+"""At each table. Their charges are large and slow to price. Their results need no solve."""
+
+
+class _Table(NamedTuple):
+    script: Script
+    kinds: Sequence[OpponentType]
+    hands: int
+    charged: int = 0  # how many of the first hands are graded
 
 
 def measure() -> Iterator[Measurement]:
@@ -27,15 +39,12 @@ def measure() -> Iterator[Measurement]:
     yield from exploit_gain()
 
 
-def ranking(hands: int = 400) -> Iterator[Measurement]:
-    """At a six-seat table with one bot of each type."""
+def ranking(tables: int = 10) -> Iterator[Measurement]:
+    """At six-seat tables with one bot of each type."""
     charges, results = [], []
     for name, script in {"Follow the coach": players.follow_the_coach, **_CARELESS}.items():
-        costs, won = [], []
-        for number, hand in enumerate(scripted_hands(script, table_types(), hands, _SEED)):
-            won.append(hand.won())
-            if number < _CHARGED_HANDS.get(name, hands):
-                costs.append(_charged(hand))
+        charged = _CHARGED_HANDS.get(name, _HANDS_A_TABLE)
+        won, costs = _played(_Table(script, table_types(), _HANDS_A_TABLE, charged), range(tables))
         target, is_careless = (15, True) if name in _CARELESS else (0, False)
         yield from _per_100(f"{name}, charged", costs, target, at_least=is_careless)
         yield from _per_100(f"{name}, won", won)
@@ -46,32 +55,47 @@ def ranking(hands: int = 400) -> Iterator[Measurement]:
     yield Measurement("Scripts that rank as their results do", in_order + 1, "scripts", 4, True)
 
 
-def against_each_type(hands: int = 500) -> Iterator[Measurement]:
-    """Each table has deals of its own, so that their errors are independent."""
-    at_all_tables = []
-    for seed, kind in enumerate(table_types(), _SEED + 1):
-        won = _results(players.follow_the_coach, [kind] * 5, hands, seed)
-        at_all_tables += won
+def against_each_type(tables: int = 80) -> Iterator[Measurement]:
+    """Each type has deals of its own, so that their errors are independent."""
+    script = partial(players.follow_the_coach, effort=_EFFORT)
+    for place, kind in enumerate(table_types(), 1):
+        # Calling stations lose far more, and take every hand to a slow showdown.
+        count = -(-tables // 8) if kind is OpponentType.CALLING_STATION else tables
+        seeds = range(1000 * place, 1000 * place + count)
+        won, _ = _played(_Table(script, [kind] * 5, _HANDS_A_TABLE), seeds)
         yield from _per_100(f"Won from five of a type: {kind.label.lower()}", won, 0)
-    yield from _per_100("Won over those tables", at_all_tables, 0)
 
 
-def exploit_gain(hands: int = 300) -> Iterator[Measurement]:
+def exploit_gain(tables: int = 6) -> Iterator[Measurement]:
     """On the same deals, among loose players whose figures build up as the hands are played."""
-    scripts = players.follow_the_exploit, players.follow_the_coach
-    exploiting, sound = (_results(script, (players.LOOSE * 2)[:5], hands) for script in scripts)
+    kinds = (players.LOOSE * 2)[:5]
+    exploiting, sound = (
+        _played(_Table(partial(script, effort=_EFFORT), kinds, _HANDS_FOR_A_READ), range(tables))[0]
+        for script in (players.follow_the_exploit, players.follow_the_coach)
+    )
     gains = [more - less for more, less in zip(exploiting, sound, strict=True)]
     yield from _per_100("Gained by following the exploit", gains, 0)
 
 
-def _results(
-    script: Script, kinds: Sequence[OpponentType], hands: int, seed: int = _SEED
-) -> list[float]:
-    return [hand.won() for hand in scripted_hands(script, kinds, hands, seed)]
+def _played(table: _Table, seeds: range) -> tuple[list[float], list[float]]:
+    """By hand: what the script won, and what it was charged."""
+    sittings = list(map_on_all_cores(partial(_sitting, table), seeds, alone=0, batch=1))
+    return [n for won, _ in sittings for n in won], [n for _, costs in sittings for n in costs]
+
+
+def _sitting(table: _Table, seed: int) -> tuple[list[float], list[float]]:
+    won: list[float] = []
+    costs: list[float] = []
+    for hand in scripted_hands(table.script, table.kinds, table.hands, seed):
+        won.append(hand.won())
+        if len(costs) < table.charged:
+            costs.append(_charged(hand))
+    return won, costs
 
 
 def _charged(hand: ScriptedHand) -> float:
-    return sum(evaluate(at, play, prices_only=True).cost(play) for at, play in hand.decisions)
+    priced = partial(evaluate, threads=1, prices_only=True)
+    return sum(priced(point, play).cost(play) for point, play in hand.decisions)
 
 
 def _per_100(

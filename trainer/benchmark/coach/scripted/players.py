@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from trainer.benchmark.coach.scripted.luck import Tell, result_without_luck
+from trainer.poker.bots.bot import Bot
 from trainer.poker.bots.ring import Ring, Seat, seat_bot
 from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.evaluation.point import DecisionPoint
@@ -20,13 +21,14 @@ Script: TypeAlias = Callable[[DecisionPoint, Random], Play]
 LOOSE = (OpponentType.CALLING_STATION, OpponentType.MANIAC, OpponentType.CALLING_STATION)
 
 
-def follow_the_coach(point: DecisionPoint, rng: Random) -> Play:
-    return evaluate(DecisionPoint(point.turn), prices_only=True).advised.play
+def follow_the_coach(point: DecisionPoint, rng: Random, effort: float = 1.0) -> Play:
+    return evaluate(point, threads=1, prices_only=True, effort=effort).advised.play
 
 
-def follow_the_exploit(point: DecisionPoint, rng: Random) -> Play:
-    evaluation = evaluate(point)
-    return (evaluation.exploit or evaluation).best.play
+def follow_the_exploit(point: DecisionPoint, rng: Random, effort: float = 1.0) -> Play:
+    evaluation = evaluate(point, threads=1, effort=effort)
+    exploit = evaluation.exploit
+    return (exploit.best if exploit and exploit.gain else evaluation.advised).play
 
 
 def always_call(point: DecisionPoint, rng: Random) -> Play:
@@ -64,12 +66,16 @@ class ScriptedHand(NamedTuple):
 def scripted_hands(
     script: Script, kinds: Sequence[OpponentType], hands: int, seed: int
 ) -> Iterator[ScriptedHand]:
-    """A seed deals the same opponents, stacks and cards to every script."""
-    rng, whims = Random(seed), Random(seed)
+    """A seed deals the same opponents, stacks and cards to every script. The bots start each hand
+    with the same dice, so two scripts differ only in the hands that they play differently."""
+    rng, whims, dice = Random(seed), Random(seed), Random()
     bots = [seat_bot(f"Seat {n}", kind, len(kinds) + 1, rng) for n, kind in enumerate(kinds, 1)]
+    for seat in bots:
+        seat.bot = seat.bot and Bot(seat.bot.style, dice)
     ring = Ring([Seat("Script"), *bots], Random(seed))
     stacks = [seat.stack for seat in ring.seats]
     for _ in range(hands):
+        dice.seed(rng.getrandbits(64))
         seating = ring.seating()
         dealer, seats = Dealer(seating, rng), [ring.seats[each.seat] for each in seating.players]
         decisions, tells = [], []
