@@ -26,6 +26,7 @@ def add_commands(group: Commands) -> None:
 
 def _chart(options: argparse.Namespace) -> Report:
     from trainer.analysis.preflop.chart import IN_RANGE, PreflopChart
+    from trainer.poker.preflop.pricing import line_id
     from trainer.poker.ranges.hand_range import CELLS, GRID
 
     turn = table_turn(options)
@@ -51,7 +52,7 @@ def _chart(options: argparse.Namespace) -> Report:
 
     hands = {str(cell): hand for hand, cell in enumerate(CELLS)}
     data: dict[str, object] = {
-        "line": prices.line,
+        "line": line_id(turn),
         "exact": prices.is_exact,
         "tolerance": round(prices.tolerance, _PLACES),
         "frequencies": by_kind([play.share for play in plays]),

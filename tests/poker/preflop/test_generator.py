@@ -4,21 +4,27 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from trainer.core.cards import DECK
-from trainer.poker.game.rake import NO_RAKE
+from trainer.core.cards import ACE, DECK
 from trainer.poker.hands.evaluator import strength
 from trainer.poker.preflop.betting import PreflopMove, first_in
-from trainer.poker.preflop.cells import CELL_OF_COMBO, CELL_SIZES, EVERY_HAND, HANDS
-from trainer.poker.preflop.charts import HEADS_UP, StoredChart, file_name, turn_key
+from trainer.poker.preflop.cells import (
+    CELL_OF_COMBO,
+    CELL_SIZES,
+    EVERY_HAND,
+    HANDS,
+    range_mean,
+    top_hands,
+)
+from trainer.poker.preflop.charts import FEES, HEADS_UP, ChartGame, StoredChart, file_name, turn_key
 from trainer.poker.preflop.flop_values import POT_CAPS, depth_step, flop_values
-from trainer.poker.preflop.generator.chart_solver import ChartEffort
+from trainer.poker.preflop.generator.chart_solver import ChartEffort, dealt_ranges
 from trainer.poker.preflop.generator.fit import FlopSamples, RealisationFit
 from trainer.poker.preflop.generator.flops import solve_flop
 from trainer.poker.preflop.generator.lean_game import lean_game, nth_flop
 from trainer.poker.preflop.generator.leaves import made_up_leaf
 from trainer.poker.preflop.generator.luck import Standings, board_luck, usual_powers
 from trainer.poker.preflop.generator.rounds import PreflopGenerator, Recipe
-from trainer.poker.ranges.hand_range import COMBOS
+from trainer.poker.ranges.hand_range import CELLS, COMBOS
 
 
 def test_a_flop_solve_shares_out_the_whole_pot():
@@ -30,6 +36,20 @@ def test_a_flop_solve_shares_out_the_whole_pot():
     equity, share, starting_pot, *grown = totals
     assert (equity, share, starting_pot) == pytest.approx((1, 1, 1), abs=0.05)
     assert 1 < grown[0] <= grown[-1] < 5
+
+
+def test_the_seats_after_four_folds_hold_aces_as_often_as_real_deals_leave_them():
+    rng, folding = np.random.default_rng(5), 1 - top_hands(0.17)
+    cells = np.zeros((len(DECK), len(DECK)), int)
+    for cell, (first, second) in zip(CELL_OF_COMBO, COMBOS, strict=True):
+        cells[first.index, second.index] = cells[second.index, first.index] = cell
+    cards = rng.random((100_000, len(DECK))).argsort(axis=1)
+    hands = cells[cards[:, ::2], cards[:, 1::2]]
+    has_ace = np.array([cell.high == ACE for cell in CELLS])
+    dealt = np.average(has_ace[hands[:, 4:]].mean(axis=1), weights=folding[hands[:, :4]].prod(1))
+    big_blind = dealt_ranges(ChartGame(100, FEES["none"], 3), flop_values().deals)[1]
+    assert range_mean(big_blind, has_ace) == pytest.approx(dealt, abs=0.001)
+    assert dealt > range_mean(EVERY_HAND, has_ace) + 0.005
 
 
 def test_flops_are_paired_and_of_one_suit_as_often_as_in_a_deck():
@@ -91,7 +111,7 @@ def test_the_fit_finds_a_planted_realisation_through_the_luck_of_the_boards():
 @pytest.mark.slow
 def test_a_stopped_run_goes_on_and_writes_charts_that_open(tmp_path):
     effort = 10, ChartEffort(0.01, 200, 20)
-    recipe, made = Recipe((2, 1), 3, *effort, (10,), 3, (20,), 500), []
+    recipe, made = Recipe((2, 1), 3, *effort, (10,), 3, ((20, "none"),), 500), []
 
     def stop_at_the_third(path):
         made.append(path.name)
@@ -103,6 +123,9 @@ def test_a_stopped_run_goes_on_and_writes_charts_that_open(tmp_path):
     PreflopGenerator(recipe, tmp_path / "work", stop_at_the_third).run(tmp_path)
     assert len(made) == len(set(made)) > 3
     assert json.loads((tmp_path / "report.json").read_text())["flop_solves"] == 3
-    start, chart = first_in(2, 10, heads_up=True), StoredChart(tmp_path / file_name(10, NO_RAKE))
+    start, chart = (
+        first_in(2, 10, heads_up=True),
+        StoredChart(tmp_path / file_name(10, FEES["none"])),
+    )
     turn = chart.turn(turn_key(HEADS_UP, "", start), start, (EVERY_HAND,) * 2)
     assert turn.best_evs[0] > 2 and turn.frequency(PreflopMove.FOLD)[0] == 0

@@ -12,7 +12,7 @@ from trainer.poker.game.hand_record import Action, Move, Street
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.game.table_state import TableState
 from trainer.poker.game.turn import Play
-from trainer.poker.preflop.pricing import preflop_plays, preflop_ranges, price_preflop
+from trainer.poker.preflop.pricing import line_id, preflop_plays, preflop_ranges, price_preflop
 from trainer.poker.ranges.hand_range import CELLS
 
 HAND = {str(cell): index for index, cell in enumerate(CELLS)}
@@ -75,18 +75,67 @@ def test_the_big_blind_defends_wider_against_a_smaller_open_a_later_one_and_with
 
 
 @pytest.mark.parametrize(
-    ("line", "raked", "within", "unraked"),
+    ("line", "narrowest", "widest", "unraked"),
     [
-        ("", 17.4, 3.6, 18.3),
-        ("f", 20.6, 4.5, 24.0),  # this seat and the next open too wide with rake: docs/preflop.md
-        ("f f", 27.5, 5.9, 30.6),
-        ("f f f", 41.8, 3.6, 42.4),
+        ("", 17.1, 17.7, 18.3),
+        ("f", 19.4, 21.8, 24.0),
+        ("f f", 26.3, 28.6, 30.6),
+        ("f f f", 41.2, 42.3, 42.4),
     ],
 )
-def test_first_in_ranges_are_about_as_wide_as_strong_players(line, raked, within, unraked):
-    """The middle of the public solver charts with rake, and Pluribus without."""
-    assert going_on(line, rake=ONLINE_RAKE) == pytest.approx(raked, abs=within)
+def test_first_in_ranges_are_about_as_wide_as_strong_players(line, narrowest, widest, unraked):
+    """Public solver charts with rake, and Pluribus without."""
+    assert narrowest - 2.5 <= going_on(line, rake=ONLINE_RAKE) <= widest + 2.5
     assert going_on(line) == pytest.approx(unraked, abs=3.5)
+
+
+@pytest.mark.parametrize(
+    ("line", "stacks", "rake"),
+    [
+        ("r3 r9.5", (81, 106), ONLINE_RAKE),
+        ("f r2.5 f r8 f", (100, 86, 123, 87, 56), ONLINE_RAKE),
+        ("r2.5", (20, 100), NO_RAKE),
+        ("f f f f r3", (104, 97, 100, 26, 18, 38), NO_RAKE),
+        ("f f f f r2.5", (100, 44, 44, 21, 25, 50), ONLINE_RAKE),
+    ],
+)
+def test_a_size_near_the_charts_does_not_make_a_bluff_of_every_hand(line, stacks, rake):
+    """Whole solves with these sizes raise 12% to 31% of hands."""
+    _, prices = priced(line, stacks, rake)
+    assert sum(prices.range_share(option) for option in prices.options[2:]) < 0.36
+    assert all(option.evs[HAND["83o"]] <= 0 for option in prices.options)
+
+
+def with_antes(stacks, antes):
+    state = with_blinds(TableState.before_posting([100 * each for each in stacks], 100), 50)
+    return turn_at(state.after(Action(Street.PREFLOP, 1, Move.DEAD, round(100 * antes))), 2)
+
+
+@pytest.mark.parametrize(
+    ("stack", "antes", "rake"),
+    [
+        (40, 1, NO_RAKE),
+        (23, 0.8, NO_RAKE),
+        (40, 1.5, NO_RAKE),
+        (40, 1, ONLINE_RAKE),
+        (5, 1, NO_RAKE),
+    ],
+)
+def test_antes_do_not_make_an_early_seat_open_like_the_button(stack, antes, rake):
+    """On a chart or off it. Whole solves open 16% to 26% of hands here."""
+    assert 12 < entering(with_antes([stack] * 8, antes), rake) < 34
+
+
+def test_a_very_short_stack_is_offered_no_open_but_all_in():
+    assert list(preflop_plays(with_antes([6] * 6, 1))) == ["f", "c", "a"]
+
+
+@pytest.mark.parametrize("line", ["f f r2.5 r7.5 f f r19 a", "f f f r2.5 f r11 r24 a"])
+def test_an_all_in_five_bet_holds_aces(line):
+    turn = parse_turn(line)
+    (rival,) = turn.state.rivals(turn.player)
+    for rake in (NO_RAKE, ONLINE_RAKE):
+        assert preflop_ranges(turn.state, rake)[rival][CELLS[HAND["AA"]].combos[0]] > 0.6
 
 
 @pytest.mark.parametrize("stacks", [(100,) * 6, (100, 100, 100, 7, 100, 37), (13.5,) * 6])
@@ -96,11 +145,18 @@ def test_an_all_in_is_called_by_its_price(stacks):
     pot = turn.state.pot_for(turn.player) / 100 + call
     by_price = prices.equities * (pot - ONLINE_RAKE.of(pot)) - call
     assert prices.options[1].evs == pytest.approx(by_price, abs=0.01 * pot)
-    assert prices.line == "all-in:BB:BTN"
+    assert line_id(turn) == "all-in:BB:BTN"
 
 
 def test_players_left_behind_make_a_raise_over_limpers_worth_less():
     assert evs("KTo", "c c")["r4.5"] < evs("KTo", "c c", stacks=(100,) * 5)["r4.5"] - 0.05
+
+
+@pytest.mark.parametrize("rake", [NO_RAKE, ONLINE_RAKE])
+def test_a_limper_who_may_re_raise_is_not_raised_with_any_hand(rake):
+    for line, most in (("f f f f c", 0.55), ("c f f", 0.3), ("c f f f f", 0.2)):
+        _, prices = priced(line, rake=rake)
+        assert 0.05 < prices.range_share(prices.options[-2]) < most
 
 
 def test_a_short_all_in_is_called_far_wider_than_a_deep_one():

@@ -43,6 +43,17 @@ def test_a_best_response_gains_less_and_less():
     assert solve.solve(190).best_response_gains().max() < 0.01 < early
 
 
+def test_nobody_gets_a_call_that_a_limit_would_shield_from_later_players():
+    start = first_in(6, 100)
+    tree, callers = BettingTree(start, start.player, TreeLimits(1, 1, False)), []
+    node = tree.children[0][1]
+    while children := tree.children[node]:
+        if PreflopMove.CALL in [tree.choices[child] for child in children]:
+            callers.append(tree.bettings[node].player)
+        node = children[0]
+    assert callers == [1]  # the big blind, who closes the betting
+
+
 def test_side_pots_and_an_uncalled_bet_are_kept_apart():
     betting = Betting((5.0, 100.0, 20.0, 50.0), (5.0, 60.0, 20.0, 2.0), 1.0, (), live=0b0111)
     layers = list(pot_layers(betting, NO_RAKE, flop_values()))

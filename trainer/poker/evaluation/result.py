@@ -15,7 +15,7 @@ from trainer.poker.game.turn import Play
 from trainer.poker.opponents.opponent_types import OpponentType
 from trainer.poker.ranges.hand_range import Range
 
-GRADER_VERSION = 5
+GRADER_VERSION = 6
 """Raise it whenever a price can change, so that cached grades are made again."""
 
 IN_THE_MIX = 0.1

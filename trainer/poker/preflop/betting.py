@@ -8,7 +8,7 @@ SMALL_BLIND = 0.5
 COMMITTED = 0.4
 """A raise of more than this share of the stack is played as an all-in."""
 
-_DEEP = 35
+_DEEP, _PUSH_OR_FOLD = 35, 8  # stacks
 _USUAL_SHOVE, _USUAL_FOUR_BET_SHOVE = 7, 2.5
 """Where there is a smaller raise, an all-in of more than this many pots is left out of the solve,
 and priced beside it."""
@@ -109,10 +109,15 @@ class Betting(NamedTuple):
             stacks, bets, dead, waiting, live, level, entered, aggressors, raises, raiser, callers
         )
 
+    def after_usual(self, choice: PreflopMove) -> "Betting":
+        return self.after(choice, self.usual_raise() if choice is PreflopMove.RAISE else 0)
+
     def usual_raise(self) -> float:
         """The amount to raise to, whether or not the stacks allow it."""
         player = self.waiting[0]
-        deep = self.raises < 2 and self.effective_stack >= _DEEP * (1 if self.raises else self.level)
+        deep = self.raises < 2 and self.effective_stack >= _DEEP * (
+            1 if self.raises else self.level
+        )
         if self.raises:
             in_position = player > self.raiser
             if self.raises > 1:
@@ -128,8 +133,9 @@ class Betting(NamedTuple):
 
     def sized_raise(self) -> float | None:
         """None where the only sensible raise is all-in."""
-        to = self.usual_raise()
-        return to if self.raises < 4 and to <= COMMITTED * self.effective_stack else None
+        to, stack = self.usual_raise(), self.effective_stack
+        has_room = self.raises < 4 if self.raises else stack >= _PUSH_OR_FOLD * self.level
+        return to if has_room and to <= COMMITTED * stack else None
 
 
 def solved_choices(betting: Betting) -> list[PreflopMove]:

@@ -10,6 +10,7 @@ import numpy as np
 from trainer.core.cards import Card
 from trainer.poker.hands.evaluator import Floats, Integers
 from trainer.poker.ranges.hand_range import CELLS, COMBOS, combo_index
+from trainer.poker.ranges.hand_ranking import hand_ranking
 
 HANDS = len(CELLS)
 CELL_SIZES: Floats = np.array([len(cell.combos) for cell in CELLS], np.float64)
@@ -38,3 +39,9 @@ def best_part(weights: Floats, merit: Floats, share: float) -> Floats:
     places[order] = (np.cumsum(combos) - combos / 2) / combos.sum()
     within: Floats = 1 / (1 + (places / share) ** 6)
     return within
+
+
+def top_hands(share: float) -> Floats:
+    """That share of all hands, by the usual ranking."""
+    merit = -np.array([hand_ranking().index(cell) for cell in CELLS], np.float64)
+    return best_part(EVERY_HAND, merit, share)

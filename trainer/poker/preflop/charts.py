@@ -1,7 +1,7 @@
-"""The solved charts: a file for each depth and rake, holding the turns of every usual line.
+"""The solved charts: a file for each depth and set of fees, holding the turns of every usual line.
 
-Folds tell nothing about the deck here, so a smaller table is a larger one whose first players
-have folded. Only heads-up play, where the small blind has the button, is a game of its own.
+A smaller table is a larger one whose first players have folded. Only heads-up play, where the
+small blind has the button, is a game of its own.
 """
 
 from collections.abc import Mapping
@@ -20,7 +20,6 @@ from trainer.poker.preflop.plausible import range_after
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
 DEPTHS = (10, 15, 20, 30, 40, 60, 100, 150, 200)
-RAKES = {"none": NO_RAKE, "online": ONLINE_RAKE}
 REPORT_NAME = "report.json"
 MOST_PLAYERS = 9
 HEADS_UP = 0
@@ -32,18 +31,27 @@ _EV_STEPS = 500
 _ABSENT = -1.0
 
 
+class Fees(NamedTuple):
+    rake: Rake
+    antes: float = 0.0  # of the whole table
+
+
+FEES = {"none": Fees(NO_RAKE), "online": Fees(ONLINE_RAKE), "antes": Fees(NO_RAKE, 1.0)}
+
+
 class ChartGame(NamedTuple):
     depth: int
-    rake: Rake
+    fees: Fees
     players: int
 
     @property
     def start(self) -> Betting:
-        return first_in(self.players or 2, self.depth, heads_up=self.players == HEADS_UP)
+        start = first_in(self.players or 2, self.depth, heads_up=self.players == HEADS_UP)
+        return start._replace(dead=self.fees.antes)
 
 
-def file_name(depth: int, rake: Rake) -> str:
-    (name,) = (name for name, known in RAKES.items() if known == rake)
+def file_name(depth: int, fees: Fees) -> str:
+    (name,) = (name for name, known in FEES.items() if known == fees)
     return f"{depth}bb-{name}.npz"
 
 
@@ -97,9 +105,9 @@ class StoredChart:
         return turn.tidied(betting.pot_after_call)
 
 
-@lru_cache(maxsize=len(DEPTHS) * len(RAKES))
-def stored_chart(depth: int, rake: Rake) -> StoredChart:
-    return StoredChart(bundled_folder() / file_name(depth, rake))
+@lru_cache(maxsize=len(DEPTHS) * len(FEES))
+def stored_chart(depth: int, fees: Fees) -> StoredChart:
+    return StoredChart(bundled_folder() / file_name(depth, fees))
 
 
 class ChartPoint(NamedTuple):
@@ -125,9 +133,9 @@ def chart_point(game: ChartGame, line: tuple[PreflopMove, ...]) -> ChartPoint | 
                 return None
             plays += f"{player}{choice}"
             ranges = (*ranges[:player], range_after(turn, choice), *ranges[player + 1 :])
-        betting = betting.after(choice, betting.usual_raise() if choice is PreflopMove.RAISE else 0)
+        betting = betting.after_usual(choice)
     if not betting.waiting:
         return None
     key = turn_key(game.players, plays, betting)
-    turn = stored_chart(game.depth, game.rake).turn(key, betting, ranges)
+    turn = stored_chart(game.depth, game.fees).turn(key, betting, ranges)
     return ChartPoint(betting, ranges, plays, turn)

@@ -27,17 +27,10 @@ class FoundTurn(NamedTuple):
 
 
 def find_turn(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> FoundTurn:
-    if not _shuts_others_out(now) and (match := match_chart(steps, now, rake)):
+    if match := match_chart(steps, now, rake):
         return FoundTurn(_with_all_in_called(match.turn), True, match.is_exact)
     solved = _solve(now, ranges_through(steps, len(now.bets), rake), rake, False)
     return FoundTurn(_with_all_in_called(solved), False, False)
-
-
-def _shuts_others_out(now: Betting) -> bool:
-    """A chart lets nobody in after a third player. That matters most behind two limpers, where
-    the hands still to act are the strongest threat."""
-    to_enter = [player for player in now.waiting if not now.entered >> player & 1]
-    return not now.raises and now.callers > 1 and len(to_enter) > 1
 
 
 def ranges_through(

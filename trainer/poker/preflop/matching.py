@@ -7,12 +7,21 @@ from typing import NamedTuple
 
 from trainer.poker.game.rake import NO_RAKE, ONLINE_RAKE, Rake
 from trainer.poker.preflop.betting import SMALL_BLIND, Betting, PreflopMove
-from trainer.poker.preflop.charts import DEPTHS, HEADS_UP, MOST_PLAYERS, ChartGame, chart_point
+from trainer.poker.preflop.charts import (
+    DEPTHS,
+    FEES,
+    HEADS_UP,
+    MOST_PLAYERS,
+    ChartGame,
+    Fees,
+    chart_point,
+)
 from trainer.poker.preflop.replay import PreflopStep
 from trainer.poker.preflop.solved_turn import SolvedTurn
 
 _NEAR_OPEN, _NEAR_RAISE, _NEAR_STACK = 1.7, 1.45, 1.3
 """A real amount is like a charted one within these ratios. A re-raise goes by its multiple."""
+_NEAR_ANTES = 0.4  # the share by which they may differ
 _DEEP = 40
 _SAME = 1.03
 _SIZE_STEP, _STACK_STEP = 1.18, 1.35
@@ -26,11 +35,11 @@ class ChartMatch(NamedTuple):
 def match_chart(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> ChartMatch | None:
     start = steps[0].before if steps else now
     skipped = next((i for i, s in enumerate(steps) if s.choice is not PreflopMove.FOLD), len(steps))
-    count, charted_rake, stack = len(start.bets), _charted_rake(rake), _even_stack(now)
+    count, fees, stack = len(start.bets), _charted_fees(rake, start.dead), _even_stack(now)
     players = HEADS_UP if count == 2 else count - skipped
-    if charted_rake is None or not stack or players > MOST_PLAYERS or not _has_usual_blinds(start):
+    if fees is None or not stack or players > MOST_PLAYERS or not _has_usual_blinds(start):
         return None
-    game = ChartGame(_nearest_depth(stack), charted_rake, players)
+    game = ChartGame(_nearest_depth(stack), fees, players)
     is_very_deep = stack > DEPTHS[-1] and now.raises < 3
     if _ratio(stack, game.depth) > _NEAR_STACK and not is_very_deep:
         return None
@@ -46,7 +55,7 @@ def match_chart(steps: Sequence[PreflopStep], now: Betting, rake: Rake) -> Chart
             return None
         like = _follow(game._replace(depth=_nearest_depth(scaled)), steps[skipped:], now)
         turn = like[0] if like else turn
-    is_usual = rake == charted_rake and SMALL_BLIND in start.bets
+    is_usual = fees == (rake, start.dead) and SMALL_BLIND in start.bets
     return ChartMatch(turn, is_usual and max(furthest, _ratio(stack, game.depth)) < _SAME)
 
 
@@ -87,15 +96,17 @@ def _ratio(one: float, other: float) -> float:
 def _has_usual_blinds(start: Betting) -> bool:
     count = len(start.bets)
     small, big = start.bets[::-1] if count == 2 else start.bets[:2]
-    is_plain = not start.dead and not any(start.bets[2:]) and len(start.waiting) == count
+    is_plain = not any(start.bets[2:]) and len(start.waiting) == count
     return is_plain and big == 1 and 0.3 <= small <= 0.6 and start.player == min(2, count - 1)
 
 
-@lru_cache(maxsize=16)
-def _charted_rake(rake: Rake) -> Rake | None:
-    """By what it takes from an ordinary pot and from a large one."""
+@lru_cache(maxsize=256)
+def _charted_fees(rake: Rake, antes: float) -> Fees | None:
+    """A rake goes by what it takes from an ordinary pot and from a large one."""
     weight = (rake.of(8) + rake.of(40) / 5) / (ONLINE_RAKE.of(8) + ONLINE_RAKE.of(40) / 5)
-    return NO_RAKE if weight < 0.4 else ONLINE_RAKE if weight < 1.5 else None
+    like = NO_RAKE if weight < 0.4 else ONLINE_RAKE if weight < 1.5 else None
+    near = (fees for fees in FEES.values() if abs(fees.antes - antes) <= _NEAR_ANTES * fees.antes)
+    return next((fees for fees in near if fees.rake == like), None)
 
 
 def _even_stack(now: Betting) -> float | None:

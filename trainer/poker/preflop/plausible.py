@@ -7,11 +7,9 @@ import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, PreflopMove
-from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, best_part, range_mean
+from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, best_part, range_mean, top_hands
 from trainer.poker.preflop.flop_values import flop_values
 from trainer.poker.preflop.solved_turn import SolvedTurn
-from trainer.poker.ranges.hand_range import CELLS
-from trainer.poker.ranges.hand_ranking import hand_ranking
 
 _SLIPS = 0.004
 """The share of a range that is any hand at all, so that every hand has a price later."""
@@ -34,9 +32,7 @@ def is_limp(betting: Betting) -> bool:
 @cache
 def limping_range() -> Floats:
     """Middling hands, and now and then one of the best."""
-    merit = -np.array([hand_ranking().index(cell) for cell in CELLS], np.float64)
-    playable, raised = (best_part(EVERY_HAND, merit, share) for share in (0.42, 0.1))
-    return _with_slips(EVERY_HAND, playable * (1 - 0.8 * raised))
+    return _with_slips(EVERY_HAND, top_hands(0.42) * (1 - 0.8 * top_hands(0.1)))
 
 
 def range_after(
@@ -54,7 +50,7 @@ def range_after(
     elif choice in (PreflopMove.RAISE, PreflopMove.ALL_IN):
         to = turn.betting.effective_stack if choice is PreflopMove.ALL_IN else to
         times = max(to / turn.betting.usual_raise(), 1)
-        if _is_thin_four_bet(turn, choice) and _is_common(turn, choice):
+        if _lacks_the_best(turn, choice) and _is_common(turn, choice):
             chances = np.maximum(chances, _BEST_RAISED * _best_hands(own))
         elif not is_solved(turn, choice):
             share = max(range_mean(own, _raising(turn)), _least_raises(turn.betting))
@@ -99,7 +95,7 @@ def is_solved(turn: SolvedTurn, choice: PreflopMove) -> bool:
         return not is_limp(turn.betting) and share >= _usual_calls(turn.betting) / 3
     made = turn.own_range * turn.frequency(choice)
     is_varied = bool(made @ CELL_SIZES > _FEWEST_COMBOS / 2 * made.max())
-    return is_varied and _is_common(turn, choice) and not _is_thin_four_bet(turn, choice)
+    return is_varied and _is_common(turn, choice) and not _lacks_the_best(turn, choice)
 
 
 def _is_three_bet(betting: Betting) -> bool:
@@ -114,12 +110,14 @@ def _is_common(turn: SolvedTurn, choice: PreflopMove) -> bool:
     return share >= max(raising / 6, _least_raises(turn.betting) / 3)
 
 
-def _is_thin_four_bet(turn: SolvedTurn, choice: PreflopMove) -> bool:
-    """A solve may call a 3-bet with most of its best hands, where players raise with them."""
-    if choice is not PreflopMove.RAISE or turn.betting.raises < 2:
+def _lacks_the_best(turn: SolvedTurn, choice: PreflopMove) -> bool:
+    """A solve may just call a re-raise with its best hands, where players raise with them."""
+    usual = PreflopMove.RAISE if PreflopMove.RAISE in turn.frequencies else PreflopMove.ALL_IN
+    if choice is not usual or turn.betting.raises < 2:
         return False
     best = turn.own_range * _best_hands(turn.own_range)
-    return range_mean(best, _raising(turn)) < _BEST_RAISED
+    raised = min(range_mean(best, _raising(turn)), _raising(turn)[hand_strength().argmax()])
+    return bool(raised < _BEST_RAISED)
 
 
 def _best_hands(weights: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import CELL_OF_COMBO, EVERY_HAND, HANDS, best_part, range_mean
 from trainer.poker.preflop.flop_values import flop_values
-from trainer.poker.preflop.lookup import at_price, find_turn, ranges_through
+from trainer.poker.preflop.lookup import FoundTurn, at_price, find_turn, ranges_through
 from trainer.poker.preflop.plausible import hand_strength
 from trainer.poker.preflop.raise_sizes import price_raise
 from trainer.poker.preflop.replay import replay
@@ -26,6 +27,8 @@ from trainer.poker.preflop.solved_turn import SolvedTurn
 
 _DOUBT, _RE_RAISED_DOUBT, _CROWD_DOUBT, _GUESS_DOUBT = 0.02, 0.015, 0.015, 0.01
 """Shares of the pot after calling, which add up to the tolerance."""
+_RESCALING_DOUBT = 0.05
+"""More, for each step of the log of the real pot over the solved one."""
 _LEAST_POT = 6.5
 """Once anyone has entered, the flop's worth is in doubt by a share of the raised pot."""
 
@@ -45,7 +48,6 @@ class PreflopPrices:
     options: tuple[PreflopOption, ...]  # fold, check or call, then rising raises
     tolerance: float
     is_exact: bool  # on the solved tree; otherwise an estimate
-    line: str  # such as first-in:BTN or open:BB:CO
     own_range: Floats  # by cell: the player's, before this turn
     equities: Floats  # by cell: against those who have entered, or else one random hand
 
@@ -74,9 +76,8 @@ def price_preflop(
         options.sort(key=lambda option: option.play.to)
     return PreflopPrices(
         tuple(options),
-        _tolerance(now, found.is_charted),
+        _tolerance(now, found),
         found.is_exact,
-        line_id(real),
         turn.own_range,
         _equities(found.turn),
     )
@@ -95,7 +96,7 @@ def preflop_ranges(state: TableState, rake: Rake) -> tuple[Floats, ...]:
 
 
 def line_id(turn: Turn) -> str:
-    """The situation, the player's position, and that of the last to raise."""
+    """The situation, the player's position, and that of the last to raise, such as `open:BB:CO`."""
     situation, state = situation_of(turn), turn.state
     parts = [situation.value, state.position(turn.player)]
     if situation not in (BettingSituation.FIRST_IN, BettingSituation.LIMPERS):
@@ -103,10 +104,11 @@ def line_id(turn: Turn) -> str:
     return ":".join(parts)
 
 
-def _tolerance(now: Betting, is_charted: bool) -> float:
+def _tolerance(now: Betting, found: FoundTurn) -> float:
     rivals = (now.entered & now.live & ~(1 << now.player)).bit_count()
     doubt = _DOUBT + _RE_RAISED_DOUBT * (now.raises > 1) + _CROWD_DOUBT * (rivals > 1)
-    doubt += _GUESS_DOUBT * ((not is_charted) + bool(rivals and not now.raises))
+    doubt += _GUESS_DOUBT * ((not found.is_charted) + bool(rivals and not now.raises))
+    doubt += _RESCALING_DOUBT * abs(log(now.pot_after_call / found.turn.betting.pot_after_call))
     return doubt * max(now.pot_after_call, _LEAST_POT if rivals else 2.5)
 
 

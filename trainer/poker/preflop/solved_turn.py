@@ -1,6 +1,6 @@
 """One player's turn before the flop, solved for all 169 hands."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -44,15 +44,24 @@ class SolvedTurn:
     def at_price(
         self, pot: float, call: float, behind: float, legal: Container[PreflopMove]
     ) -> "SolvedTurn":
-        """`behind` is what could be raised on top of the call."""
+        """`behind` is what could be raised on top of the call.
+
+        At other amounts the opponents would answer a raise differently. So no raise gains on the
+        hand's fold or call, or a slightly better price would make a bluff of every hand. Where the
+        price is worse they fold more, which saves a sized raise half of what it would lose.
+        """
         evs = {PreflopMove.FOLD: np.zeros(HANDS)} if call else {}
-        for choice, found in self.evs.items():
-            if choice is PreflopMove.FOLD or choice not in legal:
-                continue
-            if choice is PreflopMove.ALL_IN:
-                evs[choice] = self._all_in_evs(pot, call, behind)
-            else:
-                evs[choice] = self.rescaled(found, pot, call)
+        if PreflopMove.CALL in self.evs:
+            evs[PreflopMove.CALL] = self.rescaled(self.evs[PreflopMove.CALL], pot, call)
+        passive, scale = _passive_evs(evs), pot / self.betting.pot_after_call
+        for choice in (PreflopMove.RAISE, PreflopMove.ALL_IN):
+            if choice in self.evs and choice in legal:
+                most = passive + scale * (self.evs[choice] - _passive_evs(self.evs))
+                if choice is PreflopMove.ALL_IN:
+                    found = self._all_in_evs(pot, call, behind)
+                else:
+                    found = (self.rescaled(self.evs[choice], pot, call) + most) / 2
+                evs[choice] = np.minimum(found, most)
         return replace(self, evs=evs).tidied(pot)
 
     def _all_in_evs(self, pot: float, call: float, behind: float) -> Floats:
@@ -81,3 +90,8 @@ class SolvedTurn:
             evs=dict(zip(self.evs, evs, strict=True)),
             frequencies={choice: mix for choice, mix, solved in played if solved},
         )
+
+
+def _passive_evs(evs: Mapping[PreflopMove, Floats]) -> Floats:
+    """Of the better of a fold and a call."""
+    return np.maximum(evs.get(PreflopMove.FOLD, -np.inf), evs.get(PreflopMove.CALL, -np.inf))

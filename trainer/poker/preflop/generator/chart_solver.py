@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.betting import Betting, PreflopMove
-from trainer.poker.preflop.cells import EVERY_HAND, range_mean
-from trainer.poker.preflop.charts import ChartGame, turn_key
+from trainer.poker.preflop.betting import Betting, PreflopMove, solved_choices
+from trainer.poker.preflop.cells import range_mean, top_hands
+from trainer.poker.preflop.charts import HEADS_UP, ChartGame, turn_key
 from trainer.poker.preflop.generator.leaves import Leaf
 from trainer.poker.preflop.plausible import is_solved, range_after
 from trainer.poker.preflop.solved_turn import SolvedTurn
@@ -17,10 +17,12 @@ from trainer.poker.preflop.solving.tree import BettingTree, TreeLimits
 from trainer.poker.preflop.solving.turns import ranges_with, read_turn, with_side_choices
 
 _THREE_TO_THE_FLOP = 3
-_STORED = 0.004
-"""A turn is stored if it follows at least this share of the hands that its first player enters."""
-_LIMPS, _CALLS, _RAISES = 0.1, 0.05, 0.005
-"""How often a play that the solve does not make is taken to be made at a real table."""
+_USUAL_SEATS, _PLAYED = 6, 0.17  # and the share of hands that a player does not fold
+_STORED = 0.0005
+"""A turn is stored if it follows this share of its first player's hands. A large table has many
+more turns, so each seat past the usual adds half as much again."""
+_LIMPS, _CALLS, _RAISES = 0.06, 0.1, 0.005
+"""The least that a play is taken to be made at a real table, whatever the solve does."""
 
 
 class ChartEffort(NamedTuple):
@@ -29,9 +31,29 @@ class ChartEffort(NamedTuple):
     side_iterations: int
 
 
-def _closest_solve(tree: BettingTree, rules: PreflopRules, effort: ChartEffort) -> Subgame:
+class _Point(NamedTuple):
+    betting: Betting
+    ranges: Sequence[Floats]
+    solve: Subgame | None = None  # that led here
+    node: int = 0
+
+
+def dealt_ranges(game: ChartGame, deals: Floats) -> list[Floats]:
+    """By player. Those who fold hold few high cards, which leaves more for the later seats.
+
+    Method: each fold before a player's turn weights their hands by how much of a folding range
+    each one leaves. The folds are those of a usual table where only the first player has entered.
+    """
+    left = deals @ (1 - top_hands(_PLAYED))
+    earlier = 0 if game.players == HEADS_UP else max(_USUAL_SEATS - game.players, 0)
+    folds = {player: earlier + max(turn - 1, 0) for turn, player in enumerate(game.start.waiting)}
+    return [(left / left.max()) ** folds[player] for player in sorted(folds)]
+
+
+def _closest_solve(
+    tree: BettingTree, ranges: Sequence[Floats], rules: PreflopRules, effort: ChartEffort
+) -> Subgame:
     """With rake or a third player, CFR can drift away again. The solve then stops at its best."""
-    ranges = [EVERY_HAND] * len(tree.bettings[0].bets)
     solve = Subgame(tree, ranges, rules).solve(100)
     gains = {solve.iterations: solve.best_response_gains().max()}
     while min(gains.values()) > effort.gain and solve.iterations < effort.iterations:
@@ -44,16 +66,18 @@ def _closest_solve(tree: BettingTree, rules: PreflopRules, effort: ChartEffort) 
 class ChartSolver:
     def __init__(self, game: ChartGame, rules: PreflopRules, effort: ChartEffort) -> None:
         self._game, self._rules, self._effort = game, rules, effort
-        self._answers: dict[tuple[Betting, bytes], Subgame] = {}
+        self._rarest = _STORED * (1 + max(game.players - _USUAL_SEATS, 0) / 2)
         start = game.start
         tree = BettingTree(start, start.player, TreeLimits(_THREE_TO_THE_FLOP - 1, 2, True))
-        self.solve = _closest_solve(tree, rules, effort)
+        self._ranges = dealt_ranges(game, rules.values.deals)
+        self.solve = _closest_solve(tree, self._ranges, rules, effort)
         self.gains = self.solve.best_response_gains()
         self.folds = self.solve.chance(tree.children[0][0])
 
     def turns(self) -> dict[str, SolvedTurn]:
         found: dict[str, SolvedTurn] = {}
-        self._collect(self.solve, 0, "", 1 / (1 - self.folds), found)
+        start = _Point(self._game.start, self._ranges, self.solve)
+        self._collect(start, "", 1.0, found)
         return found
 
     def leaves(self) -> list[tuple[float, Leaf]]:
@@ -70,39 +94,51 @@ class ChartSolver:
         return leaves
 
     def _collect(
-        self, solve: Subgame, node: int, plays: str, scale: float, found: dict[str, SolvedTurn]
+        self, point: _Point, plays: str, chance: float, found: dict[str, SolvedTurn]
     ) -> None:
-        tree, chance = solve.tree, scale * solve.chance(node)
-        if not tree.children[node] or chance < _STORED:
+        """Follows every line that is common enough, whether or not the first solve has it."""
+        betting = point.betting
+        if not betting.waiting or chance < self._rarest:
             return
+        solve, node = self._place_of(point)
         turn = read_turn(solve, node)
-        betting = turn.betting
-        children = {tree.choices[child]: child for child in tree.children[node]}
+        children = {solve.tree.choices[child]: child for child in solve.tree.children[node]}
         whole = with_side_choices(turn, self._answer)
-        for choice in whole.evs:
-            longer = plays if choice is PreflopMove.FOLD else f"{plays}{betting.player}{choice}"
-            if choice in children and is_solved(turn, choice):
-                self._collect(solve, children[choice], longer, scale, found)
-                continue
-            made = (
-                _RAISES if choice is not PreflopMove.CALL else _CALLS if betting.raises else _LIMPS
-            )
-            made = max(made, range_mean(turn.own_range, turn.frequency(choice)))
-            if (strayed := min(chance, 1) * made) >= _STORED:
-                after = betting.after(
-                    choice, betting.usual_raise() if choice is PreflopMove.RAISE else 0
-                )
-                ranges = ranges_with(turn, range_after(turn, choice))
-                self._collect(
-                    self._answer(after, ranges, betting.player), 0, longer, strayed, found
-                )
         found[turn_key(self._game.players, plays, betting)] = whole
+        for choice in whole.evs:
+            after, made = (
+                betting.after_usual(choice),
+                range_mean(turn.own_range, turn.frequency(choice)),
+            )
+            if choice is PreflopMove.FOLD:
+                below = _Point(after, turn.ranges, solve, children[choice])
+                self._collect(below, plays, chance * made * bool(plays), found)
+                continue
+            longer = f"{plays}{betting.player}{choice}"
+            if choice in children and is_solved(turn, choice):
+                own = solve.range_at(children[choice], betting.player)
+                below = _Point(after, ranges_with(turn, own), solve, children[choice])
+            else:
+                below = _Point(after, ranges_with(turn, range_after(turn, choice)))
+            if choice is PreflopMove.CALL:
+                made = max(made, _CALLS if betting.raises else _LIMPS)
+            self._collect(below, longer, chance * max(made, _RAISES), found)
 
-    def _answer(self, betting: Betting, ranges: Sequence[Floats], hero: int) -> Subgame:
-        key = betting, np.array(ranges).tobytes()
-        if key in self._answers:
-            return self._answers[key]
-        newcomers = max(_THREE_TO_THE_FLOP - (betting.entered & betting.live).bit_count(), 1)
-        tree = BettingTree(betting, hero, TreeLimits(newcomers, 2, False))
-        self._answers[key] = Subgame(tree, ranges, self._rules).solve(self._effort.side_iterations)
-        return self._answers[key]
+    def _place_of(self, point: _Point) -> tuple[Subgame, int]:
+        """The earlier solve, unless it limits this player's choices."""
+        betting, ranges, solve, node = point
+        if solve and solve.tree.bettings[node] == betting:
+            choices = [solve.tree.choices[child] for child in solve.tree.children[node]]
+            if choices == solved_choices(betting):
+                return solve, node
+        # Its strategy is kept, so it is solved for longer, and a limper may trap in it.
+        solve = self._answer(betting, ranges, betting.player, back_raises=not betting.raises)
+        return solve.solve(self._effort.side_iterations), 0
+
+    def _answer(
+        self, betting: Betting, ranges: Sequence[Floats], hero: int, *, back_raises: bool = False
+    ) -> Subgame:
+        entered = (betting.entered | 1 << hero) & betting.live
+        newcomers = max(_THREE_TO_THE_FLOP - entered.bit_count(), 1)
+        tree = BettingTree(betting, hero, TreeLimits(newcomers, 2, back_raises))
+        return Subgame(tree, ranges, self._rules).solve(self._effort.side_iterations)

@@ -12,7 +12,7 @@ import numpy as np
 
 from trainer.core.cards import ACE
 from trainer.poker.hands.evaluator import Floats
-from trainer.poker.preflop.cells import CELL_SIZES, HANDS
+from trainer.poker.preflop.cells import CELL_SIZES, EVERY_HAND, HANDS, range_mean
 from trainer.poker.preflop.flop_values import MOST_ADVANTAGE, STEP_DEPTHS
 from trainer.poker.preflop.generator.leaves import LEAST_HELD
 from trainer.poker.ranges.hand_range import CELLS, Cell
@@ -26,6 +26,7 @@ is fitted too, and hands are valued as if the range held this much of them."""
 _RAISER = 0.1
 """A raiser's range keeps the best hands, and that is worth more than their equity. The size of
 this factor sets how far the prior holds its terms back."""
+_USUAL_WIDTH = 0.15
 _LIKE_DEPTHS, _LIKE_POSITIONS, _SMALL, _OWN_SMALL = 0.5, 0.5, 0.02, 10.0
 
 
@@ -126,8 +127,11 @@ class RealisationFit:
         luck = samples.equities[at] - equity
         surprise = (_USUALLY_HELD - samples.ranges[at]) * equity
         columns += [luck[:, None] * _MAIN, surprise[:, None] * _MAIN]
-        lucks = samples.lucks[at].T
-        return np.hstack([*columns, lucks, lucks * _TRAITS[:, 1:2], lucks * over[:, None]])
+        # What a lucky board pays depends on the hand, and on the range that it meets.
+        lucks = np.column_stack([*samples.lucks[at], luck])
+        width = np.log(range_mean(EVERY_HAND, samples.ranges[solve, 1 - position]) / _USUAL_WIDTH)
+        paid = [_TRAITS[:, 1:2], over[:, None], advantage / MOST_ADVANTAGE, role / _RAISER, width]
+        return np.hstack([*columns, lucks[:, :-1], *(lucks * factor for factor in paid)])
 
     def _solve(self) -> tuple[Floats, Floats]:
         """The coefficients by position and knot, and what they leave unexplained of each share."""

@@ -2,7 +2,8 @@
 
 Method: on a board, a hand's standing is the share of a fixed range that it beats. A high power of
 that picks out the nuts, which win far more than their equity. The mean of each power over all
-boards is known, so its excess in one solve is a control variate.
+boards is known, so its excess in one solve is a control variate. It is taken on the river, and on
+the flop, where a hand that is ahead starts to build the pot.
 """
 
 from collections.abc import Callable
@@ -18,9 +19,8 @@ from trainer.poker.hands.evaluator import (
     Integers,
     strength_table,
 )
-from trainer.poker.preflop.cells import CELL_OF_COMBO, EVERY_HAND, best_part
-from trainer.poker.ranges.hand_range import CELLS, COMBO_KEYS, COMBO_MASKS
-from trainer.poker.ranges.hand_ranking import hand_ranking
+from trainer.poker.preflop.cells import CELL_OF_COMBO, top_hands
+from trainer.poker.ranges.hand_range import COMBO_KEYS, COMBO_MASKS
 from trainer.poker.solver.game import SolverGame
 
 _WIDTHS, _POWERS = (0.06, 0.3), (1, 3, 8, 24)
@@ -28,7 +28,7 @@ _BOARDS_A_TABLE = 500
 
 
 class Standings:
-    """Some whole boards, with every combination ranked on each."""
+    """Some boards of one size, with every combination ranked on each."""
 
     def __init__(self, cards: Integers) -> None:
         keys, masks = CARD_KEYS[cards].sum(axis=1), CARD_MASKS[cards].sum(axis=1)
@@ -57,10 +57,10 @@ class Standings:
 
 
 def mean_over_boards(
-    measure: Callable[[Standings], Floats], boards: int, rng: np.random.Generator
+    measure: Callable[[Standings], Floats], boards: int, rng: np.random.Generator, cards: int = 5
 ) -> Floats:
     tables = (
-        Standings(rng.random((_BOARDS_A_TABLE, 52)).argsort(axis=1)[:, :5])
+        Standings(rng.random((_BOARDS_A_TABLE, 52)).argsort(axis=1)[:, :cards])
         for _ in range(-(-boards // _BOARDS_A_TABLE))
     )
     found: Floats = np.mean([measure(table) for table in tables], axis=0)
@@ -69,19 +69,24 @@ def mean_over_boards(
 
 def usual_powers(boards: int, rng: np.random.Generator) -> Floats:
     """By measure and hand."""
-    return mean_over_boards(lambda t: np.array([t.mean(each) for each in t.powers()]), boards, rng)
+
+    def means(table: Standings) -> Floats:
+        return np.array([table.mean(each) for each in table.powers()])
+
+    return np.vstack([mean_over_boards(means, boards, rng, cards) for cards in (5, 3)])
 
 
 def board_luck(game: SolverGame, usual: Floats) -> Floats:
     """By measure and combination: its mean over the game's boards, less the usual."""
     rivers = [(turn, river) for turn in game.boards[1] for river in turn.children.values()]
     chances = np.array([turn.copies * river.copies / (47 * 46) for turn, river in rivers])
-    table = Standings(np.array([river.cards for _, river in rivers]))
-    luck: Floats = chances @ table.powers() - usual[:, CELL_OF_COMBO] * (chances @ table.dealt)
-    return luck
+    last = Standings(np.array([river.cards for _, river in rivers]))
+    first = Standings(np.array([game.boards[0][0].cards]))
+    on_river, on_flop = np.split(usual[:, CELL_OF_COMBO], 2)
+    by_river = chances @ last.powers() - on_river * (chances @ last.dealt)
+    return np.vstack([by_river, first.powers()[:, 0] - on_flop * first.dealt])
 
 
 @cache
 def _fixed_ranges() -> list[Floats]:
-    merit = -np.array([hand_ranking().index(cell) for cell in CELLS], np.float64)
-    return [best_part(EVERY_HAND, merit, width) for width in _WIDTHS]
+    return [top_hands(width) for width in _WIDTHS]

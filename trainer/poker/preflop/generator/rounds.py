@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +12,8 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop import charts
 from trainer.poker.preflop.cells import CELL_SIZES
 from trainer.poker.preflop.charts import (
+    FEES,
     HEADS_UP,
-    RAKES,
     REPORT_NAME,
     ChartGame,
     file_name,
@@ -43,23 +42,16 @@ _DRAFT = ChartEffort(gain=0.02, iterations=150, side_iterations=0)
 class Recipe(NamedTuple):
     """The defaults are those of the shipped files."""
 
-    batches: tuple[int, ...] = (3, 7, 16, 32)  # by round
+    batches: tuple[int, ...] = (3, 7, 16, 32, 70)  # by round
     batch_size: int = 25
     flop_iterations: int = 90
-    chart: ChartEffort = ChartEffort(gain=0.002, iterations=1500, side_iterations=80)
+    chart: ChartEffort = ChartEffort(gain=0.0005, iterations=1500, side_iterations=80)
     depths: tuple[int, ...] = charts.DEPTHS
     most_players: int = charts.MOST_PLAYERS
-    draft_depths: tuple[int, ...] = (
-        100,
-        100,
-        100,
-        100,
-        20,
-        30,
-        40,
-        60,
-        200,
-    )  # a repeat counts again
+    drafts: tuple[tuple[int, str], ...] = (
+        *((100, "none"), (100, "online")) * 2,  # a repeat counts again
+        *((20, "none"), (30, "antes"), (40, "none"), (60, "online"), (200, "none")),
+    )
     boards: int = 20_000  # for multiway equity, and five times as many for the control variates
 
 
@@ -84,9 +76,9 @@ class PreflopGenerator:
         save_values(out / FILE_NAME, values)
         gains = {}
         for depth in recipe.depths:
-            for name in RAKES:
+            for name, fees in FEES.items():
                 chart = self._chart(depth, name, values, first)
-                (out / file_name(depth, RAKES[name])).write_bytes(chart.read_bytes())
+                (out / file_name(depth, fees)).write_bytes(chart.read_bytes())
                 gains[f"{depth}bb-{name}"] = json.loads(chart.with_suffix(".json").read_text())
         report = {"flop_solves": len(batches) * recipe.batch_size, "best_response_gain": gains}
         (out / REPORT_NAME).write_text(json.dumps(report, indent=1) + "\n")
@@ -134,10 +126,11 @@ class PreflopGenerator:
         """The flops that draft charts reach. A rare one gets more than its share of the solves."""
 
         def drafts() -> Iterator[tuple[float, Leaf]]:
-            for depth, rake in zip(self._recipe.draft_depths, cycle(RAKES.values())):
-                rules = PreflopRules(values, rake)
+            for depth, name in self._recipe.drafts:
+                fees = FEES[name]
+                rules = PreflopRules(values, fees.rake)
                 for players in self._tables(7):
-                    yield from ChartSolver(ChartGame(depth, rake, players), rules, _DRAFT).leaves()
+                    yield from ChartSolver(ChartGame(depth, fees, players), rules, _DRAFT).leaves()
 
         def make(path: Path) -> None:
             chances, leaves = zip(*(each for each in drafts() if each[0] > 0.02), strict=True)
@@ -148,15 +141,15 @@ class PreflopGenerator:
     def _tables(self, most: int) -> list[int]:
         return [HEADS_UP, *range(2, min(most, self._recipe.most_players) + 1)]
 
-    def _chart(self, depth: int, rake: str, values: FlopValues, batches: int) -> Path:
-        name = f"chart-{batches}-{depth}bb-{rake}"
+    def _chart(self, depth: int, fees: str, values: FlopValues, batches: int) -> Path:
+        name = f"chart-{batches}-{depth}bb-{fees}"
 
         def make(path: Path) -> None:
-            rules, gains = PreflopRules(values, RAKES[rake]), {}
+            rules, gains = PreflopRules(values, FEES[fees].rake), {}
             turns: dict[str, SolvedTurn] = {}
             by_player = np.zeros(0)
             for players in self._tables(self._recipe.most_players):
-                game = ChartGame(depth, RAKES[rake], players)
+                game = ChartGame(depth, FEES[fees], players)
                 solver = ChartSolver(game, rules, self._recipe.chart)
                 turns |= solver.turns()
                 # When the first player folds, the others are in the game of one player fewer.

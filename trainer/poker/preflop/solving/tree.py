@@ -9,7 +9,8 @@ from trainer.poker.preflop.flop_values import FlopValues, depth_step
 
 
 class TreeLimits(NamedTuple):
-    """A player whom a limit keeps out folds, or checks."""
+    """A player whom a limit keeps out folds, or checks. The last newcomer that it lets in may
+    call only if nobody else is left to enter."""
 
     newcomers: int  # who may still enter the pot, besides the player at the root
     callers: int  # of one raise, besides raisers and the player at the root
@@ -38,9 +39,7 @@ class BettingTree:
             if (first := len(self.bettings)) > most:
                 break
             for choice in self._choices(betting) if betting.waiting else ():
-                after = betting.after(
-                    choice, betting.usual_raise() if choice is PreflopMove.RAISE else 0
-                )
+                after = betting.after_usual(choice)
                 ends = not node and choice is PreflopMove.FOLD and betting.player == hero
                 self.bettings.append(
                     after._replace(waiting=(), live=0) if ends else self._skip_forced(after)
@@ -53,10 +52,8 @@ class BettingTree:
         has_raised = limits.earlier_raisers and betting.aggressors >> player & 1
         if player in (self.hero, root.raiser) or has_raised:
             return False
-        if not betting.entered >> player & 1:
-            newcomers = betting.entered & ~root.entered & ~(1 << self.hero)
-            if newcomers.bit_count() >= limits.newcomers:
-                return True
+        if not betting.entered >> player & 1 and self._room(betting) < 1:
+            return True
         before = root.callers if betting.raises == root.raises else 0
         before += (
             self.hero != betting.raiser
@@ -71,10 +68,25 @@ class BettingTree:
 
     def _choices(self, betting: Betting) -> list[PreflopMove]:
         player = betting.player
-        only_called = (betting.entered & ~betting.aggressors) >> player & 1
-        if only_called and player != self.hero and not self._limits.back_raises:
+        if player == self.hero:
+            return solved_choices(betting)
+        if (betting.entered & ~betting.aggressors) >> player & 1 and not self._limits.back_raises:
             return [PreflopMove.FOLD, PreflopMove.CALL] if betting.to_call else [PreflopMove.CALL]
-        return solved_choices(betting)
+        choices = solved_choices(betting)
+        if choices[-1] is not PreflopMove.CALL and self._call_would_shut_out(betting):
+            return [choice for choice in choices if choice is not PreflopMove.CALL]
+        return choices
+
+    def _room(self, betting: Betting) -> int:
+        """How many more may enter."""
+        newcomers = betting.entered & ~self._root.entered & ~(1 << self.hero)
+        return self._limits.newcomers - newcomers.bit_count()
+
+    def _call_would_shut_out(self, betting: Betting) -> bool:
+        """A call that no later player could raise would be worth far more than a real one."""
+        if self._room(betting) > 1 or betting.entered >> betting.player & 1 or not betting.to_call:
+            return False
+        return any(not betting.entered >> later & 1 for later in betting.waiting[1:])
 
 
 def pot_layers(betting: Betting, rake: Rake, values: FlopValues) -> list[PotLayer]:
