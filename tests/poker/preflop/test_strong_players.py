@@ -40,14 +40,20 @@ AGREED = [
     ("f f f r2.5 f r11 a", "c", "AA KK QQ JJ AKs AKo"),
     ("f f f r2.5 f r11 a", "f", "AJo KQs A5s 66"),
 ]
+TIES = {"A4s", "A8s", "J8s"}
+"""In one line each, our charts prefer another play, by less than half of the tolerance."""
 
 
 @pytest.mark.parametrize("rake", [NO_RAKE, ONLINE_RAKE])
 @pytest.mark.parametrize(("line", "play", "hands"), AGREED)
 def test_the_coach_advises_what_every_chart_agrees_on(line, play, hands, rake):
     turns = {hand: parse_turn(line, CARDS[hand]) for hand in hands.split()}
-    advised = {hand: price_before_flop(turn, rake, None).advised for hand, turn in turns.items()}
-    assert {hand: each.id for hand, each in advised.items() if each.id[0] != play} == {}
+    prices = {hand: price_before_flop(turn, rake, None) for hand, turn in turns.items()}
+    others = {hand: each for hand, each in prices.items() if each.advised.id[0] != play}
+    assert set(others) <= TIES
+    for each in others.values():
+        agreed = max(option.ev for option in each.options if option.id[0] == play)
+        assert each.best.ev - agreed < each.tolerance / 2
 
 
 @pytest.fixture(scope="module")

@@ -30,6 +30,7 @@ from trainer.poker.ranges.hand_range import combo_index
 _TOLERANCE, _TOLERANCE_FACING_A_BET = 0.1, 0.13
 """Shares of the pot after a call. A bettor's range is the least certain part of the model."""
 _OVERBET, _MORE_CALLS = 1.6, 0.3  # pots, and the share by which calls of more may be too few
+_SWING = 0.4  # the least share of a called bet that one opposing hand wins or loses on average
 _HOPELESS, _BLUFF_LEAD = 0.1, 0.5  # a bluff's equity when called, and its most lead in tolerances
 _EFFORT = 55_000
 _DETAILS = {2: Detail(3, (0.33, 0.8)), 3: Detail(2, (0.33, 0.8)), 4: Detail(2, (0.55,))}
@@ -127,13 +128,15 @@ def _with_overbets_doubted(
     turn: Turn, evs: Mapping[Play, float], met: Mapping[Play, Response]
 ) -> list[float]:
     """A large overbet magnifies the model's least error, and its players do not allow for
-    blockers. So one never beats the other plays, and what it loses when called counts for more."""
+    blockers. So one never beats the other plays, and what it loses when called counts for more.
+    Where the calls about break even, some of them pay it, and those count for less."""
     cap = max(ev for play, ev in evs.items() if pots_bet(turn, play) <= _OVERBET)
-    pot, doubts = (turn.state.pot + turn.to_call) / turn.state.big_blind, {}
+    pot, doubted = (turn.state.pot + turn.to_call) / turn.state.big_blind, dict(evs)
     for play, reply in met.items():
-        loss = max(1 - 2 * (reply.equity_called or 0), 0) * (1 - reply.folds)
-        doubts[play] = _MORE_CALLS * loss * pot * max(pots_bet(turn, play) - _OVERBET, 0)
-    return [min(ev, cap) - doubts.get(play, 0) for play, ev in evs.items()]
+        doubt = _MORE_CALLS * (1 - reply.folds) * pot * max(pots_bet(turn, play) - _OVERBET, 0)
+        loss = max(1 - 2 * (reply.equity_called or 0), 0)
+        doubted[play] = min(evs[play] - doubt * max(_SWING - loss, 0), cap) - doubt * loss
+    return list(doubted.values())
 
 
 def pots_bet(turn: Turn, play: Play) -> float:
