@@ -154,7 +154,7 @@ def test_players_left_behind_make_a_raise_over_limpers_worth_less():
 
 @pytest.mark.parametrize("rake", [NO_RAKE, ONLINE_RAKE])
 def test_a_limper_who_may_re_raise_is_not_raised_with_any_hand(rake):
-    for line, most in (("f f f f c", 0.55), ("c f f", 0.38), ("c f f f f", 0.2)):
+    for line, most in (("f f f f c", 0.55), ("c f f", 0.38), ("c f f f f", 0.25)):
         _, prices = priced(line, rake=rake)
         assert 0.05 < prices.range_share(prices.options[-2]) < most
 

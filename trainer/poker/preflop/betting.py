@@ -69,8 +69,9 @@ class Betting(NamedTuple):
     @property
     def pot_after_call(self) -> float:
         """As much of it as the player can win."""
-        reach = min(self.level, self.stacks[self.player])
-        return sum(min(bet, reach) for bet in self.bets) + self.dead + self.to_call
+        stack = self.stacks[self.waiting[0]]
+        bets = self.bets if stack >= self.level else [min(bet, stack) for bet in self.bets]
+        return sum(bets) + self.dead + self.to_call
 
     @property
     def effective_stack(self) -> float:

@@ -27,8 +27,7 @@ def cell_index(hand: Sequence[Card]) -> int:
 
 
 def range_mean(weights: Floats, values: Floats) -> float:
-    combos = weights * CELL_SIZES
-    return float(combos @ values / combos.sum())
+    return float((weights * CELL_SIZES).dot(values) / weights.dot(CELL_SIZES))
 
 
 def best_part(weights: Floats, merit: Floats, share: float) -> Floats:

@@ -105,11 +105,11 @@ def line_id(turn: Turn) -> str:
 
 
 def _tolerance(now: Betting, found: FoundTurn) -> float:
-    rivals = (now.entered & now.live & ~(1 << now.player)).bit_count()
+    rivals, pot = (now.entered & now.live & ~(1 << now.player)).bit_count(), now.pot_after_call
     doubt = _DOUBT + _RE_RAISED_DOUBT * (now.raises > 1) + _CROWD_DOUBT * (rivals > 1)
     doubt += _GUESS_DOUBT * ((not found.is_charted) + bool(rivals and not now.raises))
-    doubt += _RESCALING_DOUBT * abs(log(now.pot_after_call / found.turn.betting.pot_after_call))
-    return doubt * max(now.pot_after_call, _LEAST_POT if rivals else 2.5)
+    doubt += _RESCALING_DOUBT * abs(log(pot / found.turn.betting.pot_after_call))
+    return doubt * max(pot, _LEAST_POT if rivals else 2.5)
 
 
 def _usual_plays(turn: Turn, now: Betting) -> dict[PreflopMove, Play]:

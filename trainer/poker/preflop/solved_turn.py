@@ -9,6 +9,8 @@ from trainer.poker.hands.evaluator import Floats
 from trainer.poker.preflop.betting import Betting, PreflopMove
 from trainer.poker.preflop.cells import HANDS
 
+_NEVER = np.zeros(HANDS)
+_NEVER.flags.writeable = False
 _RARE = 0.02
 _CLOSE = 0.01
 """A choice stays in a hand's mix while it costs less than this share of the pot."""
@@ -34,7 +36,7 @@ class SolvedTurn:
         return best
 
     def frequency(self, choice: PreflopMove) -> Floats:
-        return self.frequencies.get(choice, np.zeros(HANDS))
+        return self.frequencies.get(choice, _NEVER)
 
     def rescaled(self, evs: Floats, pot: float, call: float) -> Floats:
         """For another pot after calling, and another call. A raise is a call and then a bet in
@@ -53,10 +55,11 @@ class SolvedTurn:
         evs = {PreflopMove.FOLD: np.zeros(HANDS)} if call else {}
         if PreflopMove.CALL in self.evs:
             evs[PreflopMove.CALL] = self.rescaled(self.evs[PreflopMove.CALL], pot, call)
-        passive, scale = _passive_evs(evs), pot / self.betting.pot_after_call
+        passive, was_passive = _passive_evs(evs), _passive_evs(self.evs)
+        scale = pot / self.betting.pot_after_call
         for choice in (PreflopMove.RAISE, PreflopMove.ALL_IN):
             if choice in self.evs and choice in legal:
-                most = passive + scale * (self.evs[choice] - _passive_evs(self.evs))
+                most = passive + scale * (self.evs[choice] - was_passive)
                 if choice is PreflopMove.ALL_IN:
                     found = self._all_in_evs(pot, call, behind)
                 else:
