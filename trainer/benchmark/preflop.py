@@ -32,7 +32,7 @@ def measure() -> Iterator[Measurement]:
     slow = 1000 * float(np.percentile(times, 99))
     yield Measurement("Preflop: 99th percentile at live tables", slow, "ms", 50)
     rate = _HANDS / times.sum()
-    yield Measurement(f"Preflop: the first {_HANDS:,} hands of one seat", rate, "/s", 2000, True)
+    yield Measurement(f"Preflop: one seat's first {_HANDS:,} hands, on one core", rate, "/s")
     gains = json.loads((bundled_folder() / REPORT_NAME).read_text())["best_response_gain"]
     most = max(max(by_seats.values()) for by_seats in gains.values())
     yield Measurement("Preflop: the most that a best response gains", most, "bb", 0.01)

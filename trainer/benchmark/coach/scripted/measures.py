@@ -15,8 +15,10 @@ from trainer.poker.evaluation.evaluate import evaluate
 from trainer.poker.opponents.opponent_types import OpponentType
 
 _HANDS_A_TABLE, _HANDS_FOR_A_READ = 100, 250
+_USUAL_TABLES, _TABLES = 80, {OpponentType.CALLING_STATION: 10, OpponentType.TIGHT_AGGRESSIVE: 160}
+"""The less that a type loses, the more hands it takes to show."""
 _EFFORT = 0.2
-"""Of the heads-up solves in the long trials. Full ones would take hours, and play no worse."""
+"""Of the heads-up solves in the long trials. Full ones would take hours."""
 _CARELESS = {
     "Fold everything": players.fold_everything,
     "Always call": players.always_call,
@@ -55,13 +57,11 @@ def ranking(tables: int = 10) -> Iterator[Measurement]:
     yield Measurement("Scripts that rank as their results do", in_order + 1, "scripts", 4, True)
 
 
-def against_each_type(tables: int = 80) -> Iterator[Measurement]:
+def against_each_type() -> Iterator[Measurement]:
     """Each type has deals of its own, so that their errors are independent."""
     script = partial(players.follow_the_coach, effort=_EFFORT)
     for place, kind in enumerate(table_types(), 1):
-        # Calling stations lose far more, and take every hand to a slow showdown.
-        count = -(-tables // 8) if kind is OpponentType.CALLING_STATION else tables
-        seeds = range(1000 * place, 1000 * place + count)
+        seeds = range(1000 * place, 1000 * place + _TABLES.get(kind, _USUAL_TABLES))
         won, _ = _played(_Table(script, [kind] * 5, _HANDS_A_TABLE), seeds)
         yield from _per_100(f"Won from five of a type: {kind.label.lower()}", won, 0)
 
