@@ -106,13 +106,12 @@ class ChartSolver:
         whole = with_side_choices(turn, self._answer)
         found[turn_key(self._game.players, plays, betting)] = whole
         for choice in whole.evs:
-            after, made = (
-                betting.after_usual(choice),
-                range_mean(turn.own_range, turn.frequency(choice)),
-            )
+            after = betting.after_usual(choice)
+            made = range_mean(turn.own_range, turn.frequency(choice))
             if choice is PreflopMove.FOLD:
-                below = _Point(after, turn.ranges, solve, children[choice])
-                self._collect(below, plays, chance * made * bool(plays), found)
+                if plays:  # after the first player's fold, it is another game
+                    below = _Point(after, turn.ranges, solve, children[choice])
+                    self._collect(below, plays, chance * made, found)
                 continue
             longer = f"{plays}{betting.player}{choice}"
             if choice in children and is_solved(turn, choice):
