@@ -54,7 +54,7 @@ class Move(StrEnum):
 
     @property
     def is_decision(self) -> bool:
-        return self not in _FORCED
+        return self not in _NOT_CHOSEN
 
     @property
     def is_aggressive(self) -> bool:
@@ -66,7 +66,8 @@ class Move(StrEnum):
         return _MOVE_LABELS[self]
 
 
-_FORCED, _AGGRESSIVE = {Move.ANTE, Move.DEAD, Move.BLIND, Move.RETURN}, {Move.BET, Move.RAISE}
+_NOT_CHOSEN = {Move.ANTE, Move.DEAD, Move.BLIND, Move.RETURN}
+_AGGRESSIVE = {Move.BET, Move.RAISE}
 _MOVE_LABELS = {
     Move.FOLD: pgettext("poker play", "Fold"),
     Move.CHECK: pgettext("poker play", "Check"),

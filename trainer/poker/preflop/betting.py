@@ -22,7 +22,7 @@ class PreflopMove(StrEnum):
 
 
 @cache
-def members(players: int) -> tuple[int, ...]:
+def _members(players: int) -> tuple[int, ...]:
     """Those in a mask of bits."""
     return tuple(player for player in range(players.bit_length()) if players >> player & 1)
 
@@ -30,7 +30,7 @@ def members(players: int) -> tuple[int, ...]:
 @cache
 def _following(player: int, among: int) -> tuple[int, ...]:
     """The others, in the order in which they would act."""
-    return tuple(sorted(members(among & ~(1 << player)), key=lambda other: other < player))
+    return tuple(sorted(_members(among & ~(1 << player)), key=lambda other: other < player))
 
 
 class Betting(NamedTuple):
@@ -59,7 +59,7 @@ class Betting(NamedTuple):
     @property
     def players(self) -> tuple[int, ...]:
         """Those who have not folded."""
-        return members(self.live)
+        return _members(self.live)
 
     @property
     def to_call(self) -> float:
@@ -116,16 +116,16 @@ class Betting(NamedTuple):
     def usual_raise(self) -> float:
         """The amount to raise to, whether or not the stacks allow it."""
         player = self.waiting[0]
-        deep = self.raises < 2 and self.effective_stack >= _DEEP * (
-            1 if self.raises else self.level
-        )
         if self.raises:
             in_position = player > self.raiser
             if self.raises > 1:
                 times = 2.2 if in_position else 2.5
+            elif self.effective_stack >= _DEEP:
+                times = 3.0 if in_position else 4.4
             else:
-                times = (3.0 if in_position else 4.4) if deep else (2.6 if in_position else 3.4)
+                times = 2.6 if in_position else 3.4
             return round(2 * self.level * (times + self.callers / self.raises)) / 2
+        deep = self.effective_stack >= _DEEP * self.level
         if self.callers:
             in_position = self.entered >> player == 0
             return self.level * ((2.5 if deep else 2) + self.callers + (0 if in_position else 1))

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from trainer.core.cards import RANKS
 from trainer.poker.preflop.cells import HANDS
 from trainer.poker.solver.shapes import Singles, Table, padded
 
 WIDTH = padded(HANDS)
 """Every array of numbers is flat, in rows of this many."""
-TERMS, SPARE_ROWS, RANK_COUNT = 5, 4, 13
+TERMS, SPARE_ROWS, RANK_COUNT = 5, 4, len(RANKS)
 AT_ONCE = 4
 """Opposing hands whose wins are added in one sweep."""
 LEARN, PLAY, EXPLOIT = range(3)
