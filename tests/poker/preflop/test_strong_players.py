@@ -40,8 +40,12 @@ AGREED = [
     ("f f f r2.5 f r11 a", "c", "AA KK QQ JJ AKs AKo"),
     ("f f f r2.5 f r11 a", "f", "AJo KQs A5s 66"),
 ]
-TIES = {"A4s", "A8s", "J8s"}
-"""In one line each, our charts prefer another play, by less than half of the tolerance."""
+TIES = {
+    ("", NO_RAKE, "A4s"),
+    ("r2.5 f f f f", ONLINE_RAKE, "A8s"),
+    ("f f f r2.5 f", ONLINE_RAKE, "J8s"),
+}
+"""Here our charts prefer another play, by less than half of the tolerance."""
 
 
 @pytest.mark.parametrize("rake", [NO_RAKE, ONLINE_RAKE])
@@ -50,7 +54,7 @@ def test_the_coach_advises_what_every_chart_agrees_on(line, play, hands, rake):
     turns = {hand: parse_turn(line, CARDS[hand]) for hand in hands.split()}
     prices = {hand: price_before_flop(turn, rake, None) for hand, turn in turns.items()}
     others = {hand: each for hand, each in prices.items() if each.advised.id[0] != play}
-    assert set(others) <= TIES
+    assert {(line, rake, hand) for hand in others} <= TIES
     for each in others.values():
         agreed = max(option.ev for option in each.options if option.id[0] == play)
         assert each.best.ev - agreed < each.tolerance / 2
